@@ -1,0 +1,7 @@
+"""Wette, a dice and bluffing game. The names in `__all__` are public; all else is internal."""
+
+from wette.engine.errors import IllegalMove
+from wette.engine.game import Game
+from wette.engine.view import View
+
+__all__ = ["Game", "IllegalMove", "View"]

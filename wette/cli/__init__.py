@@ -1,0 +1,1 @@
+"""The `wette` command. Internal."""

@@ -1,0 +1,1 @@
+"""One command a file, each with a `register(commands)` that adds its parser."""

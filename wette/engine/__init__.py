@@ -1,0 +1,1 @@
+"""The rules: no input or output, no randomness. Internal; `wette` names what is public."""

@@ -1,0 +1,161 @@
+"""The whole truth about a game, face-down cards included."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from wette.engine.cards import Cards
+from wette.engine.dice import DICE, FACES, POSITIONS, REROLLS, Dice, Positions, landed
+from wette.engine.errors import IllegalMove, excerpt
+from wette.engine.moves import Bet, Move, Reroll, Stand, Throw, parse_move
+from wette.engine.scoring import Round, settle
+from wette.engine.table import Table
+from wette.engine.view import Phase, View, hand_after
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game at one moment. `Game(table)` is its start, and `play` gives the next moment."""
+
+    table: Table
+    meta: Mapping[str, object] = field(default_factory=dict, hash=False)
+    moves: tuple[Move, ...] = ()
+    settled: tuple[Round, ...] = ()
+    _rolls: tuple[Dice, ...] = ()
+    _rerolls: tuple[Positions, ...] = ()
+    _bets: tuple[tuple[int, Cards], ...] = ()
+
+    @property
+    def phase(self) -> Phase:
+        if len(self.settled) == self.table.rounds:
+            return Phase.OVER
+        if not self._rolls:
+            return Phase.THROW
+        if len(self._bets) < len(self.table.seats):
+            return Phase.BET
+        return Phase.RETHROW if len(self._rerolls) == len(self._rolls) else Phase.STEER
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.view(None).scores
+
+    @property
+    def winner(self) -> int | None:
+        return self.view(None).winner
+
+    def view(self, seat: int | None) -> View:
+        """All that `seat` may know; with None, what lies open on the table."""
+        if seat is not None and seat not in self._seats:
+            raise IndexError(f"there is no seat {seat}")
+        phase, bets = self.phase, dict(self._bets)
+        betting = phase is Phase.BET
+        return View(
+            table=self.table,
+            seat=seat,
+            phase=phase,
+            settled=self.settled,
+            rolls=self._rolls,
+            rerolls=self._rerolls,
+            waiting=tuple(other for other in self._seats if betting and other not in bets),
+            own=() if seat is None else bets.get(seat, ()),
+            shown=() if betting else bets.get(self._active, ()),
+        )
+
+    def play(self, move: Move | str) -> "Game":
+        """The game after a move or its notation. Raises IllegalMove."""
+        if isinstance(move, str):
+            move = parse_move(move)
+        match move, self.phase:
+            case Throw(faces), Phase.THROW:
+                after = replace(self, _rolls=(_checked(faces, DICE),))
+            case Bet(seat, ids), Phase.BET:
+                after = self._bet(seat, ids)
+            case Reroll(positions), Phase.STEER:
+                after = self._reroll(positions)
+            case Throw(faces), Phase.RETHROW:
+                after = self._rethrow(faces)
+            case Stand(), Phase.STEER:
+                after = self._settle()
+            case _:
+                raise _out_of_turn(self.phase)
+        return replace(after, moves=(*self.moves, move))
+
+    @property
+    def _seats(self) -> range:
+        return range(len(self.table.seats))
+
+    @property
+    def _active(self) -> int:
+        return self.table.active_in(len(self.settled))
+
+    def _bet(self, seat: int, ids: tuple[str, ...]) -> "Game":
+        if seat not in self._seats:
+            raise IllegalMove("there is no seat {seat}", seat=seat)
+        if seat in dict(self._bets):
+            raise IllegalMove("seat {seat} has already bet in this round", seat=seat)
+        if len(ids) != self.table.rules.sets:
+            if self.table.rules.sets == 1:
+                raise IllegalMove("a bet is one card")
+            raise IllegalMove("with two sets, a bet is two cards")
+        deck = {card.id: card for card in self.table.deck}
+        hand = [card.id for card in hand_after(self.table, self.settled, seat)]
+        for card_id in ids:
+            if card_id not in deck:
+                raise IllegalMove("the deck has no card “{card}”", card=excerpt(card_id))
+            if ids.count(card_id) > hand.count(card_id):
+                raise IllegalMove(
+                    "seat {seat} has already played “{card}”", seat=seat, card=excerpt(card_id)
+                )
+        cards = tuple(deck[card_id] for card_id in ids)
+        return replace(self, _bets=(*self._bets, (seat, cards)))
+
+    def _reroll(self, positions: Positions) -> "Game":
+        if not positions:
+            raise IllegalMove("a re-roll needs at least one die")
+        if any(position not in POSITIONS for position in positions):
+            raise IllegalMove("the positions of the dice are 0 to 4")
+        if len(set(positions)) < len(positions):
+            raise IllegalMove("a re-roll names each die only once")
+        return replace(self, _rerolls=(*self._rerolls, positions))
+
+    def _rethrow(self, faces: Dice) -> "Game":
+        positions = self._rerolls[-1]
+        dice = landed(self._rolls[-1], positions, _checked(faces, len(positions)))
+        after = replace(self, _rolls=(*self._rolls, dice))
+        return after._settle() if len(self._rerolls) == REROLLS else after
+
+    def _settle(self) -> "Game":
+        active, bets = self._active, dict(self._bets)
+        outcomes = tuple(
+            settle(card, seat, active, self._rolls[-1], self.table.rules)
+            for seat in (*self._seats[active:], *self._seats[:active])
+            for card in bets[seat]
+        )
+        settled = Round(active, self._rolls, self._rerolls, outcomes)
+        return Game(self.table, self.meta, self.moves, (*self.settled, settled))
+
+
+def _checked(faces: Dice, count: int) -> Dice:
+    if len(faces) != count:
+        raise IllegalMove(
+            "the number of dice in this throw must be {count}, not {given}",
+            count=count,
+            given=len(faces),
+        )
+    for face in faces:
+        if face not in FACES:
+            raise IllegalMove("a die shows 1 to 6, not {face}", face=face)
+    return faces
+
+
+def _out_of_turn(phase: Phase) -> IllegalMove:
+    match phase:
+        case Phase.THROW:
+            return IllegalMove("a new round must open with a throw")
+        case Phase.BET:
+            return IllegalMove("not everyone has bet yet")
+        case Phase.STEER:
+            return IllegalMove("the active player must re-roll or stand")
+        case Phase.RETHROW:
+            return IllegalMove("a re-roll must be followed by its throw")
+        case Phase.OVER:
+            return IllegalMove("the game is over")

@@ -1,0 +1,67 @@
+"""The four moves and their notation. A throw is a move, so a record replays without dice."""
+
+import re
+from dataclasses import dataclass
+
+from wette.engine.dice import Dice, Positions
+from wette.engine.errors import IllegalMove, excerpt
+
+
+@dataclass(frozen=True)
+class Throw:
+    faces: Dice
+
+    def __str__(self) -> str:
+        return _notation("throw", *self.faces)
+
+
+@dataclass(frozen=True)
+class Bet:
+    seat: int
+    cards: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return _notation("bet", self.seat, *self.cards)
+
+
+@dataclass(frozen=True)
+class Reroll:
+    positions: Positions
+
+    def __str__(self) -> str:
+        return _notation("reroll", *self.positions)
+
+
+@dataclass(frozen=True)
+class Stand:
+    def __str__(self) -> str:
+        return "stand"
+
+
+Move = Throw | Bet | Reroll | Stand
+
+
+def parse_move(notation: str) -> Move:
+    match notation.lower().split():
+        case ["throw", *faces]:
+            return Throw(tuple(map(_number, faces)))
+        case ["bet", seat, *cards]:
+            return Bet(_number(seat), tuple(cards))
+        case ["reroll", *positions]:
+            return Reroll(tuple(map(_number, positions)))
+        case ["stand"]:
+            return Stand()
+    raise IllegalMove(
+        "“{text}” is not a move like “throw 1 2 3 4 5”, “bet 0 pair”, “reroll 0 1” or “stand”",
+        text=excerpt(notation),
+    )
+
+
+def _number(word: str) -> int:
+    if found := re.fullmatch(r"([0-9]{1,9})(\.0+)?", word):
+        return int(found[1])
+    raise IllegalMove("“{text}” is not a face, a position or a seat", text=excerpt(word))
+
+
+def _notation(*words: object) -> str:
+    return " ".join(map(str, words))

@@ -1,0 +1,1 @@
+"""Game records, decks, links and backups as text. Internal."""

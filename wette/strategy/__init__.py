@@ -1,0 +1,1 @@
+"""Odds, computer players, coach, review and arena. Internal."""

@@ -1,0 +1,1 @@
+"""The flow and the screens, as pure functions. Internal."""
