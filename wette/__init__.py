@@ -3,5 +3,7 @@
 from wette.engine.errors import IllegalMove
 from wette.engine.game import Game
 from wette.engine.view import View
+from wette.formats.errors import RecordError
+from wette.formats.records import dumps, loads
 
-__all__ = ["Game", "IllegalMove", "View"]
+__all__ = ["Game", "IllegalMove", "RecordError", "View", "dumps", "loads"]

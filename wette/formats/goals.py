@@ -1,0 +1,55 @@
+"""A goal as JSON. One that no dice can meet is read all the same, so that it can be warned of."""
+
+from wette.engine.dice import DICE, FACES
+from wette.engine.goals import Goal, Groups, Joker, Only, Run, Show, Total
+from wette.formats.errors import RecordError
+from wette.formats.fields import Field
+
+KINDS = ("joker", "groups", "run", "total", "only", "show")
+# Beyond these a goal is absurd, and not merely out of reach.
+MAX_DICE = 2 * DICE
+MAX_TOTAL = 99
+
+
+def read_goal(data: object) -> Goal:
+    fields = Field("goal", data).fields().only(*KINDS, "distinct")
+    match [kind for kind in (*KINDS, "distinct") if kind in fields]:
+        case ["joker"]:
+            fields["joker"].choice(("true",))
+            return Joker()
+        case ["groups"] | ["groups", "distinct"]:
+            return Groups(
+                _numbers(fields["groups"], MAX_DICE), fields.get("distinct", False).flag()
+            )
+        case ["run"]:
+            return Run(fields["run"].integer(1, MAX_DICE))
+        case ["total"]:
+            return Total(*(end.integer(0, MAX_TOTAL) for end in fields["total"].entries(2, 2)))
+        case ["only"]:
+            return Only(_numbers(fields["only"], max(FACES)))
+        case ["show"]:
+            return Show(_numbers(fields["show"], max(FACES)))
+    raise RecordError(
+        "a goal is exactly one of {kinds}, and only “groups” can be “distinct”",
+        kinds=" / ".join(KINDS),
+    )
+
+
+def goal_data(goal: Goal) -> dict[str, object]:
+    match goal:
+        case Joker():
+            return {"joker": True}
+        case Groups(sizes, distinct):
+            return {"groups": list(sizes)} | ({"distinct": True} if distinct else {})
+        case Run(length):
+            return {"run": length}
+        case Total(low, high):
+            return {"total": [low, high]}
+        case Only(faces):
+            return {"only": list(faces)}
+        case Show(faces):
+            return {"show": list(faces)}
+
+
+def _numbers(field: Field, highest: int) -> tuple[int, ...]:
+    return tuple(entry.integer(1, highest) for entry in field.entries(1, MAX_DICE))

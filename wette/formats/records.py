@@ -1,0 +1,88 @@
+"""Game records. Reading one replays it, so a game that loads is a legal game."""
+
+from wette.engine.errors import IllegalMove, Phrase
+from wette.engine.game import Game
+from wette.engine.table import COLOURS, MAX_SEATS, MIN_SEATS, Rules, Seat, Table
+from wette.formats.decks import card_data, cards_from
+from wette.formats.documents import GAME, VERSION, as_json, read_document
+from wette.formats.errors import RecordError, within
+from wette.formats.fields import Field, Fields
+from wette.formats.text import Source
+
+
+def loads(text: Source) -> Game:
+    """The game that a record tells. Raises RecordError."""
+    return game_from(read_document(text, GAME))
+
+
+def dumps(game: Game) -> str:
+    """The game's record, as one line of JSON."""
+    return as_json(game_data(game))
+
+
+def game_from(fields: Fields) -> Game:
+    fields.only("format", "version", "seats", "first", "rules", "deck", "moves", "meta")
+    game = Game(_table(fields), fields.get("meta", {}).opaque())
+    for number, move in enumerate(fields["moves"].entries(), 1):
+        try:
+            game = game.play(move.text())
+        except (IllegalMove, RecordError) as error:
+            raise RecordError("move {number}: {cause}", number=number, cause=error.phrase) from None
+    return game
+
+
+def game_data(game: Game) -> dict[str, object]:
+    table, rules = game.table, game.table.rules
+    data = {
+        "format": GAME,
+        "version": VERSION,
+        "seats": [_seat_data(seat) for seat in table.seats],
+        "first": table.first,
+        "rules": {"sets": rules.sets, "joker": rules.joker, "rounds": rules.rounds},
+        "deck": [card_data(card) for card in table.deck],
+        "moves": [str(move) for move in game.moves],
+    }
+    return data | {"meta": dict(game.meta)} if game.meta else data
+
+
+def _table(fields: Fields) -> Table:
+    seats = _seats(fields["seats"])
+    chosen = fields.get("rules", {}).fields()
+    with within(Phrase("rules")):
+        rules = _rules(chosen, len(seats))
+    first = fields.get("first", 0).integer(0, len(seats) - 1)
+    return Table(seats, cards_from(fields["deck"]), rules, first)
+
+
+def _seats(field: Field) -> tuple[Seat, ...]:
+    seats: list[Seat] = []
+    for index, entry in enumerate(field.entries(MIN_SEATS, MAX_SEATS)):
+        with within(Phrase("seat {seat}", seat=index)):
+            seat = _seat(entry.fields())
+            if any(other.colour == seat.colour for other in seats):
+                raise RecordError("another seat has the colour “{colour}”", colour=seat.colour)
+        seats.append(seat)
+    return tuple(seats)
+
+
+def _seat(fields: Fields) -> Seat:
+    fields.only("name", "colour", "bot")
+    bot = fields.get("bot", "").text() or None
+    return Seat(fields["name"].text(), fields["colour"].choice(COLOURS), bot)
+
+
+def _seat_data(seat: Seat) -> dict[str, str]:
+    data = {"name": seat.name, "colour": seat.colour}
+    return data | {"bot": seat.bot} if seat.bot else data
+
+
+def _rules(fields: Fields, players: int) -> Rules:
+    fields.only("sets", "joker", "rounds")
+    rules = Rules(
+        sets=fields.get("sets", Rules.sets).integer(1, 2),
+        joker=fields.get("joker", Rules.joker).choice(("active", "owner")),
+        rounds=fields.get("rounds", Rules.rounds).choice(("all", "equal")),
+    )
+    if rules.sets == 2 and players != 2:
+        raise RecordError("two sets are for two players only")
+    return rules
