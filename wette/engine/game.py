@@ -79,6 +79,11 @@ class Game:
                 raise _out_of_turn(self.phase)
         return replace(after, moves=(*self.moves, move))
 
+    def before_this_round(self) -> "Game":
+        """The game as it stood when the last round settled, with no card face down."""
+        kept = len(self.moves) - len(self._rolls) - len(self._rerolls) - len(self._bets)
+        return Game(self.table, self.meta, self.moves[:kept], self.settled)
+
     @property
     def _seats(self) -> range:
         return range(len(self.table.seats))

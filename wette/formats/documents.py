@@ -16,16 +16,16 @@ MAX_DEPTH = 20
 
 def read_document(source: Source, kind: str) -> Fields:
     if is_backup(source):
-        raise wrong_kind(BACKUP)
+        raise _wrong_kind(BACKUP, kind)
     return document(parse(source), kind)
 
 
 def document(data: object, kind: str) -> Fields:
     """The fields of a document that must be of this kind, and of a version that we know."""
     if (found := kind_of(data)) != kind:
-        raise wrong_kind(found)
+        raise _wrong_kind(found, kind)
     fields = Field(kind, data).fields()
-    check_version(fields["version"].integer(1, 9999))
+    check_version(fields["version"].integer(1, 9999), VERSION)
     return fields
 
 
@@ -38,19 +38,12 @@ def kind_of(data: object) -> str:
 
 def is_backup(source: Source) -> bool:
     """A backup has a limit of its own, so it must be recognised before it is read."""
-    return bool(re.match(rf'\W*format\W*{BACKUP}\s*"', opening(source), re.IGNORECASE))
+    pattern = rf'\W*format\W*{BACKUP}\s*"'
+    return bool(re.match(pattern, opening(source), re.IGNORECASE))
 
 
-def wrong_kind(found: str) -> RecordError:
-    if found == GAME:
-        return RecordError("this is a game, which does not belong here")
-    if found == DECK:
-        return RecordError("this is a deck, which does not belong here")
-    return RecordError("this is a backup, which does not belong here")
-
-
-def check_version(version: int) -> None:
-    if version > VERSION:
+def check_version(version: int, newest: int) -> None:
+    if version > newest:
         raise RecordError("version {version} needs a newer Wette", version=version)
 
 
@@ -75,6 +68,17 @@ def as_json(data: object) -> str:
     """One line, in any script. Half an emoji stays an escape, as UTF-8 cannot hold it."""
     text = json.dumps(data, ensure_ascii=False, allow_nan=False)
     return text.encode(errors="backslashreplace").decode()
+
+
+def _wrong_kind(found: str, expected: str) -> RecordError:
+    return {
+        (DECK, GAME): RecordError("this is a deck, not a game"),
+        (GAME, DECK): RecordError("this is a game, not a deck"),
+        (BACKUP, GAME): RecordError("this is a backup, not a game"),
+        (BACKUP, DECK): RecordError("this is a backup, not a deck"),
+        (GAME, BACKUP): RecordError("this is a game, not a backup"),
+        (DECK, BACKUP): RecordError("this is a deck, not a backup"),
+    }[found, expected]
 
 
 def _depth(text: str) -> int:
