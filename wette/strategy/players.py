@@ -1,0 +1,52 @@
+"""Computer players. They keep no memory: the same seed and view give the same move."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from random import Random
+
+from wette.engine.errors import WetteError, excerpt
+from wette.engine.moves import Move
+from wette.engine.view import Phase, View
+from wette.strategy.expert.play import expertly
+from wette.strategy.simple import at_random, steadily
+from wette.strategy.thought import Thought, finish
+
+Style = Callable[[View, int, Random], Thought[Move]]
+
+LEVELS: Mapping[str, Style] = {"random": at_random, "steady": steadily, "expert": expertly}
+
+
+@dataclass(frozen=True)
+class Bot:
+    style: Style
+    seed: int
+
+    def choose(self, view: View) -> Move:
+        """The move for the seat whose view this is: a bet, a re-roll or a stand."""
+        return finish(self.think(view))
+
+    def think(self, view: View) -> Thought[Move]:
+        """`choose`, in slices."""
+        seat = seat_to_move(view)
+        # Who else has bet so far is left out, so that the order of betting changes nothing.
+        moment = (self.seed, seat, view.phase.value, [p.rolls for p in view.settled], view.rolls)
+        return (yield from self.style(view, seat, Random(repr(moment))))
+
+
+def bot(level: str, seed: int | None = None) -> Bot:
+    """A computer player: "random", "steady" or "expert". Without a seed it draws its own."""
+    if level not in LEVELS:
+        raise WetteError(
+            "there is no computer player “{level}”; the levels are random, steady and expert",
+            level=excerpt(str(level)),
+        )
+    return Bot(LEVELS[level], Random().getrandbits(64) if seed is None else seed)
+
+
+def seat_to_move(view: View) -> int:
+    """Whose decision this view shows. Whoever steers has no secret, so an onlooker's will do."""
+    if view.phase is Phase.STEER and view.seat in (view.active, None):
+        return view.active
+    if view.phase is Phase.BET and view.seat is not None and view.seat in view.waiting:
+        return view.seat
+    raise WetteError("this seat has nothing to decide now")
