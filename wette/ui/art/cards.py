@@ -1,0 +1,85 @@
+"""A card's face and its back, drawn 100 units wide and 140 high."""
+
+from functools import lru_cache
+from unicodedata import combining, east_asian_width
+
+from markupsafe import Markup
+
+from wette.engine.cards import Card
+from wette.engine.goals import Goal
+from wette.ui.art.goals import goal_drawing
+from wette.ui.art.pen import picture, placed
+from wette.ui.art.scenes import scene
+from wette.ui.words.cards import card_name
+
+# The stylesheet's sizes of name, largest first: the ems that fit on a line, and the lines.
+_FITS = ((6.1, 2), (7.3, 2), (9.2, 2), (11.5, 3))
+_CARD = Markup('<span class="card" data-colour="{}" aria-hidden="true">{}{}</span>')
+_NAME = Markup('<span class="card-name" data-fit="{}" dir="auto">{}</span>')
+
+
+def card_face(card: Card, colour: str) -> Markup:
+    return _face(card.goal, card.points, card_name(card), colour)
+
+
+@lru_cache(maxsize=128)
+def _face(goal: Goal, points: int, name: str, colour: str) -> Markup:
+    x, size = (16, 30) if points < 10 else (20, 23)
+    drawing = (
+        f"{_illustration(goal)}"
+        f'<text class="card-points" x="{x}" y="{size - 1}" font-size="{size}">{points:d}</text>'
+        f"{_symbols(colour, (78, 7.5))}"
+    )
+    return _CARD.format(
+        colour, picture("card-art", 100, 140, drawing), _NAME.format(_fit(name), name)
+    )
+
+
+@lru_cache(maxsize=8)
+def card_back(colour: str) -> Markup:
+    drawing = '<use href="#art-back"/>' + _symbols(colour, (40.4, 15), (40.4, 105.8), scale=0.8)
+    return _CARD.format(colour, picture("card-art", 100, 140, drawing), "")
+
+
+@lru_cache(maxsize=64)
+def _illustration(goal: Goal) -> str:
+    return (
+        f'<use href="#art-front"/>{scene(goal)}<use href="#art-plaque"/>'
+        f'<g transform="translate(4 63)">{goal_drawing(goal)}</g>'
+    )
+
+
+def _symbols(colour: str, *corners: tuple[float, float], scale: float = 0.62) -> str:
+    shapes = "".join(placed(Markup.escape(colour), x, y, scale) for x, y in corners)
+    return f'<g fill="currentColor">{shapes}</g>'
+
+
+def _fit(name: str) -> int:
+    """The largest size at which the name fits, unbroken words preferred."""
+    words = [sum(map(_ems, word)) for word in name.split()]
+    for fit, (line, lines) in enumerate(_FITS):
+        may_break = fit == len(_FITS) - 1
+        if (may_break or max(words, default=0) <= line) and _lines(words, line) <= lines:
+            return fit
+    return len(_FITS)
+
+
+def _lines(words: list[float], line: float) -> int:
+    count, used = 1, 0.0
+    for word in words:
+        if used and used + word > line:
+            count, used = count + 1, 0
+        extra, used = divmod(used + word, line)
+        count, used = count + int(extra), used + 0.25
+    return count
+
+
+def _ems(letter: str) -> float:
+    """A letter's width, roughly: there is no browser here to measure it."""
+    if combining(letter):
+        return 0
+    if east_asian_width(letter) in "WF" or letter in "MWmw@":
+        return 1
+    if letter in "iIjl.,'!":
+        return 0.28
+    return 0.74 if letter.isupper() else 0.56 if letter < "\u0250" else 0.68

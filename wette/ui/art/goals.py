@@ -1,0 +1,138 @@
+"""A goal as a picture of dice, drawn from its data.
+
+White dice with pips mean these very faces. Coloured dice mean any faces that fit the pattern.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from wette.engine.dice import DICE, FACES
+from wette.engine.goals import Goal, Groups, Joker, Only, Run, Show, Total
+from wette.ui.art.dice import blanks, flat_dice
+from wette.ui.art.pen import GOLD, INK, IVORY, RED, TEAL, picture, placed, stroke
+
+WIDTH, HEIGHT = 92, 46
+_LARGEST_DIE = 31
+# More than this would be specks, and no goal that asks for more can be met.
+_MOST = 12
+# Light and dark take turns, so that groups differ in greyscale too.
+_GROUP_COLOURS = ((GOLD, INK), (TEAL, IVORY), ("#ffbfb8", INK), ("#582a87", IVORY))
+
+Corners = list[tuple[float, float]]
+
+
+@lru_cache(maxsize=64)
+def goal_picture(goal: Goal) -> Markup:
+    ground = f'<rect width="{WIDTH}" height="{HEIGHT}" rx="6" fill="#fff8e7"/>'
+    return picture("goal", WIDTH, HEIGHT, ground + goal_drawing(goal))
+
+
+def goal_drawing(goal: Goal) -> str:
+    match goal:
+        case Joker():
+            return _joker()
+        case Groups(sizes, distinct):
+            return _groups(sorted(sizes, reverse=True)[:DICE], distinct)
+        case Run(length):
+            return _stairs(max(1, min(length, _MOST)))
+        case Total(low, high):
+            return _total(low, high)
+        case Only(faces):
+            return _only(faces)
+        case Show(faces):
+            return _show(sorted(faces)[:_MOST])
+
+
+def _joker() -> str:
+    sparks = placed("spark", 16, 18, 1.6) + placed("spark", 76, 28, 1.6)
+    star = placed("yellow", 34.6, 11.6, 0.95)
+    die = blanks([(30.5, 7.5)], _LARGEST_DIE, TEAL)
+    return f'<g fill="{GOLD}">{sparks}<g transform="rotate(-10 46 23)">{die}{star}</g></g>'
+
+
+def _groups(sizes: Sequence[int], distinct: bool) -> str:
+    """A row for each group: question marks joined by equals signs."""
+    unlike = distinct and len(sizes) > 1
+    gap = 0.42 if max(sizes, default=0) < 4 else 0.3
+    size, rows = _rows([min(count, _MOST) for count in sizes], gap, 16 if unlike else 0)
+    drawing, signs = "", ""
+    for index, row in enumerate(rows):
+        fill, ink = _GROUP_COLOURS[index % len(_GROUP_COLOURS)]
+        drawing += blanks(row, size, fill) + stroke(_questions(row, size), size * 0.12, ink)
+        dash = size * (gap - 0.2)
+        for x, y in row[:-1]:
+            signs += f"M{x + size * 1.1:.4g} {y + size * 0.42:.4g}h{dash:.3g}"
+            signs += f"m0 {size * 0.17:.3g}h-{dash:.3g}"
+    drawing += stroke(signs, size * 0.07)
+    return drawing + (stroke("M78 20h10m0 6H78m8-11-6 16", 2, RED) if unlike else "")
+
+
+def _questions(corners: Corners, size: float) -> str:
+    curve = " ".join(f"{size * step:.3g}" for step in (0.02, -0.2, 0.32, -0.19, 0.3, 0.01))
+    stem = " ".join(f"{size * step:.3g}" for step in (-0.01, 0.11, -0.15, 0.1, -0.15, 0.2))
+    return "".join(
+        f"M{x + size * 0.35:.4g} {y + size * 0.36:.4g}c{curve} {stem}m0 {size * 0.2:.3g}h0"
+        for x, y in corners
+    )
+
+
+def _stairs(length: int) -> str:
+    size, (row,) = _rows([length], 0.06)
+    size = min(size, 26)
+    rise = (HEIGHT - 7 - size) / max(length - 1, 1)
+    dice = [(step + 1, x, HEIGHT - 3.5 - size - step * rise) for step, (x, _) in enumerate(row)]
+    steps = "".join(f"V{y + size / 2:.4g}H{x + size:.4g}" for _, x, y in dice)
+    stairs = f'<path d="M{row[0][0]:.4g} 43{steps}V43z" fill="#e6d5ac"/>'
+    return stairs + flat_dice(dice, size, GOLD)
+
+
+def _total(low: int, high: int) -> str:
+    """Five dice added up, over the totals that count."""
+    corners: Corners = [(4 + 18.25 * position, 4) for position in range(DICE)]
+    pluses = "".join(f"M{x + 12.8:g} 9.5h3.6m-1.8-1.8v3.6" for x, _ in corners[:-1])
+    words = str(low) if low == high else f"{low}–{high}"
+    return (
+        blanks(corners, 11, GOLD)
+        + stroke(pluses + _questions(corners, 11), 1.2)
+        + f'<text x="46" y="40.5" font-size="{min(28, 150 // len(words))}" fill="{INK}">'
+        + f"{words}</text>"
+    )
+
+
+def _only(faces: Sequence[int]) -> str:
+    """All six faces, with the forbidden ones struck out."""
+    size, (upper, lower) = _rows([3, 3], 0.3)
+    dice = [(face, x, y) for face, (x, y) in zip(FACES, upper + lower, strict=True)]
+    barred = [die for die in dice if die[0] not in faces]
+    bars = "".join(
+        f"M{x + 1:.4g} {y + size - 1:.4g}l{size - 2:.3g}-{size - 2:.3g}" for _, x, y in barred
+    )
+    return (
+        flat_dice([die for die in dice if die[0] in faces], size)
+        + f'<g opacity=".3">{flat_dice(barred, size)}</g>'
+        + stroke(bars, 2.4, RED)
+    )
+
+
+def _show(faces: Sequence[int]) -> str:
+    count = len(faces)
+    size, rows = _rows([count] if count <= 4 else [count - count // 2, count // 2], 0.14)
+    corners = [corner for row in rows for corner in row]
+    return flat_dice([(face, x, y) for face, (x, y) in zip(faces, corners, strict=True)], size)
+
+
+def _rows(counts: Sequence[int], gap: float, margin: float = 0) -> tuple[float, list[Corners]]:
+    """The largest size at which these rows of dice fit, and the corners that centre them."""
+    width, longest, lines = WIDTH - margin, max([1, *counts]), max(1, len(counts))
+    tall = lines + 0.15 * (lines - 1)
+    size = min(_LARGEST_DIE, (width - 4) / (longest + gap * (longest - 1)), (HEIGHT - 5) / tall)
+    step, top = size * (1 + gap), (HEIGHT - size * tall) / 2
+    return size, [
+        [
+            ((width - count * step + size * gap) / 2 + place * step, top + line * size * 1.15)
+            for place in range(count)
+        ]
+        for line, count in enumerate(counts)
+    ]
