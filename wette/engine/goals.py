@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import permutations, product
 
-from wette.engine.dice import FACES, POSITIONS, Dice, Positions
+from wette.engine.dice import DICE, FACES, POSITIONS, Dice, Positions
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,8 @@ class Groups:
     distinct: bool = False
 
     def shown_by(self, dice: Dice) -> Positions | None:
+        if sum(self.sizes) > DICE:
+            return None  # Trying every layout of many groups would take minutes.
         present, count = sorted(set(dice)), len(self.sizes)
         # Unless they must differ, two groups may share a face: four alike hold two pairs.
         choices = permutations(present, count) if self.distinct else product(present, repeat=count)

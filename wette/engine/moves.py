@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from wette.engine.dice import Dice, Positions
 from wette.engine.errors import IllegalMove, excerpt
@@ -41,6 +42,8 @@ class Stand:
 Move = Throw | Bet | Reroll | Stand
 
 
+# Thousands of stored games then share their moves, in time and in memory.
+@lru_cache(maxsize=2**14)
 def parse_move(notation: str) -> Move:
     match notation.lower().split():
         case ["throw", *faces]:
