@@ -67,7 +67,7 @@ def reading_backup(source: Source) -> Generator[tuple[int, int], None, Backup]:
     header.only("format", "version", "decks", "games", "settings")
     deck_count = header["decks"].integer(0, MAX_ENTRIES)
     game_count = header["games"].integer(0, MAX_ENTRIES)
-    settings = header.get("settings", {}).opaque()
+    settings = header.optional("settings", {}).opaque()
     decks, games = [], []
     for number in range(1, deck_count + 1):
         with within(Phrase("deck {number}", number=number)):

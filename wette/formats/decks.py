@@ -37,7 +37,7 @@ def shipped_deck(deck_id: str) -> Deck:
 
 def deck_from(fields: Fields) -> Deck:
     fields.only("format", "version", "name", "cards")
-    return Deck(fields.get("name", "").text(), cards_from(fields["cards"]))
+    return Deck(fields.optional("name", "").text(), cards_from(fields["cards"]))
 
 
 def deck_data(deck: Deck) -> dict[str, object]:
@@ -67,7 +67,7 @@ def _card(fields: Fields) -> Card:
         id=_id(fields["id"].text().lower()),
         points=fields["points"].integer(0, MAX_POINTS),
         goal=read_goal(fields["goal"].value),
-        name=fields.get("name", "").text() or None,
+        name=fields.optional("name", "").text() or None,
     )
 
 

@@ -4,9 +4,8 @@ import json
 import re
 from itertools import accumulate
 
-from wette.engine.errors import excerpt
 from wette.formats.errors import RecordError
-from wette.formats.fields import Field, Fields, repeated_key
+from wette.formats.fields import Field, Fields, json_object
 from wette.formats.text import Source, decoded, opening
 
 GAME, DECK, BACKUP = "wette-game", "wette-deck", "wette-backup"
@@ -38,7 +37,7 @@ def kind_of(data: object) -> str:
 
 def is_backup(source: Source) -> bool:
     """A backup has a limit of its own, so it must be recognised before it is read."""
-    pattern = rf'\W*format\W*{BACKUP}\s*"'
+    pattern = rf'[\s\ufeff]*{{[^{{[]*"format"\s*:\s*"\s*{BACKUP}\s*"'
     return bool(re.match(pattern, opening(source), re.IGNORECASE))
 
 
@@ -57,11 +56,7 @@ def parse(source: Source) -> object:
     try:
         return _DECODER.decode(text)
     except json.JSONDecodeError as error:
-        if not text[error.pos :].strip() or error.msg.startswith("Unterminated"):
-            raise RecordError("it is cut short in line {line}", line=error.lineno) from None
-        raise RecordError(
-            "line {line}, column {column} is not valid JSON", line=error.lineno, column=error.colno
-        ) from None
+        raise _not_json(error) from None
 
 
 def as_json(data: object) -> str:
@@ -81,32 +76,25 @@ def _wrong_kind(found: str, expected: str) -> RecordError:
     }[found, expected]
 
 
+def _not_json(error: json.JSONDecodeError) -> RecordError:
+    if not error.doc[error.pos :].strip() or error.msg.startswith("Unterminated"):
+        return RecordError("it is cut short in line {line}", line=error.lineno)
+    if error.msg == "Extra data":
+        return RecordError("more text follows its end, in line {line}", line=error.lineno)
+    return RecordError(
+        "line {line}, column {column} is not valid JSON", line=error.lineno, column=error.colno
+    )
+
+
 def _depth(text: str) -> int:
     outside_strings = text.replace("\\\\", "").replace('\\"', "").split('"')[::2]
     brackets = re.findall(r"[][{}]", "".join(outside_strings))
     return max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0)
 
 
-def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    found: dict[str, object] = {}
-    for key, value in pairs:
-        if key in found:
-            raise repeated_key(key)
-        found[key] = value
-    return found
+def _integer(digits: str) -> int | float:
+    # Python refuses to convert thousands of digits. As infinity they are refused with their place.
+    return int(digits) if len(digits) < 1000 else float(digits)
 
 
-def _integer(digits: str) -> int:
-    _finite(digits)
-    return int(digits)
-
-
-def _finite(digits: str) -> float:
-    if not abs(number := float(digits)) < float("inf"):
-        raise RecordError("“{text}” is not a usable number", text=excerpt(digits))
-    return number
-
-
-_DECODER = json.JSONDecoder(
-    object_pairs_hook=_object, parse_int=_integer, parse_float=_finite, parse_constant=_finite
-)
+_DECODER = json.JSONDecoder(object_pairs_hook=json_object, parse_int=_integer)

@@ -80,30 +80,37 @@ class Field:
         return [Field(self.key, entry) for entry in self.value]
 
     def opaque(self) -> dict[str, object]:
-        """An object whose content is not ours to judge."""
+        """An object whose content is not ours to judge, as long as it can be written back."""
+        data = self._object()
+        try:
+            json.dumps(data, allow_nan=False)
+        except ValueError:
+            raise RecordError("“{key}” holds an infinite number or NaN", key=self.key) from None
+        return data
+
+    def fields(self) -> "Fields":
+        return Fields(self._object())
+
+    def _object(self) -> dict[str, object]:
         if not isinstance(self.value, dict):
             raise RecordError(
                 "“{key}” must be a JSON object, not {value}", key=self.key, value=self._quoted()
             )
         return self.value
 
-    def fields(self) -> "Fields":
-        return Fields(self.opaque())
-
     def _quoted(self) -> str:
         return excerpt(json.dumps(self.value, ensure_ascii=False, default=repr))
 
 
 class Fields:
-    """A JSON object of ours. A key whose value is null counts as absent."""
+    """A JSON object of ours, whose keys may come in any letter case."""
 
     def __init__(self, data: dict[str, object]) -> None:
         self._values: dict[str, object] = {}
-        for written, value in data.items():
+        for written, value in data.pairs if isinstance(data, _Repeating) else data.items():
             if (key := str(written).strip().lower()) in self._values:
-                raise repeated_key(key)
-            if value is not None:
-                self._values[key] = value
+                raise RecordError("“{key}” is given twice", key=excerpt(key))
+            self._values[key] = value
 
     def __contains__(self, key: str) -> bool:
         return key in self._values
@@ -115,6 +122,11 @@ class Fields:
 
     def get(self, key: str, default: object = None) -> Field:
         return Field(key, self._values.get(key, default))
+
+    def optional(self, key: str, empty: object) -> Field:
+        """For what can be nothing at all, and so may be written as null."""
+        value = self._values.get(key)
+        return Field(key, empty if value is None else value)
 
     def only(self, *keys: str) -> "Fields":
         """Refuses other keys: a misspelt one, skipped in silence, would change the game."""
@@ -128,5 +140,15 @@ class Fields:
         return self
 
 
-def repeated_key(key: str) -> RecordError:
-    return RecordError("“{key}” is given twice", key=excerpt(key))
+class _Repeating(dict[str, object]):
+    """An object that has a key twice. It is refused later, when its place is known."""
+
+    pairs: list[tuple[str, object]]
+
+
+def json_object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    data = dict(pairs)
+    if len(data) < len(pairs):
+        data = _Repeating(data)
+        data.pairs = pairs
+    return data

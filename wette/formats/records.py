@@ -22,7 +22,7 @@ def dumps(game: Game) -> str:
 
 def game_from(fields: Fields) -> Game:
     fields.only("format", "version", "seats", "first", "rules", "deck", "moves", "meta")
-    game = Game(_table(fields), fields.get("meta", {}).opaque())
+    game = Game(_table(fields), fields.optional("meta", {}).opaque())
     for number, move in enumerate(fields["moves"].entries(), 1):
         try:
             game = game.play(move.text())
@@ -47,7 +47,7 @@ def game_data(game: Game) -> dict[str, object]:
 
 def _table(fields: Fields) -> Table:
     seats = _seats(fields["seats"])
-    chosen = fields.get("rules", {}).fields()
+    chosen = fields.optional("rules", {}).fields()
     with within(Phrase("rules")):
         rules = _rules(chosen, len(seats))
     first = fields.get("first", 0).integer(0, len(seats) - 1)
@@ -67,7 +67,7 @@ def _seats(field: Field) -> tuple[Seat, ...]:
 
 def _seat(fields: Fields) -> Seat:
     fields.only("name", "colour", "bot")
-    bot = fields.get("bot", "").text() or None
+    bot = fields.optional("bot", "").text() or None
     return Seat(fields["name"].text(), fields["colour"].choice(COLOURS), bot)
 
 
