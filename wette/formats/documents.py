@@ -4,11 +4,13 @@ import json
 import re
 from itertools import accumulate
 
+from wette.engine.errors import excerpt
 from wette.formats.errors import RecordError
 from wette.formats.fields import Field, Fields, json_object
 from wette.formats.text import Source, decoded, opening
 
 GAME, DECK, BACKUP = "wette-game", "wette-deck", "wette-backup"
+SHELF = "wette-decks"
 VERSION = 1
 MAX_DEPTH = 20
 
@@ -30,7 +32,7 @@ def document(data: object, kind: str) -> Fields:
 
 def kind_of(data: object) -> str:
     kind = Fields(data).get("format").value if isinstance(data, dict) else None
-    if isinstance(kind, str) and (kind := kind.strip().lower()) in (GAME, DECK, BACKUP):
+    if isinstance(kind, str) and (kind := kind.strip().lower()).startswith("wette-"):
         return kind
     raise RecordError("this is not a Wette file: its “format” is missing or unknown")
 
@@ -66,14 +68,17 @@ def as_json(data: object) -> str:
 
 
 def _wrong_kind(found: str, expected: str) -> RecordError:
-    return {
+    mix_ups = {
         (DECK, GAME): RecordError("this is a deck, not a game"),
         (GAME, DECK): RecordError("this is a game, not a deck"),
         (BACKUP, GAME): RecordError("this is a backup, not a game"),
         (BACKUP, DECK): RecordError("this is a backup, not a deck"),
         (GAME, BACKUP): RecordError("this is a game, not a backup"),
         (DECK, BACKUP): RecordError("this is a deck, not a backup"),
-    }[found, expected]
+    }
+    return mix_ups.get((found, expected)) or RecordError(
+        "its “format” must be “{expected}”, not “{found}”", expected=expected, found=excerpt(found)
+    )
 
 
 def _not_json(error: json.JSONDecodeError) -> RecordError:

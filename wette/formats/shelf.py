@@ -1,0 +1,28 @@
+"""The player's own decks, as the page stores them."""
+
+from collections.abc import Iterable
+
+from wette.engine.cards import Deck
+from wette.engine.errors import Phrase
+from wette.formats.decks import deck_data, deck_from
+from wette.formats.documents import DECK, SHELF, VERSION, as_json, document, read_document
+from wette.formats.errors import within
+from wette.formats.text import MAX_BYTES, Source, check_size
+
+
+def dumps_decks(decks: Iterable[Deck]) -> str:
+    """Raises RecordError rather than write more decks than can be read back."""
+    entries = [deck_data(deck) for deck in decks]
+    text = as_json({"format": SHELF, "version": VERSION, "decks": entries})
+    check_size(text, MAX_BYTES)
+    return text
+
+
+def loads_decks(text: Source) -> tuple[Deck, ...]:
+    """All the decks in their order, or a RecordError."""
+    fields = read_document(text, SHELF).only("format", "version", "decks")
+    decks = []
+    for number, entry in enumerate(fields["decks"].entries(), 1):
+        with within(Phrase("deck {number}", number=number)):
+            decks.append(deck_from(document(entry.value, DECK)))
+    return tuple(decks)
