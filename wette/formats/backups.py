@@ -16,7 +16,7 @@ from wette.formats.decks import deck_data, loads_deck
 from wette.formats.documents import BACKUP, VERSION, as_json, document, is_backup, parse
 from wette.formats.errors import RecordError, within
 from wette.formats.records import dumps, loads
-from wette.formats.text import MAX_BYTES, MEGABYTE, Source, check_size, decoded
+from wette.formats.text import MAX_BYTES, MEGABYTE, Source, check_size, decoded, lines_of
 
 MAX_BACKUP_BYTES = 32 * MEGABYTE
 MAX_ENTRIES = 10_000
@@ -62,7 +62,7 @@ def loads_backup(source: Source) -> Backup:
 
 def reading_backup(source: Source) -> Generator[tuple[int, int], None, Backup]:
     """Yields how many of how many games are read. Only a wholly sound backup is returned."""
-    lines = _lines(source)
+    lines = lines_of(decoded(source, MAX_BACKUP_BYTES))
     header = document(parse(next(lines, "") if is_backup(source) else source), BACKUP)
     header.only("format", "version", "decks", "games", "settings")
     deck_count = header["decks"].integer(0, MAX_ENTRIES)
@@ -89,11 +89,6 @@ def game_key(game: Game) -> str:
 def _one_line(game: Game | str) -> str:
     # In JSON a line break is never part of a value.
     return re.sub(r"[\r\n]", " ", game) if isinstance(game, str) else dumps(game)
-
-
-def _lines(source: Source) -> Iterator[str]:
-    text = decoded(source, MAX_BACKUP_BYTES)
-    return (line[0] for line in re.finditer(r"\S[^\r\n]*", text))
 
 
 def _next(lines: Iterator[str]) -> str:

@@ -7,7 +7,7 @@ from itertools import accumulate
 from wette.engine.errors import excerpt
 from wette.formats.errors import RecordError
 from wette.formats.fields import Field, Fields, json_object
-from wette.formats.text import Source, decoded, opening
+from wette.formats.text import Source, decoded, first_line
 
 GAME, DECK, BACKUP = "wette-game", "wette-deck", "wette-backup"
 SHELF = "wette-decks"
@@ -39,8 +39,12 @@ def kind_of(data: object) -> str:
 
 def is_backup(source: Source) -> bool:
     """A backup has a limit of its own, so it must be recognised before it is read."""
-    pattern = rf'[\s\ufeff]*{{[^{{[]*"format"\s*:\s*"\s*{BACKUP}\s*"'
-    return bool(re.match(pattern, opening(source), re.IGNORECASE))
+    header = first_line(source)
+    try:
+        # The first test spares every other file a second parse.
+        return BACKUP in header.lower() and kind_of(parse(header)) == BACKUP
+    except RecordError:
+        return False
 
 
 def check_version(version: int, newest: int) -> None:

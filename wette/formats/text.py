@@ -1,6 +1,8 @@
 """From a file as people save it to text, and the limit on its size."""
 
 import codecs
+import re
+from collections.abc import Iterator
 
 from wette.formats.errors import RecordError
 
@@ -17,10 +19,17 @@ def decoded(source: Source, limit: int = MAX_BYTES) -> str:
     return source.lstrip("\ufeff")
 
 
-def opening(source: Source) -> str:
-    """The first few words, at no cost however long the rest is."""
-    start = source[:400]
-    return start if isinstance(start, str) else start.decode(_encoding(start), "ignore")
+def first_line(source: Source) -> str:
+    """The first line that is not blank, at no cost however long the rest is."""
+    start = source[:MAX_BYTES]
+    if not isinstance(start, str):
+        start = start.decode(_encoding(start), "ignore")
+    return next(lines_of(start), "")
+
+
+def lines_of(text: str) -> Iterator[str]:
+    """Skips blank lines. Unlike `splitlines`, it spares the separators that a name may hold."""
+    return (line[0] for line in re.finditer(r"[^\s\ufeff][^\r\n]*", text))
 
 
 def check_size(source: Source, limit: int) -> None:

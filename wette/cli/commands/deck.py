@@ -1,0 +1,54 @@
+"""`wette deck FILE` checks a deck and prints its cards with their odds."""
+
+import argparse
+from collections.abc import Iterator
+
+from wette.cli.files import read_deck
+from wette.cli.terminal import complain, show
+from wette.engine.cards import Card, Deck
+from wette.engine.goals import Joker
+from wette.strategy.odds import opening_chance, throws_meeting
+from wette.strategy.steering import THROWS
+from wette.strategy.worth import suggested_points
+from wette.ui.words.cards import goal_name
+
+HEADINGS = ("Points", "Suggested", "One throw", "Three throws", "Exactly", "Card")
+
+
+def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser("deck", help="check a deck and print its cards with their odds")
+    parser.add_argument("file", metavar="FILE", help="a deck file")
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    deck = read_deck(arguments.file)
+    show(f"{deck.name or 'Unnamed deck'}: {len(deck.cards)} cards")
+    for line in _table(deck):
+        show(line)
+    show("“Three throws” is the chance when the roller chases that card alone.")
+    for number, card in enumerate(deck.cards, 1):
+        if not throws_meeting(card.goal):
+            complain(f"warning: the goal of card {number}, “{card.id}”, cannot be met")
+
+
+def _table(deck: Deck) -> Iterator[str]:
+    """The name comes last, where letters of any width and direction leave the columns alone."""
+    rows = [HEADINGS, *((str(card.points), *_odds(card), _title(card)) for card in deck.cards)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)][:-1]
+    for *figures, title in rows:
+        yield "  ".join([*map(str.rjust, figures, widths), title])
+
+
+def _odds(card: Card) -> tuple[str, ...]:
+    suggested = str(suggested_points(card.goal))
+    if isinstance(card.goal, Joker):
+        return suggested, "-", "-", "-"
+    chance = opening_chance(card.goal)
+    at_once = f"{throws_meeting(card.goal)}/{THROWS}"
+    return suggested if chance else "-", at_once, f"{float(chance):.2%}", str(chance)
+
+
+def _title(card: Card) -> str:
+    goal = goal_name(card.goal)
+    return f"{card.name} ({goal})" if card.name and card.name != goal else goal
