@@ -13,7 +13,7 @@ from wette.ui.art.scenes import scene
 from wette.ui.words.cards import card_name
 
 # The stylesheet's sizes of name, largest first: the ems that fit on a line, and the lines.
-_FITS = ((6.1, 2), (7.3, 2), (9.2, 2), (11.5, 3))
+_FITS = ((6.1, 1), (6.9, 2), (9.2, 2), (11.5, 3))
 _CARD = Markup('<span class="card" data-colour="{}" aria-hidden="true">{}{}</span>')
 _NAME = Markup('<span class="card-name" data-fit="{}" dir="auto">{}</span>')
 
@@ -78,8 +78,10 @@ def _ems(letter: str) -> float:
     """A letter's width, roughly: there is no browser here to measure it."""
     if combining(letter):
         return 0
-    if east_asian_width(letter) in "WF" or letter in "MWmw@":
+    if east_asian_width(letter) in "WF" or letter in "W@":
         return 1
+    if letter in "Mmw":
+        return 0.85
     if letter in "iIjl.,'!":
         return 0.28
     return 0.74 if letter.isupper() else 0.56 if letter < "\u0250" else 0.68

@@ -55,17 +55,17 @@ def _joker() -> str:
 def _groups(sizes: Sequence[int], distinct: bool) -> str:
     """A row for each group: question marks joined by equals signs."""
     unlike = distinct and len(sizes) > 1
-    gap = 0.42 if max(sizes, default=0) < 4 else 0.3
+    gap = 0.42 if max(sizes, default=0) < 4 else 0.34
     size, rows = _rows([min(count, _MOST) for count in sizes], gap, 16 if unlike else 0)
     drawing, signs = "", ""
     for index, row in enumerate(rows):
         fill, ink = _GROUP_COLOURS[index % len(_GROUP_COLOURS)]
         drawing += blanks(row, size, fill) + stroke(_questions(row, size), size * 0.12, ink)
-        dash = size * (gap - 0.2)
+        dash = size * (gap - 0.22)
         for x, y in row[:-1]:
-            signs += f"M{x + size * 1.1:.4g} {y + size * 0.42:.4g}h{dash:.3g}"
+            signs += f"M{x + size * 1.11:.4g} {y + size * 0.42:.4g}h{dash:.3g}"
             signs += f"m0 {size * 0.17:.3g}h-{dash:.3g}"
-    drawing += stroke(signs, size * 0.07)
+    drawing += stroke(signs, size * 0.06)
     return drawing + (stroke("M78 20h10m0 6H78m8-11-6 16", 2, RED) if unlike else "")
 
 
@@ -79,13 +79,20 @@ def _questions(corners: Corners, size: float) -> str:
 
 
 def _stairs(length: int) -> str:
-    size, (row,) = _rows([length], 0.06)
-    size = min(size, 26)
+    """The lowest run as rising dice, and in the spare corners others that count as well."""
+    size, _ = _rows([length], 0.1, 0 if length > 3 else 20)
     rise = (HEIGHT - 7 - size) / max(length - 1, 1)
-    dice = [(step + 1, x, HEIGHT - 3.5 - size - step * rise) for step, (x, _) in enumerate(row)]
-    steps = "".join(f"V{y + size / 2:.4g}H{x + size:.4g}" for _, x, y in dice)
-    stairs = f'<path d="M{row[0][0]:.4g} 43{steps}V43z" fill="#e6d5ac"/>'
-    return stairs + flat_dice(dice, size, GOLD)
+    left = (WIDTH - size * (1.1 * length - 0.1)) / 2
+    dice = [
+        (step + 1, left + step * size * 1.1, HEIGHT - 3.5 - size - step * rise)
+        for step in range(length)
+    ]
+    others = range(2, len(FACES) - length + 2) if length > 3 else ()
+    runs = "".join(
+        f'<text x="{x}" y="{y}">{"·".join(map(str, range(low, low + length)))}</text>'
+        for low, (x, y) in zip(reversed(others), ((70, 43.5), (21, 9.5)), strict=False)
+    )
+    return flat_dice(dice, size, GOLD) + f'<g font-size="9" fill="#68543f">{runs}</g>'
 
 
 def _total(low: int, high: int) -> str:

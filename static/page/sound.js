@@ -1,0 +1,128 @@
+// The table's sounds, synthesised, and the vibration that goes with them.
+
+let context, output, noise;
+const buzzes = new Set();
+
+// A burst of filtered noise: a knock when it is short, a swish when it swells and sweeps.
+function burst(at, { pitch, sweep = pitch, sharpness = 1, swell = 0.001, length, volume }) {
+  const source = new AudioBufferSourceNode(context, { buffer: noise });
+  const filter = new BiquadFilterNode(context, { type: "bandpass", Q: sharpness });
+  filter.frequency.setValueAtTime(pitch, at);
+  filter.frequency.exponentialRampToValueAtTime(sweep, at + length);
+  source.connect(filter).connect(envelope(at, swell, length, volume));
+  source.start(at, Math.random() / 2, length);
+}
+
+function tone(at, { pitch, sweep = pitch, type = "sine", length, volume }) {
+  const source = new OscillatorNode(context, { type });
+  source.frequency.setValueAtTime(pitch, at);
+  source.frequency.exponentialRampToValueAtTime(sweep, at + length);
+  source.connect(envelope(at, 0.004, length, volume));
+  source.start(at);
+  source.stop(at + length);
+}
+
+function envelope(at, swell, length, volume) {
+  const node = new GainNode(context, { gain: 0 });
+  node.gain.setValueAtTime(0, at);
+  node.gain.linearRampToValueAtTime(volume, at + swell);
+  node.gain.exponentialRampToValueAtTime(0.001, at + length);
+  node.connect(output);
+  return node;
+}
+
+// A die's hard click over the dull knock of the table.
+function clack(at, force) {
+  const pitch = 1900 + Math.random() * 1900;
+  burst(at, { pitch, sharpness: 7, length: 0.045, volume: 1.7 * force });
+  burst(at, { pitch: pitch / 3.3, sharpness: 3, length: 0.06, volume: 1.1 * force });
+  tone(at, { pitch: 190, sweep: 110, length: 0.06, volume: 0.12 * force });
+}
+
+function chime(at, pitch, length, volume = 0.16) {
+  tone(at, { pitch, type: "triangle", length, volume });
+  tone(at, { pitch: pitch * 2, length: length / 2, volume: volume / 3 });
+}
+
+const SOUNDS = {
+  // A rattle in the hand, then five dice that bounce in time with their animation.
+  dice(at) {
+    for (let die = 0; die < 5; die++) {
+      clack(at + Math.random() * 0.12, 0.25);
+      const late = die * 0.024;
+      for (const [time, force] of [[0.22, 1], [0.44, 0.55], [0.56, 0.3], [0.63, 0.14]]) {
+        clack(at + late + time + Math.random() * 0.015, force);
+      }
+    }
+  },
+  hold: (at) => clack(at, 0.8),
+  pick: (at) => burst(at, { pitch: 2400, sweep: 4800, swell: 0.02, length: 0.09, volume: 0.25 }),
+  place(at) {
+    burst(at, { pitch: 3000, sweep: 900, swell: 0.06, length: 0.14, volume: 0.25 });
+    tone(at + 0.08, { pitch: 240, sweep: 90, length: 0.11, volume: 0.35 });
+  },
+  flip(at) {
+    burst(at, { pitch: 900, sweep: 4200, swell: 0.08, length: 0.17, volume: 0.25 });
+    burst(at + 0.14, { pitch: 1800, length: 0.05, volume: 0.5 });
+  },
+  score(at) {
+    chime(at, 784, 0.25);
+    chime(at + 0.09, 1175, 0.5);
+  },
+  win(at) {
+    const tune = [[0, 392], [0.13, 523], [0.26, 659], [0.39, 784], [0.65, 659]];
+    for (const [time, pitch] of tune) chime(at + time, pitch, 0.4, 0.2);
+    for (const pitch of [262, 523, 659, 784, 1047]) chime(at + 0.8, pitch, 1.5, 0.11);
+  },
+};
+
+// Milliseconds on and off.
+const VIBRATIONS = {
+  dice: [8, 210, 30, 190, 18, 100, 10],
+  hold: [10],
+  pick: [6],
+  place: [18],
+  flip: [10],
+  score: [12, 70, 18],
+  win: [40, 90, 40, 90, 40, 90, 60, 350, 220],
+};
+
+function prepare() {
+  context ??= new AudioContext();
+  output ??= context.createDynamicsCompressor();
+  output.connect(context.destination);
+  if (noise) return;
+  noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
+  const samples = noise.getChannelData(0);
+  for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
+}
+
+async function sound(name, delaySeconds) {
+  const asked = performance.now();
+  prepare();
+  const wanted = output;
+  if (context.state !== "running") await context.resume();
+  // Audio can stay suspended until some later tap, when this sound would make no sense.
+  const wait = delaySeconds - (performance.now() - asked) / 1000;
+  if (output === wanted && wait > -0.5) SOUNDS[name](context.currentTime + Math.max(wait, 0.01));
+}
+
+export function play(name, delaySeconds = 0) {
+  // Before the first tap a browser refuses both, and complains in its console.
+  if (!Object.hasOwn(SOUNDS, name) || navigator.userActivation?.hasBeenActive === false) return;
+  // The game is whole without sound, so missing audio is no error.
+  sound(name, delaySeconds).catch(() => {});
+  const buzz = setTimeout(() => {
+    buzzes.delete(buzz);
+    navigator.vibrate?.(VIBRATIONS[name]);
+  }, delaySeconds * 1000);
+  buzzes.add(buzz);
+}
+
+export function hush() {
+  output?.disconnect();
+  output = undefined;
+  buzzes.forEach(clearTimeout);
+  buzzes.clear();
+  if (context) navigator.vibrate?.(0);
+}

@@ -1,0 +1,54 @@
+"""A card explains itself: its picture, its words, and dice that meet it and miss it."""
+
+from htpy import Node, div, h3, li, p, span, strong, ul
+
+from wette.engine.cards import Card
+from wette.engine.dice import Dice
+from wette.engine.goals import Goal, Joker, Total
+from wette.engine.table import Rules
+from wette.ui.art.cards import card_face
+from wette.ui.art.dice import dice_row
+from wette.ui.art.marks import icon
+from wette.ui.i18n import plural, tr
+from wette.ui.widgets.examples import examples
+from wette.ui.words.goals import goal_explained, listed
+
+
+def card_help(card: Card, colour: str, rules: Rules) -> Node:
+    return div(".explained")[
+        div(".explained-head")[
+            card_face(card, colour),
+            div[
+                p[strong[plural("Worth {count} point", "Worth {count} points", card.points)]],
+                p[goal_explained(card.goal, rules)],
+            ],
+        ],
+        None if isinstance(card.goal, Joker) else _examples(card.goal),
+    ]
+
+
+def _examples(goal: Goal) -> Node:
+    found = examples(goal)
+    if not found.hits:
+        return p[tr("Five dice can never do this.")]
+    better = found.better and _example(found.better, goal, tr("Counts too"))
+    return div(".explained-rolls")[
+        div(".explained-hits")[
+            h3[icon("check"), tr("These count")],
+            ul[[_example(dice, goal) for dice in found.hits], better],
+        ],
+        div(".explained-misses")[
+            h3[icon("cross"), tr("These just miss")],
+            ul[[_example(dice, goal) for dice in found.misses]],
+        ]
+        if found.misses
+        else None,
+    ]
+
+
+def _example(dice: Dice, goal: Goal, remark: str | None = None) -> Node:
+    label = tr("Dice: {faces}", faces=listed(dice))
+    return li[
+        span(role="img", aria_label=label)[dice_row(dice, goal.shown_by(dice))],
+        f"= {sum(dice)}" if isinstance(goal, Total) else remark,
+    ]
