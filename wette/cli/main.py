@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from wette.cli import commands
+from wette.cli.commands import serve
 from wette.engine.errors import WetteError
 
 
@@ -24,6 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="wette", description="A dice and bluffing game.")
+    serve.add_options(parser)
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
     for module in pkgutil.iter_modules(commands.__path__):
         importlib.import_module(f"{commands.__name__}.{module.name}").register(subparsers)

@@ -1,0 +1,72 @@
+// The interpreter that pyscript.toml names: Pyodide, started from what the loader has fetched.
+import createModule from "pyodide/pyodide.asm.mjs";
+import { loadPyodide as loadStock } from "pyodide/pyodide.mjs";
+import { HOME, unpack } from "./archive.js";
+import { supplyInstance } from "./no-network.js";
+import { Snapshot } from "./snapshot.js";
+
+export { version } from "pyodide/pyodide.mjs";
+
+// A snapshot also freezes the state of `random`.
+const RESEED = `
+import sys
+if "random" in sys.modules:
+    sys.modules["random"].seed()
+`;
+
+/** What PyScript calls in place of Pyodide's own function. */
+export async function loadPyodide(options) {
+  performance.mark("wette:pyscript");
+  const boot = globalThis.wetteBoot;
+  try {
+    const restored = await restore(boot.runtime, options).catch(console.warn);
+    const pyodide = restored ?? (await start(boot.runtime, options));
+    boot.runtime.snapshot = undefined;
+    boot.restored = Boolean(restored);
+    boot.pyodide = pyodide;
+    boot.mount = (archives) => {
+      unpack(pyodide.FS, archives);
+      pyodide.runPython("__import__('importlib').invalidate_caches()");
+    };
+    performance.mark("wette:pyodide");
+    return pyodide;
+  } catch (error) {
+    boot.failed(error);
+    throw error;
+  }
+}
+
+async function restore(runtime, options) {
+  const stored = await runtime.snapshot;
+  if (!stored) return undefined;
+  const snapshot = new Snapshot(stored);
+  const pyodide = await start(runtime, { ...options, _loadSnapshot: snapshot.header }, snapshot);
+  pyodide._api.rawRun(RESEED);
+  return pyodide;
+}
+
+export function start(runtime, options, snapshot) {
+  return loadStock({
+    ...options,
+    env: { PYTHONPATH: HOME },
+    indexURL: "/",
+    lockFileContents: { info: PYODIDE_PLATFORM, packages: {} },
+    fsInit: async (fs) => unpack(fs, await runtime.archives),
+    createPyodideModule: (settings) => instantiate(settings, runtime.wasm, snapshot),
+  });
+}
+
+async function instantiate(settings, compiling, snapshot) {
+  const module = await new Promise((resolve, reject) => {
+    supplyInstance(async (imports) => {
+      const module = await compiling;
+      const instance = await WebAssembly.instantiate(module, imports);
+      snapshot?.makeRoom(instance.exports.memory);
+      return { instance, module };
+    }, reject);
+    createModule(settings).then(resolve, reject);
+  });
+  performance.mark("wette:instance");
+  snapshot?.fill(module.HEAPU8);
+  return module;
+}

@@ -1,0 +1,109 @@
+// Runs first. Starts everything that Python needs at once, then hands over to PyScript.
+import { address, build } from "./build.js";
+import { bytes, compile, downloads, load, persevere } from "./download.js";
+import { admitRelease, forgetSnapshot, install, makeSnapshot, readSnapshot } from "./offline.js";
+import { announceOffline, offerRetry, show, tooOld } from "./status.js";
+
+const root = document.documentElement;
+const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+const ready = new Promise((resolve) => {
+  new MutationObserver(resolve).observe(root, { attributeFilter: ["data-ready"] });
+});
+
+if (!tooOld) start();
+
+function start() {
+  performance.mark("wette:loader");
+  const archive = (name) => persevere((tries) => bytes(name, tries));
+  const runtime = {
+    wasm: persevere((tries) => compile("pyodide.wasm", tries)),
+    snapshot: readSnapshot(),
+    archives: Promise.all(["library.bin", "game.bin"].map(archive)),
+  };
+  // boot.mjs reads `runtime`, and adds `mount` and `restored`.
+  globalThis.wetteBoot = { runtime, later, download: build.download, licences: licences() };
+  runPyScript().catch(failed);
+  // Resolves, once the work behind the scenes is over, to whether the game plays offline.
+  wetteBoot.settled = ready.then(settle).catch((error) => {
+    console.warn(error);
+    return false;
+  });
+}
+
+async function runPyScript() {
+  const boot = persevere((tries) => load("boot.mjs", tries));
+  const page = parsed.then(() => persevere((tries) => load("page.mjs", tries)));
+  const [{ url }, { module }] = await Promise.all([boot, page, admitRelease().catch(console.warn)]);
+  const script = document.querySelector("script[type=py]");
+  const config = JSON.parse(script.getAttribute("config"));
+  if (!build.oneFile) script.setAttribute("config", JSON.stringify({ ...config, interpreter: url }));
+  script.addEventListener("py:done", () => "ready" in root.dataset || failed("Python stopped"));
+  wetteBoot.failed = failed;
+  await module.startPyScript();
+}
+
+async function failed(error) {
+  console.error(error);
+  await forgetSnapshot().catch(console.warn);
+  await offerRetry("broken");
+  location.reload();
+}
+
+let laterArchives;
+let laterTries = 0;
+
+/** Resolves when the modules and styles that a first round does not need can be used. */
+async function later() {
+  laterArchives ??= fetchLater(laterTries++).catch((error) => {
+    laterArchives = undefined;
+    throw error;
+  });
+  await laterArchives;
+}
+
+async function fetchLater(tries) {
+  const names = ["later.css", "later-library.bin", "later-game.bin"];
+  const [styles, ...archives] = await Promise.all(names.map((name) => bytes(name, tries)));
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(new TextDecoder().decode(styles));
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  wetteBoot.mount(archives);
+  return archives;
+}
+
+async function settle() {
+  performance.mark("wette:ready");
+  show("done");
+  const { runtime } = wetteBoot;
+  await new Promise((painted) => setTimeout(painted, 50));
+  await untilOnline(later);
+  const offline = await install().finally(() => downloads.clear());
+  if (!offline) return false;
+  if (!wetteBoot.restored) {
+    const archives = [...(await runtime.archives), ...(await laterArchives)];
+    await makeSnapshot({ wasm: await runtime.wasm, archives }).catch(console.warn);
+  }
+  announceOffline();
+  return true;
+}
+
+/** The game is playable by now, so a failure is not shown: it waits for the network in silence. */
+async function untilOnline(attempt) {
+  for (let pause = 2000; ; pause *= 2) {
+    try {
+      return await attempt();
+    } catch {
+      await new Promise((resolve) => {
+        addEventListener("online", resolve, { once: true });
+        setTimeout(resolve, Math.min(pause, 60_000));
+      });
+    }
+  }
+}
+
+function licences() {
+  if (!build.oneFile) return "licences.txt";
+  // Browsers refuse to follow a link to a data: address.
+  const text = Uint8Array.from(atob(address("licences.txt").split(",")[1]), (c) => c.charCodeAt(0));
+  return URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+}

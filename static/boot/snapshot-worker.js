@@ -1,0 +1,25 @@
+// Starts Python, imports all that needs no page, and stores its memory for the next visit.
+import { compact } from "./snapshot.js";
+
+const warmUp = (modules) => `
+import gc, importlib
+for name in ${JSON.stringify(modules)}:
+    importlib.import_module(name)
+importlib.import_module("wette.ui.prerender").warm()
+# What exists now lives for ever, so the collector need never look at it again.
+gc.collect()
+gc.freeze()
+`;
+
+onmessage = async ({ data: { boot, wasm, archives, modules, cacheName, key } }) => {
+  try {
+    const { start } = await import(boot);
+    const pyodide = await start({ wasm, archives }, { _makeSnapshot: true });
+    pyodide.runPython(`exec(${JSON.stringify(warmUp(modules))}, {})`);
+    const cache = await caches.open(cacheName);
+    await cache.put(key, new Response(compact(pyodide.makeMemorySnapshot())));
+    postMessage({});
+  } catch (error) {
+    postMessage({ error: String(error) });
+  }
+};

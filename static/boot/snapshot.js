@@ -1,0 +1,51 @@
+// A stored snapshot is Pyodide's own without the empty pages, which are most of it. In 32-bit words:
+// a checksum of the rest, the header's length, the number of pages, a mark for each page that is
+// kept, Pyodide's header, and the kept pages.
+const PAGE = 1024;
+const WASM_PAGE_BYTES = 65536;
+
+export function compact(whole) {
+  const words = new Uint32Array(whole.buffer);
+  const header = words.subarray(0, words[1] / 4);
+  const memory = words.subarray(header.length);
+  const pages = Array.from({ length: memory.length / PAGE }, (_, i) => page(memory, i));
+  const marks = pages.map((words) => Number(words.some(Boolean)));
+  const parts = [[0, header.length, pages.length], marks, header, ...pages.filter((_, i) => marks[i])];
+  const stored = new Uint32Array(parts.reduce((length, part) => length + part.length, 0));
+  parts.reduce((offset, part) => (stored.set(part, offset), offset + part.length), 0);
+  stored[0] = checksum(stored);
+  return stored;
+}
+
+export class Snapshot {
+  constructor(buffer) {
+    const words = new Uint32Array(buffer);
+    if (words[0] !== checksum(words)) throw new Error("The snapshot is damaged");
+    const [, headerLength, pageCount] = words;
+    this.marks = words.subarray(3, 3 + pageCount);
+    // Given a header with no memory after it, Pyodide keeps the memory that `fill` has written.
+    this.header = new Uint8Array(buffer, (3 + pageCount) * 4, headerLength * 4);
+    this.pages = words.subarray(3 + pageCount + headerLength);
+  }
+
+  makeRoom(memory) {
+    memory.grow((this.marks.length * PAGE * 4 - memory.buffer.byteLength) / WASM_PAGE_BYTES);
+  }
+
+  fill(heap) {
+    const memory = new Uint32Array(heap.buffer);
+    let next = 0;
+    this.marks.forEach((kept, i) => {
+      if (kept) memory.set(page(this.pages, next++), i * PAGE);
+      else page(memory, i).fill(0);
+    });
+  }
+}
+
+const page = (words, i) => words.subarray(i * PAGE, (i + 1) * PAGE);
+
+function checksum(words) {
+  let sum = words.length;
+  for (let i = 1; i < words.length; i++) sum = (Math.imul(sum, 31) + words[i]) | 0;
+  return sum >>> 0;
+}

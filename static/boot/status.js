@@ -1,0 +1,40 @@
+// The strip at the top edge. The page holds its words; styles pick them by state and language.
+const strip = document.getElementById("loader");
+const bar = strip.querySelector("progress");
+
+export const tooOld = strip.dataset.state === "old";
+
+export function show(state) {
+  strip.dataset.state = state;
+}
+
+export function showProgress(fraction) {
+  bar.value = fraction;
+}
+
+let retry;
+
+/** Shows a failure, and resolves when the player asks for another try or the network is back. */
+export function offerRetry(state) {
+  show(state);
+  retry ??= new Promise((resolve) => {
+    strip.querySelector("button").addEventListener("click", resolve, { once: true });
+    if (state === "offline") addEventListener("online", resolve, { once: true });
+  }).then(() => {
+    retry = undefined;
+    if (strip.dataset.state !== "done") show("loading");
+  });
+  return retry;
+}
+
+/** Says that the game now plays offline, once in the life of this browser's storage. */
+export function announceOffline() {
+  try {
+    if (localStorage.getItem("wette:offline-noted")) return;
+    localStorage.setItem("wette:offline-noted", "1");
+  } catch {
+    return;
+  }
+  show("saved");
+  setTimeout(() => show("done"), 4000);
+}

@@ -1,0 +1,104 @@
+"""Packs the game and the library modules in use, as bytecode for the page's Python."""
+
+import gzip
+import hashlib
+import importlib.util
+import json
+from pathlib import Path
+
+from wette.site import node
+from wette.site.files import Files
+from wette.site.imports import Part, module_name, split
+
+DEPENDENCIES = ("htpy", "markupsafe")
+_NOT_IN_THE_PAGE = ("wette/site/", "wette/cli/", "wette/__main__.py")
+
+# Codecs are found by name, so no import shows them. Files that people open come in these.
+_CODECS = ("utf_8_sig", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "ascii", "latin_1", "cp1252")
+
+
+def archives() -> tuple[Files, list[str]]:
+    """The archives, and the modules that belong in a snapshot."""
+    sources = {name: path.read_text("utf-8") for name, path in _game_files("*.py").items()}
+    core, later = split(sources)
+    library = _library(core, later)
+    pure = sorted(name for name in core.modules if not name.startswith("wette.browser"))
+    snapshot = json.loads(library.pop("snapshot.json")) + pure
+
+    compiled = _compile(sources)
+    data = _game_files("*.json") | _game_files("*.mo")
+    first = {name: path.read_bytes() for name, path in data.items()}
+    first |= {f"{path}c": compiled[path] for path in sources if module_name(path) in core.modules}
+    rest = {f"{path}c": compiled[path] for path in sources if module_name(path) in later.modules}
+    return library | {"game.bin": pack(first), "later-game.bin": pack(rest)}, snapshot
+
+
+def pack(files: Files) -> bytes:
+    """The format that static/boot/archive.js reads. One gzip stream is a third smaller than a zip."""
+    sizes = json.dumps({path: len(content) for path, content in files.items()})
+    return gzip.compress(b"".join([sizes.encode(), b"\n", *files.values()]), mtime=0)
+
+
+def _game_files(pattern: str) -> dict[str, Path]:
+    paths = sorted((node.ROOT / "wette").rglob(pattern))
+    named = {path.relative_to(node.ROOT).as_posix(): path for path in paths}
+    return {name: path for name, path in named.items() if not name.startswith(_NOT_IN_THE_PAGE)}
+
+
+def _library(core: Part, later: Part) -> Files:
+    request = {
+        "task": "library",
+        "sources": _dependency_sources(),
+        "core": sorted(_modules(core) | {f"encodings.{codec}" for codec in _CODECS}),
+        "later": sorted(_modules(later)),
+    }
+
+    def make() -> Files:
+        files = node.tool("python", request)
+
+        def archive(folder: str) -> bytes:
+            inside = (name for name in files if name.startswith(folder))
+            chosen = {name.removeprefix(folder): files[name] for name in inside}
+            return pack(chosen)
+
+        notes = {"snapshot.json": files["snapshot.json"]}
+        return notes | {"library.bin": archive("core/"), "later-library.bin": archive("later/")}
+
+    return node.cached("library", request, make)
+
+
+def _modules(part: Part) -> set[str]:
+    """Leaves out classes and functions, so that importing one more of those rebuilds nothing."""
+    return {name for name in part.library if "." not in name or _is_submodule(name)}
+
+
+def _is_submodule(name: str) -> bool:
+    try:
+        return importlib.util.find_spec(name) is not None
+    except ImportError:
+        # Only the page has Pyodide's and PyScript's packages, so only the page can tell.
+        return name.startswith(("pyodide.", "pyscript.")) and name.islower()
+
+
+def _dependency_sources() -> dict[str, str]:
+    folders = [Path(importlib.import_module(name).__path__[0]) for name in DEPENDENCIES]
+    return {
+        path.relative_to(folder.parent).as_posix(): path.read_text("utf-8")
+        for folder in folders
+        for path in sorted(folder.rglob("*.py"))
+    }
+
+
+def _compile(sources: dict[str, str]) -> Files:
+    """Bytecode by path. Only what has changed is compiled."""
+    tools = node.fingerprint("bytecode")
+    keys = {
+        path: hashlib.sha256(tools + path.encode() + text.encode()).hexdigest()
+        for path, text in sources.items()
+    }
+    known = node.recall("bytecode")
+    if changed := {path: text for path, text in sources.items() if keys[path] not in known}:
+        fresh = node.tool("python", {"task": "compile", "sources": changed})
+        known |= {keys[path]: code for path, code in fresh.items()}
+        node.remember("bytecode", {key: known[key] for key in keys.values()})
+    return {path: known[key] for path, key in keys.items()}

@@ -1,0 +1,22 @@
+"""Finds the site: an installed Wette carries it, and a checkout builds it."""
+
+from pathlib import Path
+
+from wette.site.files import Files, SiteError, read_folder
+
+BUILT = Path(__file__).parent / "built"
+
+
+def load_site() -> Files:
+    if BUILT.is_dir():
+        return read_folder(BUILT)
+    try:
+        from wette.site.build import build
+    except ModuleNotFoundError as error:
+        if str(error.name).startswith("wette"):
+            raise
+        raise SiteError(
+            "building the site needs {name}; run make play, or pip install -e .[build]",
+            name=error.name,
+        ) from None
+    return build()

@@ -1,0 +1,102 @@
+"""Serves a site from memory, the way a static host does."""
+
+import errno
+import gzip
+import socket
+import socketserver
+import sys
+import zlib
+from functools import lru_cache
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from typing import Any
+
+from wette.site.files import OPAQUE, Files, SiteError, media_type
+
+_ALREADY_PACKED = {OPAQUE, "image/png", "font/woff2"}
+
+
+class Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    server: "Server"
+
+    def do_GET(self) -> None:
+        self.send_body(self._send_head())
+
+    def do_HEAD(self) -> None:
+        self._send_head()
+
+    def send_body(self, body: bytes) -> None:
+        self.wfile.write(body)
+
+    def cache_control(self, name: str) -> str:
+        return "max-age=31536000, immutable" if name.startswith("app/") else "no-cache"
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """Players have no use for a line a request."""
+
+    def _send_head(self) -> bytes:
+        path, base = self.path.partition("?")[0], self.server.base
+        name = path.removeprefix(base) or "index.html"
+        if not path.startswith(base) or name not in self.server.site:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return b""
+        body = self.server.site[name]
+        headers = {"ETag": f'"{zlib.crc32(body):x}"', "Cache-Control": self.cache_control(name)}
+        if self.headers["If-None-Match"] == headers["ETag"]:
+            self._send(HTTPStatus.NOT_MODIFIED, headers)
+            return b""
+        kind = media_type(name)
+        if kind not in _ALREADY_PACKED and "gzip" in self.headers.get("Accept-Encoding", ""):
+            body, headers["Content-Encoding"] = compressed(body), "gzip"
+        self._send(
+            HTTPStatus.OK, headers | {"Content-Type": kind, "Content-Length": str(len(body))}
+        )
+        return body
+
+    def _send(self, status: HTTPStatus, headers: dict[str, str]) -> None:
+        self.send_response(status)
+        always = {"Vary": "Accept-Encoding", "X-Content-Type-Options": "nosniff"}
+        for name, value in (headers | always).items():
+            self.send_header(name, value)
+        self.end_headers()
+
+
+class Server(socketserver.ThreadingTCPServer):
+    daemon_threads = True
+    request_queue_size = 64
+    # On Windows this would let two servers share a port without a word.
+    allow_reuse_address = sys.platform != "win32"
+
+    def __init__(
+        self, site: Files, host: str, port: int, base: str = "/", handler: type[Handler] = Handler
+    ) -> None:
+        self.site, self.base = site, base
+        self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        try:
+            super().__init__((host, port), handler)
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:
+                raise SiteError(
+                    "port {port} is in use; choose another with --port", port=port
+                ) from None
+            raise SiteError(
+                "cannot listen on {host}, port {port}: {cause}",
+                host=host,
+                port=port,
+                cause=error.strerror,
+            ) from None
+
+    @property
+    def port(self) -> int:
+        return int(self.server_address[1])
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # A closed tab is no news.
+            super().handle_error(request, client_address)
+
+
+@lru_cache(maxsize=64)
+def compressed(body: bytes) -> bytes:
+    return gzip.compress(body, compresslevel=6)

@@ -1,0 +1,54 @@
+// Bundles the scripts that the request names, and lists the packages that went into them.
+import { readFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { build } from "esbuild";
+import { emit, request } from "./tool.mjs";
+
+const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
+
+const leanPyScript = {
+  name: "lean-pyscript",
+  setup(bundle) {
+    const redirect = (filter, path) => bundle.onResolve({ filter }, () => ({ path: resolve(path) }));
+    const replace = (filter, contents) => bundle.onLoad({ filter }, () => ({ contents }));
+    redirect(/^@pyscript\/core$/, "node_modules/@pyscript/core/src/core.js");
+    redirect(/^@webreflection\/idb-map/, "static/boot/memory-map.js");
+    // Its Python package comes as bytecode in our archive, not as source to compile at each start.
+    replace(/stdlib[\\/]pyscript\.js$/, "export default {}");
+    // What pyscript.toml turns off or has no use for: plug-ins, zip, TOML and the package index.
+    replace(/core[\\/]src[\\/]plugins\.js$/, "export default {}");
+    replace(/(plugins[\\/](codemirror|donkey)|pyodide_graph|[\\/](toml|zip))\.js$/, "export default {}");
+  },
+};
+
+const OPTIONS = {
+  "boot.mjs": {
+    format: "esm",
+    external: ["node:*", "ws"],
+    inject: ["static/boot/no-network.js"],
+    define: { PYODIDE_PLATFORM: JSON.stringify(info) },
+  },
+  "page.mjs": { format: "esm", plugins: [leanPyScript] },
+  "support.js": { bundle: false, target: "es5" },
+  "early.js": { bundle: false },
+};
+
+const packages = new Set();
+for (const entry of request) {
+  const { outputFiles, metafile } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    legalComments: "none",
+    logLevel: "error",
+    metafile: true,
+    write: false,
+    ...OPTIONS[basename(entry)],
+  });
+  emit(basename(entry), outputFiles[0].contents);
+  for (const input of Object.keys(metafile.inputs)) {
+    packages.add(input.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0]);
+  }
+}
+emit("packages.json", JSON.stringify([...packages].filter(Boolean).sort()));
