@@ -7,7 +7,7 @@ from itertools import accumulate
 from wette.engine.errors import excerpt
 from wette.formats.errors import RecordError
 from wette.formats.fields import Field, Fields, json_object
-from wette.formats.text import Source, decoded, first_line
+from wette.formats.text import Source, decoded, first_line, lines_of
 
 GAME, DECK, BACKUP = "wette-game", "wette-deck", "wette-backup"
 SHELF = "wette-decks"
@@ -86,12 +86,19 @@ def _wrong_kind(found: str, expected: str) -> RecordError:
 
 
 def _not_json(error: json.JSONDecodeError) -> RecordError:
-    if not error.doc[error.pos :].strip() or error.msg.startswith("Unterminated"):
-        return RecordError("it is cut short in line {line}", line=error.lineno)
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     if error.msg == "Extra data":
         return RecordError("more text follows its end, in line {line}", line=error.lineno)
+    if before and (error.msg.startswith("Unterminated") or "}" not in rest):
+        return RecordError("it is cut short in line {line}", line=error.lineno)
+    # Python 3.13 moved the blame from the closing bracket to the comma before it.
+    if re.match(r",\s*[]}]", before[-1:] + rest) or "trailing comma" in error.msg:
+        return RecordError("line {line} has a comma too many", line=before.count("\n") + 1)
     return RecordError(
-        "line {line}, column {column} is not valid JSON", line=error.lineno, column=error.colno
+        "line {line}, column {column} is not valid JSON, at “{text}”",
+        line=error.lineno,
+        column=error.colno,
+        text=excerpt(next(lines_of(rest), ""), 20),
     )
 
 
