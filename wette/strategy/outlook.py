@@ -1,20 +1,24 @@
 """Every card's chance under one way of steering."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Iterable, Sequence
+from itertools import compress
+from operator import mul
+from struct import Struct
 
 from wette.engine.cards import Card, Cards
 from wette.engine.dice import REROLLS, Dice
 from wette.strategy.steering import CERTAIN, Plan, rolls_meeting
 from wette.strategy.thought import Thought, remembered
 
+Places = tuple[int, ...]  # cards by their place in the deck, in order
 Chances = list[float]  # one for each card, in deck order
 
 _FIELD = 32  # bits, enough for CERTAIN
+_GRAIN = 2**20  # payoffs closer than one part in this are equal
 
 
 class Layout:
-    """A deck laid over the rolls. Cards are known by their place in the deck.
+    """A deck laid over the rolls.
 
     Rolls that meet the same cards are one *ending*; the standard deck has about twenty.
     """
@@ -23,52 +27,50 @@ class Layout:
         self.deck = deck
         self.points = [card.points for card in deck]
         self.met = list(zip(*met, strict=True))
-        self.endings = sorted(set(self.met))
-        self._ending_of = [self.endings.index(cards) for cards in self.met]
+        self.endings = sorted(set(self.met), key=lambda ending: (-sum(ending), ending))
+        numbers = {ending: number for number, ending in enumerate(self.endings)}
+        self.ending_of = [numbers[cards] for cards in self.met]
+        self._meeting = list(zip(*self.endings, strict=True))
         self._places = {card.id: place for place, card in enumerate(deck)}
+        self._fields = Struct(f"<{len(self.endings)}I")
+        self._haste = 1 << _FIELD * len(self.endings)
 
-    def places(self, cards: Sequence[Card]) -> tuple[int, ...]:
+    def places(self, cards: Iterable[Card]) -> Places:
         return tuple(sorted(self._places[card.id] for card in cards))
+
+    def cards(self, places: Places) -> Cards:
+        return tuple(self.deck[place] for place in places)
 
     def plan(self, payoffs: Sequence[float]) -> Plan:
         """The best steering for a payoff on each ending.
 
         Python's integers have any length, so one number carries the payoff in its top bits and
-        a field for each card below. Comparing such numbers picks the best hold, and averaging
-        them averages each field: the chances of all cards come with the plan for nothing.
+        a field for each ending below. Comparing such numbers picks the best hold, and averaging
+        them averages each field: the chances of all endings come with the plan for nothing.
         """
-        haste = 1 << _FIELD * len(self.deck)
-        unit = haste * CERTAIN << _FIELD
+        unit = self._haste * CERTAIN << _FIELD
         packed = [
-            round(payoff * 2**20) * unit + fields
-            for payoff, fields in zip(payoffs, self._fields, strict=True)
+            round(payoff * _GRAIN) * unit + (CERTAIN << _FIELD * ending)
+            for ending, payoff in enumerate(payoffs)
         ]
-        return Plan([packed[ending] for ending in self._ending_of], haste * CERTAIN)
+        return Plan([packed[ending] for ending in self.ending_of], self._haste * CERTAIN)
 
     def chances(self, worth: int) -> Chances:
         """Each card's chance, read from what such a plan says a hold is worth."""
-        mask = (1 << _FIELD) - 1
-        return [1 - (worth >> _FIELD * card & mask) / CERTAIN for card in range(len(self.deck))]
+        ways = self._ways(worth)
+        return [sum(compress(ways, endings)) / CERTAIN for endings in self._meeting]
 
-    def payoff(self, worth: int) -> float:
-        """The expected payoff, read likewise."""
-        return (worth >> _FIELD * (len(self.deck) + 1)) / (CERTAIN * 2**20)
+    def expected(self, worth: int, payoffs: Sequence[float]) -> float:
+        """The mean of any payoff, read likewise."""
+        total: float = sum(map(mul, self._ways(worth), payoffs))
+        return total / CERTAIN
 
     def payoffs(self, stakes: Sequence[float]) -> list[float]:
         """Each ending's payoff when every card met brings its stake."""
-        return [sum(map(stakes.__getitem__, cards)) for cards in self._cards_met]
+        return [sum(compress(stakes, ending)) for ending in self.endings]
 
-    @cached_property
-    def _cards_met(self) -> list[list[int]]:
-        return [[card for card, hit in enumerate(ending) if hit] for ending in self.endings]
-
-    @cached_property
-    def _fields(self) -> list[int]:
-        # The fields count misses, so that of two equal holds the one meeting fewer cards wins.
-        return [
-            sum(CERTAIN << _FIELD * card for card, hit in enumerate(ending) if not hit)
-            for ending in self.endings
-        ]
+    def _ways(self, worth: int) -> tuple[int, ...]:
+        return self._fields.unpack((worth & self._haste - 1).to_bytes(self._fields.size, "little"))
 
 
 @remembered(2)
@@ -80,8 +82,8 @@ def lay_out(deck: Cards) -> Thought[Layout]:
     return Layout(deck, met)
 
 
-@remembered(32)
-def chasing(layout: Layout, bet: tuple[int, ...]) -> Thought[Plan]:
+@remembered(24)
+def chasing(layout: Layout, bet: Places) -> Thought[Plan]:
     """The steering of a player who cares for their own bet alone."""
     yield
     stakes = [bet.count(card) * max(points, 1) for card, points in enumerate(layout.points)]
@@ -89,7 +91,7 @@ def chasing(layout: Layout, bet: tuple[int, ...]) -> Thought[Plan]:
 
 
 def chances_when_chasing(
-    layout: Layout, bet: tuple[int, ...], dice: Dice, rerolls: int = REROLLS
+    layout: Layout, bet: Places, dice: Dice, rerolls: int = REROLLS
 ) -> Thought[Chances]:
     plan = yield from chasing(layout, bet)
     return layout.chances(plan.best(dice, rerolls))

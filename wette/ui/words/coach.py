@@ -60,7 +60,11 @@ def hold_text(dice: Dice, held: Positions) -> str:
         return tr("Stop here.")
     if not held:
         return tr("Re-roll all five dice.")
-    return tr("Keep {faces}.", faces=" ".join(map(str, sorted(dice[at] for at in held))))
+    return tr("Keep {faces}.", faces=faces_text(tuple(dice[at] for at in held)))
+
+
+def faces_text(dice: Dice) -> str:
+    return " ".join(map(str, sorted(dice)))
 
 
 def reason_text(hint: Hint, view: View) -> str:
