@@ -57,9 +57,9 @@ def read_link(link: str) -> Game | Deck:
     check_size(link, MAX_BYTES)
     fragment = "".join(unquote(link).split("#", 1)[-1].split())
     found = re.search(r"\b(?:game|deck)=(?:([0-9]{1,4})\.([A-Za-z0-9_-]*))?", fragment)
-    if not found:
+    if not found and not re.fullmatch(r"(g|ga|gam|game|d|de|dec|deck)\W*", fragment):
         raise RecordError("this link holds no game and no deck")
-    if not found[1]:
+    if not found or not found[1]:
         raise _cut_short()
     check_version(int(found[1]), LINK_VERSION)
     return read_game_or_deck(_inflated(_unpadded_base64(found[2])))

@@ -9,6 +9,8 @@ from wette.formats.errors import RecordError, within
 from wette.formats.fields import Field, Fields
 from wette.formats.text import Source
 
+LEVELS = ("random", "steady", "expert")
+
 
 def loads(text: Source) -> Game:
     """The game that a record tells. Raises RecordError."""
@@ -67,8 +69,10 @@ def _seats(field: Field) -> tuple[Seat, ...]:
 
 def _seat(fields: Fields) -> Seat:
     fields.only("name", "colour", "bot")
-    bot = fields.optional("bot", "").text() or None
-    return Seat(fields["name"].text(), fields["colour"].choice(COLOURS), bot)
+    bot = fields.optional("bot", "").text()
+    # Any other is someone's own player, whose name is theirs to spell.
+    bot = bot.lower() if bot.lower() in LEVELS else bot
+    return Seat(fields["name"].text(), fields["colour"].choice(COLOURS), bot or None)
 
 
 def _seat_data(seat: Seat) -> dict[str, str]:

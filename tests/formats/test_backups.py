@@ -1,0 +1,97 @@
+import json
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+import wette
+from tests.engine.playing import finished, table_of
+from tests.formats.samples import BACKUP, DECK, RECORD, changed, refusal
+from wette.formats.backups import (
+    MAX_BACKUP_BYTES,
+    MAX_ENTRIES,
+    Backup,
+    dumps_backup,
+    game_key,
+    loads_backup,
+    reading_backup,
+)
+from wette.formats.decks import loads_deck
+from wette.formats.files import read_any
+from wette.formats.text import MAX_BYTES
+
+GAME, OWN_DECK = wette.loads(RECORD), loads_deck(DECK)
+FIVE = finished(table_of(5), Random(1))
+THREE_GAMES = dumps_backup([GAME, FIVE, GAME], [OWN_DECK], {"theme": "dark"})
+
+
+def test_everything_comes_back():
+    assert loads_backup(THREE_GAMES) == Backup((GAME, FIVE, GAME), (OWN_DECK,), {"theme": "dark"})
+    assert loads_backup(dumps_backup([], [], {})) == Backup((), (), {})
+
+
+def test_a_stored_record_goes_in_whatever_its_lines():
+    record = changed(RECORD, "seats/0/name", "a\u2028b\x85c\nd")
+    spread = json.dumps(json.loads(record), indent=2, ensure_ascii=False)
+    assert loads_backup(dumps_backup([spread], [], {})).games == (wette.loads(record),)
+
+
+def test_reading_tells_how_far_it_is():
+    assert list(reading_backup(THREE_GAMES)) == [(1, 3), (2, 3), (3, 3)]
+
+
+def test_one_bad_game_refuses_the_whole_and_is_named():
+    bad = dumps_backup([GAME, changed(RECORD, "moves/6", "stand")], [OWN_DECK], {})
+    assert refusal(loads_backup, bad) == "game 2: move 7: a new round must open with a throw"
+
+
+def test_a_backup_cut_anywhere_says_so():
+    for length in range(1, len(BACKUP.rstrip()), 7):
+        assert "cut short" in refusal(loads_backup, BACKUP[:length]), length
+    whole_lines = "".join(THREE_GAMES.splitlines(keepends=True)[:-1])
+    assert refusal(loads_backup, whole_lines) == "game 3: the backup is cut short"
+
+
+def test_nothing_in_a_backup_is_skipped():
+    message = refusal(loads_backup, BACKUP + BACKUP)
+    assert message == "the backup holds more than its first line announces"
+
+
+def test_a_backup_may_be_larger_than_a_game_but_its_lines_may_not():
+    large = replace(GAME, meta={"note": "x" * (MAX_BYTES // 2)})
+    text = dumps_backup([large] * 3, [], {})
+    assert read_any(text.encode()).games == (large,) * 3
+    assert refusal(wette.loads, text) == "this is a backup, not a game"
+    assert refusal(loads_backup, text.replace("x", "xx")) == "game 1: it is larger than 1 MB"
+
+
+def test_the_size_limit_has_room_for_the_most_games():
+    assert MAX_ENTRIES >= 5 * 2000
+    assert len(dumps_backup([wette.dumps(FIVE)] * MAX_ENTRIES, [], {})) < MAX_BACKUP_BYTES
+
+
+def test_past_the_limits_a_backup_is_not_read():
+    assert refusal(read_any, BACKUP.ljust(MAX_BACKUP_BYTES + 1)) == "it is larger than 32 MB"
+    assert "from 0 to 10000" in refusal(read_any, BACKUP.replace('"games": 1', '"games": 10001'))
+
+
+@pytest.mark.parametrize(
+    ("count", "size", "message"),
+    [
+        (MAX_ENTRIES + 1, 0, "a backup holds at most 10000 games or decks"),
+        (1, MAX_BYTES + 1, "it is larger than 1 MB"),
+        (32, MAX_BYTES, "it is larger than 32 MB"),
+    ],
+)
+def test_a_backup_that_could_not_be_restored_is_not_written(count, size, message):
+    assert (
+        refusal(dumps_backup, [json.dumps(json.loads(RECORD)).ljust(size)] * count, [], {})
+        == message
+    )
+
+
+def test_a_game_has_one_key_however_it_was_stored():
+    same = wette.loads(changed(RECORD, "moves/5", " STAND"))
+    assert game_key(replace(same, meta={})) == game_key(GAME)
+    for path, value in [("moves/0", "throw 3 3 5 1 5"), ("seats/0/name", "Eve"), ("first", 0)]:
+        assert game_key(wette.loads(changed(RECORD, path, value))) != game_key(GAME)

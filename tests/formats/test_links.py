@@ -1,0 +1,135 @@
+import base64
+import tracemalloc
+import zlib
+from dataclasses import replace
+from random import Random
+from urllib.parse import quote
+
+import pytest
+
+import wette
+from tests.engine.playing import finished, moments, played, table_of
+from tests.formats.samples import DECK, RECORD, refusal
+from wette.engine.view import Phase
+from wette.formats.decks import loads_deck
+from wette.formats.links import deck_fragment, game_fragment, read_link
+from wette.formats.text import MAX_BYTES
+
+SITE = "https://a-rather-long-user-name.github.io/a-fork-of-wette/"
+GAME = wette.loads(RECORD)
+FRAGMENT = game_fragment(GAME)
+CUT_SHORT = "this link was cut short; ask for the whole of it"
+
+
+def holding(data):
+    return "game=1." + base64.urlsafe_b64encode(zlib.compress(data)).decode()
+
+
+def test_a_game_and_a_deck_arrive_whole():
+    deck = loads_deck(DECK)
+    assert read_link(f"{SITE}#{FRAGMENT}") == GAME
+    assert read_link(f"{SITE}#{deck_fragment(deck)}") == deck
+
+
+@pytest.mark.parametrize(
+    "letters",
+    [range(0x61, 0x7B), range(0x627, 0x63B), range(0x4E00, 0x9FFF), range(0x1F300, 0x1F600)],
+    ids=["Latin", "Arabic", "Chinese", "emoji"],
+)
+def test_five_players_with_the_longest_names_fit_in_2000_characters(letters):
+    chance = Random(5)
+    meta = {"id": chance.randbytes(16).hex(), "started": "2026-12-24T18:30:00Z", "dice": "real"}
+    for _ in range(20):
+        names = ["".join(map(chr, chance.choices(letters, k=40))) for _ in range(5)]
+        game = replace(finished(table_of(5, names=names), chance), meta=meta)
+        link = f"{SITE}#{game_fragment(game)}"
+        assert len(link) <= 2000
+        assert read_link(link) == game
+
+
+def test_an_unfinished_game_stops_at_the_last_settled_round():
+    for game in moments(table_of(3), Random(3)):
+        if game.phase in (Phase.THROW, Phase.OVER):
+            settled = game
+        assert game_fragment(game) == game_fragment(settled)
+        assert read_link(game_fragment(game)) == settled
+
+
+def test_a_game_goes_on_from_its_link():
+    game = played("throw 3 3 5 1 6", "bet 1 pair", "bet 0 three", "stand", "throw 1 1 1 1 1")
+    elsewhere = read_link(game_fragment(game.play("bet 0 four")))
+    assert elsewhere.play("throw 1 1 1 1 1") == game
+
+
+def test_notes_about_this_device_stay_behind():
+    game = replace(GAME, meta={**GAME.meta, "screen": "hand", "coach": [0]})
+    assert read_link(game_fragment(game)).meta == GAME.meta
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "{fragment}",
+        "#{fragment}",
+        *(f"{{site}}#{{fragment}}{mark}" for mark in (".", ",", "!?", ").", "…", "。", "_", "-")),
+        "<{site}#{fragment}>",
+        "Game #3: {site}#{fragment} see you",
+        "{site}?utm_source=chat&game=1#{fragment}",
+        "{site}#{fragment}?utm_source=chat",
+        "{site}#{fragment}&fbclid=IwAR-_0",
+        "{site}#utm_medium=x&{fragment}",
+        "{site}#{fragment}#sent",
+        "{site}%23{escaped}",
+        "{site}#{wrapped}",
+    ],
+)
+def test_what_a_messenger_adds_does_no_harm(message):
+    wrapped = "\r\n".join(FRAGMENT[start : start + 72] for start in range(0, len(FRAGMENT), 72))
+    link = message.format(site=SITE, fragment=FRAGMENT, escaped=quote(FRAGMENT), wrapped=wrapped)
+    assert read_link(link) == GAME
+
+
+@pytest.mark.parametrize("mark", ["", "…", "..."])
+def test_a_link_cut_anywhere_says_so(mark):
+    # The very last letter is there to be lost.
+    for length in range(1, len(FRAGMENT) - 1):
+        assert refusal(read_link, f"{SITE}#{FRAGMENT[:length]}{mark}") == CUT_SHORT, length
+
+
+def test_a_changed_letter_never_gives_another_game():
+    for place in range(len("game=1."), len(FRAGMENT) - 2):
+        letter = "B" if FRAGMENT[place] == "A" else "A"
+        message = refusal(read_link, FRAGMENT[:place] + letter + FRAGMENT[place + 1 :])
+        assert message in ("this link is damaged; ask for it again", CUT_SHORT)
+
+
+@pytest.mark.parametrize(
+    ("link", "message"),
+    [
+        (SITE, "this link holds no game and no deck"),
+        (f"{SITE}#rules", "this link holds no game and no deck"),
+        (FRAGMENT.replace("=1.", "=2."), "version 2 needs a newer Wette"),
+        (holding(RECORD.replace("bet 0 high", "bet 9 high").encode()), "move 3: there is no seat"),
+        (holding(b"[" * 21), "it is nested more than 20 levels deep"),
+        ("game=1." + "A" * MAX_BYTES, "it is larger than 1 MB"),
+    ],
+    ids=lambda text: text[-30:],
+)
+def test_a_bad_link_gets_one_sentence(link, message):
+    assert refusal(read_link, link).startswith(message)
+
+
+def test_the_size_limit_holds_after_decompression():
+    full = RECORD.encode().ljust(MAX_BYTES)
+    assert read_link(holding(full)) == GAME
+    assert refusal(read_link, holding(full + b" ")) == "it is larger than 1 MB"
+
+
+def test_a_bomb_is_not_unpacked():
+    bomb = holding(b" " * 40 * MAX_BYTES)
+    tracemalloc.start()
+    try:
+        assert refusal(read_link, bomb) == "it is larger than 1 MB"
+        assert tracemalloc.get_traced_memory()[1] < 5 * MAX_BYTES
+    finally:
+        tracemalloc.stop()
