@@ -50,7 +50,8 @@ def _round() -> Node:
         _step(
             dice_row(_THROWN),
             tr(
-                "One player throws all five dice. This is the active player. The youngest goes first."
+                "One player throws all five dice. This is the active player. "
+                "The youngest goes first."
             ),
         ),
         _step(

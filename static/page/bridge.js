@@ -1,0 +1,56 @@
+// All that Python asks of the page, as `wettePage`. No rule and no wording lives on this side.
+import { holdBack, listenToBack } from "./back.js";
+import { isQuick, listenToControls } from "./controls.js";
+import { download, keepAwake, keepStorage } from "./device.js";
+import { isStray } from "./guard.js";
+import { listenToKeys } from "./keys.js";
+import { finishAnimations } from "./motion.js";
+import { dropPaint, keepPaint } from "./paint.js";
+import { patch } from "./patch.js";
+import { sheet } from "./shell.js";
+import { play } from "./sound.js";
+
+let frame = {};
+
+function show(next) {
+  frame = next;
+  patch(frame);
+  keepAwake(frame.playing);
+  if (frame.dialog || frame.away) holdBack();
+}
+
+/** From now on `hear(event, ...details)` is told what happens, starting with what came early. */
+function connect(hear) {
+  for (const input of wetteEarly()) hear("input", ...input);
+  if (document.hidden) hear("hidden");
+
+  listenToControls((action, value, text, event) => {
+    if (!isQuick(event) && isStray(event)) return;
+    hear("input", action, value, text);
+    // Only during a tap: browsers skip an entry that a page adds by itself.
+    if (frame.playing) holdBack();
+  });
+  listenToKeys(() => frame.shortcuts);
+  listenToBack(() => hear("back"));
+  // A stray second tap should not cut the throw short that the first one began.
+  addEventListener("click", (event) => isStray(event) || finishAnimations(), { capture: true });
+
+  sheet.addEventListener("close", () => frame.dialog && !sheet.open && hear("back"));
+  sheet.addEventListener("click", (event) => event.target === sheet && !isStray(event) && hear("back"));
+  document.addEventListener("visibilitychange", () => hear(document.hidden ? "hidden" : "visible"));
+  addEventListener("pagehide", () => hear("hidden"));
+  addEventListener("pageshow", () => document.hidden || hear("visible"));
+  addEventListener("storage", () => hear("storage"));
+}
+
+globalThis.wettePage = {
+  connect,
+  show,
+  play,
+  download,
+  keepStorage,
+  keepPaint,
+  dropPaint,
+  // Printing blocks, and must wait for the frame that it is to print.
+  print: () => setTimeout(() => print()),
+};

@@ -1,0 +1,59 @@
+"""Hands frames to static/page/bridge.js, which patches them into the page."""
+
+import asyncio
+from dataclasses import asdict
+
+import js
+from pyscript.ffi import to_js
+
+from wette.engine.view import Phase
+from wette.ui.frame import Frame
+from wette.ui.model import Model
+from wette.ui.page import draw
+from wette.ui.saving import reopened
+
+# After the dice have landed, when the page has time to spare.
+PAINT_DELAY_SECONDS = 1.0
+
+
+class Display:
+    def __init__(self) -> None:
+        self._shown: Model | None = None
+        self._painted: Model | None = None
+        self._timer: asyncio.TimerHandle | None = None
+
+    def show(self, model: Model) -> None:
+        if model is self._shown:
+            return
+        js.wettePage.show(_for_page(draw(model), model))
+        self._shown = model
+        if self._timer:
+            self._timer.cancel()
+        if model.crashed:
+            js.wettePage.dropPaint()
+        elif model.visible:
+            loop = asyncio.get_event_loop()
+            self._timer = loop.call_later(PAINT_DELAY_SECONDS, self._keep_paint, model)
+        else:
+            self._keep_paint(model)
+
+    def _keep_paint(self, model: Model) -> None:
+        """Stores the next visit's first frame, for it to show while Python starts."""
+        fresh = reopened(model)
+        if fresh != self._painted and not model.unsaved:
+            self._painted = fresh
+            js.wettePage.keepPaint(_for_page(draw(fresh), fresh))
+
+
+def _for_page(frame: Frame, model: Model) -> object:
+    return to_js(
+        asdict(frame)
+        | {
+            "seat": "" if frame.seat is None else str(frame.seat),
+            "language": model.language,
+            "theme": model.settings.theme,
+            "shortcuts": model.settings.shortcuts,
+            "playing": model.game is not None and model.game.phase is not Phase.OVER,
+            "away": model.page is not None,
+        }
+    )

@@ -1,0 +1,1 @@
+"""Performers that a first round does not need. Importing this package registers them."""

@@ -1,0 +1,70 @@
+"""House rules: the deck, the options of the rules, matches and real dice."""
+
+from htpy import Node
+
+from wette.engine.cards import Deck
+from wette.formats.settings import Lineup
+from wette.ui.i18n import plural, tr
+from wette.ui.shelf import chosen_deck, deck_names
+from wette.ui.widgets.controls import acts, choice, labelled, switch
+from wette.ui.widgets.sheet import sheet
+
+
+def draw(lineup: Lineup, decks: tuple[Deck, ...]) -> str:
+    cards = len(chosen_deck(lineup.deck, decks).cards)
+    return sheet(
+        tr("House rules"),
+        labelled(tr("Deck"), choice("deck", "", deck_names(decks), lineup.deck)),
+        len(lineup.places) == 2 and strategic(lineup),
+        equal_turns(lineup, cards),
+        switch(
+            tr("Kind Joker"),
+            tr("A Joker scores for whoever played it."),
+            acts("rule", "joker"),
+            lineup.rules.joker == "owner",
+        ),
+        switch(
+            tr("Match"),
+            tr("Several games, so that everyone starts once."),
+            acts("rule", "match"),
+            lineup.match,
+        ),
+        switch(
+            tr("Real dice"),
+            tr("Throw your own five dice and tap in the faces."),
+            acts("rule", "real-dice"),
+            lineup.real_dice,
+        ),
+    )
+
+
+def strategic(lineup: Lineup) -> Node:
+    explanation = tr("For two: bet two cards a round.")
+    return switch(
+        tr("Strategic variant"), explanation, acts("rule", "sets"), lineup.rules.sets == 2
+    )
+
+
+def is_unfair(lineup: Lineup, cards: int) -> bool:
+    return cards % len(lineup.places) > 0
+
+
+def equal_turns(lineup: Lineup, cards: int) -> Node:
+    explanation = plural(
+        "Play {count} round, so that all throw equally often.",
+        "Play {count} rounds, so that all throw equally often.",
+        cards - cards % len(lineup.places),
+    )
+    on = lineup.rules.rounds == "equal"
+    return switch(tr("Equal turns"), explanation, acts("rule", "rounds"), on)
+
+
+def chosen_rules(lineup: Lineup, decks: tuple[Deck, ...]) -> str:
+    """What the dialog holds that differs from a first game."""
+    chosen = [
+        lineup.deck != "standard" and deck_names(decks).get(lineup.deck),
+        lineup.rules.joker == "owner" and tr("Kind Joker"),
+        lineup.match and tr("Match"),
+        lineup.real_dice and tr("Real dice"),
+    ]
+    return ", ".join(name for name in chosen if name) or tr("Decks, matches, real dice")

@@ -1,0 +1,1 @@
+"""What each control does, a file for each part of the game."""

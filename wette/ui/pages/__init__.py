@@ -1,0 +1,1 @@
+"""Places away from the table. They are downloaded once the game is playable."""

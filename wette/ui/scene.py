@@ -1,0 +1,76 @@
+"""What a screen is given to draw. It holds a view, so no screen can show a face-down card."""
+
+from dataclasses import dataclass
+
+from wette.engine.dice import POSITIONS, Dice, Positions
+from wette.engine.table import Table
+from wette.engine.view import View
+from wette.ui.turn import Coaching, Turn
+
+
+@dataclass(frozen=True)
+class Guide:
+    """The tutorial's words, and the controls it leaves open as (action, value)."""
+
+    text: str
+    controls: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Scene:
+    screen: str
+    view: View
+    turn: Turn
+    chooser: int | None = None  # on `curtain` and `hand`
+    coached: bool = False
+    real_dice: bool = False
+    match: tuple[View, ...] = ()
+    guide: Guide | None = None
+
+    @property
+    def table(self) -> Table:
+        return self.view.table
+
+    @property
+    def looks_back(self) -> bool:
+        """Whether the screen is about the round just settled and not the one in play."""
+        return self.screen in ("result", "final")
+
+    @property
+    def round(self) -> int:
+        """Counted from 1."""
+        return len(self.view.settled) + (not self.looks_back)
+
+    @property
+    def active(self) -> int:
+        return self.table.active_in(self.round - 1)
+
+    @property
+    def dice(self) -> Dice:
+        return self.view.settled[-1].dice if self.looks_back else self.view.dice
+
+    @property
+    def thrown(self) -> Positions:
+        """The places of the dice in the throw that is due."""
+        return self.view.rerolls[-1] if self.view.rerolls else tuple(POSITIONS)
+
+    @property
+    def entered(self) -> Dice:
+        """The faces tapped in for that throw, 0 where there is none yet."""
+        return self.turn.faces or (0,) * len(self.thrown)
+
+    @property
+    def coaching(self) -> Coaching | None:
+        return self.turn.coaching if self.coached else None
+
+    def points_at(self, action: str, value: str) -> bool:
+        """Whether the lesson or the coach's hint says to tap this card or die."""
+        if self.guide:
+            return self.allows(action, value)
+        if self.coaching is None:
+            return False
+        hinted = self.coaching.hinted_cards if action == "card" else self.coaching.hinted_dice
+        return value in map(str, hinted)
+
+    def allows(self, action: str, value: str = "") -> bool:
+        return self.guide is None or (action, value) in self.guide.controls

@@ -1,0 +1,20 @@
+"""Python raised. This screen draws nothing of the game, so it cannot fail the same way."""
+
+import htpy as h
+
+from wette.ui.art.marks import mascot
+from wette.ui.i18n import tr
+from wette.ui.widgets.controls import acts, button
+
+
+def draw(has_game: bool) -> str:
+    return str(
+        h.main("#crash.crash")[
+            mascot("think"),
+            h.h1(tabindex="-1")[tr("Sorry, something went wrong")],
+            has_game and h.p[tr("No confirmed move is lost.")],
+            button(tr("Go on"), acts("recover"), "play", "main"),
+            has_game and button(tr("Export this game"), acts("export"), "download"),
+            has_game and button(tr("Set this game aside"), acts("abandon"), "flag"),
+        ]
+    )

@@ -1,0 +1,79 @@
+"""A player chooses their bet."""
+
+import htpy as h
+from htpy import Node
+
+from wette.engine.cards import Card
+from wette.engine.scoring import succeeds
+from wette.ui.art.cards import card_face
+from wette.ui.art.marks import icon
+from wette.ui.i18n import tr
+from wette.ui.scene import Scene
+from wette.ui.widgets.coach import coach_line, hint_button
+from wette.ui.widgets.controls import acts, icon_button, state
+from wette.ui.widgets.table import main_button, table
+from wette.ui.widgets.tray import thrown_dice
+from wette.ui.words.cards import card_name
+from wette.ui.words.outcomes import points
+from wette.ui.words.seats import seat_name
+
+KEYS = "1234567890"
+
+
+def draw(scene: Scene) -> str:
+    seat, picked, sets = scene.chooser, scene.turn.picked, scene.table.rules.sets
+    assert seat is not None
+    hand = scene.view.hand(seat)
+    stacks = [
+        _stack(scene, seat, card, hand.count(card), KEYS[index : index + 1])
+        for index, card in enumerate(dict.fromkeys(hand))
+    ]
+    name = seat_name(scene.table, seat)
+    # The card is not named in the button, so the dialog's subject stays with the selection.
+    explain = acts("dialog", "picked", enabled=bool(picked), key="E")
+    return table(
+        scene,
+        prompt=tr("{name}, bet a card", name=name)
+        if sets == 1
+        else tr("{name}, bet two cards", name=name),
+        aside=coach_line(scene) or _who_steers(scene),
+        tray=thrown_dice(scene),
+        stage=h.div(".spread.hand", data_count=min(len(stacks), 11))[stacks],
+        bar=[
+            icon_button(tr("Explain this card"), explain, "help"),
+            hint_button(scene),
+            main_button(
+                scene, tr("Lay face down"), "confirm", "check", enabled=len(picked) == sets, key="C"
+            ),
+        ],
+    )
+
+
+def _who_steers(scene: Scene) -> Node:
+    ticks = h.span(".legend")[icon("check"), tr("fits now")]
+    if scene.chooser == scene.active:
+        return [ticks, tr("You can re-roll twice.")]
+    return [ticks, tr("{name} can re-roll twice.", name=seat_name(scene.table, scene.active))]
+
+
+def _stack(scene: Scene, seat: int, card: Card, copies: int, key: str) -> Node:
+    picked = scene.turn.picked.count(card.id)
+    met = succeeds(card, seat == scene.active, scene.dice, scene.table.rules)
+    chance = scene.coaching.chances.get(card.id) if scene.coaching else None
+    is_hinted = scene.points_at("card", card.id)
+    count = f"{picked}/{copies}" if picked else f"×{copies}"
+    words = [card_name(card), points(card.points), met and tr("fits now"), chance]
+    if copies > 1:
+        words.append(tr("{picked} of {copies} chosen", picked=picked, copies=copies))
+    return h.button(
+        acts("card", card.id, enabled=scene.allows("card", card.id), key=key, quick=True),
+        class_=["slot", {"double": copies > 1, "hinted": is_hinted}],
+        data_card=card.id,
+        aria_pressed=state(picked > 0),
+        aria_label=", ".join(word for word in words if word),
+    )[
+        card_face(card, scene.table.seats[seat].colour),
+        met and h.span(".mark.met")[icon("check")],
+        copies > 1 and h.span(".mark.copies", data_text=count),
+        chance and h.span(".mark.chance", data_text=chance),
+    ]

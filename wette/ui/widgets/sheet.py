@@ -1,0 +1,43 @@
+"""The frames around a dialog, a page away from the table and a notice."""
+
+import htpy as h
+from htpy import Node
+
+from wette.ui.i18n import say, tr
+from wette.ui.notices import Notice
+from wette.ui.widgets.controls import acts, button, icon_button
+
+
+def sheet(title: str, *body: Node, wide: bool = False) -> str:
+    """What goes inside the page's one <dialog>."""
+    return str(
+        h.div(class_=["sheet-frame", {"wide": wide}])[
+            h.div(".sheet-top")[
+                h.h2("#sheet-title", tabindex="-1")[title],
+                icon_button(tr("Close"), acts("back"), "close"),
+            ],
+            h.div(".sheet-body", tabindex="0", role="group", aria_labelledby="sheet-title")[body],
+        ]
+    )
+
+
+def leaf(name: str, title: str, *body: Node, tools: Node = None) -> str:
+    """A whole page away from the table, with a way back."""
+    return str(
+        h.main(id=f"leaf-{name}", class_=f"leaf {name}")[
+            h.header(".top")[
+                icon_button(tr("Back"), acts("back"), "back"), h.h1(tabindex="-1")[title], tools
+            ],
+            body,
+        ]
+    )
+
+
+def notice_line(notice: Notice) -> str:
+    return str(
+        h.aside("#notice.notice", aria_label=tr("Notice"))[
+            h.p(role="alert")[say(notice.text)],
+            button(say(notice.offer), acts(notice.action)) if notice.offer else None,
+            icon_button(tr("Close"), acts("dismiss"), "close"),
+        ]
+    )

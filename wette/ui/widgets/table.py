@@ -1,0 +1,60 @@
+"""The layout that every screen of a round shares."""
+
+import htpy as h
+from htpy import Node
+
+from wette.ui.art.marks import mascot
+from wette.ui.i18n import tr
+from wette.ui.scene import Scene
+from wette.ui.widgets.controls import acts, button, icon_button, menu_button
+from wette.ui.widgets.players import players, token
+
+
+def table(
+    scene: Scene, *, prompt: str, tray: Node, stage: Node, bar: Node, aside: Node = None
+) -> str:
+    """`prompt` says who does what, and `aside` adds a quieter line. `bar` holds the buttons."""
+    seat = scene.active if scene.chooser is None else scene.chooser
+    colour = scene.table.seats[seat].colour
+    classes = {
+        "table": True,
+        "guided": bool(scene.guide),
+        "after-tumble": bool(scene.turn.tumbling),
+    }
+    return str(
+        h.main("#table", class_=classes, data_colour=colour)[
+            _top(scene),
+            players(scene),
+            h.div("#prompt.prompt")[
+                [mascot("sly"), h.h1(tabindex="-1")[scene.guide.text]]
+                if scene.guide
+                else [h.h1(tabindex="-1")[token(colour), h.span[prompt]], aside and h.p[aside]]
+            ],
+            tray,
+            h.div(id=f"stage-{scene.screen}-{scene.round}-{scene.chooser}", class_="stage")[stage],
+            h.div("#bar.bar")[bar],
+        ]
+    )
+
+
+def main_button(
+    scene: Scene, label: str, action: str, picture: str, *, enabled: bool = True, key: str = ""
+) -> Node:
+    control = acts(action, enabled=enabled and scene.allows(action), key=key)
+    return button(label, control, picture, "main")
+
+
+def _top(scene: Scene) -> Node:
+    rounds = scene.table.rounds
+    leave = icon_button(tr("Leave the lesson"), acts("back"), "close")
+    return h.header("#top.top")[
+        leave if scene.guide else menu_button(),
+        h.p(".rounds")[
+            tr("Lesson")
+            if scene.guide
+            else tr("Round {number} of {count}", number=scene.round, count=rounds)
+        ],
+        not scene.guide
+        and icon_button(tr("Rounds so far"), acts("dialog", "log", key="L"), "list"),
+        icon_button(tr("Rules"), acts("dialog", "rules"), "help"),
+    ]

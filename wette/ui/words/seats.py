@@ -1,0 +1,50 @@
+"""What the players are called."""
+
+from wette.engine.table import Table
+from wette.formats.settings import Place
+from wette.ui.i18n import tr
+
+SHORT = 14
+
+
+def colour_name(colour: str) -> str:
+    names = {
+        "red": tr("Red"),
+        "blue": tr("Blue"),
+        "green": tr("Green"),
+        "yellow": tr("Yellow"),
+        "purple": tr("Purple"),
+    }
+    return names[colour]
+
+
+def level_name(level: str | None) -> str:
+    names = {
+        None: tr("A person"),
+        "random": tr("Easy computer"),
+        "steady": tr("Steady computer"),
+    }
+    return names.get(level) or tr("Expert computer")
+
+
+def default_name(place: Place) -> str:
+    colour = colour_name(place.colour)
+    return tr("Robo {colour}", colour=colour) if place.bot else colour
+
+
+def seat_name(table: Table, seat: int, *, whole: bool = False) -> str:
+    """Cut to fit a sentence unless `whole`. Two of one name are told apart by their colours."""
+    names = [other.name if whole else _cut(other.name) for other in table.seats]
+    name, colour = names[seat], colour_name(table.seats[seat].colour)
+    if not name.strip():
+        return colour
+    return f"{isolated(name)} ({colour})" if names.count(name) > 1 else isolated(name)
+
+
+def isolated(text: str) -> str:
+    """Keeps a right-to-left name from turning round the sentence it stands in."""
+    return text if max(text, default="") < "\u0590" else f"\u2068{text}\u2069"
+
+
+def _cut(name: str) -> str:
+    return name if len(name) <= SHORT else name[: SHORT - 1].rstrip() + "…"
