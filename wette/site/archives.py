@@ -34,7 +34,7 @@ def archives() -> tuple[Files, list[str]]:
 
 
 def pack(files: Files) -> bytes:
-    """The format that static/boot/archive.js reads. One gzip stream is a third smaller than a zip."""
+    """What static/boot/archive.js reads. One gzip stream is a third smaller than a zip."""
     sizes = json.dumps({path: len(content) for path, content in files.items()})
     return gzip.compress(b"".join([sizes.encode(), b"\n", *files.values()]), mtime=0)
 

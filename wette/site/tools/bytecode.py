@@ -21,7 +21,8 @@ NEVER = {
     *("_pyrepl", "argparse", "bz2", "code", "compression", "ctypes", "difflib", "doctest", "email"),
     *("getopt", "gzip", "http", "lzma", "multiprocessing", "optparse", "pdb", "pickle", "pprint"),
     *("pydoc", "rlcompleter", "ssl", "statistics", "tarfile", "test", "tracemalloc", "unittest"),
-    *("_pydatetime", "_pydecimal", "_pyio", "urllib", "webbrowser", "zoneinfo", "importlib.metadata"),
+    *("_pydatetime", "_pydecimal", "_pyio", "urllib", "webbrowser", "zoneinfo"),
+    "importlib.metadata",
 }  # fmt: skip
 
 

@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+export PATH := $(PATH):$(CURDIR)/build/tools/bin
+
+.PHONY: play site test check bench
+
+# Opens the game. Options go in ARGS: make play ARGS=--host
+play: .venv/has-build
+	$(BIN)/wette $(ARGS)
+
+# Writes the static site into dist/site.
+site: .venv/has-build
+	$(BIN)/wette export dist/site
+
+# Runs every check and every test.
+test: check
+	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+# Runs the checks that need no test to run.
+check: .venv/has-test
+	.ci/install-tools
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	env actionlint
+
+# Measures the figures of docs/performance.md. One part alone: make bench ARGS=start
+bench: .venv/has-test
+	.ci/install-tools
+	$(BIN)/python -m tests.bench $(ARGS)
+
+.venv/has-%: pyproject.toml
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	touch $@

@@ -1,0 +1,21 @@
+"""Hatch's build hook: puts the built site into the wheel, so that its users need no Node.js."""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class SiteHook(BuildHookInterface[Any]):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if version == "editable":  # A checkout builds its site anew after each edit.
+            return
+        sys.path.insert(0, self.root)
+        from wette.site.build import build
+        from wette.site.files import write_folder
+
+        self.folder = TemporaryDirectory()
+        write_folder(Path(self.folder.name), build())
+        build_data["force_include"][self.folder.name] = "wette/site/built"
