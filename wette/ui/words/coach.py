@@ -9,6 +9,7 @@ from wette.engine.view import View
 from wette.strategy.coach import Assumption, Hint, Reason
 from wette.ui.i18n import tr
 from wette.ui.words.cards import card_name
+from wette.ui.words.seats import seat_name
 
 
 def percent(chance: float | Fraction) -> str:
@@ -22,7 +23,7 @@ def percent(chance: float | Fraction) -> str:
 
 
 def assumption_text(assumption: Assumption, view: View) -> str:
-    name = view.table.seats[view.active].name
+    name = seat_name(view.table, view.active)
     match assumption:
         case Assumption.YOU_CHASE:
             return tr("Your chances if you re-roll for that card alone.")
@@ -71,7 +72,7 @@ def reason_text(hint: Hint, view: View) -> str:
     values = {
         "card": card_name(hint.cards[0]),
         "chance": percent(hint.chance),
-        "name": view.table.seats[view.active].name,
+        "name": seat_name(view.table, view.active),
     }
     return {
         Reason.SAFE: tr("{card} is safe points.", **values),
