@@ -30,7 +30,6 @@ const OPTIONS = {
   },
   "page.mjs": { format: "esm", plugins: [leanPyScript] },
   "support.js": { bundle: false, target: "es5" },
-  "early.js": { bundle: false },
 };
 
 const packages = new Set();
