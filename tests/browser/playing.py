@@ -1,0 +1,96 @@
+"""Plays the page through its public hooks, as a person would."""
+
+import json
+import random
+
+import wette
+
+READY = ':not([aria-disabled="true"])'
+
+
+def screen(page):
+    return page.get_attribute("body", "data-screen")
+
+
+def on_screen(page, name):
+    page.wait_for_selector(f'body[data-screen="{name}"]', state="attached")
+
+
+def control(page, action, value=None):
+    """The control in the open dialog if there is one, or else on the screen."""
+    scope = "dialog[open]" if page.query_selector("dialog[open]") else "#app"
+    which = "" if value is None else f'[data-value="{value}"]'
+    return page.locator(f'{scope} [data-action="{action}"]{which}{READY}').first
+
+
+def tap(page, action, value=None):
+    control(page, action, value).click()
+
+
+def saved_text(page):
+    return page.evaluate("localStorage['wette:game']")
+
+
+def saved(page):
+    return wette.loads(saved_text(page))
+
+
+def saved_moves(page):
+    return json.loads(saved_text(page))["moves"]
+
+
+def scores(page):
+    marks = page.eval_on_selector_all(
+        "[data-score]", "all => all.map(one => [+one.dataset.score, +one.textContent])"
+    )
+    return tuple(score for _, score in sorted(marks))
+
+
+def faces(page):
+    return tuple(page.eval_on_selector_all("[data-face]", "all => all.map(d => +d.dataset.face)"))
+
+
+def set_up(page, names):
+    for seat, name in enumerate(names):
+        if seat >= 2:
+            page.locator('[data-action="add-seat"]:not([data-value])').click()
+        page.fill(f"#name-{seat}", name)
+
+
+def step(page, chance):
+    """Makes one move or one change of screen."""
+    match screen(page):
+        case "setup":
+            tap(page, "start")
+        case "throw":
+            tap(page, "throw")
+        case "curtain":
+            tap(page, "open")
+        case "hand":
+            cards = page.locator("[data-card]")
+            while page.query_selector('[data-action="confirm"][aria-disabled]:not([data-guarded])'):
+                cards.nth(chance.randrange(cards.count())).click()
+            tap(page, "confirm")
+        case "steer" if chance.random() < 0.4:
+            tap(page, "stand")
+        case "steer":
+            free = page.locator('[data-die][aria-pressed="false"]')
+            if free.count() > 1:
+                free.nth(chance.randrange(free.count())).click()
+            tap(page, "reroll")
+        case "watch":
+            page.evaluate("document.querySelector('[data-action=hurry]')?.click()")
+            page.evaluate("new Promise(requestAnimationFrame)")
+        case "result":
+            tap(page, "finish" if page.query_selector('[data-action="finish"]') else "throw")
+        case other:
+            raise AssertionError(f"no way on from {other}")
+
+
+def play_until(page, name="final", seed=1):
+    """Returns the screens that came before that one."""
+    chance, seen = random.Random(seed), []
+    while (now := screen(page)) != name:
+        seen.append(now)
+        step(page, chance)
+    return seen
