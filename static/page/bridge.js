@@ -1,5 +1,5 @@
 // All that Python asks of the page, as `wettePage`. No rule and no wording lives on this side.
-import { holdBack, listenToBack } from "./back.js";
+import { holdBack, listenToBack, listenToLinks } from "./address.js";
 import { isQuick, listenToControls } from "./controls.js";
 import { download, keepAwake, keepStorage } from "./device.js";
 import { isStray } from "./guard.js";
@@ -23,6 +23,7 @@ function show(next) {
 function connect(hear) {
   for (const input of wetteEarly()) hear("input", ...input);
   if (document.hidden) hear("hidden");
+  listenToLinks((fragment) => hear("input", "page", "open", fragment));
 
   listenToControls((action, value, text, event) => {
     if (!isQuick(event) && isStray(event)) return;

@@ -10,6 +10,7 @@ from wette.browser import tasks
 from wette.ui.chores import Chore, Coach, Pause, Roll, Think
 from wette.ui.fair_dice import throw
 from wette.ui.messages import Done, Trouble
+from wette.ui.notices import INCOMPLETE
 
 RETRY_SECONDS = 3
 
@@ -53,7 +54,7 @@ class Runner:
             try:
                 await tasks.all_parts()
             except tasks.Incomplete:
-                self._send(Trouble("incomplete"))
+                self._send(Trouble(INCOMPLETE))
                 await asyncio.sleep(RETRY_SECONDS)
 
     def _finish(self, chore: Chore, result: object) -> None:

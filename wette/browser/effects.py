@@ -8,6 +8,7 @@ from wette.browser import storage, tasks
 from wette.browser.tasks import Send
 from wette.ui.effects import Compute, Download, Effect, KeepStorage, Print, SetAside, Sound, Store
 from wette.ui.messages import Reply, Trouble
+from wette.ui.notices import UNSAVED
 
 
 @singledispatch
@@ -18,8 +19,9 @@ def perform(effect: Effect, send: Send) -> None:
 
 async def _perform_later(effect: Effect, send: Send) -> None:
     await tasks.all_parts()
-    import wette.browser.later  # noqa: F401  It registers its performers.
+    from wette.browser.later import register_performers
 
+    register_performers()
     if perform.dispatch(type(effect)) is perform.dispatch(Effect):
         raise NotImplementedError(effect)
     perform(effect, send)
@@ -28,7 +30,7 @@ async def _perform_later(effect: Effect, send: Send) -> None:
 @perform.register(Store)
 def _store(effect: Store, send: Send) -> None:
     if not storage.store(effect.key, effect.text):
-        send(Trouble("unsaved"))
+        send(Trouble(UNSAVED))
 
 
 @perform.register(SetAside)

@@ -9,6 +9,7 @@ import js
 from pyodide.ffi import JsException
 
 from wette.ui.messages import Crashed, Message, Trouble
+from wette.ui.notices import INCOMPLETE
 
 T = TypeVar("T")
 Send = Callable[[Message], None]
@@ -34,7 +35,7 @@ def spawn(work: Coroutine[object, None, None], send: Send) -> "asyncio.Task[None
         except asyncio.CancelledError:
             pass
         except Incomplete:
-            send(Trouble("incomplete"))
+            send(Trouble(INCOMPLETE))
         except Exception:
             log_error()
             send(Crashed())

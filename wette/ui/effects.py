@@ -3,6 +3,8 @@
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
 
+from wette.engine.game import Game
+
 
 class Effect:
     pass
@@ -21,6 +23,13 @@ class SetAside(Effect):
     """Copy what we cannot read to a key of its own, before anything overwrites it."""
 
     key: str
+
+
+@dataclass(frozen=True)
+class Archive(Effect):
+    """Put a finished game into the history, unless it is there already."""
+
+    game: Game
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from wette.ui.chores import Chore
+from wette.ui.notices import Notice
 
 Stored = Mapping[str, str | None]
 
@@ -55,9 +56,9 @@ class Back:
 
 @dataclass(frozen=True)
 class Trouble:
-    """Something outside the game went wrong; `kind` is one of the notices."""
+    """Something outside the game went wrong."""
 
-    kind: str
+    notice: Notice
 
 
 @dataclass(frozen=True)

@@ -4,16 +4,19 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from wette.engine.view import Phase
 from wette.formats.errors import RecordError
 from wette.formats.records import dumps, loads
 from wette.formats.settings import dumps_settings, loads_settings
+from wette.formats.shelf import dumps_decks, loads_decks
 from wette.ui import notices
-from wette.ui.effects import SetAside, Store
+from wette.ui.effects import Archive, SetAside, Store
 from wette.ui.flow.moves import fresh_turn, with_forced_bets
 from wette.ui.messages import Stored
 from wette.ui.model import Device, Model, Step
+from wette.ui.notes import end_screen, noted
 
-GAME, SETTINGS = "wette:game", "wette:settings"
+GAME, SETTINGS, DECKS = "wette:game", "wette:settings", "wette:decks"
 ASIDE = "wette:unreadable:"
 
 
@@ -28,6 +31,7 @@ class Kept:
 
 KEPT = {
     SETTINGS: Kept("settings", loads_settings, dumps_settings),
+    DECKS: Kept("decks", loads_decks, dumps_decks),
     GAME: Kept("game", lambda text: with_forced_bets(loads(text)), dumps),
 }
 
@@ -64,6 +68,17 @@ def reopened(model: Model) -> Model:
     """What a reload would make of the model. It holds no selection, and so no secret."""
     kept = {kept.field: getattr(model, kept.field) for kept in KEPT.values()}
     return Model(model.device, lineup=model.settings.lineup, turn=fresh_turn(model.game), **kept)
+
+
+def archives(before: Model, after: Model) -> tuple[Archive, ...]:
+    """A game goes into the history with its last move, and again on the way to its ranking in
+    case the page was closed in between.
+    """
+    old, game = before.game, after.game
+    if old is None or game is None or game is old or game.phase is not Phase.OVER:
+        return ()
+    ending = "result" in (end_screen(old), end_screen(game))
+    return (Archive(noted(game, screen=None)),) if ending else ()
 
 
 def saves(before: Model, after: Model) -> tuple[Store, ...]:

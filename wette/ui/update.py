@@ -13,7 +13,7 @@ from wette.ui.flow.setup import at_setup
 from wette.ui.i18n import speaking
 from wette.ui.messages import Back, Crashed, Done, Input, Message, Reply, Seen, Synced, Trouble
 from wette.ui.model import Model, Step
-from wette.ui.saving import restored, saves
+from wette.ui.saving import archives, restored, saves
 from wette.ui.stage import scene_of
 
 
@@ -24,7 +24,7 @@ def update(model: Model, message: Message) -> Step:
         after, effects = answer(model, message)
     if not after.settings.sound:
         effects = tuple(effect for effect in effects if not isinstance(effect, Sound))
-    return Step(after, (*effects, *saves(model, after)))
+    return Step(after, (*effects, *saves(model, after), *archives(model, after)))
 
 
 def answer(model: Model, message: Message) -> Step:
@@ -40,10 +40,11 @@ def answer(model: Model, message: Message) -> Step:
             return finish(model, model.game, done, result)
         case Seen(visible):
             return Step(replace(model if visible else curtained(model), visible=visible))
-        case Trouble("unsaved") if not model.unsaved:
-            return Step(replace(model, unsaved=True, notice=notices.UNSAVED))
-        case Trouble("incomplete"):
-            return Step(replace(model, notice=notices.INCOMPLETE))
+        case Trouble(notices.UNSAVED) if model.unsaved:
+            pass  # It would come back with every move.
+        case Trouble(notice):
+            unsaved = model.unsaved or notice is notices.UNSAVED
+            return Step(replace(model, unsaved=unsaved, notice=notice))
         case Crashed():
             turn = fresh_turn(model.game)
             return Step(replace(model, crashed=True, turn=turn, page=None, dialog=None))

@@ -6,7 +6,7 @@ from wette.engine.cards import Deck
 from wette.formats.settings import Lineup
 from wette.ui.i18n import plural, tr
 from wette.ui.shelf import chosen_deck, deck_names
-from wette.ui.widgets.controls import acts, choice, labelled, switch
+from wette.ui.widgets.controls import acts, button, choice, labelled, switch
 from wette.ui.widgets.sheet import sheet
 
 
@@ -15,6 +15,7 @@ def draw(lineup: Lineup, decks: tuple[Deck, ...]) -> str:
     return sheet(
         tr("House rules"),
         labelled(tr("Deck"), choice("deck", "", deck_names(decks), lineup.deck)),
+        button(tr("Make your own deck"), acts("page", "decks"), "cards", "quiet"),
         len(lineup.places) == 2 and strategic(lineup),
         equal_turns(lineup, cards),
         switch(

@@ -23,6 +23,10 @@ def draw(
         h.div(".tiles")[
             button(tr("Rules"), acts("dialog", "rules"), "book"),
             button(tr("Learn to play"), acts("page", "tutorial"), "bulb"),
+            button(tr("History"), acts("page", "history"), "chart"),
+            button(tr("Decks"), acts("page", "decks"), "cards"),
+            button(tr("Open a file or link"), acts("page", "open"), "upload"),
+            has_game and button(tr("Share this game"), acts("page", "share"), "share"),
             has_game and button(tr("Export this game"), acts("export"), "download"),
             has_unreadable
             and button(tr("Export unreadable saves"), acts("export-unreadable"), "download"),

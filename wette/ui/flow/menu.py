@@ -15,7 +15,7 @@ from wette.ui.notes import coached, noted
 from wette.ui.saving import GAME
 from wette.ui.turn import Turn
 
-PAGES = ("tutorial",)
+PAGES = ("tutorial", "review", "history", "decks", "share", "open")
 
 
 def anywhere(model: Model, tap: Input) -> Step | None:

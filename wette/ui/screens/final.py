@@ -48,6 +48,10 @@ def draw(scene: Scene) -> str:
             h.div(".places-won")[
                 h.ol(".ranking")[rows], _standings(table, scene.match) if scene.match else None
             ],
+            h.div(".afterwards.pair")[
+                button(tr("Review"), acts("page", "review"), "chart", "quiet"),
+                button(tr("Share"), acts("page", "share"), "share", "quiet"),
+            ],
             h.div(".bar")[
                 button(tr("New game"), acts("new-game")),
                 button(tr("Next game") if goes_on else tr("Rematch"), acts("rematch"), "", "main"),

@@ -1,0 +1,28 @@
+// The browser's history and address bar. Neither is left holding anything of a game.
+
+// One extra entry lets Back close a dialog, a page or a hand before it leaves the site.
+const isHeld = () => history.state?.wette === true;
+
+export function holdBack() {
+  try {
+    if (!isHeld()) history.pushState({ wette: true }, "");
+  } catch {
+    // Safari limits how often a page may do this. Back then leaves, which loses nothing.
+  }
+}
+
+export function listenToBack(back) {
+  addEventListener("popstate", () => isHeld() || location.hash || back());
+}
+
+/** A link is taken out of the address, or each reload would offer its game again. */
+export function listenToLinks(open) {
+  const take = () => {
+    const fragment = location.hash;
+    if (!/game|deck/.test(fragment)) return;
+    history.replaceState(null, "", location.pathname + location.search);
+    open(fragment);
+  };
+  addEventListener("hashchange", take);
+  take();
+}
