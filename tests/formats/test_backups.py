@@ -90,6 +90,13 @@ def test_a_backup_that_could_not_be_restored_is_not_written(count, size, message
     )
 
 
+def test_a_backup_that_would_fill_the_memory_is_neither_read_nor_written():
+    hollow = RECORD.replace('"real"', "[" + "[[]]," * 200_000 + "0]")
+    message = "a backup holds at most 4000000 values"
+    assert refusal(loads_backup, BACKUP + hollow * 7) == message
+    assert refusal(dumps_backup, [hollow] * 7, [], {}) == message
+
+
 def test_a_game_has_one_key_however_it_was_stored():
     same = wette.loads(changed(RECORD, "moves/5", " STAND"))
     assert game_key(replace(same, meta={})) == game_key(GAME)

@@ -88,7 +88,7 @@ def test_a_fault_is_named_with_its_place(path, value, message):
 def test_two_sets_are_for_two_players():
     seats = [{"name": "", "colour": colour} for colour in ("red", "blue", "green")]
     record = changed(changed(RECORD, "seats", seats), "rules/sets", 2)
-    assert refusal(wette.loads, record) == "rules: two sets are for two players only"
+    assert refusal(wette.loads, record) == "two sets are for two players only"
 
 
 def test_a_key_given_twice_is_not_guessed_at():

@@ -16,12 +16,19 @@ with atheris.instrument_imports(include=["wette"]):
     import wette
     from wette.engine.goals import meets
     from wette.engine.moves import parse_move
-    from wette.formats import backups, decks, links
+    from wette.formats import backups, decks, links, settings, shelf
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-RECORD, DECK, BACKUP, LINKS = (
+RECORD, DECK, BACKUP, LINKS, SHELF, SETTINGS = (
     (FIXTURES / name).read_bytes()
-    for name in ("game-1.json", "deck-1.json", "backup-1.jsonl", "link-1.txt")
+    for name in (
+        "game-1.json",
+        "deck-1.json",
+        "backup-1.jsonl",
+        "link-1.txt",
+        "decks-1.json",
+        "settings-1.json",
+    )
 )
 GAME = wette.loads(RECORD)
 # Words that mutation alone would take long to hit on.
@@ -64,6 +71,18 @@ def backup_files(data):
         assert backups.loads_backup(again.encode()) == backup
 
 
+def storage(data):
+    for read, write in (
+        (shelf.loads_decks, shelf.dumps_decks),
+        (settings.loads_settings, settings.dumps_settings),
+    ):
+        stored = None
+        with refusal_allowed():
+            stored = read(data)
+        if stored:
+            assert read(write(stored).encode()) == stored
+
+
 def link_texts(data):
     # No mutation gets past the checksum, so the data is also tried as a sound link's content.
     packed = base64.urlsafe_b64encode(zlib.compress(data)).decode()
@@ -85,6 +104,7 @@ READERS = {
     "records": (records, [RECORD, RECORD.decode().encode("utf-16")]),
     "decks": (deck_files, [DECK, DECK.decode().encode("utf-16")]),
     "backups": (backup_files, [BACKUP]),
+    "storage": (storage, [SHELF, SETTINGS]),
     "links": (link_texts, [*LINKS.split(), RECORD, DECK]),
     "moves": (moves, ["\n".join(map(str, GAME.moves)).encode()]),
 }

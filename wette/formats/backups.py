@@ -20,6 +20,9 @@ from wette.formats.text import MAX_BYTES, MEGABYTE, Source, check_size, decoded,
 
 MAX_BACKUP_BYTES = 32 * MEGABYTE
 MAX_ENTRIES = 10_000
+# Games and decks never get this far within the size limit. Empty lists in `meta` do, and each takes
+# forty times its size in memory.
+MAX_VALUES = 4_000_000
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,7 @@ def dumps_backup(
         check_size(line, MAX_BYTES)
     text = "\n".join(lines) + "\n"
     check_size(text, MAX_BACKUP_BYTES)
-    return text
+    return _within_reason(text)
 
 
 def loads_backup(source: Source) -> Backup:
@@ -62,7 +65,7 @@ def loads_backup(source: Source) -> Backup:
 
 def reading_backup(source: Source) -> Generator[tuple[int, int], None, Backup]:
     """Yields how many of how many games are read. Only a wholly sound backup is returned."""
-    lines = lines_of(decoded(source, MAX_BACKUP_BYTES))
+    lines = lines_of(_within_reason(decoded(source, MAX_BACKUP_BYTES)))
     header = document(parse(next(lines, "") if is_backup(source) else source), BACKUP)
     header.only("format", "version", "decks", "games", "settings")
     deck_count = header["decks"].integer(0, MAX_ENTRIES)
@@ -84,6 +87,12 @@ def reading_backup(source: Source) -> Generator[tuple[int, int], None, Backup]:
 def game_key(game: Game) -> str:
     """The same for the same table and moves, whatever `meta` says."""
     return hashlib.sha256(dumps(replace(game, meta={})).encode()).hexdigest()[:32]
+
+
+def _within_reason(text: str) -> str:
+    if sum(map(text.count, ",[{")) > MAX_VALUES:
+        raise RecordError("a backup holds at most {limit} values", limit=MAX_VALUES)
+    return text
 
 
 def _one_line(game: Game | str) -> str:

@@ -10,7 +10,7 @@ from wette.formats.fields import Field, Fields, json_object
 from wette.formats.text import Source, decoded, first_line, lines_of
 
 GAME, DECK, BACKUP = "wette-game", "wette-deck", "wette-backup"
-SHELF = "wette-decks"
+SHELF, SETTINGS = "wette-decks", "wette-settings"
 VERSION = 1
 MAX_DEPTH = 20
 

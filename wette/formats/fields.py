@@ -37,15 +37,15 @@ class Field:
             value=self._quoted(),
         )
 
-    def text(self) -> str:
+    def text(self, longest: int = MAX_TEXT) -> str:
         value = str(self.value) if type(self.value) is int else self.value
         if not isinstance(value, str):
             raise RecordError(
                 "“{key}” must be text, not {value}", key=self.key, value=self._quoted()
             )
-        if len(value := value.strip()) > MAX_TEXT:
+        if len(value := value.strip()) > longest:
             raise RecordError(
-                "“{key}” is longer than {limit} characters", key=self.key, limit=MAX_TEXT
+                "“{key}” is longer than {limit} characters", key=self.key, limit=longest
             )
         # A text box can cut an emoji in half, and the half cannot be printed or stored.
         return value if value.isascii() else re.sub("[\ud800-\udfff]", "\ufffd", value)

@@ -1,15 +1,14 @@
 """Game records. Reading one replays it, so a game that loads is a legal game."""
 
-from wette.engine.errors import IllegalMove, Phrase
+from wette.engine.errors import IllegalMove
 from wette.engine.game import Game
-from wette.engine.table import COLOURS, MAX_SEATS, MIN_SEATS, Rules, Seat, Table
+from wette.engine.table import COLOURS, Seat, Table
 from wette.formats.decks import card_data, cards_from
 from wette.formats.documents import GAME, VERSION, as_json, read_document
-from wette.formats.errors import RecordError, within
-from wette.formats.fields import Field, Fields
+from wette.formats.errors import RecordError
+from wette.formats.fields import Fields
+from wette.formats.tables import LEVELS, rules_from, seats_from
 from wette.formats.text import Source
-
-LEVELS = ("random", "steady", "expert")
 
 
 def loads(text: Source) -> Game:
@@ -48,23 +47,12 @@ def game_data(game: Game) -> dict[str, object]:
 
 
 def _table(fields: Fields) -> Table:
-    seats = _seats(fields["seats"])
-    chosen = fields.optional("rules", {}).fields()
-    with within(Phrase("rules")):
-        rules = _rules(chosen, len(seats))
+    seats = seats_from(fields["seats"], _seat)
+    rules = rules_from(fields.optional("rules", {}).fields())
+    if rules.sets == 2 and len(seats) != 2:
+        raise RecordError("two sets are for two players only")
     first = fields.get("first", 0).integer(0, len(seats) - 1)
     return Table(seats, cards_from(fields["deck"]), rules, first)
-
-
-def _seats(field: Field) -> tuple[Seat, ...]:
-    seats: list[Seat] = []
-    for index, entry in enumerate(field.entries(MIN_SEATS, MAX_SEATS)):
-        with within(Phrase("seat {seat}", seat=index)):
-            seat = _seat(entry.fields())
-            if any(other.colour == seat.colour for other in seats):
-                raise RecordError("another seat has the colour “{colour}”", colour=seat.colour)
-        seats.append(seat)
-    return tuple(seats)
 
 
 def _seat(fields: Fields) -> Seat:
@@ -78,15 +66,3 @@ def _seat(fields: Fields) -> Seat:
 def _seat_data(seat: Seat) -> dict[str, str]:
     data = {"name": seat.name, "colour": seat.colour}
     return data | {"bot": seat.bot} if seat.bot else data
-
-
-def _rules(fields: Fields, players: int) -> Rules:
-    fields.only("sets", "joker", "rounds")
-    rules = Rules(
-        sets=fields.get("sets", Rules.sets).integer(1, 2),
-        joker=fields.get("joker", Rules.joker).choice(("active", "owner")),
-        rounds=fields.get("rounds", Rules.rounds).choice(("all", "equal")),
-    )
-    if rules.sets == 2 and players != 2:
-        raise RecordError("two sets are for two players only")
-    return rules

@@ -1,18 +1,18 @@
 """The device's settings, with the last table's names and choices."""
 
-import json
 from dataclasses import asdict, dataclass
-from typing import Any, TypeVar
 
-from wette.engine.table import COLOURS, MAX_SEATS, MIN_SEATS, Rules
-from wette.formats.errors import RecordError
+from wette.engine.errors import Phrase
+from wette.engine.table import COLOURS, Rules
+from wette.formats.documents import SETTINGS, VERSION, as_json, read_document
+from wette.formats.errors import within
+from wette.formats.fields import MAX_TEXT, Fields
+from wette.formats.tables import LEVELS as LEVELS
+from wette.formats.tables import rules_from, seats_from
+from wette.formats.text import Source
 
-FORMAT, VERSION = "wette-settings", 1
 THEMES = ("auto", "light", "dark")
-LEVELS = ("random", "steady", "expert")
 NAME_LENGTH = 40
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -51,63 +51,41 @@ class Settings:
 
 
 def dumps_settings(settings: Settings) -> str:
-    return json.dumps({"format": FORMAT, "version": VERSION, **asdict(settings)})
+    return as_json({"format": SETTINGS, "version": VERSION, **asdict(settings)})
 
 
-def loads_settings(text: str) -> Settings:
-    try:
-        data = json.loads(text)
-        _among(data["format"], FORMAT)
-        _among(data["version"], VERSION)
+def loads_settings(text: Source) -> Settings:
+    """An absent key takes its default and an unknown one is skipped, so releases can add some."""
+    with within(Phrase("settings")):
+        fields = read_document(text, SETTINGS)
         return Settings(
-            language=None if data["language"] is None else _text(data["language"]),
-            theme=_among(data["theme"], *THEMES),
-            sound=_flag(data["sound"]),
-            quick_pass=_flag(data["quick_pass"]),
-            shortcuts=_flag(data["shortcuts"]),
-            lineup=_lineup(data["lineup"]),
+            language=fields.optional("language", "").text() or None,
+            theme=fields.get("theme", Settings.theme).choice(THEMES),
+            sound=fields.get("sound", Settings.sound).flag(),
+            quick_pass=fields.get("quick_pass", Settings.quick_pass).flag(),
+            shortcuts=fields.get("shortcuts", Settings.shortcuts).flag(),
+            lineup=_lineup(fields["lineup"].fields()) if "lineup" in fields else Lineup(),
         )
-    except (ValueError, LookupError, TypeError, RecursionError):
-        # Only we write this format, so nobody could act on a finer cause.
-        raise RecordError("the settings cannot be read") from None
 
 
-def _lineup(data: Any) -> Lineup:
-    places = tuple(
-        Place(
-            _text(place["name"])[:NAME_LENGTH],
-            _among(place["colour"], *COLOURS),
-            _among(place["bot"], None, *LEVELS),
-            _flag(place["coach"]),
-        )
-        for place in data["places"]
-    )
-    _among(len(places), *range(MIN_SEATS, MAX_SEATS + 1))
-    _among(len({place.colour for place in places}), len(places))
-    rules = data["rules"]
+def _lineup(fields: Fields) -> Lineup:
+    places = seats_from(fields["places"], _place)
     return Lineup(
         places,
-        _among(data["first"], *range(len(places))),
-        Rules(
-            _among(rules["sets"], 1, 2),
-            _among(rules["joker"], "active", "owner"),
-            _among(rules["rounds"], "all", "equal"),
-        ),
-        _text(data["deck"]),
-        _flag(data["real_dice"]),
-        _flag(data["match"]),
+        first=fields.get("first", Lineup.first).integer(0, len(places) - 1),
+        rules=rules_from(fields.optional("rules", {}).fields()),
+        # The key of a player's own deck holds its whole name, and more.
+        deck=fields.get("deck", Lineup.deck).text(longest=2 * MAX_TEXT),
+        real_dice=fields.get("real_dice", Lineup.real_dice).flag(),
+        match=fields.get("match", Lineup.match).flag(),
     )
 
 
-def _among(value: Any, *allowed: T) -> T:
-    return allowed[allowed.index(value)]
-
-
-def _flag(value: object) -> bool:
-    return _among(value, False, True)
-
-
-def _text(value: object) -> str:
-    if not isinstance(value, str):
-        raise TypeError(value)
-    return value.encode(errors="replace").decode()
+def _place(fields: Fields) -> Place:
+    bot = fields.get("bot")
+    return Place(
+        name=fields["name"].text()[:NAME_LENGTH].rstrip(),
+        colour=fields["colour"].choice(COLOURS),
+        bot=None if bot.value is None else bot.choice(LEVELS),
+        coach=fields.get("coach", Place.coach).flag(),
+    )

@@ -1,0 +1,131 @@
+"""How the readers grow with their input, and how they refuse what is past the limits.
+
+python -m tests.bench.readers
+
+Times are processor times, the least of several turns taken side by side. Needs Linux, for its cap.
+"""
+
+import base64
+import json
+import resource
+import sys
+import time
+import tracemalloc
+import zlib
+from dataclasses import replace
+from random import Random
+
+import wette
+from tests.engine.playing import STANDARD, finished, table_of
+from wette.engine.cards import Deck
+from wette.engine.moves import parse_move
+from wette.formats.backups import MAX_BACKUP_BYTES, dumps_backup, loads_backup
+from wette.formats.decks import dumps_deck, loads_deck
+from wette.formats.links import read_link
+from wette.formats.shelf import dumps_decks, loads_decks
+from wette.formats.text import MAX_BYTES, MEGABYTE
+
+CAP = 512 * MEGABYTE
+MOST_GROWTH = 15  # at ten times the size; a quadratic reader would show 100
+CHANCE = Random(1)
+GAME = finished(table_of(5), CHANCE)
+RECORD = wette.dumps(GAME)
+DECK = Deck("Standard", STANDARD)
+
+
+def link_to(text):
+    return "game=1." + base64.urlsafe_b64encode(zlib.compress(text.encode())).decode()
+
+
+def with_notes(times):
+    """The rules cap a game's length, so only `meta` can make a record ten times as large."""
+    notes = [json.loads(wette.dumps(finished(table_of(5), CHANCE))) for _ in range(times - 1)]
+    return wette.dumps(replace(GAME, meta={"notes": notes}))
+
+
+def backup_of(times):
+    return dumps_backup([finished(table_of(5), CHANCE) for _ in range(200 * times)], [], {})
+
+
+GROWING = {
+    "record": (wette.loads, with_notes),
+    "link": (read_link, lambda times: link_to(with_notes(times))),
+    "deck": (loads_deck, lambda times: dumps_deck(DECK).replace(" ", " " * (7 * times - 6))),
+    "stored decks, 10 to 100": (loads_decks, lambda times: dumps_decks([DECK] * 10 * times)),
+    "backup, 200 to 2,000 games": (loads_backup, backup_of),
+    "move": (parse_move, lambda times: "throw" + " 1 2 3 4 5" * times),
+}
+TOO_MUCH = {
+    "record of 200 MB": (wette.loads, lambda: b" " * 200 * MEGABYTE),
+    "1 MB of opening brackets": (wette.loads, lambda: "[" * MAX_BYTES),
+    "1 MB of digits": (wette.loads, lambda: '{"format": ' + "9" * (MAX_BYTES - 20) + "}"),
+    "100,000 moves": (wette.loads, lambda: RECORD[:-2] + ', "stand"' * 100_000 + "]}"),
+    "deck of 200,000 cards": (
+        loads_deck,
+        lambda: dumps_deck(DECK).replace("[\n", "[" + "{}, " * 200_000),
+    ),
+    "link that unpacks to 100 MB": (read_link, lambda: link_to(" " * 100 * MEGABYTE)),
+    "backup of 30 MB of empty lists": (
+        loads_backup,
+        lambda: dumps_backup([], [], {}) + "[]," * 10 * MEGABYTE,
+    ),
+    "backup past 32 MB": (loads_backup, lambda: dumps_backup([], [], {}) + " " * MAX_BACKUP_BYTES),
+}
+
+
+def seconds(read, source, repeats=1):
+    start = time.process_time()
+    for _ in range(repeats):
+        parse_move.cache_clear()
+        read(source)
+    return (time.process_time() - start) / repeats
+
+
+def peak(read, source):
+    parse_move.cache_clear()
+    tracemalloc.start()
+    read(source)
+    _, most = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return most
+
+
+def growth(read, make):
+    small, large = make(1), make(10)
+    repeats = 1 + 50_000 // len(large)
+    turns = [(seconds(read, small, repeats), seconds(read, large, repeats)) for _ in range(3)]
+    short, long = map(min, zip(*turns, strict=True))
+    return len(large) / len(small), long / short, peak(read, large) / peak(read, small)
+
+
+def refusing(read):
+    def refuse(source):
+        try:
+            read(source)
+        except wette.RecordError:
+            return
+        sys.exit("Input past the limits was accepted.")
+
+    return refuse
+
+
+def main():
+    resource.setrlimit(resource.RLIMIT_AS, (CAP, CAP))
+    worst = 0
+    print(f"{'Growth, in times':32}{'size':>8}{'time':>8}{'memory':>8}")
+    for name, (read, make) in GROWING.items():
+        ratios = growth(read, make)
+        worst = max(worst, *ratios[1:])
+        print(f"{name:32}" + "".join(f"{ratio:8.1f}" for ratio in ratios))
+    print(f"\n{'Refusal':32}{'time, in readings of a game':>28}{'peak, MB':>10}")
+    for name, (read, make) in TOO_MUCH.items():
+        refuse, source = refusing(read), make()
+        turns = [(seconds(wette.loads, RECORD, 10), seconds(refuse, source)) for _ in range(3)]
+        usual, taken = map(min, zip(*turns, strict=True))
+        print(f"{name:32}{taken / usual:28.1f}{peak(refuse, source) / MEGABYTE:10.1f}")
+    if worst > MOST_GROWTH:
+        sys.exit("A reader grows faster than its input.")
+
+
+if __name__ == "__main__":
+    main()

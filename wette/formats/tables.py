@@ -1,0 +1,40 @@
+"""Seats and rules, as records and settings both hold them."""
+
+from collections.abc import Callable
+from typing import Protocol, TypeVar
+
+from wette.engine.errors import Phrase
+from wette.engine.table import MAX_SEATS, MIN_SEATS, Rules
+from wette.formats.errors import RecordError, within
+from wette.formats.fields import Field, Fields
+
+LEVELS = ("random", "steady", "expert")
+
+
+class Coloured(Protocol):
+    @property
+    def colour(self) -> str: ...
+
+
+AnySeat = TypeVar("AnySeat", bound=Coloured)
+
+
+def seats_from(field: Field, read: Callable[[Fields], AnySeat]) -> tuple[AnySeat, ...]:
+    seats: list[AnySeat] = []
+    for index, entry in enumerate(field.entries(MIN_SEATS, MAX_SEATS)):
+        with within(Phrase("seat {seat}", seat=index)):
+            seat = read(entry.fields())
+            if any(other.colour == seat.colour for other in seats):
+                raise RecordError("another seat has the colour “{colour}”", colour=seat.colour)
+        seats.append(seat)
+    return tuple(seats)
+
+
+def rules_from(fields: Fields) -> Rules:
+    with within(Phrase("rules")):
+        fields.only("sets", "joker", "rounds")
+        return Rules(
+            sets=fields.get("sets", Rules.sets).integer(1, 2),
+            joker=fields.get("joker", Rules.joker).choice(("active", "owner")),
+            rounds=fields.get("rounds", Rules.rounds).choice(("all", "equal")),
+        )
