@@ -19,6 +19,6 @@ const mainButton = (target) => !target.closest?.("button, a, summary") && app.qu
 
 function named({ key, code }) {
   // A French keyboard has its digits behind Shift.
-  const name = /^Digit(\d)$/.exec(code)?.[1] ?? key.toUpperCase();
-  return app.querySelector(`[aria-keyshortcuts="${CSS.escape(name)}"]`);
+  const name = /^Digit(\d)$/.exec(code)?.[1] ?? key;
+  return app.querySelector(`[aria-keyshortcuts="${CSS.escape(name)}" i]`);
 }

@@ -99,5 +99,7 @@ def _table_dialog(model: Model, scene: Scene, dialog: Dialog) -> str:
         case "card", int(owner) if card_id in cards:
             return lookup.draw_card(table, owner, cards[card_id])
         case "player", int(player) if model.game:
-            return lookup.draw_player(scene.view, player, player in coached(model.game))
+            can_coach = not scene.guide and scene.view.phase is not Phase.OVER
+            coach = player in coached(model.game) if can_coach else None
+            return lookup.draw_player(scene.view, player, coach)
     return ""

@@ -30,7 +30,8 @@ def draw_card(table: Table, seat: int, card: Card) -> str:
     return sheet(card_name(card), card_help(card, table.seats[seat].colour, table.rules))
 
 
-def draw_player(view: View, seat: int, coached: bool) -> str:
+def draw_player(view: View, seat: int, coached: bool | None) -> str:
+    """With `coached` None, no coach is on offer."""
     table = view.table
     scored = [o for past in view.settled for o in past.outcomes if o.scorer == seat]
     won = tuple(outcome.card for outcome in scored if outcome.fate is Fate.WON)
@@ -46,7 +47,7 @@ def draw_player(view: View, seat: int, coached: bool) -> str:
                 captured,
             )
         ],
-        table.seats[seat].bot is None and coach_switch(tr("Coach"), seat, coached),
+        coached is not None and table.seats[seat].bot is None and coach_switch(seat, coached),
         wide=True,
     )
 

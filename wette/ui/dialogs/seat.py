@@ -38,15 +38,15 @@ def draw(lineup: Lineup, seat: int) -> str:
         place.name.strip() or default_name(place),
         h.div(".swatches", role="group", aria_label=tr("Colour"))[colours],
         h.div(".options", role="group", aria_label=tr("Who plays"))[levels],
-        not place.bot and coach_switch(tr("Coach"), seat, place.coach),
+        not place.bot and coach_switch(seat, place.coach),
         h.h3("#seat-order")[tr("Seat, going round to the left")],
         h.div(".swatches", role="group", aria_labelledby="seat-order")[numbers],
         count > MIN_SEATS and button(tr("Remove this player"), acts("remove-seat"), "trash"),
     )
 
 
-def coach_switch(label: str, seat: int, on: bool) -> Node:
-    return switch(label, tr("Shows the chances and gives hints."), acts("coach", seat), on)
+def coach_switch(seat: int, on: bool) -> Node:
+    return switch(tr("Coach"), tr("Shows the chances and gives hints."), acts("coach", seat), on)
 
 
 def _levels() -> dict[str | None, str]:

@@ -34,7 +34,7 @@ def anywhere(model: Model, tap: Input) -> Step | None:
             return Step(replace(model, notice=None))
         case "setting":
             return Step(replace(model, settings=_set(model.settings, tap.value, tap.text)))
-        case "coach" if game and game.phase is not Phase.OVER:
+        case "coach" if game and game.phase is not Phase.OVER and not model.page:
             seat = number_in(tap.value, range(len(game.table.seats)))
             seats = set(coached(game)) ^ ({seat} if seat is not None else set())
             return Step(replace(model, game=noted(game, coach=sorted(seats) or None)))

@@ -31,14 +31,14 @@ def draw(scene: Scene) -> str:
     ]
     return str(
         h.main("#final.final", data_colour=table.seats[winner].colour)[
-            h.div(".confetti", aria_hidden="true")[(h.i for _ in range(CONFETTI))],
+            confetti(),
             h.header(".top")[
                 menu_button(),
                 h.span(".rounds"),
                 icon_button(tr("Rounds so far"), acts("dialog", "log", key="L"), "list"),
             ],
             h.div(".cheer")[
-                h.div(".prize")[mascot("cheer"), trophy()],
+                prize(),
                 h.h1(tabindex="-1", data_winner=winner)[
                     tr("{name} wins!", name=seat_name(table, winner))
                 ],
@@ -58,6 +58,14 @@ def draw(scene: Scene) -> str:
             ],
         ]
     )
+
+
+def confetti() -> Node:
+    return h.div(".confetti", aria_hidden="true")[(h.i for _ in range(CONFETTI))]
+
+
+def prize() -> Node:
+    return h.div(".prize")[mascot("cheer"), trophy()]
 
 
 def _standings(table: Table, games: tuple[View, ...]) -> Node:

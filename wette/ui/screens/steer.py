@@ -44,7 +44,9 @@ def draw_watching(scene: Scene) -> str:
         aside=_rerolls_left(scene) if scene.view.shown else None,
         tray=thrown_dice(scene),
         stage=bets(scene),
-        bar=button(tr("Faster"), acts("hurry", key="F"), "next"),
+        bar=main_button(scene, tr("Go on"), "hurry", "next", key="F")
+        if scene.guide
+        else button(tr("Faster"), acts("hurry", key="F"), "next"),
     )
 
 
