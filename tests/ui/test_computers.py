@@ -1,0 +1,65 @@
+from tests.tables import NAMES, new_game, played, stored
+from tests.ui.tab import Tab
+from wette.engine.view import Phase
+from wette.ui.chores import Pause
+from wette.ui.flow.pace import chore
+from wette.ui.messages import Back, Done, Seen
+
+
+def watching():
+    game = played(new_game(bots=["steady"]), 1, Phase.STEER)
+    return Tab(stored(game))
+
+
+def test_one_person_against_computers_never_sees_a_curtain():
+    tab = Tab(stored(new_game(NAMES[:4], bots=["random", "steady", "expert"])))
+    while tab.screen != "final":
+        assert tab.step().screen != "curtain"
+
+
+def test_computers_alone_play_to_the_last_result():
+    tab = Tab(stored(new_game(bots=["random", "steady"]))).wait()
+    assert (tab.screen, tab.game.phase) == ("result", Phase.OVER)
+
+
+def test_a_computer_shows_its_move_before_it_makes_it_and_can_be_hurried():
+    tab = watching()
+    moves = tab.game.moves
+    assert isinstance(chore(tab.model), Pause)
+    plan = tab.tap("hurry").do_chore().model.turn.plan
+    assert tab.game.moves == moves
+    assert tab.tap("hurry").game.moves[len(moves)] == plan
+
+
+def test_a_computer_waits_while_nobody_is_looking():
+    assert chore(watching().send(Seen(False)).model) is None
+    assert chore(watching().tap("dialog", "rules").model) is None
+
+
+def test_a_late_answer_counts_for_nothing():
+    tab = watching().do_chore()
+    thinking = chore(tab.model)
+    plan = tab.do_chore().model.turn.plan
+    game = tab.do_chore().game
+    assert tab.send(Done(thinking, plan)).game == game
+
+
+def test_a_computers_bet_leaves_a_persons_selection_alone():
+    tab = Tab(stored(new_game(bots=["steady"]))).tap("throw").tap("card", "four").wait()
+    assert (tab.game.view(None).waiting, tab.model.turn.picked) == ((0,), ("four",))
+
+
+def test_the_coach_is_for_the_player_who_asked():
+    tab = Tab(stored(new_game().play("throw 2 3 4 5 5")))
+    tab.tap("dialog", "player 0").tap("coach", 0).send(Back()).reload()
+    assert "%" not in tab.tap("open").wait().frame.html and ("hint", "") not in tab.controls
+    tab.tap("card", "pair").tap("confirm").tap("open").wait()
+    labels = {card["data-card"]: card["aria-label"] for card in tab.page.having("data-card")}
+    assert labels["large_straight"].endswith("56%")
+    assert "if you re-roll for that card alone" in tab.text
+    assert tab.tap("hint").wait().frame.news.startswith("Play ")
+    tab.tap("card", "large_straight").tap("confirm").wait()
+    for position in range(4):
+        tab.tap("die", position)
+    assert "held: 56%" in tab.text
+    assert tab.tap("hint").wait().frame.news.startswith("Keep ")
