@@ -14,6 +14,8 @@ def goal_name(goal: Goal) -> str:
     match goal:
         case Joker():
             return tr("Joker")
+        case Groups((1, 1, 1, 1, 1), True):
+            return tr("All different")
         case Groups(sizes, distinct):
             name = _groups_name(tuple(sorted(sizes, reverse=True)))
             return tr("{name}, different", name=name) if distinct and len(sizes) > 1 else name

@@ -10,6 +10,8 @@ def goal_explained(goal: Goal, rules: Rules) -> str:
     match goal:
         case Joker():
             return _joker(rules)
+        case Groups((1, 1, 1, 1, 1), True):
+            return tr("No two dice may show the same number.")
         case Groups(sizes, distinct):
             return _groups(tuple(sorted(sizes, reverse=True)), distinct and len(sizes) > 1)
         case Run(length):
