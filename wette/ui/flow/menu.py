@@ -41,7 +41,9 @@ def anywhere(model: Model, tap: Input) -> Step | None:
         case "print":
             return Step(model, (Print(),))
         case "export" if game:
-            return Step(model, (Download("wette-game.json", dumps(game)),))
+            # A phone shows a file at a tap, so it holds no face-down card unless it is a rescue.
+            record = dumps(game if model.crashed else game.before_this_round())
+            return Step(model, (Download("wette-game.json", record),))
         case "export-unreadable":
             files = enumerate(model.unreadable, 1)
             return Step(model, tuple(Download(f"wette-save-{n}.json", text) for n, text in files))
