@@ -17,7 +17,6 @@ from wette.formats.backups import (
     reading_backup,
 )
 from wette.formats.decks import loads_deck
-from wette.formats.files import read_any
 from wette.formats.text import MAX_BYTES
 
 GAME, OWN_DECK = wette.loads(RECORD), loads_deck(DECK)
@@ -36,8 +35,8 @@ def test_a_stored_record_goes_in_whatever_its_lines():
     assert loads_backup(dumps_backup([spread], [], {})).games == (wette.loads(record),)
 
 
-def test_reading_tells_how_far_it_is():
-    assert list(reading_backup(THREE_GAMES)) == [(1, 3), (2, 3), (3, 3)]
+def test_reading_pauses_after_each_deck_and_game():
+    assert len(list(reading_backup(THREE_GAMES))) == 1 + 3
 
 
 def test_one_bad_game_refuses_the_whole_and_is_named():
@@ -60,7 +59,7 @@ def test_nothing_in_a_backup_is_skipped():
 def test_a_backup_may_be_larger_than_a_game_but_its_lines_may_not():
     large = replace(GAME, meta={"note": "x" * (MAX_BYTES // 2)})
     text = dumps_backup([large] * 3, [], {})
-    assert read_any(text.encode()).games == (large,) * 3
+    assert loads_backup(text.encode()).games == (large,) * 3
     assert refusal(wette.loads, text) == "this is a backup, not a game"
     assert refusal(loads_backup, text.replace("x", "xx")) == "game 1: it is larger than 1 MB"
 
@@ -71,8 +70,10 @@ def test_the_size_limit_has_room_for_the_most_games():
 
 
 def test_past_the_limits_a_backup_is_not_read():
-    assert refusal(read_any, BACKUP.ljust(MAX_BACKUP_BYTES + 1)) == "it is larger than 32 MB"
-    assert "from 0 to 10000" in refusal(read_any, BACKUP.replace('"games": 1', '"games": 10001'))
+    assert refusal(loads_backup, BACKUP.ljust(MAX_BACKUP_BYTES + 1)) == "it is larger than 32 MB"
+    assert "from 0 to 10000" in refusal(
+        loads_backup, BACKUP.replace('"games": 1', '"games": 10001')
+    )
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,8 @@ from tests.engine.playing import seeded
 from tests.formats.samples import BACKUP, DECK, RECORD, changed, refusal
 from wette.formats.backups import loads_backup
 from wette.formats.decks import loads_deck
-from wette.formats.files import read_any
+from wette.formats.documents import is_backup
+from wette.formats.links import read_file_or_link
 from wette.formats.text import MAX_BYTES
 
 FILES = {"game": RECORD, "deck": DECK, "backup": BACKUP}
@@ -67,6 +68,7 @@ WAYS = {
 @pytest.mark.parametrize("kind", FILES)
 def test_a_file_is_read_however_it_was_saved(kind, way):
     saved = WAYS[way](FILES[kind])
+    read_any = loads_backup if is_backup(saved) else read_file_or_link
     assert READERS[kind](saved) == read_any(saved) == READERS[kind](FILES[kind])
 
 
@@ -137,7 +139,7 @@ def test_the_limit_is_twenty_levels():
 
 @pytest.mark.parametrize("name", ["[" * 30, '"' + "{" * 30, "wette-backup", '\\"[' * 30])
 def test_a_name_is_not_mistaken_for_structure(name):
-    assert read_any(changed(RECORD, "seats/0/name", name)).table.seats[0].name == name
+    assert wette.loads(changed(RECORD, "seats/0/name", name)).table.seats[0].name == name
 
 
 @pytest.mark.parametrize("number", ["1e999", "NaN", "-Infinity", "9" * 5000])

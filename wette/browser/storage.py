@@ -18,12 +18,12 @@ def everything() -> dict[str, str | None]:
         aside = [key for key in js.Object.keys(js.localStorage) if key.startswith(ASIDE)]
     except (JsException, TypeError):
         aside = []
-    return changes() | {key: _read(key) for key in aside}
+    return changes() | {key: read(key) for key in aside}
 
 
 def changes() -> dict[str, str | None]:
     """The keys that differ from what this tab knew."""
-    found = {key: text for key in KEPT if (text := _read(key)) != _known.get(key)}
+    found = {key: text for key in KEPT if (text := read(key)) != _known.get(key)}
     _known.update(found)
     _protected.difference_update(found)
     return found
@@ -40,13 +40,13 @@ def store(key: str, text: str | None) -> bool:
 
 def set_aside(key: str) -> bool:
     """The copy is named after its content, so a second visit makes no second copy."""
-    text = _read(key) or ""
+    text = read(key) or ""
     copied = _write(f"{ASIDE}{crc32(text.encode(errors='replace')):08x}", text)
     (_protected.discard if copied else _protected.add)(key)
     return copied
 
 
-def _read(key: str) -> str | None:
+def read(key: str) -> str | None:
     try:
         text = js.localStorage.getItem(key)
     except (JsException, AttributeError):  # Some web views have null for localStorage.

@@ -12,8 +12,17 @@ from dataclasses import dataclass, replace
 from wette.engine.cards import Deck
 from wette.engine.errors import Phrase
 from wette.engine.game import Game
-from wette.formats.decks import deck_data, loads_deck
-from wette.formats.documents import BACKUP, VERSION, as_json, document, is_backup, parse
+from wette.formats.decks import deck_data, deck_from
+from wette.formats.documents import (
+    BACKUP,
+    DECK,
+    VERSION,
+    as_json,
+    document,
+    is_backup,
+    parse,
+    read_document,
+)
 from wette.formats.errors import RecordError, within
 from wette.formats.records import dumps, loads
 from wette.formats.text import MAX_BYTES, MEGABYTE, Source, check_size, decoded, lines_of
@@ -63,8 +72,8 @@ def loads_backup(source: Source) -> Backup:
             return backup
 
 
-def reading_backup(source: Source) -> Generator[tuple[int, int], None, Backup]:
-    """Yields how many of how many games are read. Only a wholly sound backup is returned."""
+def reading_backup(source: Source) -> Generator[None, None, Backup]:
+    """Pauses after each deck and game. Only a wholly sound backup is returned."""
     lines = lines_of(_within_reason(decoded(source, MAX_BACKUP_BYTES)))
     header = document(parse(next(lines, "") if is_backup(source) else source), BACKUP)
     header.only("format", "version", "decks", "games", "settings")
@@ -74,11 +83,12 @@ def reading_backup(source: Source) -> Generator[tuple[int, int], None, Backup]:
     decks, games = [], []
     for number in range(1, deck_count + 1):
         with within(Phrase("deck {number}", number=number)):
-            decks.append(loads_deck(_next(lines)))
+            decks.append(deck_from(read_document(_next(lines), DECK), fewest=0))
+        yield
     for number in range(1, game_count + 1):
         with within(Phrase("game {number}", number=number)):
             games.append(loads(_next(lines)))
-        yield number, game_count
+        yield
     if next(lines, None):
         raise RecordError("the backup holds more than its first line announces")
     return Backup(tuple(games), tuple(decks), settings)

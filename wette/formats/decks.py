@@ -35,9 +35,14 @@ def shipped_deck(deck_id: str) -> Deck:
     return loads_deck(pkgutil.get_data("wette.formats", f"shipped/{deck_id}.json") or b"")
 
 
-def deck_from(fields: Fields) -> Deck:
+def deck_from(fields: Fields, fewest: int = MIN_CARDS) -> Deck:
     fields.only("format", "version", "name", "cards")
-    return Deck(fields.optional("name", "").text(), cards_from(fields["cards"]))
+    return Deck(fields.optional("name", "").text(), cards_from(fields["cards"], fewest))
+
+
+def is_playable(deck: Deck) -> bool:
+    """The shelf and a backup also hold decks that are still being made."""
+    return len(deck.cards) >= MIN_CARDS
 
 
 def deck_data(deck: Deck) -> dict[str, object]:
@@ -45,9 +50,9 @@ def deck_data(deck: Deck) -> dict[str, object]:
     return {"format": DECK, "version": VERSION, "name": deck.name, "cards": cards}
 
 
-def cards_from(field: Field) -> Cards:
+def cards_from(field: Field, fewest: int = MIN_CARDS) -> Cards:
     cards: dict[str, Card] = {}
-    for number, entry in enumerate(field.entries(MIN_CARDS, MAX_CARDS), 1):
+    for number, entry in enumerate(field.entries(fewest, MAX_CARDS), 1):
         with within(Phrase("card {number}", number=number)):
             card = _card(entry.fields())
             if card.id in cards:

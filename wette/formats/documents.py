@@ -7,10 +7,10 @@ from itertools import accumulate
 from wette.engine.errors import excerpt
 from wette.formats.errors import RecordError
 from wette.formats.fields import Field, Fields, json_object
-from wette.formats.text import Source, decoded, first_line, lines_of
+from wette.formats.text import MAX_BYTES, Source, decoded, first_line, lines_of
 
 GAME, DECK, BACKUP = "wette-game", "wette-deck", "wette-backup"
-SHELF, SETTINGS = "wette-decks", "wette-settings"
+SHELF, SETTINGS, TOTALS = "wette-decks", "wette-settings", "wette-totals"
 VERSION = 1
 MAX_DEPTH = 20
 
@@ -52,8 +52,8 @@ def check_version(version: int, newest: int) -> None:
         raise RecordError("version {version} needs a newer Wette", version=version)
 
 
-def parse(source: Source) -> object:
-    text = decoded(source)
+def parse(source: Source, limit: int = MAX_BYTES) -> object:
+    text = decoded(source, limit)
     if not text.strip():
         raise RecordError("it is empty")
     # Checked first: deep recursion in the parser would take the page's Python down with it.

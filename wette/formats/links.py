@@ -13,7 +13,7 @@ from wette.formats.documents import as_json, check_version
 from wette.formats.errors import RecordError
 from wette.formats.files import read_game_or_deck
 from wette.formats.records import dumps
-from wette.formats.text import MAX_BYTES, check_size
+from wette.formats.text import MAX_BYTES, Source, check_size, decoded
 
 LINK_VERSION = 1
 SHARED_META = ("id", "started", "dice")
@@ -63,6 +63,14 @@ def read_link(link: str) -> Game | Deck:
         raise _cut_short()
     check_version(int(found[1]), LINK_VERSION)
     return read_game_or_deck(_inflated(_unpadded_base64(found[2])))
+
+
+def read_file_or_link(source: Source) -> Game | Deck:
+    """People paste a file's text where a link belongs, and save a link as a file."""
+    text = decoded(source)
+    if not text.lstrip().startswith(("{", "[")) and re.search(r"://|#|(game|deck)(=|%3)", text):
+        return read_link(text)
+    return read_game_or_deck(text)
 
 
 def _fragment(kind: str, text: str) -> str:

@@ -55,17 +55,20 @@ def dumps_settings(settings: Settings) -> str:
 
 
 def loads_settings(text: Source) -> Settings:
-    """An absent key takes its default and an unknown one is skipped, so releases can add some."""
     with within(Phrase("settings")):
-        fields = read_document(text, SETTINGS)
-        return Settings(
-            language=fields.optional("language", "").text() or None,
-            theme=fields.get("theme", Settings.theme).choice(THEMES),
-            sound=fields.get("sound", Settings.sound).flag(),
-            quick_pass=fields.get("quick_pass", Settings.quick_pass).flag(),
-            shortcuts=fields.get("shortcuts", Settings.shortcuts).flag(),
-            lineup=_lineup(fields["lineup"].fields()) if "lineup" in fields else Lineup(),
-        )
+        return settings_from(read_document(text, SETTINGS))
+
+
+def settings_from(fields: Fields) -> Settings:
+    """An absent key takes its default and an unknown one is skipped, so releases can add some."""
+    return Settings(
+        language=fields.optional("language", "").text() or None,
+        theme=fields.get("theme", Settings.theme).choice(THEMES),
+        sound=fields.get("sound", Settings.sound).flag(),
+        quick_pass=fields.get("quick_pass", Settings.quick_pass).flag(),
+        shortcuts=fields.get("shortcuts", Settings.shortcuts).flag(),
+        lineup=_lineup(fields["lineup"].fields()) if "lineup" in fields else Lineup(),
+    )
 
 
 def _lineup(fields: Fields) -> Lineup:

@@ -24,5 +24,5 @@ def loads_decks(text: Source) -> tuple[Deck, ...]:
     decks = []
     for number, entry in enumerate(fields["decks"].entries(), 1):
         with within(Phrase("deck {number}", number=number)):
-            decks.append(deck_from(document(entry.value, DECK)))
+            decks.append(deck_from(document(entry.value, DECK), fewest=0))
     return tuple(decks)

@@ -27,9 +27,13 @@ class SetAside(Effect):
 
 @dataclass(frozen=True)
 class Archive(Effect):
-    """Put a finished game into the history, unless it is there already."""
+    """Put a finished game into the history, unless it was put there before.
+
+    It is `leaving` when another game has just taken its place.
+    """
 
     game: Game
+    leaving: bool = False
 
 
 @dataclass(frozen=True)

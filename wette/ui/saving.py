@@ -14,7 +14,7 @@ from wette.ui.effects import Archive, SetAside, Store
 from wette.ui.flow.moves import fresh_turn, with_forced_bets
 from wette.ui.messages import Stored
 from wette.ui.model import Device, Model, Step
-from wette.ui.notes import end_screen, noted
+from wette.ui.notes import noted
 
 GAME, SETTINGS, DECKS = "wette:game", "wette:settings", "wette:decks"
 ASIDE = "wette:unreadable:"
@@ -71,14 +71,14 @@ def reopened(model: Model) -> Model:
 
 
 def archives(before: Model, after: Model) -> tuple[Archive, ...]:
-    """A game goes into the history with its last move, and again on the way to its ranking in
-    case the page was closed in between.
+    """A game goes into the history with its last move, and again at each step until another
+    replaces it, in case the page was closed in between.
     """
-    old, game = before.game, after.game
-    if old is None or game is None or game is old or game.phase is not Phase.OVER:
-        return ()
-    ending = "result" in (end_screen(old), end_screen(game))
-    return (Archive(noted(game, screen=None)),) if ending else ()
+    if after.game is not before.game:
+        for game in (after.game, before.game):
+            if game and game.phase is Phase.OVER:
+                return (Archive(noted(game, screen=None), leaving=game is before.game),)
+    return ()
 
 
 def saves(before: Model, after: Model) -> tuple[Store, ...]:

@@ -1,40 +1,76 @@
-"""IndexedDB, awaitable. It may be blocked, full, or changed by another tab at any time."""
+"""IndexedDB, awaitable. It may be blocked, full, or changed by another tab at any time.
+
+A transaction ends as soon as it has nothing to do, which an `await` would allow. So its work is a
+generator that yields each request, and goes on with the result inside the request's own event.
+"""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from typing import Any
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 import js
 from pyodide.ffi import JsException
 from pyscript.ffi import to_js
 
 NAME, VERSION = "wette-history", 1
-STORES = ("games",)
+
+T = TypeVar("T")
+Work = Generator[Any, Any, T]
 
 
 class Refused(Exception):
     """The browser would not read or write."""
 
 
-@asynccontextmanager
-async def transaction(mode: str) -> AsyncIterator[Any]:
-    """All of it is written, or none."""
-    try:
-        request = js.indexedDB.open(NAME, VERSION)
-        request.onupgradeneeded = lambda _: [request.result.createObjectStore(s) for s in STORES]
-        await _either(request, "onsuccess", "onerror")
-        begun = request.result.transaction(to_js(STORES), mode)
-        request.result.close()
-        ended = _either(begun, "oncomplete", "onabort")
-        yield begun
-        await ended
-    except (JsException, AttributeError):
-        raise Refused from None
+@dataclass(frozen=True)
+class Stores:
+    games: Any
+    notes: Any
 
 
-def _either(source: Any, success: str, failure: str) -> "asyncio.Future[None]":
-    future: asyncio.Future[None] = asyncio.get_event_loop().create_future()
-    setattr(source, success, lambda _: future.set_result(None))
-    setattr(source, failure, lambda _: future.set_exception(Refused()))
-    return future
+async def transact(mode: str, work: Callable[[Stores], Work[T]]) -> T:
+    """All that the work writes is written, or none of it. Raises Refused."""
+    return await _Transaction(mode, work).outcome
+
+
+class _Transaction(Generic[T]):
+    def __init__(self, mode: str, work: Callable[[Stores], Work[T]]) -> None:
+        self.outcome: asyncio.Future[T] = asyncio.get_event_loop().create_future()
+        self._begun: Any = None
+        self._steps = self._run(mode, work)
+        self._go_on(None)
+
+    def _run(self, mode: str, work: Callable[[Stores], Work[T]]) -> Work[None]:
+        if not getattr(js, "indexedDB", None):
+            raise Refused
+        opening = js.indexedDB.open(NAME, VERSION)
+        opening.onupgradeneeded = lambda _: _create(opening.result)
+        database = yield opening
+        begun = self._begun = database.transaction(to_js(["games", "notes"]), mode)
+        database.close()  # It waits for the transaction, and then blocks no newer release.
+        begun.onabort = lambda _: self._fail(Refused())
+        result = yield from work(Stores(begun.objectStore("games"), begun.objectStore("notes")))
+        begun.oncomplete = lambda _: self.outcome.set_result(result)
+
+    def _go_on(self, result: object) -> None:
+        try:
+            request = self._steps.send(result)
+        except StopIteration:
+            return
+        except Exception as error:
+            self._fail(Refused() if isinstance(error, JsException) else error)
+            if self._begun:
+                self._begun.abort()
+        else:
+            request.onsuccess = lambda _: self._go_on(request.result)
+            request.onerror = lambda _: self._fail(Refused())
+
+    def _fail(self, error: Exception) -> None:
+        if not self.outcome.done():
+            self.outcome.set_exception(error)
+
+
+def _create(database: Any) -> None:
+    database.createObjectStore("games").createIndex("order", "order")
+    database.createObjectStore("notes")

@@ -58,7 +58,6 @@ def _find_outlets(effect: FindOutlets, send: Send) -> None:
     outlets = Outlets(
         address=here.origin + here.pathname if here.protocol.startswith("http") else "",
         share_sheet=bool(getattr(js.navigator, "share", None)),
-        copy=hasattr(clipboard, "writeText"),
         paste=hasattr(clipboard, "readText"),
     )
     send(Reply(effect.reply, outlets))
@@ -73,7 +72,22 @@ def _share_text(effect: ShareText, send: Send) -> None:
 
 @perform.register(CopyText)
 def _copy_text(effect: CopyText, send: Send) -> None:
-    spawn(_report(js.navigator.clipboard.writeText(effect.text), effect.reply, send), send)
+    if clipboard := getattr(js.navigator, "clipboard", None):
+        spawn(_report(clipboard.writeText(effect.text), effect.reply, send), send)
+    else:
+        send(Reply(effect.reply, _copy_selected(effect.text)))
+
+
+def _copy_selected(text: str) -> bool:
+    """The old way, and the only one over plain HTTP."""
+    focused, field = js.document.activeElement, js.document.createElement("textarea")
+    field.value, field.className, field.readOnly = text, "unseen", True
+    js.document.body.append(field)
+    field.select()
+    copied = bool(js.document.execCommand("copy"))
+    field.remove()
+    focused.focus()
+    return copied
 
 
 @perform.register(PasteText)

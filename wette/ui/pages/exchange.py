@@ -29,7 +29,6 @@ class Outlets:
 
     address: str = ""
     share_sheet: bool = False
-    copy: bool = False
     paste: bool = False
 
 

@@ -1,0 +1,148 @@
+"""Walks through every state of the history, the decks and the links."""
+
+from dataclasses import replace
+from functools import cache
+
+import wette
+from tests.browser.playing import on_screen, tap
+from tests.formats.samples import DECK
+from tests.tables import NAMES, new_game, played
+from wette.formats.backups import dumps_backup
+from wette.formats.decks import loads_deck
+from wette.formats.links import deck_fragment, game_fragment
+
+KITCHEN = loads_deck(DECK)
+AWKWARD = ("Bob 🐺", "<b>x</b>", "{name} %s", "ليلى", "W" * 40)
+
+
+@cache
+def kept_games(count):
+    """Finished games, a day apart and oldest first, among people and a computer player."""
+
+    def game(number):
+        names = AWKWARD if number == count - 3 else NAMES[number % 2 : 3 + number % 3]
+        meta = {"started": f"2025-03-{number + 1:02}T17:30:00.000Z"}
+        table = new_game(names, ["steady"] * ("Noor" in names), meta=meta)
+        return played(table, seed=number, level="random")
+
+    return tuple(map(game, range(count)))
+
+
+def go_to(page, name):
+    tap(page, "dialog", "menu")
+    tap(page, "page", name)
+    on_screen(page, name)
+
+
+def choose_file(page, text):
+    with page.expect_file_chooser() as chooser:
+        tap(page, "pick-file")
+    file = {"name": "file.json", "mimeType": "application/json", "buffer": text.encode()}
+    chooser.value.set_files(file)
+
+
+def downloaded(page, action):
+    with page.expect_download() as download:
+        tap(page, action)
+    return download.value.path().read_text("utf-8")
+
+
+def follow(page, fragment):
+    page.evaluate("fragment => { location.hash = fragment }", fragment)
+    on_screen(page, "open")
+
+
+def leave(page):
+    while page.query_selector(".leaf"):
+        tap(page, "back")
+
+
+def tour(page):
+    """Yields the name of each state once it shows."""
+    for part in (_history, _decks, _links):
+        yield from part(page)
+        leave(page)
+
+
+def _history(page):
+    go_to(page, "history")
+    page.wait_for_selector(".fox-says")
+    yield "history-empty"
+    tap(page, "tab", "backup")
+    yield "backup"
+    choose_file(page, dumps_backup(kept_games(14), [KITCHEN], {}))
+    page.wait_for_selector("[data-action=restore]")
+    yield "restore"
+    tap(page, "restore")
+    page.wait_for_selector("[data-value=history]")
+    yield "restored"
+    tap(page, "page", "history")
+    tap(page, "game")
+    yield "history-game"
+    tap(page, "delete-game")
+    page.wait_for_selector(".undo")
+    yield "history-games"
+    tap(page, "tab", "players")
+    page.wait_for_selector(".gauge")
+    yield "history-players"
+    tap(page, "player")
+    yield "history-player"
+    tap(page, "back")
+    tap(page, "tab", "dice")
+    yield "history-dice"
+
+
+def _decks(page):
+    go_to(page, "decks")
+    tap(page, "open-deck", "standard")
+    yield "deck-standard"
+    tap(page, "edit-card", 7)
+    yield "deck-card-help"
+    tap(page, "back")
+    tap(page, "back")
+    tap(page, "new-deck")
+    yield "deck-empty"
+    tap(page, "add-card")
+    tap(page, "groups", 5)
+    yield "card-groups"
+    for kind in ("joker", "run", "total", "only", "show"):
+        tap(page, "add-card")
+        tap(page, "kind", kind)
+        for face in range(1, 6) if kind == "show" else ():
+            tap(page, "add-die", face)
+        yield f"card-{kind}"
+    tap(page, "add-card")
+    tap(page, "delete-card")
+    yield "deck-own"
+    tap(page, "print-deck")
+    yield "print"
+    tap(page, "back")
+    tap(page, "share-deck")
+    yield "share-deck"
+    tap(page, "back")
+    tap(page, "delete-deck")
+    yield "decks"
+
+
+def _links(page):
+    go_to(page, "open")
+    page.fill("#link", game_fragment(kept_games(14)[0])[:60])
+    tap(page, "open-link")
+    yield "open-fault"
+    follow(page, deck_fragment(replace(KITCHEN, name="Holiday")))
+    page.wait_for_selector("[data-action=keep-deck]")
+    yield "open-deck"
+    follow(page, game_fragment(kept_games(14)[11]))
+    page.wait_for_selector("[data-action=keep-game]")
+    yield "open-finished"
+    leave(page)
+    tap(page, "start")
+    go_to(page, "open")
+    choose_file(page, wette.dumps(played(new_game(NAMES), 4)))
+    page.wait_for_selector("[data-action=replace-game]")
+    yield "open-replace"
+    tap(page, "replace-game")
+    go_to(page, "share")
+    tap(page, "copy-link")
+    page.wait_for_selector(".tip.good")
+    yield "share-game"

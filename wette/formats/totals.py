@@ -1,0 +1,80 @@
+"""Running totals over the history, so that its statistics need not replay every game.
+
+All of them are counts, so deleting a game takes away exactly what keeping it added.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+
+from wette.engine.cards import Card
+from wette.engine.game import Game
+from wette.engine.goals import Goal
+from wette.engine.scoring import Fate, Round, ranking
+from wette.formats.backups import MAX_BACKUP_BYTES
+from wette.formats.documents import TOTALS, VERSION, as_json, document, parse
+from wette.formats.errors import RecordError
+from wette.formats.goals import goal_data, read_goal
+from wette.formats.names import player_key
+
+# What is counted, such as ("wins", "mia") or ("face", "real", "6"), and how often.
+Subject = tuple[str, ...]
+Totals = Counter[Subject]
+
+_LENGTHS = {"games": 1, "seat": 4, "wins": 2, "points": 2, "ahead": 3, "card": 5, "face": 3}
+
+
+def totals_of(game: Game) -> Totals:
+    """What one finished game adds."""
+    seats, scores = game.table.seats, game.scores
+    players = [player_key(seat.name) or seat.colour for seat in seats]
+    order = [players[seat] for seat in ranking(game.table, scores)]
+    totals: Totals = Counter([("games",), ("wins", order[0])])
+    totals.update(("ahead", *pair) for pair in combinations(order, 2) if pair[0] != pair[1])
+    for player, seat, score in zip(players, seats, scores, strict=True):
+        totals["seat", player, seat.name, seat.colour] += 1
+        totals["points", player] += score
+    for past in game.settled:
+        thrower = "computer" if seats[past.active].bot else "person"
+        source = "real" if game.meta.get("dice") == "real" else thrower
+        totals.update(("face", source, str(face)) for face in _thrown(past))
+        for outcome in past.outcomes:
+            fate = "won" if outcome.fate is Fate.WON else "missed"
+            totals["card", players[outcome.seat], *_card_words(outcome.card), fate] += 1
+    return totals
+
+
+def goal_from(word: str) -> Goal:
+    """The goal in a "card" subject."""
+    return read_goal(parse(word))
+
+
+def dumps_totals(totals: Totals) -> str:
+    counts = [[*subject, count] for subject, count in totals.items() if count > 0]
+    return as_json({"format": TOTALS, "version": VERSION, "counts": counts})
+
+
+def loads_totals(text: str) -> Totals:
+    """Raises RecordError, and then the games must be counted again."""
+    totals: Totals = Counter()
+    for entry in document(parse(text, MAX_BACKUP_BYTES), TOTALS)["counts"].entries():
+        match entry.value:
+            case [str(kind), *words, int(count)] if _LENGTHS.get(kind) == len(words) + 1:
+                totals[kind, *map(str, words)] = count
+            case _:
+                raise RecordError("the totals are damaged")
+    return totals
+
+
+def _thrown(past: Round) -> Iterator[int]:
+    """A held die was not thrown again, so it does not count again."""
+    yield from past.rolls[0]
+    for dice, positions in zip(past.rolls[1:], past.rerolls, strict=True):
+        yield from (dice[position] for position in positions)
+
+
+@lru_cache(maxsize=128)
+def _card_words(card: Card) -> tuple[str, str]:
+    """Its id and points are left out, so that a card is the same one in any deck."""
+    return as_json(goal_data(card.goal)), card.name or ""

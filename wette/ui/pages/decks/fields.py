@@ -1,0 +1,46 @@
+"""Controls that several of the editor's pages use."""
+
+import htpy as h
+from htpy import Node
+
+from wette.formats.settings import NAME_LENGTH
+from wette.ui.frame import Frame
+from wette.ui.i18n import tr
+from wette.ui.pages.parts import fox_says
+from wette.ui.widgets.controls import acts, icon_button
+from wette.ui.widgets.sheet import leaf
+
+
+def name_field(action: str, name: str, **attributes: str) -> Node:
+    return h.input(
+        attributes,
+        id=action,
+        type="text",
+        dir="auto",
+        value=name,
+        maxlength=NAME_LENGTH,
+        autocomplete="off",
+        enterkeyhint="next",
+        data_field=action,
+    )
+
+
+def stepper(label: str, action: str, number: int, allowed: range) -> Node:
+    def step(to: int, name: str, picture: str) -> Node:
+        return icon_button(name, acts(action, to, enabled=to in allowed, quick=True), picture)
+
+    # A file may hold a number outside the range. One step then leads back into it.
+    return h.div(".stepper", role="group", aria_label=label)[
+        h.h2[label],
+        step(min(number - 1, max(allowed)), tr("Less"), "minus"),
+        h.b[number],
+        step(max(number + 1, min(allowed)), tr("More"), "plus"),
+    ]
+
+
+def gone() -> Frame:
+    """For a deck or a card that is no longer there."""
+    return Frame(
+        "decks",
+        leaf("decks", tr("Decks"), fox_says("think", tr("This was changed in another tab."))),
+    )

@@ -1,0 +1,69 @@
+"""The list of games, and one game's sheet."""
+
+import htpy as h
+from htpy import Node
+
+from wette.engine.scoring import ranking
+from wette.engine.view import View
+from wette.ui.art.marks import icon
+from wette.ui.i18n import tr
+from wette.ui.pages.keeping import Entry
+from wette.ui.pages.parts import game_title, scoreboard, undo_line
+from wette.ui.widgets.controls import acts, button
+from wette.ui.widgets.players import token
+from wette.ui.widgets.sheet import sheet
+from wette.ui.words.seats import seat_name
+
+
+def draw(entries: tuple[Entry, ...], deleted: frozenset[str], more: bool) -> Node:
+    rows = (
+        h.li(id=f"game-{entry.key}")[_deleted(entry) if entry.key in deleted else _row(entry)]
+        for entry in entries
+        if entry.game or entry.key not in deleted
+    )
+    return [
+        h.ol(".kept-games")[rows],
+        more and button(tr("Show older games"), {**acts("more-games"), "id": "more-games"}),
+    ]
+
+
+def draw_sheet(entry: Entry) -> str:
+    export = button(tr("Export"), acts("save-file"), "download")
+    delete = button(tr("Delete"), acts("delete-game"), "trash", "danger")
+    if entry.game is None:
+        advice = tr("A newer Wette may read it. Export it first: deleting it cannot be undone.")
+        return sheet(tr("This game cannot be read"), h.p[advice], h.div(".pair")[export, delete])
+    view = entry.game.view(None)
+    return sheet(
+        game_title(view),
+        entry.date and h.p[entry.date],
+        scoreboard(view),
+        button(tr("Replay and review"), acts("review-game"), "play", "main"),
+        h.div(".tiles.even")[button(tr("Share"), acts("share-game"), "share"), export, delete],
+    )
+
+
+def _row(entry: Entry) -> Node:
+    control = h.button(".kept-game.panel", acts("game", entry.key))
+    if entry.game is None:
+        return control[icon("help"), h.span[h.b[tr("This game cannot be read")]], icon("next")]
+    view = entry.game.view(None)
+    order = ranking(view.table, view.scores)
+    return control[
+        h.span(".crowned")[icon("crown"), token(view.table.seats[order[0]].colour)],
+        h.span[
+            h.span(".kept-head")[h.b[game_title(view)], " ", h.small[entry.date]],
+            h.span(".chips")[(_chip(view, seat) for seat in order)],
+        ],
+        icon("next"),
+    ]
+
+
+def _chip(view: View, seat: int) -> Node:
+    return h.span(data_colour=view.table.seats[seat].colour)[
+        seat_name(view.table, seat), " ", h.b[view.scores[seat]], " "
+    ]
+
+
+def _deleted(entry: Entry) -> Node:
+    return undo_line(tr("Game deleted"), acts("game", entry.key))

@@ -1,0 +1,105 @@
+"""Who has won most, and one player's record."""
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from wette.engine.cards import Card
+from wette.formats.totals import goal_from
+from wette.ui.art.goals import goal_picture
+from wette.ui.art.marks import icon
+from wette.ui.i18n import plural, tr
+from wette.ui.pages.history.statistics import Player, Statistics
+from wette.ui.pages.parts import decimal, games_counted
+from wette.ui.widgets.controls import acts, button
+from wette.ui.widgets.players import token
+from wette.ui.widgets.sheet import sheet
+from wette.ui.words.cards import card_name
+from wette.ui.words.seats import colour_name, isolated
+
+
+def draw(statistics: Statistics, shown: int) -> Node:
+    players = list(statistics.players.items())
+    return [
+        h.h2(".heading")[tr("Most wins"), " ", h.small[games_counted(statistics.games)]],
+        h.ol(".kept-games")[(h.li[_row(key, player)] for key, player in players[:shown])],
+        len(players) > shown and button(tr("Show more players"), acts("more-players")),
+    ]
+
+
+def draw_sheet(statistics: Statistics, key: str) -> str:
+    player = statistics.players[key]
+    figures: dict[str, Node] = {
+        tr("Games"): player.games,
+        tr("Wins"): player.wins,
+        tr("Average"): _average(player),
+    }
+    rivals = [
+        _rival(player.ahead[other], rival.ahead[key], rival)
+        for other, rival in statistics.players.items()
+        if player.ahead[other] or rival.ahead[key]
+    ]
+    cards = sorted(player.bets, key=lambda card: -player.won[card] / player.bets[card])
+    return sheet(
+        _name(player),
+        h.ul(".figures", data_colour=_colour(player))[
+            (h.li[h.b[figure], " ", label] for label, figure in figures.items())
+        ],
+        rivals and [h.h3[tr("Head to head")], h.ul(".records")[rivals]],
+        h.h3[tr("Success with each card")],
+        h.ul(".records", data_colour=_colour(player))[(_card(player, card) for card in cards)],
+    )
+
+
+def _row(key: str, player: Player) -> Node:
+    wins = plural("{count} win", "{count} wins", player.wins)
+    about = tr(
+        "{games}, {points} points on average",
+        games=games_counted(player.games),
+        points=_average(player),
+    )
+    return h.button(".kept-game.panel", acts("player", key), data_colour=_colour(player))[
+        token(_colour(player)),
+        h.span[
+            h.span(".kept-head")[h.b[_name(player)], " ", h.b[wins]],
+            _gauge(player.wins / player.games),
+            h.small[about],
+        ],
+        icon("next"),
+    ]
+
+
+def _rival(ahead: int, behind: int, rival: Player) -> Node:
+    record = tr("{ahead} ahead, {behind} behind", ahead=ahead, behind=behind)
+    return _record(token(_colour(rival)), _name(rival), record, ahead / (ahead + behind))
+
+
+def _card(player: Player, card: tuple[str, str]) -> Node:
+    goal, won, bets = goal_from(card[0]), player.won[card], player.bets[card]
+    record = tr("{won} of {bets}", won=won, bets=bets)
+    return _record(goal_picture(goal), card_name(Card("", 0, goal, card[1])), record, won / bets)
+
+
+def _record(picture: Node, name: str, record: str, share: float) -> Node:
+    return h.li[
+        picture, h.span[h.span(".kept-head")[h.b[name], " ", h.small[record]], _gauge(share)]
+    ]
+
+
+def _gauge(share: float) -> Markup:
+    return Markup(
+        '<svg class="gauge" aria-hidden="true"><rect width="{:.0%}" height="100%"/></svg>'
+    ).format(share)
+
+
+def _name(player: Player) -> str:
+    """The spelling that they used most."""
+    return isolated(player.names.most_common(1)[0][0]) or colour_name(_colour(player))
+
+
+def _colour(player: Player) -> str:
+    return player.colours.most_common(1)[0][0]
+
+
+def _average(player: Player) -> str:
+    return decimal(player.points / player.games)
