@@ -19,6 +19,7 @@ _LARGEST_DIE = 31
 _MOST = 12
 # Light and dark take turns, so that groups differ in greyscale too.
 _GROUP_COLOURS = ((GOLD, INK), (TEAL, IVORY), ("#ffbfb8", INK), ("#582a87", IVORY))
+_UNLIKE = stroke("M78 20h10m0 6H78m8-11-6 16", 2, RED)
 
 Corners = list[tuple[float, float]]
 
@@ -33,6 +34,8 @@ def goal_drawing(goal: Goal) -> str:
     match goal:
         case Joker():
             return _joker()
+        case Groups((1, 1, 1, 1, 1), True):
+            return _all_different()
         case Groups(sizes, distinct):
             return _groups(sorted(sizes, reverse=True)[:DICE], distinct)
         case Run(length):
@@ -66,7 +69,17 @@ def _groups(sizes: Sequence[int], distinct: bool) -> str:
             signs += f"M{x + size * 1.11:.4g} {y + size * 0.42:.4g}h{dash:.3g}"
             signs += f"m0 {size * 0.17:.3g}h-{dash:.3g}"
     drawing += stroke(signs, size * 0.06)
-    return drawing + (stroke("M78 20h10m0 6H78m8-11-6 16", 2, RED) if unlike else "")
+    return drawing + (_UNLIKE if unlike else "")
+
+
+def _all_different() -> str:
+    size, (upper, lower) = _rows([3, 2], 0.16, 16)
+    colours = (*_GROUP_COLOURS, ("#b9dcff", INK))
+    dice = "".join(
+        blanks([corner], size, fill) + stroke(_questions([corner], size), size * 0.12, ink)
+        for corner, (fill, ink) in zip(upper + lower, colours, strict=True)
+    )
+    return dice + _UNLIKE
 
 
 def _questions(corners: Corners, size: float) -> str:
