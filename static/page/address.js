@@ -19,7 +19,8 @@ export function listenToBack(back) {
 export function listenToLinks(open) {
   const take = () => {
     const fragment = location.hash;
-    if (!/game|deck/.test(fragment)) return;
+    // Even the first letters of one count, so that the player hears it was cut short.
+    if (!/game|deck|^#(ga?m?|de?c?)$/.test(fragment)) return;
     history.replaceState(null, "", location.pathname + location.search);
     open(fragment);
   };

@@ -63,7 +63,9 @@ def test_the_last_table_is_remembered():
     assert tab.reload().tap("start").game.table == table
 
 
-@pytest.mark.parametrize("name", ["Bob 🐺", "<b>x</b>", "{name} %s", "ليلى", '"><i oops="', "W" * 40])
+@pytest.mark.parametrize(
+    "name", ["Bob 🐺", "<b>x</b>", "{name} %s", "ليلى", '"><i oops="', "W" * 40]
+)
 def test_a_name_stays_text_through_a_whole_game(name):
     tab = seated([name, name]).tap("start")
     while tab.screen != "final":

@@ -68,9 +68,11 @@ def read_link(link: str) -> Game | Deck:
 def read_file_or_link(source: Source) -> Game | Deck:
     """People paste a file's text where a link belongs, and save a link as a file."""
     text = decoded(source)
-    if not text.lstrip().startswith(("{", "[")) and re.search(r"://|#|(game|deck)(=|%3)", text):
+    if not text.strip() or text.lstrip().startswith(("{", "[")):
+        return read_game_or_deck(text)
+    if re.search(r"://|#|(game|deck)(=|%3)", text):
         return read_link(text)
-    return read_game_or_deck(text)
+    raise RecordError("this is neither a link nor a Wette file")
 
 
 def _fragment(kind: str, text: str) -> str:

@@ -62,7 +62,11 @@ def _read_totals(effect: keeping.ReadTotals, send: Send) -> None:
 
 @perform.register(keeping.ReadRecords)
 def _read_records(effect: keeping.ReadRecords, send: Send) -> None:
-    _answer(effect.reply, lambda: transact("readonly", ledger.records), send)
+    _answer(
+        effect.reply,
+        lambda: transact("readonly", lambda db: ledger.records(db, effect.finished)),
+        send,
+    )
 
 
 @perform.register(keeping.KeepGame)

@@ -58,8 +58,11 @@ def newest(stores: Stores, before: str, count: int) -> Work[list[tuple[str, str,
     return found
 
 
-def records(stores: Stores) -> Work[list[str]]:
-    return [value.record for value in (yield stores.games.index("order").getAll())]
+def records(stores: Stores, finished: Game | None) -> Work[list[str]]:
+    found = [value.record for value in (yield stores.games.index("order").getAll())]
+    if finished and (yield stores.notes.get("latest")) != game_key(finished):
+        found.append(dumps(finished))
+    return found
 
 
 def read_totals(stores: Stores) -> Work[Totals]:

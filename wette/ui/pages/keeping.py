@@ -56,9 +56,10 @@ class ReadTotals(Effect):
 
 @dataclass(frozen=True)
 class ReadRecords(Effect):
-    """The reply is a list of every game's record."""
+    """The reply is a list of every record, with that of `finished` if it was never kept."""
 
     reply: str
+    finished: Game | None
 
 
 @dataclass(frozen=True)

@@ -79,17 +79,16 @@ class Share(Page):
         looks = ("check", "good") if self.outcome == "copied" else ("cross", "bad")
         has_sheet = self.outlets.share_sheet
         body = h.div(".panel.stack")[
-            h.label(".stacked")[
-                h.b[tr("The link")],
-                h.textarea(".link-text", readonly=True, rows=2, spellcheck="false")[self.link],
-            ],
             has_sheet and button(tr("Send the link"), acts("send-link"), "share", "main"),
             button(
                 tr("Copy the link"), acts("copy-link"), "copy", "plain" if has_sheet else "main"
             ),
-            button(tr("Save as a file"), acts("save-file"), "download"),
             news and tip(news, *looks),
-            tip(tr("Everything is inside the link itself. No server keeps it."), "lock"),
+            h.input(
+                ".link-text", type="text", readonly=True, value=self.link, aria_label=tr("The link")
+            ),
+            button(tr("Save as a file"), acts("save-file"), "download"),
+            tip(tr("It is all in the link. No server sees it."), "lock"),
             not self.outlets.address
             and tip(
                 tr(

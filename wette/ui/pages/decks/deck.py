@@ -27,7 +27,7 @@ from wette.ui.pages.share import download, share
 from wette.ui.pages.shelving import free_name
 from wette.ui.shelf import own_key
 from wette.ui.widgets.card_help import card_help
-from wette.ui.widgets.controls import acts, button
+from wette.ui.widgets.controls import acts, button, icon_button
 from wette.ui.widgets.sheet import leaf, sheet
 from wette.ui.words.cards import card_name
 from wette.ui.words.seats import isolated
@@ -116,9 +116,12 @@ class DeckPage(Page):
             self._undo(deck),
             _cards(deck, own),
             _warnings(deck),
+            own
+            and model.unsaved
+            and tip(tr("This browser cannot save. Export the deck to keep it."), "cross", "bad"),
             news and tip(news, "check", "good"),
-            button(tr("Play with this deck"), _whole(deck, "play-deck"), "play", "main"),
-            _tools(deck, own),
+            h.div(".deck-actions")[_main_button(deck), _tools(deck, own)],
+            tools=own and icon_button(tr("Delete this deck"), acts("delete-deck"), "trash"),
         )
         # Not the key, which changes with each letter of the name.
         moment = f"{own} {len(model.decks)}"
@@ -163,17 +166,26 @@ def _cards(deck: Deck, own: bool) -> Node:
             for place, card in enumerate(deck.cards)
         ),
         own and len(deck.cards) < MAX_CARDS and h.li[adding],
+        [h.li(aria_hidden="true")[h.span(".blank-card")]] * (MIN_CARDS - len(deck.cards) - 1),
     ]
 
 
 def _warnings(deck: Deck) -> Node:
     missing = MIN_CARDS - len(deck.cards)
-    more = plural("Add {count} more card to play.", "Add {count} more cards to play.", missing)
+    more = plural(
+        "This deck needs {count} more card.", "This deck needs {count} more cards.", missing
+    )
     hopeless = (isolated(card_name(card)) for card in deck.cards if not can_be_met(card.goal))
     return [
         missing > 0 and tip(more),
         (tip(tr("Nobody can ever make “{card}”.", card=n), "cross", "bad") for n in hopeless),
     ]
+
+
+def _main_button(deck: Deck) -> Node:
+    if is_playable(deck):
+        return button(tr("Play with this deck"), acts("play-deck"), "play", "main")
+    return button(tr("Add a card"), acts("add-card"), "plus", "main")
 
 
 def _tools(deck: Deck, own: bool) -> Node:
@@ -182,5 +194,4 @@ def _tools(deck: Deck, own: bool) -> Node:
         button(tr("Share"), _whole(deck, "share-deck"), "share"),
         button(tr("Export"), _whole(deck, "save-file"), "download"),
         button(tr("Print"), acts("print-deck", enabled=bool(deck.cards)), "print"),
-        own and button(tr("Delete"), acts("delete-deck"), "trash", "danger"),
     ]

@@ -19,7 +19,7 @@ from wette.ui.pages.decks.edits import deck_at
 from wette.ui.pages.open import PICK_FILE, open_file
 from wette.ui.pages.parts import cards_counted, fan, undo_line
 from wette.ui.pages.shelving import free_name, shelved
-from wette.ui.shelf import own_key
+from wette.ui.shelf import deck_names, own_key
 from wette.ui.widgets.controls import acts, button
 from wette.ui.widgets.sheet import leaf
 from wette.ui.words.seats import isolated
@@ -89,7 +89,7 @@ def _box(model: Model, key: str) -> Node:
     badge: Node = None
     if not is_playable(deck):
         badge = h.span(".badge")[icon("pencil"), tr("Not finished")]
-    elif key == model.lineup.deck:
+    elif key == (model.lineup.deck if model.lineup.deck in deck_names(model.decks) else "standard"):
         badge = h.span(".badge.gold")[icon("check"), tr("Chosen")]
     return h.li[
         h.button(".box.panel", acts("open-deck", key))[

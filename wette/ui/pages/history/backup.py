@@ -37,7 +37,7 @@ def made(model: Model, records: list[str] | None, day: str) -> tuple[tuple[Downl
 
 def draw(news: str) -> Node:
     return fox_says(
-        "think",
+        "sly",
         tr("Keep it all safe"),
         h.p[tr("One file holds your games, decks and settings.")],
         button(tr("Make a backup"), acts("back-up"), "download", "main"),

@@ -8,7 +8,7 @@ from wette.engine.dice import FACES
 from wette.ui.art.dice import pips
 from wette.ui.i18n import plural, tr
 from wette.ui.pages.history.statistics import FEWEST_THROWN, is_unusual
-from wette.ui.pages.parts import decimal, tip
+from wette.ui.pages.parts import tip
 from wette.ui.widgets.controls import unseen
 
 _COLUMN = Markup(
@@ -41,7 +41,7 @@ def _chart(title: str, counts: tuple[int, ...]) -> Node:
     return h.div(".panel.stack")[
         h.h2(".heading")[title, " ", h.small[plural("{count} die", "{count} dice", thrown)]],
         h.ol(".columns")[columns],
-        h.p(".fair-line")[tr("Fair dice give about {count} of each.", count=decimal(fair))],
+        h.p(".fair-line")[tr("Fair dice give about {count} of each.", count=round(fair))],
         _verdict(counts),
     ]
 

@@ -7,6 +7,7 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
+from wette.engine.game import Game
 from wette.engine.view import Phase
 from wette.formats.backups import game_key
 from wette.ui.art.marks import icon
@@ -38,11 +39,15 @@ TABS = {"games": "list", "players": "crown", "dice": "die", "backup": "download"
 
 
 def enter(model: Model, argument: str) -> Step:
-    game = model.game
     # The page may have been closed before the game on the table was written.
-    finished = (Archive(noted(game, screen=None)),) if game and game.phase is Phase.OVER else ()
+    finished = (Archive(game),) if (game := _finished(model)) else ()
     listing = ListGames("listed", AT_A_TIME, model.language)
     return Step(replace(model, page=History()), (*finished, listing))
+
+
+def _finished(model: Model) -> Game | None:
+    game = model.game
+    return noted(game, screen=None) if game and game.phase is Phase.OVER else None
 
 
 @dataclass(frozen=True)
@@ -91,7 +96,8 @@ class History(Page):
             case "player" if self.statistics and tap.value in self.statistics.players:
                 return self._with(model, chosen=tap.value)
             case "back-up":
-                return self._with(model, ReadRecords("records"), saving=tap.time[:10], news="")
+                reading = ReadRecords("records", _finished(model))
+                return self._with(model, reading, saving=tap.time[:10], news="")
             case "pick-file":
                 return Step(model, (PICK_FILE,))
         entry = self._entry(self.chosen)

@@ -32,7 +32,7 @@ def draw_sheet(statistics: Statistics, key: str) -> str:
     figures: dict[str, Node] = {
         tr("Games"): player.games,
         tr("Wins"): player.wins,
-        tr("Average"): _average(player),
+        tr("Average score"): _average(player),
     }
     rivals = [
         _rival(player.ahead[other], rival.ahead[key], rival)
@@ -45,7 +45,8 @@ def draw_sheet(statistics: Statistics, key: str) -> str:
         h.ul(".figures", data_colour=_colour(player))[
             (h.li[h.b[figure], " ", label] for label, figure in figures.items())
         ],
-        rivals and [h.h3[tr("Head to head")], h.ul(".records")[rivals]],
+        rivals
+        and [h.h3[tr("Head to head")], h.ul(".records", data_colour=_colour(player))[rivals]],
         h.h3[tr("Success with each card")],
         h.ul(".records", data_colour=_colour(player))[(_card(player, card) for card in cards)],
     )
@@ -70,7 +71,7 @@ def _row(key: str, player: Player) -> Node:
 
 
 def _rival(ahead: int, behind: int, rival: Player) -> Node:
-    record = tr("{ahead} ahead, {behind} behind", ahead=ahead, behind=behind)
+    record = tr("won {ahead}, lost {behind}", ahead=ahead, behind=behind)
     return _record(token(_colour(rival)), _name(rival), record, ahead / (ahead + behind))
 
 

@@ -75,7 +75,7 @@ class Chooser(Page):
             case Input("link", text=text):
                 page = replace(self, typed=text)
             case Reply("pasted", None):
-                cause = Phrase("Wette may not read the clipboard; paste into the box yourself")
+                cause = Phrase("Wette may not paste here; put the link into the box yourself")
                 page = replace(self, can_paste=False, fault=cause)
             case Reply("outlets", Outlets(paste=can_paste)):
                 page = replace(self, can_paste=can_paste)

@@ -1,0 +1,171 @@
+import json
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+import wette
+from tests.formats.samples import DECK
+from tests.tables import NAMES, new_game, played, stored
+from tests.ui.pages.visit import Visit
+from wette.engine.view import Phase
+from wette.formats.backups import dumps_backup, loads_backup
+from wette.formats.decks import loads_deck
+from wette.formats.settings import Settings, dumps_settings
+from wette.formats.shelf import dumps_decks
+from wette.ui.effects import Archive
+from wette.ui.messages import Back, Reply
+from wette.ui.pages.history.statistics import is_unusual
+from wette.ui.pages.keeping import Entry, Listed
+
+GAMES = [played(new_game(NAMES[:3]), seed=seed, level="random") for seed in range(15)]
+KITCHEN = loads_deck(DECK)
+
+
+def history(games=GAMES, storage=None):
+    return Visit(storage, games).go_to("history")
+
+
+def restoring(tab, text):
+    return tab.go_to("history").tap("tab", "backup").choose_file(text)
+
+
+def test_an_empty_history_says_so_on_each_tab():
+    tab = history(())
+    for name in ("games", "players", "dice"):
+        assert "No games yet" in tab.tap("tab", name).text
+
+
+def test_games_come_a_few_at_a_time_and_once_each():
+    tab = history()
+    first = tab.model.page.entries
+    assert len(first) == 12
+    tab.tap("more-games").send(Reply("listed", Listed("", first, True)))
+    assert [entry.game for entry in tab.model.page.entries] == GAMES[::-1]
+    assert not tab.values("more-games")
+
+
+def test_a_game_is_exported_shared_and_reviewed_and_back_finds_the_list():
+    tab = history()
+    newest = tab.values("game")[0]
+    assert wette.loads(tab.tap("game", newest).tap("save-file").download.text) == GAMES[-1]
+    assert tab.tap("share-game").screen == "share"
+    assert tab.send(Back()).tap("game", newest).tap("review-game").screen == "review"
+    assert tab.send(Back()).values("game")[0] == newest
+    assert tab.send(Back()).screen == "setup"
+
+
+def test_each_deleted_game_can_be_brought_back():
+    tab = history()
+    keys = tab.values("game")[:2]
+    for key in keys:
+        tab.tap("game", key).tap("delete-game")
+    assert list(tab.games.values()) == GAMES[:-2] and tab.text.count("Game deleted") == 2
+    tab.tap("game", keys[0])
+    assert list(tab.games.values()) == [*GAMES[:-2], GAMES[-1]]
+    assert tab.text.count("Game deleted") == 1
+
+
+def test_an_undo_that_is_refused_stays_on_offer():
+    tab = history()
+    key = tab.values("game")[0]
+    tab.tap("game", key).tap("delete-game").refusing = True
+    assert "Undo" in tab.tap("game", key).text
+
+
+def test_a_record_that_cannot_be_read_can_be_exported_as_it_is():
+    tab = history(()).send(Reply("listed", Listed("", (Entry("k", "0", "{broken"),), False)))
+    assert "cannot be read" in tab.text
+    assert tab.tap("game", "k").tap("save-file").download.text == "{broken"
+
+
+def test_a_finished_game_is_offered_to_the_history_until_another_replaces_it():
+    tab = Visit(stored(GAMES[0])).tap("rematch")
+    assert [effect for effect in tab.effects if isinstance(effect, Archive)] == [
+        Archive(GAMES[0], leaving=True)
+    ]
+    assert list(history((), stored(GAMES[0])).games.values()) == [GAMES[0]]
+
+
+def test_a_players_record_is_what_the_games_say_however_the_name_was_typed():
+    spellings = ("Mia", "mia ", "MIA", "Mia")
+    games = [played(new_game((name, "Bo")), seed=n) for n, name in enumerate(spellings)]
+    tab = history(games).tap("tab", "players")
+    assert sorted(tab.values("player")) == ["bo", "mia"]
+    wins = sum(game.winner == 0 for game in games)
+    average = sum(game.scores[0] for game in games) / 4
+    outcomes = [o for game in games for past in game.settled for o in past.outcomes]
+    fours = sum(o.scorer == o.seat == 0 for o in outcomes if o.card.id == "four")
+    text = tab.tap("player", "mia").text
+    assert text.startswith(f"Mia 4 Games {wins} Wins {average:.1f} Average")
+    assert f"Bo won {wins}, lost {4 - wins}" in text and f"Four of a kind {fours} of 4" in text
+
+
+def test_each_die_counts_when_it_is_thrown_and_real_dice_count_apart():
+    real = replace(GAMES[1], meta={"dice": "real"})
+    faces = history([GAMES[0], real]).tap("tab", "dice").model.page.statistics.faces
+    for source, game in (("person", GAMES[0]), ("real", real)):
+        thrown = Counter(face for move in game.moves for face in getattr(move, "faces", ()))
+        assert faces[source] == tuple(thrown[face] for face in range(1, 7))
+
+
+def test_only_very_uneven_dice_are_called_unusual():
+    assert not is_unusual((110, 90, 105, 95, 112, 88))
+    assert is_unusual((85, 90, 95, 90, 100, 140))
+
+
+def test_a_backup_carries_everything_to_another_device():
+    playing = played(new_game(), 3, Phase.STEER)
+    storage = stored(playing) | {
+        "wette:decks": dumps_decks([KITCHEN, replace(KITCHEN, name="Begun", cards=())]),
+        "wette:settings": dumps_settings(Settings(theme="dark", sound=False)),
+    }
+    old = history(storage=storage).tap("tab", "backup").tap("back-up")
+    new = Visit({"wette:settings": dumps_settings(Settings(theme="light"))})
+    restoring(new, old.download.text).tap("restore")
+    assert "15 games and 2 decks" in new.text
+    new.tap("unfinished").tap("play-on").reload()
+    assert (new.games, new.model.decks) == (old.games, old.model.decks)
+    assert new.model.settings == Settings(theme="light", sound=False)
+    assert new.game == playing.before_this_round()
+
+
+def test_restoring_twice_adds_nothing_and_overwrites_no_deck():
+    mine = replace(KITCHEN, cards=KITCHEN.cards[:5])
+    tab = Visit({"wette:decks": dumps_decks([mine])}, GAMES[:2])
+    backup = dumps_backup(GAMES[1:4], [KITCHEN], {})
+    assert "2 games and 1 deck" in restoring(tab, backup).tap("restore").text
+    assert "0 games and 0 decks" in restoring(tab, backup).tap("restore").text
+    assert tab.model.decks == (mine, replace(KITCHEN, name="Küchentisch 2"))
+
+
+@pytest.mark.parametrize(
+    ("backup", "cause"),
+    [
+        (dumps_backup(GAMES[:3], [KITCHEN], {})[:-40], "game 3: it is cut short"),
+        (dumps_backup(GAMES[:1], [], {"theme": "pink"}), "settings: “theme” must be"),
+        (dumps_backup([new_game(), new_game(NAMES)], [], {}), "only one unfinished game"),
+    ],
+    ids=["cut", "settings", "unfinished"],
+)
+def test_a_bad_backup_changes_nothing_and_names_its_fault(backup, cause):
+    tab = restoring(Visit(), backup)
+    assert cause in tab.text and not tab.values("restore")
+    assert (tab.games, tab.storage) == ({}, {})
+
+
+def test_without_a_history_a_backup_still_saves_the_rest_and_says_so():
+    tab = Visit(stored(GAMES[0]) | {"wette:decks": dumps_decks([KITCHEN])})
+    tab.refusing = True
+    assert "No history here" in tab.go_to("history").text
+    assert "without the history" in tab.tap("tab", "backup").tap("back-up").text
+    backup = loads_backup(tab.download.text)
+    assert (backup.games, backup.decks) == ((GAMES[0],), (KITCHEN,))
+
+
+def test_neither_a_backup_nor_an_export_holds_a_face_down_card():
+    game = played(new_game(), 0, Phase.STEER)
+    tab = history((), stored(game)).tap("tab", "backup").tap("back-up")
+    assert json.loads(tab.download.text.splitlines()[-1])["moves"] == []
+    tab.send(Back()).tap("dialog", "menu").tap("export")
+    assert json.loads(tab.download.text)["moves"] == []

@@ -1,0 +1,51 @@
+"""Taps and answers that come late, twice or on the wrong page do no harm."""
+
+from random import Random
+
+import pytest
+
+from tests.formats.samples import BACKUP, DECK, RECORD
+from tests.tables import new_game, played, stored
+from tests.ui.pages.visit import Visit
+from wette.formats.shelf import loads_decks
+from wette.ui.messages import Back, Input, Reply
+
+PLAYING = played(new_game(), 2)
+FINISHED = [played(new_game(), seed=seed, level="random") for seed in range(3)]
+TEXTS = ("", " ", "7", "-1", "Küchentisch", "\ud83c", "{name} <b>", "W" * 500, RECORD)
+FIELDS = ("deck-name", "card-name", "lowest", "highest", "link")
+# Ending the game is the table's business, and a review takes seconds.
+SPARED = ("replace-game", "review-game")
+
+
+class Remembering(Visit):
+    replies = tuple(Reply("file", text.encode()) for text in (BACKUP, DECK, RECORD, "?"))
+
+    def send(self, message):
+        if isinstance(message, Reply):
+            self.replies += (message, Reply(message.name, None))
+        return super().send(message)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_no_message_breaks_a_page_or_what_is_stored(seed):
+    chance, seen = Random(seed), []
+    tab = Remembering(stored(PLAYING), FINISHED)
+    for _ in range(300):
+        if tab.model.page is None:
+            tab.go_to(chance.choice(("history", "decks", "decks", "share", "open")))
+        offered = [control for control in tab.controls if control[0] not in SPARED]
+        seen += offered
+        messages = [
+            *[Input(*chance.choice(offered))] * 5,
+            Input(*chance.choice(seen)),
+            Input(chance.choice(seen)[0], chance.choice(TEXTS)),
+            Input(chance.choice(FIELDS), "", chance.choice(TEXTS)),
+            chance.choice(tab.replies),
+            Back(),
+        ]
+        tab.send(chance.choice(messages))
+        if "wette:decks" in tab.storage:
+            assert loads_decks(tab.storage["wette:decks"]) == tab.model.decks
+        assert len({deck.name for deck in tab.model.decks}) == len(tab.model.decks)
+        assert tab.game == PLAYING
