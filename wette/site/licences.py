@@ -7,16 +7,28 @@ from importlib import metadata
 from wette.site.archives import DEPENDENCIES
 from wette.site.node import ROOT
 
+# The texts that the packages name and do not carry.
+TEXTS = ROOT / "static" / "licences"
+
 
 def licences(packages: Iterable[str]) -> bytes:
-    notices = [*map(_npm_notice, sorted(set(packages))), *map(_python_notice, DEPENDENCIES)]
-    return f"\n\n{'=' * 78}\n".join(["Wette bundles the following work.", *notices]).encode()
+    notices = [
+        "Wette bundles the following work.",
+        *map(_npm_notice, sorted(set(packages))),
+        (TEXTS / "inside-pyodide.txt").read_text("utf-8"),
+        *map(_python_notice, DEPENDENCIES),
+    ]
+    return f"\n\n{'=' * 78}\n".join(dict.fromkeys(notices)).encode()
 
 
 def _npm_notice(folder: str) -> str:
     about = json.loads((ROOT / folder / "package.json").read_bytes())
-    texts = [path.read_text("utf-8") for path in sorted((ROOT / folder).glob("LICEN[SC]E*"))]
-    return "\n\n".join([f"{about['name']} {about['version']} ({about['license']})", *texts])
+    title = f"{about['name']} {about['version']} ({about['license']})"
+    if paths := sorted((ROOT / folder).glob("LICEN[SC]E*")):
+        return "\n\n".join([title, *(path.read_text("utf-8") for path in paths)])
+    author = about.get("author", f"the authors of {about['name']}")
+    text = (TEXTS / f"{about['license']}.txt").read_text("utf-8")
+    return f"{title}\n\nCopyright {author}\n\n{text}"
 
 
 def _python_notice(name: str) -> str:
