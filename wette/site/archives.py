@@ -11,7 +11,7 @@ from wette.site.files import Files
 from wette.site.imports import Part, module_name, split
 
 DEPENDENCIES = ("htpy", "markupsafe")
-_NOT_IN_THE_PAGE = ("wette/site/", "wette/cli/", "wette/__main__.py")
+_NOT_IN_THE_PAGE = ("wette/site/", "wette/cli/", "wette/strategy/arena/", "wette/__main__.py")
 
 # Codecs are found by name, so no import shows them. Files that people open come in these.
 _CODECS = ("utf_8_sig", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "ascii", "latin_1", "cp1252")

@@ -41,7 +41,7 @@ def art() -> Files:
     request = {
         "font": f"{FONT_PACKAGE}/files/fredoka-latin-wght-normal.woff2",
         "letters": _LETTERS,
-        "weights": {"min": 400, "max": 700},
+        "weights": {"min": 400, "max": 600},
         "icon": icon,
         "sizes": ICON_SIZES,
     }

@@ -5,7 +5,7 @@ import subsetFont from "subset-font";
 import { emit, request } from "./tool.mjs";
 
 const { font, letters, weights, icon, sizes } = request;
-const options = { targetFormat: "woff2", variationAxes: { wght: weights } };
+const options = { targetFormat: "woff2", variationAxes: { wght: weights }, keepFeatures: ["kern"], noHinting: true };
 emit("font.woff2", await subsetFont(readFileSync(font), letters, options));
 
 await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));

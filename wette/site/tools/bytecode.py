@@ -3,6 +3,7 @@
 It imports only what Pyodide itself starts with, so it adds nothing to what it finds.
 """
 
+import _imp
 import dis
 import importlib.util
 import json
@@ -22,7 +23,7 @@ NEVER = {
     *("getopt", "gzip", "http", "lzma", "multiprocessing", "optparse", "pdb", "pickle", "pprint"),
     *("pydoc", "rlcompleter", "ssl", "statistics", "tarfile", "test", "tracemalloc", "unittest"),
     *("_pydatetime", "_pydecimal", "_pyio", "urllib", "webbrowser", "zoneinfo"),
-    "importlib.metadata",
+    *("importlib.metadata", "concurrent.futures.process", "concurrent.futures.thread"),
 }  # fmt: skip
 
 
@@ -49,6 +50,7 @@ def library(
     with zipfile.ZipFile("/lib/python{}{}.zip".format(*sys.version_info)) as archive:
         sources = {path: archive.read(path).decode() for path in archive.namelist()} | extra
     paths = {module_name(path): path for path in sources if path.endswith(".py")}
+    built_in = {name for name in paths if _imp.is_frozen(name) or "._bootstrap" in name}
 
     @cache
     def code(name: str) -> CodeType:
@@ -66,7 +68,7 @@ def library(
     on_demand = {name for name in imported_by(first | rest) if not never(name)} - pyscript
     rest |= loaded_by(on_demand & paths.keys()) & paths.keys()
     for folder, names in (("core", first | pyscript), ("later", rest - first)):
-        for name in sorted(names):
+        for name in sorted(names - built_in):
             yield f"{folder}/{paths[name]}c", bytecode(code(name))
     yield "snapshot.json", json.dumps(sorted(wanted & first)).encode()
 

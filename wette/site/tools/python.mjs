@@ -3,7 +3,9 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { loadPyodide, version } from "pyodide";
 import { emit, request } from "./tool.mjs";
 
-const pyodide = await start(`build/cache/pyodide-${version}.snapshot`);
+// Tracebacks keep their line numbers. The columns would be a quarter of the download's bytecode.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await start(`build/cache/pyodide-${version}-${Object.keys(env).join("-")}.snapshot`);
 if (request.task === "library") {
   const source = readFileSync("node_modules/@pyscript/core/src/stdlib/pyscript.js", "base64");
   const { pyscript } = (await import(`data:text/javascript;base64,${source}`)).default;
@@ -16,7 +18,7 @@ for (const [name, content] of files.toJs()) emit(name, content);
 /** A snapshot makes a rebuild quick here too. */
 async function start(path) {
   if (!existsSync(path)) {
-    const fresh = await loadPyodide({ _makeSnapshot: true, env: { PYTHONHASHSEED: "0" } });
+    const fresh = await loadPyodide({ _makeSnapshot: true, env });
     writeFileSync(`${path}.${process.pid}`, fresh.makeMemorySnapshot());
     renameSync(`${path}.${process.pid}`, path);
   }
