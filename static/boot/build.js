@@ -3,13 +3,17 @@ export const build = JSON.parse(document.getElementById("wette-build").textConte
 
 export const address = (name) => new URL(build.files[name].url, document.baseURI).href;
 
-/** Whether a service worker answers this page's requests, so that nothing has to travel. */
-export const installed = () => Boolean(serviceWorkers()?.controller);
-
 export function serviceWorkers() {
   try {
     return build.oneFile ? undefined : navigator.serviceWorker;
   } catch {
     return undefined; // Site data is blocked.
   }
+}
+
+/** Resolves to the service worker's answer. */
+export function ask(worker, question) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(question, [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }

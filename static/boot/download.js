@@ -1,5 +1,6 @@
 // Fetches the build's files with progress, and keeps them so that none has to travel twice.
-import { address, build, installed } from "./build.js";
+import { address, build } from "./build.js";
+import { leaveIfWithdrawn } from "./releases.js";
 import { offerRetry, showProgress } from "./status.js";
 
 const STALLED_MS = 30_000;
@@ -16,6 +17,7 @@ export async function persevere(attempt) {
     } catch (error) {
       console.warn(error);
       await offerRetry("offline");
+      await leaveIfWithdrawn().catch(console.warn);
     }
   }
 }
@@ -36,7 +38,7 @@ export async function compile(name, tries) {
 
 /** Imports a module. A browser remembers a failed import, so each new try has a new address. */
 export async function load(name, tries) {
-  if (!build.oneFile && !installed()) await bytes(name, tries);
+  if (tries) await bytes(name, tries); // This replaces a bad copy in any cache.
   const url = address(name) + (tries ? `#${tries}` : "");
   return { url, module: await import(url) };
 }
@@ -86,6 +88,6 @@ function watchdog(abort) {
 
 function report(name, size) {
   arrived.set(name, size);
-  const sum = (sizeOf) => build.first.reduce((total, file) => total + sizeOf(file), 0);
+  const sum = (sizeOf) => build.metered.reduce((total, file) => total + sizeOf(file), 0);
   showProgress(sum((file) => arrived.get(file) ?? 0) / sum((file) => build.files[file].size));
 }

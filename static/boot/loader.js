@@ -1,7 +1,8 @@
-// Runs first. Starts everything that Python needs at once, then hands over to PyScript.
-import { address, build } from "./build.js";
+// Starts everything that Python needs at once, then hands over to PyScript.
+import { address, build, serviceWorkers } from "./build.js";
 import { bytes, compile, downloads, load, persevere } from "./download.js";
-import { admitRelease, forgetSnapshot, install, makeSnapshot, readSnapshot } from "./offline.js";
+import { forgetSnapshot, handOver, install, makeSnapshot, readSnapshot } from "./offline.js";
+import { admitRelease } from "./releases.js";
 import { announceOffline, offerRetry, show, tooOld } from "./status.js";
 
 const root = document.documentElement;
@@ -24,10 +25,13 @@ function start() {
   globalThis.wetteBoot = { runtime, later, download: build.download, licences: licences() };
   runPyScript().catch(failed);
   // Resolves, once the work behind the scenes is over, to whether the game plays offline.
-  wetteBoot.settled = ready.then(settle).catch((error) => {
-    console.warn(error);
-    return false;
-  });
+  wetteBoot.settled = ready
+    .then(settle)
+    .catch((error) => {
+      console.warn(error);
+      return false;
+    })
+    .finally(() => downloads.clear());
 }
 
 async function runPyScript() {
@@ -77,8 +81,10 @@ async function settle() {
   const { runtime } = wetteBoot;
   await new Promise((painted) => setTimeout(painted, 50));
   await untilOnline(later);
-  const offline = await install().finally(() => downloads.clear());
-  if (!offline) return false;
+  if (!serviceWorkers()) return false;
+  await handOver();
+  // A device with no room would fail for ever.
+  if (!(await untilOnline(install, 8))) return false;
   if (!wetteBoot.restored) {
     const archives = [...(await runtime.archives), ...(await laterArchives)];
     await makeSnapshot({ wasm: await runtime.wasm, archives }).catch(console.warn);
@@ -88,11 +94,12 @@ async function settle() {
 }
 
 /** The game is playable by now, so a failure is not shown: it waits for the network in silence. */
-async function untilOnline(attempt) {
+async function untilOnline(attempt, tries = Infinity) {
   for (let pause = 2000; ; pause *= 2) {
     try {
       return await attempt();
-    } catch {
+    } catch (error) {
+      if (--tries === 0 || error.name === "SecurityError") throw error;
       await new Promise((resolve) => {
         addEventListener("online", resolve, { once: true });
         setTimeout(resolve, Math.min(pause, 60_000));

@@ -1,5 +1,5 @@
-// The page's side of the offline cache: filling it, the snapshot in it, and new releases.
-import { address, build, serviceWorkers } from "./build.js";
+// The page's side of the offline cache: filling it, and the snapshot in it.
+import { address, ask, build, serviceWorkers } from "./build.js";
 import { cachePrefix } from "./cache-name.js";
 import { downloads } from "./download.js";
 
@@ -36,41 +36,32 @@ export function makeSnapshot(runtime) {
   }).finally(() => worker.terminate());
 }
 
-/** Resolves to whether all that the game needs is now cached. */
-export async function install() {
-  const workers = serviceWorkers();
-  if (!workers) return false;
-  await handOver();
-  // Offline, an installed game cannot ask for a new release, and is installed all the same.
-  const registration = await workers.register("sw.js").catch(() => workers.getRegistration());
-  if (!registration) return false;
-  if (registration.active) registration.update().catch(() => {});
-  return ask((await workers.ready).active, "fill");
-}
-
-async function handOver() {
+/** Puts what this page has downloaded where the service worker will look for it. */
+export async function handOver() {
   for (const [name, chunks] of downloads) {
     const headers = { "Content-Type": build.files[name].type, "X-Wette-Cached": "1" };
     const cache = await caches.open(cacheName);
     await cache.put(address(name), new Response(new Blob(chunks), { headers }));
   }
-  downloads.clear();
 }
 
-/** Lets a waiting release in, if this page is the only one open. Python has not started yet. */
-export async function admitRelease() {
+/** Resolves to whether all that the game needs is now cached. Fails if it is worth another try. */
+export async function install() {
   const workers = serviceWorkers();
-  const waiting = workers?.controller && (await workers.getRegistration())?.waiting;
-  if (!waiting) return;
-  const replaced = new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
-  if (!(await ask(waiting, "take over"))) return;
-  await Promise.race([replaced, new Promise((resolve) => setTimeout(resolve, 3000))]);
-  location.reload();
-  await new Promise(() => {});
+  const registration = await workers.register("sw.js");
+  if (!registration) return false;
+  // Offline, an installed game cannot ask for a new release, and is installed all the same.
+  if (registration.active) registration.update().catch(() => {});
+  else await activated(registration.installing ?? registration.waiting);
+  if (!(await ask(registration.active, "fill"))) throw new Error("The offline cache has gaps");
+  return true;
 }
 
-function ask(worker, question) {
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage(question, [port2]);
-  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+function activated(worker) {
+  return new Promise((resolve, reject) => {
+    worker.addEventListener("statechange", () => {
+      if (worker.state === "activated") resolve();
+      if (worker.state === "redundant") reject(new Error("The offline cache was not filled"));
+    });
+  });
 }

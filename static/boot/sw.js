@@ -21,7 +21,15 @@ addEventListener("message", (event) => {
 
 /** What the browser has evicted comes from the network, and the page then asks for a new fill. */
 async function answer(url, request) {
-  return (await caches.match(url, { cacheName }).catch(() => undefined)) ?? fetch(request);
+  return (await cached(url, request).catch(() => undefined)) ?? fetch(request);
+}
+
+/** The page's second try for a file asks for a reload, and its copy is then checked. */
+async function cached(url, request) {
+  const response = await caches.match(url, { cacheName });
+  if (request.cache !== "reload" || (await belongs(url, await response.clone().arrayBuffer()))) return response;
+  await (await caches.open(cacheName)).delete(url);
+  return undefined;
 }
 
 async function fill() {

@@ -13,7 +13,8 @@ from wette.site.licences import licences
 from wette.site.page import THEME_COLOUR, Edition, page, sha256
 
 # What the loader fetches before the game is playable, and what it fetches afterwards.
-_FIRST = ("pyodide.wasm", "boot.mjs", "page.mjs", "library.bin", "game.bin")
+_METERED = ("pyodide.wasm", "library.bin", "game.bin")
+_FIRST = (*_METERED, "boot.mjs", "page.mjs")
 _LATER = ("later.css", "later-library.bin", "later-game.bin")
 _ICONS = ("icon.svg", *(f"icon-{size}.png" for size in assets.ICON_SIZES))
 _UNSIGNED = "build-id-to-come"
@@ -42,7 +43,7 @@ def _hosted(parts: Files, snapshot: list[str]) -> Files:
     offline = {path: {"sha256": sha256(site[path]), "type": media_type(path)} for path in site}
     offline["./"] = {"type": media_type("index.html")}
 
-    about = {"files": files, "first": _FIRST, "snapshot": snapshot, "download": "wette.html"}
+    about = {"files": files, "metered": _METERED, "snapshot": snapshot, "download": "wette.html"}
     index = page(parts, Edition(at, about | {"id": _UNSIGNED}, "'self'"))
     release = _digest(index + parts["sw.js"] + json.dumps(offline).encode())
     header = f"const RELEASE={json.dumps({'id': release, 'files': offline})};"

@@ -20,6 +20,8 @@ from wette.ui.art.sprite import sprite
 from wette.ui.i18n import LANGUAGES
 
 THEME_COLOUR = "#0f4a48"
+# The loader comes last, or its work would hold up the first screen.
+_INLINE = ("support.js", "early.js", "loader.js")
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ def page(assets: Files, edition: Edition) -> bytes:
         r"url\([^)]*\.woff2\"?\)", lambda _: f"url({font})", assets["first.css"].decode()
     )
     styles += language_styles()
-    code = {name: assets[name].decode() for name in ("support.js", "loader.js", "early.js")}
+    code = {name: assets[name].decode() for name in _INLINE}
     if edition.import_map:
         code["imports"] = _json({"imports": edition.import_map})
     slots = {
@@ -51,11 +53,9 @@ def page(assets: Files, edition: Edition) -> bytes:
         "loader": fragment[
             status(),
             script("#wette-build", type="application/json")[Markup(_json(edition.build))],
-            script[Markup(code["support.js"])],
-            script[Markup(code["loader.js"])],
             Markup(sprite()),
         ],
-        "first-paint": fragment[screens(), script[Markup(code["early.js"])]],
+        "first-paint": fragment[screens(), (script[Markup(code[name])] for name in _INLINE)],
     }
     html = re.sub(r"\s*<!--.*?-->", "", (ROOT / "index.html").read_text("utf-8"), flags=re.S)
     config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))

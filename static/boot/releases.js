@@ -1,0 +1,27 @@
+// How a page that is still starting moves on to a newer release.
+import { ask, build, serviceWorkers } from "./build.js";
+
+/** Lets a waiting release in, if this page is the only one open. */
+export async function admitRelease() {
+  const workers = serviceWorkers();
+  const waiting = workers?.controller && (await workers.getRegistration())?.waiting;
+  if (!waiting) return;
+  const replaced = new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
+  if (!(await ask(waiting, "take over"))) return;
+  await Promise.race([replaced, new Promise((resolve) => setTimeout(resolve, 3000))]);
+  await reload();
+}
+
+/** A cache can outlive some of its files, and the host has only those of its newest release. */
+export async function leaveIfWithdrawn() {
+  const worker = await (await fetch("sw.js", { cache: "no-cache" })).text();
+  if (!worker.startsWith("const RELEASE") || worker.includes(build.id)) return;
+  const registration = await serviceWorkers()?.getRegistration();
+  if (registration?.scope === new URL(".", location.href).href) await registration.unregister();
+  await reload();
+}
+
+function reload() {
+  location.reload();
+  return new Promise(() => {});
+}
