@@ -12,8 +12,8 @@ play: .venv/has-build
 site: .venv/has-build
 	$(BIN)/wette export dist/site
 
-# Runs every check and every test.
-test: check
+# Runs every check and every test. The site is built first, so that the workers find it made.
+test: check site
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 # Runs the checks that need no test to run.
@@ -33,4 +33,4 @@ bench: .venv/has-test
 .venv/has-%: pyproject.toml
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
-	touch $@
+	touch .venv/has-build $@

@@ -21,8 +21,10 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: .ci/run
-      - run: make site
+      - name: Let WebKit set up its sandbox
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Test, and build dist/site
+        run: .ci/run
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist/site

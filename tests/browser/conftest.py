@@ -13,9 +13,14 @@ def host(site):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**chromium_options(playwright))
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return playwright.chromium.launch(**chromium_options(playwright))
 
 
 @pytest.fixture

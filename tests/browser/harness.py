@@ -3,8 +3,10 @@
 import os
 import shutil
 import threading
-from pathlib import Path
 
+from playwright.sync_api import expect
+
+from wette.site.node import ROOT
 from wette.site.server import Handler, Server
 
 BASE = "/any/path/"
@@ -60,7 +62,7 @@ class Host(Server):
 def installed(*names):
     """The path of the first of these programs. A missing one fails the run."""
     for name in names:
-        if path := shutil.which(name):
+        if path := shutil.which(name) or shutil.which(name, path=ROOT / "build/tools/bin"):
             return path
     raise FileNotFoundError(f"the browser tests need {names[0]}; docs/hosting.md lists them")
 
@@ -70,7 +72,11 @@ def chromium_options(playwright):
     names = ["chromium", "chromium-browser", "google-chrome", own]
     return {
         "executable_path": os.environ.get("WETTE_CHROMIUM") or installed(*names),
-        "args": [f"--host-resolver-rules=MAP {INSECURE_NAME} 127.0.0.1", "--no-proxy-server"],
+        "args": [
+            f"--host-resolver-rules=MAP {INSECURE_NAME} 127.0.0.1",
+            "--no-proxy-server",
+            "--disable-gpu",  # Without one, Chromium would emulate it, at many times the cost.
+        ],
     }
 
 
@@ -85,4 +91,19 @@ def wait_until_settled(page):
 
 
 def axe_source():
-    return (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+    return (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+
+
+def loader_says(page, words):
+    expect(page.locator("#loader")).to_contain_text(words, use_inner_text=True, timeout=90_000)
+
+
+def retry_until_ready(page):
+    """A file that was still on its way may yet fail, and ask again."""
+    tap_retry = """() => {
+      const button = document.querySelector("#loader button");
+      if (button?.offsetParent) button.click();
+      return document.documentElement.hasAttribute("data-ready");
+    }"""
+    page.wait_for_function(tap_retry, polling=200, timeout=90_000)
+    return page

@@ -1,0 +1,38 @@
+"""Plays from inside the page, in any browser, without waiting out the guard against double taps."""
+
+# An expression that takes {screen, rounds} and plays on to that screen, in that round if one is
+# given. It gives the number of taps.
+PLAY = """async ({ screen, rounds = 0 }) => {
+  const all = (selector) => [...document.querySelectorAll(`#app ${selector}`)];
+  const find = (action) => all(`[data-action="${action}"]`)[0];
+  const usable = (control) => !control.matches("[aria-disabled]:not([data-guarded])");
+  const any = (controls) => controls[Math.floor(Math.random() * controls.length)];
+  const choices = {
+    setup: () => find("start"),
+    throw: () => find("throw") ?? find("hurry"),
+    curtain: () => find("open"),
+    hand: () => (usable(find("confirm")) ? find("confirm") : any(all("[data-card]"))),
+    steer: () => any([find("stand"), find("reroll"), any(all("[data-die]"))].filter(usable)),
+    watch: () => find("hurry"),
+    result: () => find("finish") ?? find("throw") ?? find("hurry"),
+    final: () => find("rematch"),
+  };
+  let taps = 0;
+  for (let now, last, results = 0; ; last = now, taps++) {
+    now = document.body.dataset.screen;
+    results += now === "result" && now !== last;
+    if (taps && now === screen && results >= rounds) return taps;
+    if (!choices[now]) throw new Error(`no way on from ${now}`);
+    const control = choices[now]();
+    const tap = new MouseEvent("click", { bubbles: true });
+    Object.defineProperty(tap, "timeStamp", { value: performance.now() + 1000 });
+    control.removeAttribute("aria-disabled");
+    control.dispatchEvent(tap);
+    await new Promise((resolve) => setTimeout(resolve, now === "watch" ? 30 : 0));
+  }
+}"""
+
+
+def hurry_to(page, screen="final", rounds=0):
+    """Taps at least once. `rounds` is how many results to see before stopping there."""
+    return page.evaluate(PLAY, {"screen": screen, "rounds": rounds})
