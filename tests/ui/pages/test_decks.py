@@ -81,7 +81,7 @@ def test_points_follow_the_goal_only_until_they_are_set():
     tab = first_card().tap("groups", 2)
     assert cards(tab)[0].points == 8
     assert cards(tab.tap("points", 3).tap("groups", 3))[0].points == 3
-    assert cards(kitchen().tap("edit-card", 2).tap("run", 5))[2].points == 3
+    assert cards(tapped(kitchen(), "edit-card 1, next-card, run 5"))[2].points == 3
 
 
 def test_a_goal_that_cannot_be_met_is_warned_of_on_the_card_and_in_the_deck():

@@ -65,6 +65,8 @@ class CardPage(Page):
         match message.action:
             case "add-card" if len(deck.cards) < MAX_CARDS:
                 return Step(new_card(model, deck, self.parent))
+            case "next-card" if later := deck.cards[deck.cards.index(card) + 1 :]:
+                return Step(replace(model, page=CardPage(self.parent, later[0])))
             case "delete-card":
                 return Step(self.parent.without(model, deck, card))
             case "points":
@@ -104,7 +106,7 @@ class CardPage(Page):
             ],
             h.div(".bar")[
                 button(tr("Done"), acts("back"), "check"),
-                count < MAX_CARDS and button(tr("Next card"), acts("add-card"), "plus", "main"),
+                _onward(number, count),
             ],
             tools=[
                 icon_button(tr("Undo"), acts("undo", enabled=card != self.original), "undo"),
@@ -113,6 +115,12 @@ class CardPage(Page):
         )
         news = card_label(card) if can_be_met(card.goal) else tr("Five dice can never do this.")
         return Frame("card", html, moment=card.id, news=news)
+
+
+def _onward(number: int, count: int) -> Node:
+    if number < count:
+        return button(tr("Next card"), acts("next-card"), "next", "main")
+    return count < MAX_CARDS and button(tr("Add a card"), acts("add-card"), "plus", "main")
 
 
 def _points(card: Card) -> Node:

@@ -27,7 +27,7 @@ from wette.ui.pages.share import download, share
 from wette.ui.pages.shelving import free_name
 from wette.ui.shelf import own_key
 from wette.ui.widgets.card_help import card_help
-from wette.ui.widgets.controls import acts, button, icon_button
+from wette.ui.widgets.controls import acts, button, icon_button, unseen
 from wette.ui.widgets.sheet import leaf, sheet
 from wette.ui.words.cards import card_name
 from wette.ui.words.seats import isolated
@@ -115,7 +115,7 @@ class DeckPage(Page):
             own and _name_field(deck),
             self._undo(deck),
             _cards(deck, own),
-            _warnings(deck),
+            _warnings(deck) if own else tip(tr("To change these cards, make a copy.")),
             own
             and model.unsaved
             and tip(tr("This browser cannot save. Export the deck to keep it."), "cross", "bad"),
@@ -150,7 +150,7 @@ def _whole(deck: Deck, action: str) -> dict[str, str | bool | None]:
 
 def _name_field(deck: Deck) -> Node:
     return h.label(".deck-name")[
-        icon("pencil"), name_field("deck-name", deck.name, aria_label=tr("Deck name"))
+        unseen(tr("Deck name")), icon("pencil"), name_field("deck-name", deck.name)
     ]
 
 
@@ -159,8 +159,10 @@ def _cards(deck: Deck, own: bool) -> Node:
     return h.ol(".spread-cards")[
         (
             h.li[
-                h.button(acts("edit-card", place), aria_label=card_label(card))[
-                    card_face(card, "blue"), not can_be_met(card.goal) and h.i(".flaw")["!"]
+                h.button(acts("edit-card", place))[
+                    unseen(card_label(card)),
+                    card_face(card, "blue"),
+                    not can_be_met(card.goal) and h.i(".flaw", aria_hidden="true")["!"],
                 ]
             ]
             for place, card in enumerate(deck.cards)
@@ -190,7 +192,7 @@ def _main_button(deck: Deck) -> Node:
 
 def _tools(deck: Deck, own: bool) -> Node:
     return h.div(".tiles.even")[
-        button(tr("Copy") if own else tr("Copy and change"), acts("copy-deck"), "copy"),
+        button(tr("Copy"), acts("copy-deck"), "copy"),
         button(tr("Share"), _whole(deck, "share-deck"), "share"),
         button(tr("Export"), _whole(deck, "save-file"), "download"),
         button(tr("Print"), acts("print-deck", enabled=bool(deck.cards)), "print"),

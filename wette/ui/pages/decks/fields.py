@@ -11,13 +11,13 @@ from wette.ui.widgets.controls import acts, icon_button
 from wette.ui.widgets.sheet import leaf
 
 
-def name_field(action: str, name: str, **attributes: str) -> Node:
+def name_field(action: str, name: str, placeholder: str | None = None) -> Node:
     return h.input(
-        attributes,
         id=action,
         type="text",
         dir="auto",
         value=name,
+        placeholder=placeholder,
         maxlength=NAME_LENGTH,
         autocomplete="off",
         enterkeyhint="next",

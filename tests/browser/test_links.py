@@ -1,0 +1,49 @@
+"""The address bar, the clipboard and the share sheet. The rest is in tests/ui/pages."""
+
+from tests.browser.harness import INSECURE_NAME, wait_until_ready
+from tests.browser.playing import on_screen, saved, tap
+from tests.browser.tour import follow, go_to, leave
+from tests.tables import NAMES, new_game, played, stored
+from wette.formats.links import game_fragment
+
+GAME = played(new_game(NAMES), 4)
+FRAGMENT = game_fragment(GAME)
+
+
+def test_a_link_is_shared_and_then_asks_before_it_replaces_a_game(open_game, host):
+    mine = played(new_game(), 2)
+    page = open_game(stored(mine), permissions=["clipboard-read", "clipboard-write"])
+    page.evaluate("() => { navigator.share = async (data) => { window.shared = data.url } }")
+    go_to(page, "share")
+    tap(page, "send-link")
+    tap(page, "copy-link")
+    page.wait_for_selector(".tip.good")
+    link = f"{host.url}#{game_fragment(mine)}"
+    assert page.evaluate("shared") == page.evaluate("navigator.clipboard.readText()") == link
+
+    follow(page, FRAGMENT)
+    assert page.url == host.url
+    page.go_back()
+    on_screen(page, "result")
+    assert saved(page) == mine
+    follow(page, "ga")
+    assert "cut short" in page.inner_text(".tip.bad")
+    page.evaluate("text => navigator.clipboard.writeText(text)", FRAGMENT)
+    tap(page, "paste")
+    tap(page, "replace-game")
+    on_screen(page, "result")
+    assert saved(page) == GAME
+
+
+def test_over_plain_http_a_link_opens_and_is_copied(new_page, host):
+    page, address = new_page(), host.url.replace("127.0.0.1", INSECURE_NAME)
+    page.goto(f"{address}?fbclid=1#{FRAGMENT}).")
+    tap(wait_until_ready(page), "play-on")
+    go_to(page, "share")
+    tap(page, "copy-link")
+    page.wait_for_selector(".tip.good")
+    leave(page)
+    go_to(page, "open")
+    page.press("#link", "ControlOrMeta+V")
+    assert page.input_value("#link") == f"{address}#{FRAGMENT}"
+    assert not any("game=" in path for path in host.requests)
