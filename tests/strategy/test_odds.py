@@ -11,6 +11,7 @@ import wette
 from wette.engine.goals import Groups, Only, Run, Show, Total, meets
 from wette.formats.decks import shipped_deck
 from wette.strategy import odds
+from wette.strategy.worth import suggested_points
 
 CARDS = {card.id: card for card in shipped_deck("standard").cards}
 with (Path(__file__).parents[1] / "cases" / "odds.csv").open() as file:
@@ -59,8 +60,8 @@ def test_throws_are_counted_out_of_7776():
 
 def test_suggested_points_give_the_standard_deck():
     for card in CARDS.values():
-        assert odds.suggested_points(card.goal) == card.points, card.id
-    assert odds.suggested_points(Run(6)) == 99
+        assert suggested_points(card.goal) == card.points, card.id
+    assert suggested_points(Run(6)) == 99
 
 
 @pytest.mark.parametrize(

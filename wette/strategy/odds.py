@@ -6,11 +6,9 @@ from operator import mul
 
 from wette.engine.dice import DICE, FACES, REROLLS, Dice, Positions
 from wette.engine.errors import WetteError
-from wette.engine.goals import Goal, Joker
+from wette.engine.goals import Goal
 from wette.strategy.steering import CERTAIN, THROWS, WAYS, Plan, rolls_meeting
 from wette.strategy.thought import Thought, finish, remembered
-
-MAX_POINTS = 99
 
 
 def chance(goal: Goal, dice: Dice, rerolls: int) -> Fraction:
@@ -41,16 +39,6 @@ def opening_chance(goal: Goal, rerolls: int = REROLLS) -> Fraction:
 def throws_meeting(goal: Goal) -> int:
     """How many of the 7,776 throws meet the goal at once."""
     return sum(map(mul, WAYS, finish(rolls_meeting(goal))))
-
-
-def suggested_points(goal: Goal) -> int:
-    """Points on the scale of the standard deck, whose ten values this curve passes through."""
-    if isinstance(goal, Joker):
-        return 1
-    odds = float(opening_chance(goal))
-    if not odds:
-        return MAX_POINTS
-    return min(MAX_POINTS, round(2 + 7.2 * (1 - odds) + 0.45 * (1 / odds - 1)))
 
 
 @remembered(32)

@@ -1,11 +1,11 @@
 """`wette deck FILE` checks a deck and prints its cards with their odds."""
 
 import argparse
-from collections.abc import Iterator
 
+from wette.cli.columns import columns
 from wette.cli.files import read_deck
 from wette.cli.terminal import complain, show
-from wette.engine.cards import Card, Deck
+from wette.engine.cards import Card
 from wette.engine.goals import Joker
 from wette.strategy.odds import opening_chance, throws_meeting
 from wette.strategy.steering import THROWS
@@ -24,20 +24,13 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 def run(arguments: argparse.Namespace) -> None:
     deck = read_deck(arguments.file)
     show(f"{deck.name or 'Unnamed deck'}: {len(deck.cards)} cards")
-    for line in _table(deck):
+    rows = [(str(card.points), *_odds(card), _title(card)) for card in deck.cards]
+    for line in columns([HEADINGS, *rows]):
         show(line)
     show("“Three throws” is the chance when the roller chases that card alone.")
     for number, card in enumerate(deck.cards, 1):
         if not throws_meeting(card.goal):
             complain(f"warning: the goal of card {number}, “{card.id}”, cannot be met")
-
-
-def _table(deck: Deck) -> Iterator[str]:
-    """The name comes last, where letters of any width and direction leave the columns alone."""
-    rows = [HEADINGS, *((str(card.points), *_odds(card), _title(card)) for card in deck.cards)]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)][:-1]
-    for *figures, title in rows:
-        yield "  ".join([*map(str.rjust, figures, widths), title])
 
 
 def _odds(card: Card) -> tuple[str, ...]:
