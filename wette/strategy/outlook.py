@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import compress
-from operator import mul
 from struct import Struct
 
 from wette.engine.cards import Card, Cards
 from wette.engine.dice import REROLLS, Dice
-from wette.strategy.steering import CERTAIN, Plan, rolls_meeting
+from wette.strategy.steering import CERTAIN, THROWS, WAYS, Plan, rolls_meeting
 from wette.strategy.thought import Thought, remembered
 
 Places = tuple[int, ...]  # cards by their place in the deck, in order
@@ -27,13 +26,17 @@ class Layout:
         self.deck = deck
         self.points = [card.points for card in deck]
         self.met = list(zip(*met, strict=True))
+        self.by_chance = [sum(compress(WAYS, rolls)) / THROWS for rolls in met]  # in one throw
         self.endings = sorted(set(self.met), key=lambda ending: (-sum(ending), ending))
         numbers = {ending: number for number, ending in enumerate(self.endings)}
         self.ending_of = [numbers[cards] for cards in self.met]
-        self._meeting = list(zip(*self.endings, strict=True))
         self._places = {card.id: place for place, card in enumerate(deck)}
-        self._fields = Struct(f"<{len(self.endings)}I")
-        self._haste = 1 << _FIELD * len(self.endings)
+        self._fields = Struct(f"<{len(deck)}I")
+        self._haste = 1 << _FIELD * len(deck)
+        self._misses = [
+            sum(CERTAIN << _FIELD * card for card, hit in enumerate(ending) if not hit)
+            for ending in self.endings
+        ]
 
     def places(self, cards: Iterable[Card]) -> Places:
         return tuple(sorted(self._places[card.id] for card in cards))
@@ -45,32 +48,28 @@ class Layout:
         """The best steering for a payoff on each ending.
 
         Python's integers have any length, so one number carries the payoff in its top bits and
-        a field for each ending below. Comparing such numbers picks the best hold, and averaging
-        them averages each field: the chances of all endings come with the plan for nothing.
+        a field for each card below. Comparing such numbers picks the best hold, and averaging
+        them averages each field: the chances of all cards come with the plan for nothing.
         """
         unit = self._haste * CERTAIN << _FIELD
         packed = [
-            round(payoff * _GRAIN) * unit + (CERTAIN << _FIELD * ending)
-            for ending, payoff in enumerate(payoffs)
+            round(payoff * _GRAIN) * unit + misses
+            for payoff, misses in zip(payoffs, self._misses, strict=True)
         ]
         return Plan([packed[ending] for ending in self.ending_of], self._haste * CERTAIN)
 
     def chances(self, worth: int) -> Chances:
         """Each card's chance, read from what such a plan says a hold is worth."""
-        ways = self._ways(worth)
-        return [sum(compress(ways, endings)) / CERTAIN for endings in self._meeting]
+        fields = (worth & self._haste - 1).to_bytes(self._fields.size, "little")
+        return [(CERTAIN - misses) / CERTAIN for misses in self._fields.unpack(fields)]
 
-    def expected(self, worth: int, payoffs: Sequence[float]) -> float:
-        """The mean of any payoff, read likewise."""
-        total: float = sum(map(mul, self._ways(worth), payoffs))
-        return total / CERTAIN
+    def payoff(self, worth: int) -> float:
+        """The mean payoff, read likewise."""
+        return (worth >> _FIELD * (len(self.deck) + 1)) / (CERTAIN * _GRAIN)
 
     def payoffs(self, stakes: Sequence[float]) -> list[float]:
         """Each ending's payoff when every card met brings its stake."""
         return [sum(compress(stakes, ending)) for ending in self.endings]
-
-    def _ways(self, worth: int) -> tuple[int, ...]:
-        return self._fields.unpack((worth & self._haste - 1).to_bytes(self._fields.size, "little"))
 
 
 @remembered(2)
@@ -82,7 +81,7 @@ def lay_out(deck: Cards) -> Thought[Layout]:
     return Layout(deck, met)
 
 
-@remembered(24)
+@remembered(32)
 def chasing(layout: Layout, bet: Places) -> Thought[Plan]:
     """The steering of a player who cares for their own bet alone."""
     yield

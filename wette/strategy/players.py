@@ -29,7 +29,9 @@ class Bot:
         """`choose`, in slices."""
         seat = seat_to_move(view)
         # Who else has bet so far is left out, so that the order of betting changes nothing.
-        moment = (self.seed, seat, view.phase.value, [p.rolls for p in view.settled], view.rolls)
+        # So are the re-rolls, so that a round is steered by one plan.
+        earlier = [settled.rolls for settled in view.settled]
+        moment = (self.seed, seat, view.phase.value, earlier, view.rolls[:1])
         return (yield from self.style(view, seat, Random(repr(moment))))
 
 

@@ -17,7 +17,7 @@ def at_random(view: View, seat: int, chance: Random) -> Thought[Move]:
     yield
     if view.phase is Phase.BET:
         return bet_of(seat, tuple(chance.sample(view.hand(seat), view.table.rules.sets)))
-    return move_holding(chance.choice(CHOICES))
+    return move_holding(chance.choices(CHOICES, k=REROLLS)[len(view.rerolls)])
 
 
 def steadily(view: View, seat: int, chance: Random) -> Thought[Move]:

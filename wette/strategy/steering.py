@@ -6,6 +6,7 @@ divide exactly.
 """
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import combinations, combinations_with_replacement
 from math import factorial, prod
 from operator import itemgetter
@@ -41,11 +42,13 @@ def _one_die_fewer(hold: Dice) -> set[int]:
 
 
 _ONE_MORE = [tuple(number((*hold, face)) for face in FACES) for hold in _HOLDS[len(ROLLS) :]]
-_SAME_OR_ONE_FEWER: list[tuple[int, _Getter]] = [
-    (_NUMBER[hold], itemgetter(_NUMBER[hold], *_one_die_fewer(hold)))
-    for hold in reversed(_HOLDS)
-    if hold
-]
+_ONE_FEWER = [(_NUMBER[hold], part) for hold in reversed(_HOLDS) for part in _one_die_fewer(hold)]
+
+
+@cache
+def _within(roll: int) -> _Getter:
+    """Picks out every hold that a roll allows."""
+    return itemgetter(*{_NUMBER[tuple(ROLLS[roll][die] for die in held)] for held in CHOICES})
 
 
 class Plan:
@@ -60,7 +63,8 @@ class Plan:
         rolls = self._worth[0]
         for left in range(1, REROLLS + 1):
             holds = _expected(rolls)
-            holds[: len(ROLLS)] = [worth + left * haste for worth in payoff] if haste else payoff
+            reward = left * haste
+            holds[: len(ROLLS)] = [worth + reward for worth in payoff]
             self._worth.append(holds)
             if left < REROLLS:
                 rolls = _best(holds)
@@ -76,10 +80,7 @@ class Plan:
         """What the best hold is worth."""
         if not rerolls:
             return self._worth[0][number(dice)]
-        holds = {number(dice)}
-        faces = sorted(dice)
-        holds.update(_NUMBER[kept] for size in POSITIONS for kept in combinations(faces, size))
-        return max(map(self._worth[rerolls].__getitem__, holds))
+        return max(_within(number(dice))(self._worth[rerolls]))
 
     def openings(self, rerolls: int = REROLLS) -> list[int]:
         """What each roll is worth as a first throw."""
@@ -97,8 +98,9 @@ def _expected(rolls: Sequence[int]) -> list[int]:
 def _best(holds: Sequence[int]) -> list[int]:
     """For each roll, the best of the holds within it."""
     best = list(holds)
-    for hold, candidates in _SAME_OR_ONE_FEWER:
-        best[hold] = max(candidates(best))
+    for hold, part in _ONE_FEWER:
+        if best[part] > best[hold]:
+            best[hold] = best[part]
     return best[: len(ROLLS)]
 
 

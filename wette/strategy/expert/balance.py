@@ -19,7 +19,6 @@ from wette.strategy.expert.stakes import (
     best_of,
     blend,
     course_of,
-    mean_of,
     plan_against,
     threats_of,
     worths_of,
@@ -112,6 +111,7 @@ class _Solver:
         self.position, self.kept, self.bounds = position, kept, bounds
         self.lines: list[Line] = []
         self.own: list[Worths] = []  # of every active bet, on each line's course
+        self.by_card: list[tuple[float, ...]] = []  # each line's chance of it
         self.active = _Learner(0)
         self.hidden = {seat: _Learner(len(kept[seat])) for seat in position.others}
 
@@ -122,6 +122,7 @@ class _Solver:
         [bet] = best_of(worths, 1)
         self.lines.append(Line(bet, threats, course, worths[bet]))
         self.own.append(worths)
+        self.by_card = list(zip(*(line.course for line in self.lines), strict=True))
         self.active.widen()
 
     def promises(self, threats: Threats) -> Worths:
@@ -135,8 +136,7 @@ class _Solver:
     def solve(self, steps: int) -> Thought[Balance]:
         position, lines = self.position, self.lines
         for step in range(steps):
-            if step % 3 == 0:
-                yield
+            yield
             course = self._course(self.active.now)
             for seat, learner in self.hidden.items():
                 worths = worths_of(position.swings, course, self.kept[seat])
@@ -151,11 +151,12 @@ class _Solver:
         return Balance(tuple(lines), weights, mixes, threats, self._course(weights))
 
     def _course(self, weights: Sequence[float]) -> Chances:
-        course = mean_of(weights, (line.course for line in self.lines))
+        course = [sum(map(mul, weights, chances)) for chances in self.by_card]
         if self.bounds.course is None:
             return course
         share = self.bounds.shares[self.position.active]
-        return mean_of((share, 1 - share), (self.bounds.course, course))
+        pairs = zip(self.bounds.course, course, strict=True)
+        return [free + share * (bound - free) for bound, free in pairs]
 
     def _mix(self, seat: int, weights: Sequence[float]) -> Mix:
         free = dict(zip(self.kept[seat], weights, strict=True))

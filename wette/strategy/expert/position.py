@@ -10,12 +10,14 @@ from wette.engine.goals import Joker
 from wette.engine.scoring import CAPTURE_POINTS, Round
 from wette.engine.table import Rules
 from wette.engine.view import View
-from wette.strategy.outlook import Layout, Places, lay_out
+from wette.strategy.outlook import Chances, Layout, Places, lay_out
+from wette.strategy.steering import number
 from wette.strategy.thought import Thought
 
 Mix = Mapping[Places, float]  # the chance of each bet
 
 _STANDARD_POINTS = 4.6  # the mean of the standard deck
+_LEFT_LYING = 0.1  # how much of a first throw outlasts aimless re-rolls
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,10 @@ class Position:
     @property
     def seats(self) -> range:
         return range(len(self.hands))
+
+    @property
+    def rounds_played(self) -> int:
+        return len(self.layout.deck) - len(self.hands[0]) // self.rules.sets
 
     @cached_property
     def others(self) -> tuple[int, ...]:
@@ -60,6 +66,18 @@ class Position:
         saved = self.share * CAPTURE_POINTS
         cards = zip(self.layout.points, self.live, strict=True)
         return tuple(live * (points + saved) for points, live in cards)
+
+    @cached_property
+    def own_turns(self) -> tuple[int, ...]:
+        """In how many later rounds each seat is active."""
+        return tuple(sum(self.turns_after(seat)) for seat in self.seats)
+
+    @cached_property
+    def drift(self) -> Chances:
+        """Each card's chance if the dice are re-rolled with no aim, and seldom all kept."""
+        layout = self.layout
+        cards = zip(layout.met[number(self.dice)], layout.by_chance, strict=True)
+        return [_LEFT_LYING * lying + (1 - _LEFT_LYING) * fresh for lying, fresh in cards]
 
     def bets(self, seat: int) -> list[Places]:
         return sorted(set(combinations(self.hands[seat], self.rules.sets)))

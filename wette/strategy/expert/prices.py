@@ -11,7 +11,7 @@ from operator import mul, truediv
 
 from wette.engine.scoring import CAPTURE_POINTS
 from wette.strategy.expert.position import Position, without
-from wette.strategy.expert.prospects import Rows, prospects
+from wette.strategy.expert.prospects import TYPICAL_PRICE, Rows, prospects
 from wette.strategy.outlook import Places
 from wette.strategy.thought import Thought
 
@@ -56,6 +56,12 @@ def kept_worth(position: Position, seat: int, spoiling: float = 1) -> Thought[Ke
     return {bet: solved[without(hand, bet)] for bet in bets}
 
 
+def at_fixed_prices(position: Position, seat: int, price: float = TYPICAL_PRICE) -> Kept:
+    """The simple view: playing a card costs a share of its points, whatever is still to come."""
+    points = position.layout.points
+    return {bet: -price * sum(points[card] for card in bet) for bet in position.bets(seat)}
+
+
 def gains(position: Position, active: bool, unspoiled: float = 1) -> Thought[Rows]:
     """What each card adds to its owner's lead on each kind of first throw."""
     ahead = yield from prospects(position.layout)
@@ -63,11 +69,12 @@ def gains(position: Position, active: bool, unspoiled: float = 1) -> Thought[Row
         cards = zip(position.layout.points, ahead.chased, strict=True)
         return [[points * chance for chance in row] for points, row in cards]
     loss = position.share * CAPTURE_POINTS
-    return [
+    rows = []
+    for swing, row in zip(position.swings, ahead.hidden, strict=True):
         # Nobody can spoil a card that every throw meets.
-        [swing * chance * (1 if min(row) > 0.999 else unspoiled) - loss for chance in row]
-        for swing, row in zip(position.swings, ahead.hidden, strict=True)
-    ]
+        prize = swing if min(row) > 0.999 else swing * unspoiled
+        rows.append([prize * chance - loss for chance in row])
+    return rows
 
 
 def _solve(hand: Places, steps: list[Rows], weights: list[float], solved: Kept) -> Thought[None]:

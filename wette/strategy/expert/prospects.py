@@ -11,8 +11,7 @@ from wette.strategy.thought import Thought, remembered
 
 Rows = list[list[float]]  # for each card, a number for each kind of throw
 
-# A card's price, as a share of its points, in the guess at what an active player will chase.
-_TYPICAL_PRICE = 0.4
+TYPICAL_PRICE = 0.4  # what it costs to use up a card, as a share of its points
 _LIKELY_CHASES = 3
 
 
@@ -33,8 +32,7 @@ def prospects(layout: Layout) -> Thought[Prospects]:
     for card in cards:
         worths.append((yield from chasing(layout, (card,))).openings())
         yield
-        meeting = [ending[card] for ending in layout.endings]
-        own.append([layout.expected(worth, meeting) for worth in worths[card]])
+        own.append([layout.chances(worth)[card] for worth in worths[card]])
     chased = list(zip(*own, strict=True))
     hidden = []
     kinds = defaultdict(list)
@@ -58,7 +56,7 @@ def prospects(layout: Layout) -> Thought[Prospects]:
 
 def _likely_chases(layout: Layout, chances: tuple[float, ...]) -> dict[int, float]:
     scale = max(*layout.points, 1) / 6
-    gains = [p * (c - _TYPICAL_PRICE) / scale for p, c in zip(layout.points, chances, strict=True)]
+    gains = [p * (c - TYPICAL_PRICE) / scale for p, c in zip(layout.points, chances, strict=True)]
     best = sorted(range(len(gains)), key=lambda card: -gains[card])[:_LIKELY_CHASES]
     total = sum(exp(gains[card]) for card in best)
     return {card: exp(gains[card]) / total for card in best}

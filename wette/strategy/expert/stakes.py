@@ -51,12 +51,9 @@ def worths_of(prizes: Sequence[float], course: Chances, kept: Mapping[Places, fl
 
 
 def leaning_to(worths: Mapping[Places, float], blur: float) -> Mix:
-    """The mix of a player who likes the best bet, but can miss a difference of `blur`."""
+    """The mix of a player who likes the best choice, but can miss a difference of `blur`."""
     best = max(worths.values())
-    return normalised({bet: exp((worth - best) / blur) for bet, worth in worths.items()})
-
-
-def normalised(weights: Mapping[Places, float]) -> Mix:
+    weights = {bet: exp((worth - best) / blur) for bet, worth in worths.items()}
     total = sum(weights.values())
     return {bet: weight / total for bet, weight in weights.items()}
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from wette.strategy.expert.balance import Balance, balance
 from wette.strategy.expert.position import Position
-from wette.strategy.expert.prices import Kept, kept_worth
+from wette.strategy.expert.prices import Kept, at_fixed_prices, kept_worth
 from wette.strategy.expert.stakes import Threats, course_of, plan_against, threats_of
 from wette.strategy.outlook import Chances, Places, chances_when_chasing
 from wette.strategy.simple import by_promise, by_safety
@@ -13,7 +13,7 @@ from wette.strategy.thought import Thought, remembered
 
 ROUNDS_REMEMBERED = 24  # more than the longest game has
 
-_SEARCHES = 4
+_SEARCHES = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +21,8 @@ class Study:
     position: Position
     kept: Mapping[int, Kept]
     balance: Balance
+    priced: Balance  # the equilibrium of players who put a fixed price on every card
+    own_chances: Chances  # of each card, if the active player chases it
     obvious: Mapping[int, Places]  # each seat's bet if it plays as `steady` does
     obvious_threats: Threats
     obvious_course: Chances  # the obvious bet is chased
@@ -39,10 +41,17 @@ def study(position: Position) -> Thought[Study]:
         obvious[seat] = layout.places(ranked[: position.rules.sets])
     shown = obvious[position.active]
     threats = threats_of(position, {seat: {bet: 1} for seat, bet in obvious.items()})
+    own_chances = []
+    for card in range(len(layout.deck)):
+        own_chances.append((yield from chances_when_chasing(layout, (card,), dice))[card])
+    solved = yield from balance(position, kept, _SEARCHES)
+    priced = {seat: at_fixed_prices(position, seat) for seat in position.seats}
     return Study(
         position=position,
         kept=kept,
-        balance=(yield from balance(position, kept, _SEARCHES)),
+        balance=solved,
+        priced=(yield from balance(position, priced, 1, lines=solved.lines)),
+        own_chances=own_chances,
         obvious=obvious,
         obvious_threats=threats,
         obvious_course=(yield from chances_when_chasing(layout, shown, dice)),

@@ -2,18 +2,22 @@
 
 Nobody knows how the others will play, so there are several fair readings of a round. A move is a
 mistake only if one other move beats it on every reading, and it costs the smallest such margin.
-A bluff that pays on any of them is sound.
+A bluff that pays on any of them is sound, and so is a move near the end that gives up points for
+a better chance to win.
 """
 
 from collections.abc import Hashable, Mapping, Sequence
 from typing import TypeVar
 
 from wette.engine.dice import REROLLS, Dice, Positions
+from wette.strategy.expert import race
 from wette.strategy.expert.stakes import (
     Threats,
     Worths,
     best_of,
+    mean_of,
     payoffs_of,
+    plan_against,
     worths_of,
 )
 from wette.strategy.expert.study import Study
@@ -41,6 +45,8 @@ def judge_bet(study: Study, seat: int, bet: Places) -> Thought[tuple[Places, flo
     else:
         courses = (study.balance.course, study.obvious_course, study.wary_course)
         readings = [worths_of(position.swings, course, study.kept[seat]) for course in courses]
+    tilted, kept = (yield from race.tilted(study, seat, study.kept[seat])), study.kept[seat]
+    readings.append({b: worth + tilted[b] - kept[b] for b, worth in readings[0].items()})
     return _verdict(readings, bet, position.unit)
 
 
@@ -48,15 +54,16 @@ def judge_hold(
     study: Study, shown: Places, dice: Dice, rerolls: int, held: Positions
 ) -> Thought[tuple[Positions, float]]:
     """Likewise for the dice that were kept."""
-    layout, readings = study.position.layout, []
-    for threats in _threats(study):
+    position, layout, readings = study.position, study.position.layout, []
+    aims = [payoffs_of(position, shown, threats) for threats in _threats(study)]
+    if position.rounds_left <= race.FINISH:
+        wins = yield from race.winning_chances(position, study.kept, shown, study.balance.mixes)
+        aims.append(mean_of((race.POINTS_TO_A_WIN * position.unit, 1), (wins, aims[0])))
+    for payoffs in aims:
         yield
-        payoffs = payoffs_of(study.position, shown, threats)
         plan = layout.plan(payoffs)
-        readings.append(
-            {h: layout.expected(plan.worth(dice, h, rerolls), payoffs) for h in CHOICES}
-        )
-    return _verdict(readings, held, study.position.unit)
+        readings.append({h: layout.payoff(plan.worth(dice, h, rerolls)) for h in CHOICES})
+    return _verdict(readings, held, position.unit)
 
 
 def _threats(study: Study) -> list[Threats]:
@@ -67,8 +74,7 @@ def _active_worths(study: Study, bets: list[Places], threats: Threats) -> Though
     position, layout, worths = study.position, study.position.layout, {}
     for bet in dict.fromkeys(bets):
         yield
-        payoffs = payoffs_of(position, bet, threats)
-        now = layout.expected(layout.plan(payoffs).best(position.dice, REROLLS), payoffs)
+        now = layout.payoff(plan_against(position, bet, threats).best(position.dice, REROLLS))
         worths[bet] = now + study.kept[position.active][bet]
     return worths
 

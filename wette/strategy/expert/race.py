@@ -1,0 +1,151 @@
+"""Playing for the win rather than for points.
+
+A seat's final score is taken as a bell curve. In the last round that shrinks to the exact score.
+"""
+
+from collections.abc import Mapping, Sequence
+from heapq import nlargest
+from math import erfc, exp, prod, sqrt
+from operator import mul
+from typing import NamedTuple
+
+from wette.engine.scoring import CAPTURE_POINTS
+from wette.strategy.expert.position import Mix, Position, without
+from wette.strategy.expert.prices import Kept
+from wette.strategy.expert.prospects import prospects
+from wette.strategy.expert.study import Study
+from wette.strategy.outlook import Places
+from wette.strategy.thought import Thought
+
+FINISH = 3  # the last rounds, in which the score changes what is best
+POINTS_TO_A_WIN = 1000  # so that points decide only between nearly equal chances to win
+
+_GUESSES = 12  # of all hidden bets together
+_TIE = 0.5  # points: what winning a tie is worth
+_MOST_TILT = 1.5  # standard points
+_OFTEN_CAPTURED = 0.5  # the share of hidden cards
+
+
+class _Total(NamedTuple):
+    mean: float
+    variance: float
+
+
+def rivalry(study: Study) -> Thought[dict[int, float]]:
+    """How much each seat's points matter to the active player: the likely winner's, most."""
+    position = study.position
+    totals = yield from _expected_totals(study)
+    best = max(totals[seat].mean for seat in position.others)
+    spread = sqrt(sum(total.variance for total in totals) / len(totals)) + position.unit
+    weights = {seat: exp((totals[seat].mean - best) / spread) for seat in position.others}
+    return {seat: weight / sum(weights.values()) for seat, weight in weights.items()}
+
+
+def tilted(study: Study, seat: int, kept: Kept) -> Thought[Kept]:
+    """Favours risky bets when behind and safe ones when ahead."""
+    position = study.position
+    if position.rounds_left > FINISH:
+        return kept
+    totals = yield from _expected_totals(study)
+    own, rival = totals.pop(seat), max(totals)
+    chances = study.own_chances if seat == position.active else study.balance.course
+    doubts = yield from _doubts(position, seat)
+    lead, most = own.mean - rival.mean, _MOST_TILT * position.unit
+    shared = rival.variance + position.unit**2
+    result = {}
+    for bet, later in kept.items():
+        variance = _total(position, seat, bet, later, doubts, chances).variance
+        tilt = lead * (sqrt((own.variance + shared) / (variance + shared)) - 1)
+        result[bet] = later + max(-most, min(tilt, most))
+    return result
+
+
+def winning_chances(
+    position: Position, kept: Mapping[int, Kept], shown: Places, mixes: Mapping[int, Mix]
+) -> Thought[list[float]]:
+    """The active player's chance to win the game after each ending of this round."""
+    doubts = []
+    for seat in position.seats:
+        doubts.append((yield from _doubts(position, seat)))
+    chances = [0.0] * len(position.layout.endings)
+    for weight, hidden in _guesses(position, mixes):
+        yield
+        bets = {**hidden, position.active: shown}
+        for number, ending in enumerate(position.layout.endings):
+            totals = [
+                _total(position, seat, bets[seat], kept[seat][bets[seat]], doubts[seat], ending)
+                for seat in position.seats
+            ]
+            missed = [c for bet in hidden.values() for c in bet if not position.live[c] * ending[c]]
+            chances[number] += weight * _chance(position, totals, CAPTURE_POINTS * len(missed))
+    return chances
+
+
+def _guesses(position: Position, mixes: Mapping[int, Mix]) -> list[tuple[float, dict[int, Places]]]:
+    guesses: list[tuple[float, dict[int, Places]]] = [(1.0, {})]
+    for seat in position.others:
+        wider = [(w * c, {**g, seat: bet}) for w, g in guesses for bet, c in mixes[seat].items()]
+        guesses = nlargest(_GUESSES, wider, key=lambda guess: guess[0])
+    return guesses
+
+
+def _chance(position: Position, totals: list[_Total], captured: int) -> float:
+    def recency(seat: int) -> int:
+        return (position.active + position.rounds_left - 1 - seat) % len(totals)
+
+    def ahead_of(seat: int) -> float:
+        own, rival = totals[position.active], totals[seat]
+        tie = _TIE if recency(position.active) < recency(seat) else -_TIE
+        lead, variance = own.mean + captured + tie - rival.mean, own.variance + rival.variance
+        return erfc(-lead / sqrt(2 * variance)) / 2 if variance else float(lead > 0)
+
+    return prod(map(ahead_of, position.others))
+
+
+def _expected_totals(study: Study) -> Thought[list[_Total]]:
+    """Each seat's, if this round goes as in the equilibrium."""
+    position, totals = study.position, []
+    for seat in position.seats:
+        doubts = yield from _doubts(position, seat)
+        mix = study.balance.mixes[seat]
+        bet = max(mix, key=mix.__getitem__)
+        active = seat == position.active
+        chances = study.own_chances if active else study.balance.course
+        mean, variance = _total(position, seat, bet, study.kept[seat][bet], doubts, chances)
+        captured = active * _OFTEN_CAPTURED * len(position.others) * position.rules.sets
+        totals.append(_Total(mean + captured, variance))
+    return totals
+
+
+def _total(
+    position: Position,
+    seat: int,
+    bet: Places,
+    later: float,
+    doubts: Sequence[float],
+    chances: Sequence[float],
+) -> _Total:
+    """A seat's final score, but for what it captures in this round."""
+    mean = position.scores[seat] + later
+    variance = sum(doubts[card] for card in without(position.hands[seat], bet))
+    for card in bet:
+        points = position.layout.points[card] * (seat == position.active or position.live[card])
+        mean += points * chances[card]
+        variance += points**2 * chances[card] * (1 - chances[card])
+    # `later` counts a capture against its victim. With more players that misses some of the gain.
+    victims = (len(position.others) - 1) * position.rules.sets
+    return _Total(mean + _OFTEN_CAPTURED * victims * position.own_turns[seat], max(variance, 0))
+
+
+def _doubts(position: Position, seat: int) -> Thought[list[float]]:
+    """The variance that each card adds to a seat's score while it stays in the hand."""
+    ahead = yield from prospects(position.layout)
+    yield
+    sets = position.rules.sets
+    played = (position.rounds_left - 1) * sets / max(len(position.hands[seat]) - sets, 1)
+    rows = ahead.chased if position.own_turns[seat] else ahead.hidden
+    chances = [sum(map(mul, ahead.weights, row)) for row in rows]
+    return [
+        played * (points**2 * chance * (1 - chance) + CAPTURE_POINTS / 4)
+        for points, chance in zip(position.layout.points, chances, strict=True)
+    ]
