@@ -1,0 +1,120 @@
+from itertools import product
+from math import sqrt
+from statistics import mean, stdev
+
+import pytest
+
+import wette
+from tests.engine.playing import STANDARD, played, table_of
+from tests.strategy.endings import last_round
+from wette.engine.moves import Throw
+from wette.strategy.arena.bout import play
+from wette.strategy.expert.position import positions
+from wette.strategy.expert.study import study
+from wette.strategy.review import Decision, Swing, review
+from wette.strategy.thought import finish
+from wette.ui.words.review import moment_text, points_text
+
+LEVELS = ("random", "steady", "expert")
+
+
+def reviewed(game):
+    return finish(review(game))
+
+
+@pytest.fixture(scope="module")
+def many():
+    """Games of the three levels with the first seat rotated, and their reviews."""
+    found = []
+    for seed in range(18):
+        players = [wette.bot(level, seed).choose for level in LEVELS]
+        game = play(table_of(3, first=seed % 3), players, seed)
+        found.append((game, reviewed(game)))
+    return found
+
+
+@pytest.mark.parametrize("seat", range(3))
+def test_luck_averages_zero_over_many_games(many, seat):
+    lucks = [found.luck[seat] for _, found in many]
+    assert stdev(lucks) > 1
+    assert abs(mean(lucks)) < 2.5 * stdev(lucks) / sqrt(len(lucks))
+
+
+def test_the_luck_of_all_outcomes_of_a_re_roll_adds_up_to_zero():
+    game = played("throw 2 3 4 4 4", "bet 0 large_straight", "bet 1 small_straight", "reroll 3 4")
+    ends = (game.play(Throw(faces)).play("stand") for faces in product(range(1, 7), repeat=2))
+    lucks = [reviewed(end).steps[4].luck for end in ends]
+    for luck in zip(*lucks, strict=True):
+        assert max(luck) > 1
+        assert sum(luck) == pytest.approx(0, abs=1e-9)
+
+
+def test_cost_ranks_the_levels(many):
+    random, steady, expert = (mean(found.cost[seat] for _, found in many) for seat in range(3))
+    assert random > 2 * steady > 4 * expert >= 0
+
+
+def test_every_move_has_its_step_and_a_better_move_is_legal(many):
+    for game, found in many:
+        assert found.scores[0] == (0, 0, 0) and found.scores[-1] == game.scores
+        assert [step.move for step in found.steps] == list(range(len(game.moves)))
+        assert 2 <= len(found.moments) <= 3 and set(found.moments) <= set(found.steps)
+        replay = wette.Game(game.table)
+        for move, step in zip(game.moves, found.steps, strict=True):
+            assert isinstance(step, Swing) == isinstance(move, Throw)
+            assert "{" not in moment_text(step, game.table)
+            if isinstance(step, Decision) and step.better:
+                assert step.better != step.played == move
+                replay.play(step.better)
+            replay = replay.play(move)
+
+
+def test_a_blunder_is_named_with_the_better_move():
+    game = played("throw 2 3 4 5 5", "bet 0 large_straight", "bet 1 small_straight")
+    found = reviewed(game.play("reroll 0 1").play("throw 1 6").play("stand"))
+    blunder = found.steps[3]
+    assert blunder.cost > 0.5 and str(blunder.better) in ("reroll 3", "reroll 4")
+    assert "kept 4 5 5 from 2 3 4 5 5. Keeping 2 3 4 5 was" in moment_text(blunder, game.table)
+
+
+def test_a_sound_bluff_is_no_mistake_even_when_it_fails():
+    opened = played("throw 2 3 4 5 5")
+    [position] = finish(positions(opened.view(None)))
+    assert finish(study(position)).balance.mixes[1][len(STANDARD) - 1,] > 0.1
+    game = opened.play("bet 0 small_straight").play("bet 1 large_straight").play("stand")
+    bluff = reviewed(game).steps[2]
+    assert (game.scores[1], bluff.better, bluff.cost) == (0, None, 0)
+
+
+def test_a_decision_is_judged_by_what_its_player_could_know():
+    opened = played("throw 1 1 4 5 6", "bet 0 four")
+    games = [opened.play(f"bet 1 {card.id}").play("stand") for card in STANDARD]
+    [(bet, stand)] = {(found.steps[1], found.steps[3]) for found in map(reviewed, games)}
+    assert bet.seat == stand.seat == 0 and stand.cost > 0
+
+
+def test_giving_up_points_for_the_only_chance_to_win_is_no_mistake():
+    game = last_round(gift=15).play("reroll 0 1 2 3 4").play("throw 1 1 1 1 1").play("stand")
+    assert reviewed(game).steps[-3].cost == 0
+
+
+def test_an_unfinished_game_gives_nothing_away():
+    settled = played("throw 2 3 4 5 5", "bet 0 pair", "bet 1 three", "stand")
+    game = settled
+    for move in ("throw 1 1 4 5 6", "bet 0 four", "bet 1 pair", "reroll 0", "throw 3"):
+        game = game.play(move)
+        assert reviewed(game) == reviewed(settled)
+    assert reviewed(played("throw 1 1 4 5 6", "bet 1 four")).steps == ()
+
+
+@pytest.mark.parametrize("table", [table_of(5, STANDARD[:7], rounds="equal"), table_of(sets=2)])
+def test_other_tables(table):
+    game = play(table, [wette.bot("random", 1).choose] * 5, 1)
+    found = reviewed(game)
+    assert len(found.scores) == table.rounds + 1 and len(found.steps) == len(game.moves)
+    assert min(found.cost) >= 0 and max(found.cost) > 0
+
+
+def test_an_estimate_has_one_decimal_and_no_minus_zero():
+    texts = [points_text(points, signed=True) for points in (-0.04, 1.26, -0.96)]
+    assert texts == ["0.0", "+1.3", "−1.0"]
