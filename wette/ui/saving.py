@@ -45,7 +45,8 @@ def opened(stored: Stored, device: Device) -> Step:
 def restored(model: Model, stored: Stored) -> Step:
     """The model brought into line with these keys. What cannot be read is set aside."""
     before, effects, unreadable = model, [], list(model.unreadable)
-    for key, text in sorted(stored.items()):
+    # The game comes last, so that its notice is the one that stays.
+    for key, text in sorted(stored.items(), key=lambda entry: (entry[0] == GAME, entry[0])):
         if key.startswith(ASIDE) and text is not None:
             unreadable.append(text)
         if (kept := KEPT.get(key)) is None:

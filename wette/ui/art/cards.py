@@ -1,7 +1,6 @@
 """A card's face and its back, drawn 100 units wide and 140 high."""
 
 from functools import lru_cache
-from unicodedata import combining, east_asian_width
 
 from markupsafe import Markup
 
@@ -11,6 +10,7 @@ from wette.ui.art.goals import goal_drawing
 from wette.ui.art.pen import picture, placed
 from wette.ui.art.scenes import scene
 from wette.ui.words.cards import card_name
+from wette.ui.words.widths import ems
 
 # The stylesheet's sizes of name, largest first: the ems that fit on a line, and the lines.
 _FITS = ((6.1, 1), (6.9, 2), (9.2, 2), (11.5, 3))
@@ -56,7 +56,7 @@ def _symbols(colour: str, *corners: tuple[float, float], scale: float = 0.62) ->
 
 def _fit(name: str) -> int:
     """The largest size at which the name fits, unbroken words preferred."""
-    words = [sum(map(_ems, word)) for word in name.split()]
+    words = [sum(map(ems, word)) for word in name.split()]
     for fit, (line, lines) in enumerate(_FITS):
         may_break = fit == len(_FITS) - 1
         if (may_break or max(words, default=0) <= line) and _lines(words, line) <= lines:
@@ -72,16 +72,3 @@ def _lines(words: list[float], line: float) -> int:
         extra, used = divmod(used + word, line)
         count, used = count + int(extra), used + 0.25
     return count
-
-
-def _ems(letter: str) -> float:
-    """A letter's width, roughly: there is no browser here to measure it."""
-    if combining(letter):
-        return 0
-    if east_asian_width(letter) in "WF" or letter in "W@":
-        return 1
-    if letter in "Mmw":
-        return 0.85
-    if letter in "iIjl.,'!":
-        return 0.28
-    return 0.74 if letter.isupper() else 0.56 if letter < "\u0250" else 0.68

@@ -42,7 +42,7 @@ def anywhere(model: Model, tap: Input) -> Step | None:
             return Step(model, (Print(),))
         case "export" if game:
             # A phone shows a file at a tap, so it holds no face-down card unless it is a rescue.
-            record = dumps(game if model.crashed else game.before_this_round())
+            record = dumps(game if model.crashed or model.unsaved else game.before_this_round())
             return Step(model, (Download("wette-game.json", record),))
         case "export-unreadable":
             files = enumerate(model.unreadable, 1)

@@ -50,18 +50,18 @@ def _round() -> Node:
         _step(
             dice_row(_THROWN),
             tr(
-                "One player throws all five dice. This is the active player. "
+                "One player throws all five dice. This is the active player, or thrower. "
                 "The youngest goes first."
             ),
         ),
         _step(
             [card_back("red"), backs],
-            tr("Everyone secretly chooses a card, the active player too."),
+            tr("Everyone secretly chooses a card, the thrower too."),
         ),
-        _step([mine, backs], tr("Only the active player’s card is turned over.")),
+        _step([mine, backs], tr("Only the thrower’s card is turned over.")),
         _step(
             [dice_row(_THROWN, _HELD), dice_row(_STEERED, (*_HELD, 2))],
-            tr("The active player may re-roll any dice, up to twice, or stop."),
+            tr("The thrower may re-roll any dice, up to twice, or stop."),
         ),
         _step(
             [
@@ -69,7 +69,7 @@ def _round() -> Node:
                 card_face(Card("sample", 2, Groups((2,))), "blue"),
                 card_face(Card("sample", 8, Groups((4,))), "green"),
             ],
-            tr("All cards are turned over and scored. Then the next player to the left is active."),
+            tr("All cards are turned over and scored. Then the next player to the left throws."),
         ),
     ]
 
@@ -82,11 +82,11 @@ def _fates() -> Node:
     mine, theirs = card_face(_SAMPLE, "red"), card_face(_SAMPLE, "blue")
     scores = tr("They score its points.")
     return ul(".rules-fates")[
-        _fate(mine, "check", tr("The dice meet the active player’s card."), scores),
+        _fate(mine, "check", tr("The dice meet the thrower’s card."), scores),
         _fate(
             span(".rules-lost")[mine],
             "cross",
-            tr("The dice miss the active player’s card."),
+            tr("The dice miss the thrower’s card."),
             tr("It leaves the game. Nobody scores."),
         ),
         _fate(theirs, "check", tr("The dice meet another player’s card."), scores),
@@ -94,7 +94,7 @@ def _fates() -> Node:
             card_back("blue"),
             "cross",
             tr("The dice miss another player’s card."),
-            tr("The active player captures it, for 1 point."),
+            tr("The thrower captures it, for 1 point."),
         ),
     ]
 
@@ -107,7 +107,7 @@ def _bluff() -> Node:
     return _aside(
         mascot("think"),
         tr(
-            "The others will bet on the dice they can see. When you are active, surprise them: "
+            "The others will bet on the dice they can see. When you throw, surprise them: "
             "choose a card they do not expect, and roll their dice away. "
             "Every card that misses is a point for you!"
         ),
@@ -119,7 +119,7 @@ def _end() -> Node:
         trophy(),
         tr(
             "When all cards are played, the highest score wins. "
-            "In a tie, the tied player who was active most recently wins."
+            "In a tie, the tied player who threw last wins."
         ),
     )
 
@@ -141,7 +141,7 @@ def _variant() -> Node:
     return p[
         tr(
             "For two players. Each takes two sets of cards and plays two cards a round, "
-            "which may be the same. The active player shows both. Each card is judged alone."
+            "which may be the same. The thrower shows both. Each card is judged alone."
         )
     ]
 
@@ -155,11 +155,11 @@ def _small_print() -> Node:
         ),
         tr("A die that was held for the first re-roll may be thrown in the second."),
         tr(
-            "As a rule the active player wins every Joker. "
+            "As a rule the thrower wins every Joker. "
             "With a house rule, it scores for whoever played it."
         ),
         tr(
-            "The standard game has ten rounds. With a house rule, everyone is active equally "
+            "The standard game has ten rounds. With a house rule, everyone throws equally "
             "often: three players then play nine rounds, and four play eight."
         ),
     )

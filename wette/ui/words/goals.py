@@ -38,7 +38,7 @@ def _joker(rules: Rules) -> str:
     if rules.joker == "owner":
         return tr("The Joker always scores for whoever plays it, whatever the dice show.")
     return tr(
-        "The active player always wins the Joker, whatever the dice show. "
+        "The thrower always wins the Joker, whatever the dice show. "
         "Play it when you throw, and it scores for you. At any other time it is captured."
     )
 

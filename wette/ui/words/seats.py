@@ -3,8 +3,10 @@
 from wette.engine.table import Table
 from wette.formats.settings import Place
 from wette.ui.i18n import tr
+from wette.ui.words.widths import cut
 
-SHORT = 14
+# In ems. A name that needs its colour beside it gets less.
+ROOM, ROOM_WITH_COLOUR = 8, 4.5
 
 
 def colour_name(colour: str) -> str:
@@ -34,17 +36,15 @@ def default_name(place: Place) -> str:
 
 def seat_name(table: Table, seat: int, *, whole: bool = False) -> str:
     """Cut to fit a sentence unless `whole`. Two of one name are told apart by their colours."""
-    names = [other.name if whole else _cut(other.name) for other in table.seats]
+    names = [other.name if whole else cut(other.name, ROOM) for other in table.seats]
     name, colour = names[seat], colour_name(table.seats[seat].colour)
     if not name.strip():
         return colour
-    return f"{isolated(name)} ({colour})" if names.count(name) > 1 else isolated(name)
+    if names.count(name) == 1:
+        return isolated(name)
+    return f"{isolated(name if whole else cut(name, ROOM_WITH_COLOUR))} ({colour})"
 
 
 def isolated(text: str) -> str:
     """Keeps a right-to-left name from turning round the sentence it stands in."""
     return text if max(text, default="") < "\u0590" else f"\u2068{text}\u2069"
-
-
-def _cut(name: str) -> str:
-    return name if len(name) <= SHORT else name[: SHORT - 1].rstrip() + "…"

@@ -1,0 +1,58 @@
+"""All that the page says. `python -m wette.site.messages [CODE]` updates the catalogues."""
+
+import ast
+import io
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.pofile import read_po, write_po
+
+from wette.site.catalogues import LOCALES
+
+PACKAGE = Path(__file__).parents[1]
+# The command line speaks English alone.
+SOURCES = ("engine/*.py", "formats/*.py", "ui/**/*.py", "browser/**/*.py", "site/status.py")
+# What takes a template, and how many: a singular and a plural, or one.
+SPEAKERS = {"plural": 2, "tr": 1, "Phrase": 1, "IllegalMove": 1, "RecordError": 1}
+
+
+def messages() -> Catalog:
+    template = Catalog()
+    for path in (path for pattern in SOURCES for path in sorted(PACKAGE.glob(pattern))):
+        for one, *many in _templates(ast.parse(path.read_bytes())):
+            template.add((one, *many) if many else one)
+    return template
+
+
+def _templates(node: ast.AST) -> Iterator[list[str]]:
+    """Babel's own extractor misses some calls in silence. This one takes literals, or fails."""
+    match node:
+        case ast.Call(func=ast.Name(id=name), args=arguments) if name in SPEAKERS:
+            yield [ast.literal_eval(argument) for argument in arguments[: SPEAKERS[name]]]
+    for child in ast.iter_child_nodes(node):
+        yield from _templates(child)
+
+
+def update(code: str) -> None:
+    """Adds what is new with an empty translation, and drops what is no longer said."""
+    path = LOCALES / f"{code}.po"
+    catalogue = read_po(io.BytesIO(path.read_bytes())) if path.exists() else Catalog(code)
+    catalogue.update(messages(), no_fuzzy_matching=True)
+    for message in catalogue:
+        message.flags.clear()
+    header = [
+        f"{name}: {value}\\n"
+        for name, value in catalogue.mime_headers
+        if name in ("Language", "Plural-Forms", "Content-Type")
+    ]
+    with path.open("wb") as file:
+        # Babel's own header is a form full of blanks and dates.
+        file.write('msgid ""\nmsgstr ""\n"{}"\n\n'.format('"\n"'.join(header)).encode())
+        write_po(file, catalogue, 0, no_location=True, omit_header=True, ignore_obsolete=True)
+
+
+if __name__ == "__main__":
+    for code in sys.argv[1:] or [path.stem for path in LOCALES.glob("*.po")]:
+        update(code)
