@@ -94,3 +94,38 @@ def play_until(page, name="final", seed=1):
         seen.append(now)
         step(page, chance)
     return seen
+
+
+def put(page, game):
+    """Lays another game on the table, as a second tab would. It spares starting Python again."""
+    page.evaluate(
+        """text => {
+            if (text) localStorage['wette:game'] = text; else localStorage.removeItem('wette:game');
+            dispatchEvent(new Event('storage'));
+        }""",
+        game and wette.dumps(game),
+    )
+    return at_rest(page)
+
+
+def at_rest(page):
+    """Waits until the screen takes taps."""
+    page.wait_for_selector("[data-guarded]", state="detached")
+    return page
+
+
+def hide(page, hidden=True):
+    """A headless browser never hides a page, so this tells the page what a real one would."""
+    page.evaluate(
+        """hidden => {
+            Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});
+            document.dispatchEvent(new Event('visibilitychange'));
+        }""",
+        hidden,
+    )
+
+
+def pressed(page):
+    return page.eval_on_selector_all(
+        '#app [aria-pressed="true"]', "all => all.map(one => one.dataset.value)"
+    )

@@ -27,10 +27,10 @@ def messages() -> Catalog:
 
 
 def _templates(node: ast.AST) -> Iterator[list[str]]:
-    """Babel's own extractor misses some calls in silence. This one takes literals, or fails."""
+    """Babel's own extractor misses some of these calls."""
     match node:
-        case ast.Call(func=ast.Name(id=name), args=arguments) if name in SPEAKERS:
-            yield [ast.literal_eval(argument) for argument in arguments[: SPEAKERS[name]]]
+        case ast.Call(func=ast.Name(id=name), args=[ast.Constant(), *_]) if name in SPEAKERS:
+            yield [ast.literal_eval(argument) for argument in node.args[: SPEAKERS[name]]]
     for child in ast.iter_child_nodes(node):
         yield from _templates(child)
 
