@@ -1,11 +1,6 @@
-// The interpreter that pyscript.toml names: Pyodide, started from what the loader has fetched.
-import createModule from "pyodide/pyodide.asm.mjs";
-import { loadPyodide as loadStock } from "pyodide/pyodide.mjs";
+// The interpreter that pyscript.toml names: Pyodide (runtime.js), started from what the loader has fetched.
 import { HOME, unpack } from "./archive.js";
-import { supplyInstance } from "./no-network.js";
 import { Snapshot } from "./snapshot.js";
-
-export { version } from "pyodide/pyodide.mjs";
 
 // A snapshot also freezes the state of `random`.
 const RESEED = `
@@ -46,11 +41,11 @@ async function restore(runtime, options) {
 }
 
 export function start(runtime, options, snapshot) {
-  return loadStock({
+  return wetteRuntime.loadPyodide({
     ...options,
     env: { PYTHONPATH: HOME },
     indexURL: "/",
-    lockFileContents: { info: PYODIDE_PLATFORM, packages: {} },
+    lockFileContents: wetteRuntime.lockFileContents,
     fsInit: async (fs) => unpack(fs, await runtime.archives),
     createPyodideModule: (settings) => instantiate(settings, runtime.wasm, snapshot),
   });
@@ -58,13 +53,13 @@ export function start(runtime, options, snapshot) {
 
 async function instantiate(settings, compiling, snapshot) {
   const module = await new Promise((resolve, reject) => {
-    supplyInstance(async (imports) => {
+    wetteRuntime.supplyInstance(async (imports) => {
       const module = await compiling;
       const instance = await WebAssembly.instantiate(module, imports);
       snapshot?.makeRoom(instance.exports.memory);
       return { instance, module };
     }, reject);
-    createModule(settings).then(resolve, reject);
+    wetteRuntime.createModule(settings).then(resolve, reject);
   });
   performance.mark("wette:instance");
   snapshot?.fill(module.HEAPU8);

@@ -1,5 +1,5 @@
 // Fetches the build's files with progress, and keeps them so that none has to travel twice.
-import { address, build } from "./build.js";
+import { address, build, fromCache } from "./build.js";
 import { leaveIfWithdrawn } from "./releases.js";
 import { offerRetry, showProgress } from "./status.js";
 
@@ -43,15 +43,24 @@ export async function load(name, tries) {
   return { url, module: await import(url) };
 }
 
+/** Runs a classic script. */
+export async function run(name, tries) {
+  if (tries) await bytes(name, tries);
+  await new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement("script"), { src: address(name), onload, onerror }));
+  });
+}
+
 async function download(name, tries) {
+  const cached = !tries && (await fromCache(address(name)));
+  if (cached) return cached;
   const abort = new AbortController();
   const stalled = watchdog(abort);
   stalled.postpone();
   const options = { signal: abort.signal, cache: tries ? "reload" : "default" };
   const response = await fetch(address(name), options).finally(stalled.cancel);
   if (!response.ok) throw new Error(`${name}: status ${response.status}`);
-  // Passed on untouched, a cached response brings the browser's compiled code with it.
-  if (build.oneFile || response.headers.has("X-Wette-Cached")) return response;
+  if (build.oneFile) return response;
   const headers = { "Content-Type": build.files[name].type };
   return new Response(response.body.pipeThrough(meter(name, stalled)), { headers });
 }

@@ -1,6 +1,6 @@
 // Starts everything that Python needs at once, then hands over to PyScript.
 import { address, build, serviceWorkers } from "./build.js";
-import { bytes, compile, downloads, load, persevere } from "./download.js";
+import { bytes, compile, downloads, load, persevere, run } from "./download.js";
 import { forgetSnapshot, handOver, install, makeSnapshot, readSnapshot } from "./offline.js";
 import { admitRelease } from "./releases.js";
 import { announceOffline, offerRetry, show, tooOld } from "./status.js";
@@ -35,9 +35,11 @@ function start() {
 }
 
 async function runPyScript() {
+  const pyodide = persevere((tries) => run("runtime.js", tries));
   const boot = persevere((tries) => load("boot.mjs", tries));
-  const page = parsed.then(() => persevere((tries) => load("page.mjs", tries)));
-  const [{ url }, { module }] = await Promise.all([boot, page, admitRelease().catch(console.warn)]);
+  const page = persevere((tries) => load("page.mjs", tries));
+  const release = admitRelease().catch(console.warn);
+  const [{ url }, { module }] = await Promise.all([boot, page, pyodide, parsed, release]);
   const script = document.querySelector("script[type=py]");
   const config = JSON.parse(script.getAttribute("config"));
   if (!build.oneFile) script.setAttribute("config", JSON.stringify({ ...config, interpreter: url }));

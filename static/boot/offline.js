@@ -1,19 +1,12 @@
 // The page's side of the offline cache: filling it, and the snapshot in it.
-import { address, ask, build, serviceWorkers } from "./build.js";
-import { cachePrefix } from "./cache-name.js";
+import { address, ask, build, cacheName, fromCache, serviceWorkers } from "./build.js";
 import { downloads } from "./download.js";
 
-const cacheName = cachePrefix + build.id;
 const SNAPSHOT = "snapshot";
 
 /** The stored snapshot, or nothing. */
 export async function readSnapshot() {
-  if (!serviceWorkers()) return undefined;
-  try {
-    return await (await caches.match(SNAPSHOT, { cacheName }))?.arrayBuffer();
-  } catch {
-    return undefined;
-  }
+  return (await fromCache(SNAPSHOT))?.arrayBuffer().catch(() => undefined);
 }
 
 export async function forgetSnapshot() {
@@ -25,6 +18,7 @@ export function makeSnapshot(runtime) {
   const worker = new Worker(address("snapshot-worker.js"), { type: "module" });
   worker.postMessage({
     ...runtime,
+    pyodide: address("runtime.js"),
     boot: address("boot.mjs"),
     modules: build.snapshot,
     cacheName,
@@ -39,7 +33,7 @@ export function makeSnapshot(runtime) {
 /** Puts what this page has downloaded where the service worker will look for it. */
 export async function handOver() {
   for (const [name, chunks] of downloads) {
-    const headers = { "Content-Type": build.files[name].type, "X-Wette-Cached": "1" };
+    const headers = { "Content-Type": build.files[name].type };
     const cache = await caches.open(cacheName);
     await cache.put(address(name), new Response(new Blob(chunks), { headers }));
   }

@@ -11,8 +11,10 @@ gc.collect()
 gc.freeze()
 `;
 
-onmessage = async ({ data: { boot, wasm, archives, modules, cacheName, key } }) => {
+onmessage = async ({ data: { pyodide: script, boot, wasm, archives, modules, cacheName, key } }) => {
   try {
+    // Importing it as a module would cost the page its compiled copy.
+    new Function(await (await fetch(script)).text())();
     const { start } = await import(boot);
     const pyodide = await start({ wasm, archives }, { _makeSnapshot: true });
     pyodide.runPython(`exec(${JSON.stringify(warmUp(modules))}, {})`);

@@ -47,11 +47,11 @@ async function obtain(url) {
   ];
   for (const source of sources) {
     const response = await source();
-    const body = response?.ok && (await response.arrayBuffer());
-    if (body && (await belongs(url, body))) {
-      const headers = { "Content-Type": files.get(url).type, "X-Wette-Cached": "1" };
-      return new Response(body, { headers });
-    }
+    const body = response?.ok && (await response.clone().arrayBuffer());
+    if (!body || !(await belongs(url, body))) continue;
+    const { type } = files.get(url);
+    // Browsers keep compiled code only with a response that came from the network as it is.
+    return type.includes("javascript") ? response : new Response(body, { headers: { "Content-Type": type } });
   }
   throw new Error(`${url} is missing, or belongs to another release`);
 }

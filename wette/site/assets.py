@@ -14,14 +14,14 @@ ICON_SIZES = (180, 192, 512)
 _LETTERS = string.printable + "ÄÖÜäöüßÀÂÆÇÉÈÊËÎÏÔŒÙÛŸàâæçéèêëîïôœùûÿ\u00a0\u202f«»„“”‚‘’–—…·×−°"
 _PAGE_SCRIPTS = (
     *("boot/support.js", "boot/loader.js", "boot/page.mjs", "boot/snapshot-worker.js"),
-    *("boot/sw.js", "page/early.js"),
+    *("boot/boot.mjs", "boot/sw.js", "page/early.js"),
 )
 
 
 def scripts() -> tuple[Files, list[str]]:
     """The bundles, and the folders of the packages in them."""
     boot, page = read_folder(STATIC / "boot"), read_folder(STATIC / "page")
-    runtime = node.cached("runtime", boot, lambda: node.tool("scripts", ["static/boot/boot.mjs"]))
+    runtime = node.cached("runtime", boot, lambda: node.tool("scripts", ["static/boot/runtime.js"]))
     entries = [f"static/{name}" for name in _PAGE_SCRIPTS]
     others = node.cached("scripts", (boot, page), lambda: node.tool("scripts", entries))
     packages = json.loads(runtime.pop("packages.json")) + json.loads(others.pop("packages.json"))

@@ -14,7 +14,7 @@ from wette.site.page import THEME_COLOUR, Edition, page, sha256
 
 # What the loader fetches before the game is playable, and what it fetches afterwards.
 _METERED = ("pyodide.wasm", "library.bin", "game.bin")
-_FIRST = (*_METERED, "boot.mjs", "page.mjs")
+_FIRST = (*_METERED, "runtime.js", "boot.mjs", "page.mjs")
 _LATER = ("later.css", "later-library.bin", "later-game.bin")
 _ICONS = ("icon.svg", *(f"icon-{size}.png" for size in assets.ICON_SIZES))
 _UNSIGNED = "build-id-to-come"

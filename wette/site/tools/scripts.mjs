@@ -22,12 +22,12 @@ const leanPyScript = {
 };
 
 const OPTIONS = {
-  "boot.mjs": {
-    format: "esm",
+  "runtime.js": {
     external: ["node:*", "ws"],
     inject: ["static/boot/no-network.js"],
-    define: { PYODIDE_PLATFORM: JSON.stringify(info) },
+    define: { PYODIDE_PLATFORM: JSON.stringify(info), "import.meta.url": "location.href" },
   },
+  "boot.mjs": { format: "esm" },
   "page.mjs": { format: "esm", plugins: [leanPyScript] },
   "support.js": { bundle: false, target: "es5" },
 };
