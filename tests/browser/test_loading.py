@@ -1,0 +1,181 @@
+"""The page while Python is on its way, and when it does not arrive."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import Host, loader_says, retry_until_ready, wait_until_ready
+from tests.browser.hurried import hurry_to
+from tests.browser.playing import control, faces, on_screen, saved, screen, set_up, tap
+from tests.tables import NAMES, new_game, played, stored
+from wette.engine.view import Phase
+from wette.site.archives import pack
+from wette.site.node import ROOT
+from wette.ui.i18n import speaking, tr
+
+
+@pytest.fixture
+def waiting(new_page, host):
+    """Opens the page with half of the interpreter held back, until `host.released` is set."""
+
+    def open_page(**options):
+        host.held = ["pyodide"]
+        page = new_page(**options)
+        page.goto(host.url, wait_until="domcontentloaded")
+        return page
+
+    return open_page
+
+
+def names(page):
+    return tuple(seat.name for seat in saved(page).table.seats)
+
+
+def test_a_game_is_set_up_and_started_before_python_arrives(waiting, host):
+    page = waiting()
+    page.wait_for_function("document.querySelector('progress').value > 0.3")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    assert page.evaluate("document.querySelector('progress').value") < 0.7
+    set_up(page, ["Bob 🐺", "<b>x</b>", "ليلى"])
+    tap(page, "first", 2)
+    tap(page, "start")
+    loader_says(page, "Getting the dice ready")
+    assert page.get_attribute("html", "data-ready") is None
+
+    host.released.set()
+    assert screen(wait_until_ready(page)) == "throw"
+    assert names(page) == ("Bob 🐺", "<b>x</b>", "ليلى")
+    assert saved(page).table.first == 2
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+
+
+def test_typing_goes_on_while_python_takes_over(waiting, host):
+    page = waiting()
+    page.click("#name-1")
+    page.keyboard.type("Th")
+    host.released.set()
+    wait_until_ready(page).keyboard.type("eo")
+    tap(page, "start")
+    assert names(page)[1] == "Theo"
+
+
+def test_the_first_screen_and_the_rules_speak_the_players_language(waiting, host):
+    def expect_language(code):
+        assert page.get_attribute("html", "lang") == code
+        with speaking(code):
+            expect(control(page, "start")).to_have_text(tr("Start the game"))
+
+    page = waiting(locale="de-AT")
+    expect_language("de")
+    page.fill("#name-0", "Zoé")
+    page.select_option('[data-value="language"]', "fr")
+    expect_language("fr")
+    tap(page, "dialog", "rules")
+    rules = page.inner_text("dialog[open]")
+    assert len(rules) > 1000
+
+    host.released.set()
+    assert wait_until_ready(page).inner_text("dialog[open]") == rules
+    tap(page, "back")
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    expect_language("fr")
+    assert page.input_value("#name-0") == "Zoé"
+
+
+def test_a_return_shows_the_curtain_at_once_and_no_secret(open_game, host):
+    game = played(new_game(NAMES[:3]), 2, Phase.BET)
+    page = open_game()
+
+    def paint_after(card):
+        """With that card face down, and the next player's selection on the screen."""
+        page.evaluate("localStorage.clear()")
+        for each in (new_game(), game.play(f"bet 1 {card.id}")):
+            page.evaluate("(items) => void Object.assign(localStorage, items)", stored(each))
+            page.evaluate("dispatchEvent(new Event('storage'))")
+        tap(page, "open")
+        tap(page, "card")
+        return page.wait_for_function("localStorage['wette:paint']").json_value()
+
+    one, other = game.view(None).hand(1)[:2]
+    assert paint_after(one) == paint_after(other)
+
+    held = []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.reload(wait_until="domcontentloaded")
+    assert (screen(page), page.get_attribute("body", "data-seat")) == ("curtain", "0")
+    assert faces(page) == game.view(None).rolls[-1]
+    assert page.query_selector("[data-card]") is None
+    tap(page, "open")
+    held[0].continue_()
+    on_screen(wait_until_ready(page), "hand")
+    assert page.query_selector('[data-card][aria-pressed="true"]') is None
+
+
+@pytest.mark.parametrize("broken", [["pyodide"], [".mjs", "game-"]], ids=["interpreter", "rest"])
+def test_a_broken_download_offers_retry_and_keeps_the_names(new_page, host, broken):
+    host.broken = broken
+    page = new_page()
+    page.goto(host.url)
+    set_up(page, NAMES[:3])
+    loader_says(page, "The download stopped")
+    tap(page, "start")
+    host.broken = []
+    page.get_by_role("button", name="Retry").click()
+    assert screen(retry_until_ready(page)) == "throw"
+    assert names(page) == NAMES[:3]
+
+
+def test_people_play_without_the_later_part_which_comes_with_the_network(open_game, host):
+    host.broken = ["later-"]
+    page = open_game()
+    hurry_to(page, "result")
+    assert len(saved(page).settled) == 1
+    host.broken = []
+    page.evaluate("dispatchEvent(new Event('online')), wetteBoot.settled")
+    assert page.evaluate("wetteBoot.pyodide.runPython('import wette; wette.bot(\"expert\"); 1')")
+
+
+def test_a_python_that_fails_to_start_says_so(new_page, site):
+    (name,) = (name for name in site if name.startswith("app/game-"))
+    empty = pack({})
+    index = site["index.html"].replace(b":%d," % len(site[name]), b":%d," % len(empty))
+    with Host(site | {name: empty, "index.html": index}) as host:
+        page = new_page()
+        page.goto(host.url)
+        loader_says(page, "The game could not start")
+        host.site = site
+        assert screen(retry_until_ready(page)) == "setup"
+
+
+def test_the_game_starts_where_site_data_is_blocked(new_page, host):
+    page = new_page(service_workers="allow")
+    page.add_init_script("""
+      const refuse = () => { throw new DOMException("Blocked", "SecurityError"); };
+      IDBFactory.prototype.open = refuse;
+      Object.defineProperties(window, { localStorage: { get: refuse }, caches: { get: refuse } });
+      Object.defineProperty(navigator, "serviceWorker", { get: refuse });
+    """)
+    page.goto(host.url)
+    hurry_to(wait_until_ready(page), "result")
+    assert page.evaluate("wetteBoot.settled") is False
+    assert page.get_attribute("#loader", "data-state") == "done"
+
+
+def test_an_old_browser_is_told_so_and_downloads_nothing(new_page, host):
+    page = new_page()
+    page.add_init_script("delete WebAssembly.Tag")
+    page.goto(host.url)
+    loader_says(page, "too old")
+    assert not any("pyodide" in path for path in host.requests)
+
+
+def test_a_browser_without_javascript_is_told_so(new_page, host):
+    page = new_page(java_script_enabled=False)
+    page.goto(host.url)
+    assert "Wette needs JavaScript" in page.inner_text("body")
+
+
+def test_a_checkout_served_unbuilt_says_what_to_run(new_page):
+    with Host({"index.html": (ROOT / "index.html").read_bytes()}) as host:
+        page = new_page()
+        page.goto(host.url)
+        expect(page.get_by_text("make play")).to_be_visible()
