@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import wette
 from tests.browser.harness import wait_until_ready
-from tests.browser.playing import play_until, saved, tap
+from tests.browser.hurried import hurry_to
+from tests.browser.playing import saved, tap
 from tests.browser.tour import KITCHEN, choose_file, downloaded, go_to, kept_games, leave
 from tests.tables import new_game, played, stored
 from wette.formats.backups import dumps_backup, loads_backup
@@ -55,7 +56,7 @@ def wait_for_text(page, text):
 
 def test_a_finished_game_is_kept_once_and_stays_deleted(open_game):
     page = open_game(stored(played(new_game(), 9)))
-    play_until(page)
+    hurry_to(page)
     game = saved(page)
     page.reload()
     wait_until_ready(page)
@@ -122,6 +123,9 @@ def test_restored_games_merge_in_order_and_their_totals_follow_and_heal(page):
     wait_for_text(page, "This game cannot be read")
     tap(page, "tab", "players")
     wait_for_text(page, "14 games")
+    tap(page, "tab", "backup")
+    assert loads_backup(downloaded(page, "back-up")).games == GAMES
+    wait_for_text(page, "The backup is made, but without 1 game that cannot be read.")
 
 
 def test_with_the_database_blocked_the_history_says_so(page):

@@ -58,7 +58,7 @@ class Visit(Tab):
             case keeping.ReadTotals():
                 return sum(map(totals_of, self.games.values()), Counter())
             case keeping.ReadRecords():
-                return [wette.dumps(game) for game in self.games.values()]
+                return keeping.Records(tuple(map(wette.dumps, self.games.values())))
             case keeping.KeepGame(game=game):
                 self.games[game_key(game)] = game
                 return game_key(game)

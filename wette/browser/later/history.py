@@ -1,6 +1,7 @@
 """Keeps finished games in the browser's database, and reads them back."""
 
 from collections.abc import Callable, Coroutine, Generator
+from contextlib import suppress
 
 import js
 from pyscript.ffi import to_js
@@ -12,6 +13,7 @@ from wette.browser.later.database import Refused, Stores, Work, transact
 from wette.browser.tasks import Send
 from wette.engine.game import Game
 from wette.formats.backups import game_key
+from wette.formats.documents import GAME, read_document
 from wette.formats.errors import RecordError
 from wette.formats.records import loads
 from wette.ui.effects import Archive
@@ -62,11 +64,21 @@ def _read_totals(effect: keeping.ReadTotals, send: Send) -> None:
 
 @perform.register(keeping.ReadRecords)
 def _read_records(effect: keeping.ReadRecords, send: Send) -> None:
-    _answer(
-        effect.reply,
-        lambda: transact("readonly", lambda db: ledger.records(db, effect.finished)),
-        send,
-    )
+    def sifted(found: list[str]) -> Generator[None, None, keeping.Records]:
+        readable = []
+        for record in found:
+            # Each was replayed on its way in, so this looks only for damage and newer versions.
+            with suppress(RecordError):
+                read_document(record, GAME)
+                readable.append(record)
+            yield
+        return keeping.Records(tuple(readable), len(found) - len(readable))
+
+    async def work() -> object:
+        found = await transact("readonly", lambda db: ledger.records(db, effect.finished))
+        return await tasks.in_slices(sifted(found))
+
+    _answer(effect.reply, work, send)
 
 
 @perform.register(keeping.KeepGame)

@@ -55,8 +55,16 @@ class ReadTotals(Effect):
 
 
 @dataclass(frozen=True)
+class Records:
+    """The unreadable are only counted: one of them in a backup would refuse all of it."""
+
+    readable: tuple[str, ...]
+    unreadable: int = 0
+
+
+@dataclass(frozen=True)
 class ReadRecords(Effect):
-    """The reply is a list of every record, with that of `finished` if it was never kept."""
+    """The reply is all the `Records`, with that of `finished` if it was never kept."""
 
     reply: str
     finished: Game | None

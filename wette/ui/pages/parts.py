@@ -10,6 +10,7 @@ from wette.engine.scoring import ranking
 from wette.engine.table import COLOURS
 from wette.engine.view import View
 from wette.ui.art.cards import card_back, card_face
+from wette.ui.art.dice import pips
 from wette.ui.art.marks import icon, mascot
 from wette.ui.i18n import plural, tr
 from wette.ui.widgets.controls import Attributes
@@ -26,6 +27,10 @@ def fox_says(mood: str, title: str, *more: Node) -> Node:
 def tip(text: str, picture: str = "bulb", look: str = "") -> Node:
     """`look` is good, bad or plain."""
     return h.p(class_=["tip", look])[icon(picture), h.span[text]]
+
+
+def waiting(text: str) -> Node:
+    return h.p(".waiting")[pips(5), text]
 
 
 def undo_line(text: str, control: Attributes) -> Node:

@@ -5,43 +5,53 @@ from dataclasses import asdict
 import htpy as h
 from htpy import Node
 
+from wette.engine.game import Game
 from wette.engine.view import Phase
 from wette.formats.backups import dumps_backup
 from wette.formats.errors import RecordError
 from wette.ui.effects import Download
-from wette.ui.i18n import say, tr
+from wette.ui.i18n import plural, say, tr
 from wette.ui.model import Model
-from wette.ui.pages.parts import file_name, fox_says, games_counted, tip
+from wette.ui.pages.keeping import Records
+from wette.ui.pages.parts import file_name, fox_says, tip, waiting
 from wette.ui.widgets.controls import acts, button
 
 
-def made(model: Model, records: list[str] | None, day: str) -> tuple[tuple[Download, ...], str]:
+def made(model: Model, records: Records | None, day: str) -> tuple[tuple[Download, ...], str]:
     """The file, and what to tell the player. `records` is None if the history cannot be read."""
-    game = model.game
-    # Without the round in play, so that the file shows no face-down card.
-    unkept = (
-        [game.before_this_round()]
-        if game and (records is None or game.phase is not Phase.OVER)
-        else []
-    )
+    games: list[Game | str] = list(records.readable if records else ())
+    if model.game and (records is None or model.game.phase is not Phase.OVER):
+        # Without the round in play, so that the file shows no face-down card.
+        games.append(model.game.before_this_round())
     try:
-        text = dumps_backup([*(records or ()), *unkept], model.decks, asdict(model.settings))
+        text = dumps_backup(games, model.decks, asdict(model.settings))
     except RecordError as error:
         return (), tr("No backup was made: {cause}.", cause=say(error.phrase))
+    return (Download(file_name("backup", day), text),), _report(records, len(games))
+
+
+def _report(records: Records | None, games: int) -> str:
     if records is None:
-        news = tr("The backup is made, but without the history, which cannot be read here.")
-    else:
-        news = tr("The backup is made, with {games}.", games=games_counted(len(records + unkept)))
-    return (Download(file_name("backup", day), text),), news
+        return tr("The backup is made, but without the history, which cannot be read here.")
+    if records.unreadable:
+        return plural(
+            "The backup is made, but without {count} game that cannot be read.",
+            "The backup is made, but without {count} games that cannot be read.",
+            records.unreadable,
+        )
+    return plural(
+        "The backup is made, with {count} game.", "The backup is made, with {count} games.", games
+    )
 
 
-def draw(news: str) -> Node:
+def draw(news: str, busy: bool) -> Node:
     return fox_says(
         "sly",
         tr("Keep it all safe"),
         h.p[tr("One file holds your games, decks and settings.")],
         button(tr("Make a backup"), acts("back-up"), "download", "main"),
         button(tr("Restore a backup"), acts("pick-file"), "upload"),
+        busy and waiting(tr("One moment…")),
         news and tip(news, "download"),
         tip(
             tr(

@@ -27,9 +27,10 @@ from wette.ui.pages.keeping import (
     ListGames,
     ReadRecords,
     ReadTotals,
+    Records,
 )
 from wette.ui.pages.open import PICK_FILE, open_file
-from wette.ui.pages.parts import fox_says
+from wette.ui.pages.parts import fox_says, waiting
 from wette.ui.pages.share import download, share
 from wette.ui.widgets.controls import acts, state
 from wette.ui.widgets.sheet import leaf
@@ -140,7 +141,7 @@ class History(Page):
             case "kept", str(key):
                 back = {e.key for e in shown if e.game and game_key(e.game) == key}
                 return self._with(model, deleted=self.deleted - back, news=tr("The game is back."))
-            case "records", list() | None as records if self.saving is not None:
+            case "records", Records() | None as records if self.saving is not None:
                 files, news = backup.made(model, records, self.saving)
                 return self._with(model, *files, saving=None, news=news)
             case "file", bytes(content):
@@ -165,7 +166,7 @@ class History(Page):
 
     def _body(self) -> Node:
         if self.tab == "backup":
-            return backup.draw(self.news)
+            return backup.draw(self.news, busy=self.saving is not None)
         if self.refused:
             cause = tr("This browser does not let Wette keep games. You can still export each one.")
             return fox_says("think", tr("No history here"), h.p[cause])
@@ -176,7 +177,7 @@ class History(Page):
         if self.tab == "dice" and self.statistics and self.statistics.faces:
             return dice.draw(self.statistics.faces)
         if (self.entries if self.tab == "games" else self.statistics) is None:
-            return h.p(".waiting")[tr("One moment…")]
+            return waiting(tr("One moment…"))
         return fox_says("sly", tr("No games yet"), h.p[tr("Every game you finish is kept here.")])
 
     def _sheet(self) -> str:

@@ -21,7 +21,7 @@ from wette.ui.messages import Done, Input, Reply
 from wette.ui.model import Model, Page, Step
 from wette.ui.pages.keeping import Restore, Restored
 from wette.ui.pages.open.game import GameOffer
-from wette.ui.pages.parts import fox_says, games_counted, tip
+from wette.ui.pages.parts import fox_says, games_counted, tip, waiting
 from wette.ui.widgets.controls import acts, button
 from wette.ui.widgets.sheet import leaf
 
@@ -90,7 +90,7 @@ class BackupOffer(Page):
 
     def _stage(self) -> tuple[str, str, Node]:
         checked = self.checked
-        patience = h.p(".waiting")[tr("With many games this takes a little while.")]
+        patience = waiting(tr("With many games this takes a little while."))
         if checked is None:
             return "think", tr("Checking the backup…"), patience
         if isinstance(checked, Phrase):
