@@ -22,7 +22,7 @@ class Parsed(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.elements, self.text = [], ""
-        self.feed(html)
+        self.feed(html.encode().decode())  # Slicing a plain str is many times quicker than Markup.
 
     def handle_starttag(self, tag, attributes):
         self.elements.append({"tag": tag, **dict(attributes)})

@@ -54,8 +54,7 @@ def test_the_coach_is_for_the_player_who_asked():
     tab.tap("dialog", "player 0").tap("coach", 0).send(Back()).reload()
     assert "%" not in tab.tap("open").wait().frame.html and ("hint", "") not in tab.controls
     tab.tap("card", "pair").tap("confirm").tap("open").wait()
-    labels = {card["data-card"]: card["aria-label"] for card in tab.page.having("data-card")}
-    assert labels["large_straight"].endswith("56%")
+    assert "Large straight, 9 points, 56%" in tab.text
     assert "if you re-roll for that card alone" in tab.text
     assert tab.tap("hint").wait().frame.news.startswith("Play ")
     tab.tap("card", "large_straight").tap("confirm").wait()

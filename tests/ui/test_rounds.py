@@ -1,3 +1,4 @@
+import re
 from itertools import combinations
 
 import pytest
@@ -76,9 +77,8 @@ def test_a_stack_goes_through_one_both_and_none():
 
 
 def test_the_hand_marks_what_the_dice_already_meet():
-    cards = at("throw 2 3 3 4 5").tap("open").page.having("data-card")
-    fitting = [card["data-card"] for card in cards if "fits now" in card["aria-label"]]
-    assert fitting == ["pair", "small_straight"]
+    html = at("throw 2 3 3 4 5").tap("open").frame.html
+    assert re.findall(r">([^<>]+), \d points?, fits now<", html) == ["Pair", "Small straight"]
 
 
 def test_a_cards_help_says_that_a_better_roll_counts():

@@ -83,10 +83,10 @@ def round_entry(table: Table, number: int, past: Round) -> Node:
 
 def _cards(title: str, table: Table, seat: int, cards: Cards) -> Node:
     buttons = [
-        h.button(
-            acts("dialog", f"card {seat} {card.id}"),
-            aria_label=f"{card_name(card)}, {points(card.points)}",
-        )[card_face(card, table.seats[seat].colour)]
+        h.button(acts("dialog", f"card {seat} {card.id}"))[
+            card_face(card, table.seats[seat].colour),
+            unseen(f"{card_name(card)}, {points(card.points)}"),
+        ]
         for card in cards
     ]
     return buttons and [h.h3[title], h.div(".card-grid")[buttons]]

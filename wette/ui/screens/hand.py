@@ -10,7 +10,8 @@ from wette.ui.art.marks import icon
 from wette.ui.i18n import tr
 from wette.ui.scene import Scene
 from wette.ui.widgets.coach import coach_line, hint_button
-from wette.ui.widgets.controls import acts, icon_button, state
+from wette.ui.widgets.controls import acts, icon_button, state, unseen
+from wette.ui.widgets.reuse import reused
 from wette.ui.widgets.table import main_button, table
 from wette.ui.widgets.tray import thrown_dice
 from wette.ui.words.cards import card_name
@@ -57,22 +58,44 @@ def _who_steers(scene: Scene) -> Node:
 
 
 def _stack(scene: Scene, seat: int, card: Card, copies: int, key: str) -> Node:
-    picked = scene.turn.picked.count(card.id)
-    met = succeeds(card, seat == scene.active, scene.dice, scene.table.rules)
-    chance = scene.coaching.chances.get(card.id) if scene.coaching else None
-    is_hinted = scene.points_at("card", card.id)
+    return _slot(
+        card,
+        scene.table.seats[seat].colour,
+        copies,
+        key,
+        picked=scene.turn.picked.count(card.id),
+        met=succeeds(card, seat == scene.active, scene.dice, scene.table.rules),
+        chance=scene.coaching.chances.get(card.id) if scene.coaching else None,
+        enabled=scene.allows("card", card.id),
+        hinted=scene.points_at("card", card.id),
+    )
+
+
+@reused(32)
+def _slot(
+    card: Card,
+    colour: str,
+    copies: int,
+    key: str,
+    *,
+    picked: int,
+    met: bool,
+    chance: str | None,
+    enabled: bool,
+    hinted: bool,
+) -> Node:
     count = f"{picked}/{copies}" if picked else f"×{copies}"
     words = [card_name(card), points(card.points), met and tr("fits now"), chance]
     if copies > 1:
         words.append(tr("{picked} of {copies} chosen", picked=picked, copies=copies))
     return h.button(
-        acts("card", card.id, enabled=scene.allows("card", card.id), key=key, quick=True),
-        class_=["slot", {"double": copies > 1, "hinted": is_hinted}],
+        acts("card", card.id, enabled=enabled, key=key, quick=True),
+        class_=["slot", {"double": copies > 1, "hinted": hinted}],
         data_card=card.id,
         aria_pressed=state(picked > 0),
-        aria_label=", ".join(word for word in words if word),
     )[
-        card_face(card, scene.table.seats[seat].colour),
+        unseen(", ".join(word for word in words if word)),
+        card_face(card, colour),
         met and h.span(".mark.met")[icon("check")],
         copies > 1 and h.span(".mark.copies", data_text=count),
         chance and h.span(".mark.chance", data_text=chance),

@@ -7,7 +7,7 @@ from wette.engine.cards import Card
 from wette.engine.table import Table
 from wette.ui.art.cards import card_back, card_face
 from wette.ui.i18n import tr
-from wette.ui.widgets.controls import acts
+from wette.ui.widgets.controls import acts, unseen
 from wette.ui.words.cards import card_name
 from wette.ui.words.outcomes import points
 from wette.ui.words.seats import seat_name
@@ -19,5 +19,9 @@ def turning_card(table: Table, seat: int, card: Card, *extras: Node, turns: bool
     return h.button(
         acts("dialog", f"card {seat} {card.id}"),
         class_=["slot", {"turning": turns}],
-        aria_label=f"{bet}, {points(card.points)}",
-    )[card_face(card, colour), turns and card_back(colour), extras]
+    )[
+        card_face(card, colour),
+        turns and card_back(colour),
+        extras,
+        unseen(f"{bet}, {points(card.points)}"),
+    ]

@@ -1,34 +1,32 @@
 """The players along the table's edge, each with their score and the cards before them."""
 
-from functools import lru_cache
-
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
 from wette.engine.scoring import Fate, Outcome, Round, tally
 from wette.engine.table import Table
 from wette.ui.art.marks import icon, symbol
-from wette.ui.i18n import language, tr
+from wette.ui.i18n import tr
 from wette.ui.scene import Scene
 from wette.ui.widgets.controls import acts, unseen
+from wette.ui.widgets.reuse import reused
 from wette.ui.words.seats import seat_name
 
 
 def players(scene: Scene) -> Node:
     turn = scene.active if scene.chooser is None else scene.chooser
     settled = scene.view.settled
-    return _players(scene.table, settled, scene.active, turn, scene.looks_back, language())
+    return _players(scene.table, settled, scene.active, turn, scene.looks_back)
 
 
 def token(colour: str) -> Node:
     return h.span(".token", data_colour=colour)[symbol(colour)]
 
 
-@lru_cache(maxsize=2)
+@reused(2)
 def _players(
-    table: Table, settled: tuple[Round, ...], active: int, turn: int, counting: bool, _language: str
-) -> Markup:
+    table: Table, settled: tuple[Round, ...], active: int, turn: int, counting: bool
+) -> Node:
     scores = tally(table, settled)
     outcomes = [outcome for past in settled for outcome in past.outcomes]
     fresh = settled[-1].outcomes if counting else ()
@@ -47,11 +45,9 @@ def _players(
         ]
         for seat, sitter in enumerate(table.seats)
     ]
-    return Markup(
-        h.div("#players.players", role="group", aria_label=tr("Scores"), data_count=len(plaques))[
-            plaques
-        ]
-    )
+    return h.div(
+        "#players.players", role="group", aria_label=tr("Scores"), data_count=len(plaques)
+    )[plaques]
 
 
 def _score(seat: int, score: int, fresh: tuple[Outcome, ...]) -> Node:

@@ -8,6 +8,7 @@ from wette.ui.i18n import tr
 from wette.ui.scene import Scene
 from wette.ui.widgets.controls import acts, button, icon_button, menu_button
 from wette.ui.widgets.players import players, token
+from wette.ui.widgets.reuse import reused
 
 
 def table(
@@ -23,7 +24,7 @@ def table(
     }
     return str(
         h.main("#table", class_=classes, data_colour=colour)[
-            _top(scene),
+            _top(scene.round, scene.table.rounds, bool(scene.guide)),
             players(scene),
             h.div("#prompt.prompt")[
                 [mascot("sly"), h.h1(tabindex="-1")[scene.guide.text]]
@@ -44,17 +45,17 @@ def main_button(
     return button(label, control, picture, "main")
 
 
-def _top(scene: Scene) -> Node:
-    rounds = scene.table.rounds
-    leave = icon_button(tr("Leave the lesson"), acts("back"), "close")
-    return h.header("#top.top")[
-        leave if scene.guide else menu_button(),
-        h.p(".rounds")[
-            tr("Lesson")
-            if scene.guide
-            else tr("Round {number} of {count}", number=scene.round, count=rounds)
-        ],
-        not scene.guide
-        and icon_button(tr("Rounds so far"), acts("dialog", "log", key="L"), "list"),
-        icon_button(tr("Rules"), acts("dialog", "rules"), "help"),
-    ]
+@reused(2)
+def _top(number: int, count: int, in_lesson: bool) -> Node:
+    if in_lesson:
+        tools = [
+            icon_button(tr("Leave the lesson"), acts("back"), "close"),
+            h.p(".rounds")[tr("Lesson")],
+        ]
+    else:
+        tools = [
+            menu_button(),
+            h.p(".rounds")[tr("Round {number} of {count}", number=number, count=count)],
+            icon_button(tr("Rounds so far"), acts("dialog", "log", key="L"), "list"),
+        ]
+    return h.header("#top.top")[tools, icon_button(tr("Rules"), acts("dialog", "rules"), "help")]

@@ -9,6 +9,7 @@ from wette.ui.art.marks import icon
 from wette.ui.i18n import tr
 from wette.ui.scene import Scene
 from wette.ui.widgets.controls import Attributes, acts, state
+from wette.ui.widgets.reuse import reused
 
 
 def tray(dice: Node) -> Node:
@@ -20,21 +21,42 @@ def thrown_dice(scene: Scene) -> Node:
 
 
 def die(scene: Scene, position: int) -> Node:
-    face, held = scene.dice[position], position in scene.turn.held
+    throws = len(scene.view.settled[-1].rolls if scene.looks_back else scene.view.rolls)
+    steering = scene.screen == "steer"
+    return _die(
+        position,
+        scene.dice[position],
+        throw=f"{scene.round}-{throws}",
+        held=position in scene.turn.held,
+        tumbling=position in scene.turn.tumbling,
+        enabled=scene.allows("die", str(position)) if steering else None,
+        hinted=steering and scene.points_at("die", str(position)),
+    )
+
+
+@reused(16)
+def _die(
+    position: int,
+    face: int,
+    *,
+    throw: str,
+    held: bool,
+    tumbling: bool,
+    enabled: bool | None,
+    hinted: bool,
+) -> Node:
+    """With `enabled` None it is a picture, and no button."""
     label = tr("Die {number} shows {face}", number=position + 1, face=face)
     looks: Attributes = {"data-face": str(face), "data-slot": str(position), "aria-label": label}
-    classes = {"die": True, "held": held, "tumbling": position in scene.turn.tumbling}
-    # A new id for each throw makes a new element, and so a new tumble.
-    throws = len(scene.view.settled[-1].rolls if scene.looks_back else scene.view.rolls)
+    classes = {"die": True, "held": held, "tumbling": tumbling, "hinted": hinted}
     body = [
-        h.span(id=f"die-{scene.round}-{throws}-{position}", class_="die-body")[cube(face)],
+        # A new id for each throw makes a new element, and so a new tumble.
+        h.span(id=f"die-{throw}-{position}", class_="die-body")[cube(face)],
         h.span(".die-lock")[icon("lock")],
     ]
-    if scene.screen != "steer":
+    if enabled is None:
         return h.span(looks, class_=classes, role="img")[body]
-    enabled = scene.allows("die", str(position))
     control = acts("die", position, enabled=enabled, key=str(position + 1), quick=True)
-    classes["hinted"] = scene.points_at("die", str(position))
     return h.button(control, looks, class_=classes, data_die=position, aria_pressed=state(held))[
         body
     ]
