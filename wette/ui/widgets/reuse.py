@@ -16,9 +16,10 @@ def reused(size: int) -> Callable[[Callable[P, Node]], Callable[P, Markup]]:
     """Keeps the HTML of a piece that depends on its arguments and the language alone."""
 
     def decorate(draw: Callable[P, Node]) -> Callable[P, Markup]:
-        @lru_cache(size)
-        def drawn(_language: str, *args: Any, **kwargs: Any) -> Markup:
+        def render(_language: str, *args: Any, **kwargs: Any) -> Markup:
             return Markup(fragment[draw(*args, **kwargs)])
+
+        drawn: Callable[..., Markup] = lru_cache(size)(render)
 
         @wraps(draw)
         def recall(*args: P.args, **kwargs: P.kwargs) -> Markup:
