@@ -1,0 +1,86 @@
+"""Visits every screen and dialog of a game, with the tables that are hardest to fit."""
+
+from tests.browser.playing import at_rest, control, hide, on_screen, put, tap
+from tests.tables import new_game, played
+from wette.engine.view import Phase
+from wette.ui.match import rematch
+from wette.ui.notes import noted
+
+AWKWARD = ("Bob 🐺", "<b>x</b> {name} %s", "W" * 40, "W" * 40, "ليلى")
+FIVE = new_game(AWKWARD)
+STRATEGIC = new_game(("", "Wolfgang-Maximilian von Übermorgen"), sets=2)
+
+
+def round_screens(page, table):
+    """Yields each screen's name while the page shows it."""
+    put(page, table)
+    yield "throw"
+    put(page, played(table, 0, Phase.BET))
+    yield "curtain"
+    tap(page, "open")
+    tap(page, "card", "pair")
+    yield "hand"
+    put(page, played(table, 8, Phase.STEER))
+    tap(page, "die", 1)
+    yield "steer"
+    tap(page, "stand")
+    yield "result"
+    put(page, played(table))
+    yield "final"
+
+
+def extra_screens(page):
+    coached = noted(FIVE, coach=[0, 1, 2, 3, 4])
+    put(page, played(coached, 0, Phase.BET))
+    tap(page, "open")
+    tap(page, "hint")
+    page.wait_for_selector(".hinted")
+    yield "hand with the coach"
+    put(page, played(noted(STRATEGIC, coach=[0, 1]), 2, Phase.STEER))
+    page.wait_for_selector(".coach")
+    yield "steer with the coach"
+    put(page, played(noted(FIVE, dice="real"), 2))
+    tap(page, "throw")
+    tap(page, "face", 4)
+    yield "enter"
+    hide(page)  # A computer player waits while nobody is looking.
+    put(page, played(new_game(AWKWARD, ["steady"] * 4), 3, Phase.STEER))
+    yield "watch"
+    hide(page, False)
+    put(page, None)
+    tap(page, "page", "tutorial")
+    on_screen(page, "throw")
+    tap(page, "throw")
+    yield "lesson"
+    tap(page, "back")
+
+
+def other_screens(page):
+    """These may scroll."""
+    put(page, None)
+    yield "setup"
+    yield from _dialogs(page, "seat 0", "house", "rules")
+    put(page, played(FIVE, 3, Phase.STEER))
+    yield from _dialogs(page, "menu", "log", "player 1")
+    page.click(".shown button")
+    yield "card"
+    tap(page, "back")
+    put(page, played(rematch(played(noted(FIVE, match=[])), "")))
+    yield "match"
+    tap(page, "page", "review")
+    control(page, "replay", 0).wait_for()
+    yield "review"
+    tap(page, "replay", 0)
+    page.keyboard.press("PageDown")
+    page.keyboard.press("ArrowLeft")
+    yield "replay"
+    tap(page, "back")
+    tap(page, "back")
+
+
+def _dialogs(page, *names):
+    for name in names:
+        tap(page, "dialog", name)
+        at_rest(page)
+        yield name
+        tap(page, "back")

@@ -1,0 +1,58 @@
+"""For screen readers, and for eyes that see no colour."""
+
+from itertools import chain
+
+import pytest
+
+from tests.browser.harness import axe_source
+from tests.browser.playing import at_rest, put, tap
+from tests.browser.screens import FIVE, extra_screens, other_screens, round_screens
+from tests.tables import NAMES, new_game, played
+from wette.engine.view import Phase
+
+AXE = """async () => (await axe.run()).violations.map(
+    violation => `${violation.id}: ${violation.nodes.map(node => node.html.slice(0, 90))}`)"""
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_nothing_on_any_screen(open_game, theme):
+    page = open_game(color_scheme=theme, reduced_motion="reduce")
+    page.evaluate(axe_source())
+    page.evaluate("axe.configure({rules: [{id: 'target-size', enabled: true}]})")
+    screens = chain(round_screens(page, FIVE), extra_screens(page), other_screens(page))
+    found = {name: violations for name in screens if (violations := at_rest(page).evaluate(AXE))}
+    assert found == {}
+
+
+def test_a_screen_reader_hears_the_dice_the_cards_and_what_happens(page):
+    put(page, new_game().play("throw 2 2 3 4 5"))
+    news = page.locator("#news[role=status]")
+    assert news.text_content() == "Dice: 2, 2, 3, 4, 5."
+    for name, card in (("Bo", "Pair, 2 points, fits now"), ("Ada", "Large straight, 9 points")):
+        assert page.inner_text(":focus") == f"Pass the device to {name}"
+        tap(page, "open")
+        page.get_by_role("button", name=card, exact=True).click()
+        tap(page, "confirm")
+    assert news.text_content() == "Dice: 2, 2, 3, 4, 5. Ada bet Large straight. Not yet"
+    page.get_by_role("button", name="Die 3 shows 3", pressed=False).click()
+    assert page.get_by_role("button", name="Die 3 shows 3", pressed=True).count() == 1
+    tap(page, "stand")
+    assert "Bo bet Pair. Pair: made. Bo wins it, 2 points." in news.text_content()
+
+
+@pytest.mark.parametrize("forced", ["none", "active"])
+def test_players_and_held_dice_differ_by_more_than_colour(open_game, forced):
+    page = open_game(forced_colors=forced, reduced_motion="reduce")
+    put(page, played(new_game(NAMES), 2, Phase.STEER))
+    shapes = page.eval_on_selector_all(
+        ".plaque-name .symbol use",
+        "all => all.map(use => document.querySelector(use.getAttribute('href')).outerHTML"
+        '.replace(/id="[^"]*"/, \'\'))',
+    )
+    assert len(set(shapes)) == 5
+    tap(page, "die", 0)
+    held, free = (page.locator(f'[data-die="{die}"]') for die in (0, 1))
+    tops = [die.locator(".cube").bounding_box()["y"] for die in (held, free)]
+    opacity = "lock => getComputedStyle(lock).opacity"
+    assert tops[0] < tops[1] - 8
+    assert [die.locator(".die-lock").evaluate(opacity) for die in (held, free)] == ["1", "0"]

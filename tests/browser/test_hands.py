@@ -1,0 +1,176 @@
+"""Faults that real hands bring out: double taps, quick taps, habits and the Back button."""
+
+import time
+
+import pytest
+
+from tests.browser.harness import wait_until_ready
+from tests.browser.playing import (
+    at_rest,
+    control,
+    faces,
+    hide,
+    on_screen,
+    play_until,
+    pressed,
+    put,
+    saved,
+    saved_moves,
+    screen,
+    tap,
+)
+from tests.tables import new_game, played, stored
+from wette.engine.view import Phase
+
+BETTING, STEERING = (played(new_game(), 2, phase) for phase in (Phase.BET, Phase.STEER))
+AT_THE_END = played(new_game(), 9, Phase.STEER)
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def taps(page, device, spots, gap):
+    """Real input, stamped `gap` seconds apart, however long this machine takes to deliver it."""
+    devtools, start = page.context.new_cdp_session(page), time.time()
+    for number, spot in enumerate(spots):
+        at = {"timestamp": start + number * gap}
+        for down in (True, False):
+            if device == "touch":
+                kind, points = ("touchStart", [spot]) if down else ("touchEnd", [])
+                event = "Touch", {"type": kind, "touchPoints": points}
+            elif device == "mouse":
+                kind = "mousePressed" if down else "mouseReleased"
+                event = "Mouse", {"type": kind, "button": "left", "clickCount": 1, **spot}
+            else:
+                key = {"key": "Enter", "windowsVirtualKeyCode": 13, "text": "\r" if down else ""}
+                event = "Key", {"type": "keyDown" if down else "keyUp", **key}
+            devtools.send(f"Input.dispatch{event[0]}Event", event[1] | at)
+    devtools.detach()
+
+
+@pytest.mark.parametrize("device", ["touch", "mouse", "keyboard"])
+def test_a_double_tap_makes_one_move_on_every_screen(open_game, device):
+    page = open_game(has_touch=device == "touch", reduced_motion="reduce")
+
+    def twice(action, gap):
+        target = control(page, action)
+        target.focus()
+        taps(page, device, [centre(target)] * 2, gap)
+        return screen(at_rest(page)), len(saved_moves(page))
+
+    for gap in (0.05, 0.15, 0.3):
+        put(page, None)
+        assert twice("start", gap) == ("throw", 0)
+        assert twice("throw", gap) == ("curtain", 1)
+        assert twice("open", gap) == ("hand", 1)
+        tap(page, "card", "pair")
+        assert twice("confirm", gap) == ("curtain", 2)
+        play_until(page, "steer")
+        assert twice("reroll", gap) == ("steer", 5)
+        assert twice("stand", gap) == ("result", 6)
+        assert twice("throw", gap) == ("curtain", 7)
+        put(page, AT_THE_END.play("reroll 0").play("throw 1"))
+        assert twice("reroll", gap)[0] == "result"
+        assert twice("finish", gap)[0] == "final"
+        assert twice("rematch", gap) == ("throw", 0)
+
+
+@pytest.mark.parametrize("device", ["touch", "mouse"])
+def test_quick_taps_on_dice_all_count_even_while_they_tumble(open_game, device):
+    page = open_game(stored(STEERING), has_touch=device == "touch")
+    spots = [centre(page.locator(f'[data-die="{die}"]')) for die in range(5)]
+    tap(page, "reroll")
+    taps(page, device, spots, 0.06)
+    assert pressed(at_rest(page)) == ["0", "1", "2", "3", "4"]
+    assert page.get_attribute('[data-action="reroll"]', "aria-disabled") == "true"
+
+
+def test_stop_never_takes_the_place_or_the_look_of_reroll(open_game):
+    page = open_game(stored(STEERING))
+    look = """button => {
+        const {left, right} = button.getBoundingClientRect();
+        return {left, right, colour: getComputedStyle(button).backgroundColor};
+    }"""
+    stops, rerolls = [], []
+    for action, value in [("reroll", None), *(("die", die) for die in range(5)), ("die", 0)]:
+        stops.append(page.eval_on_selector('[data-action="stand"]', look))
+        rerolls.append(page.eval_on_selector('[data-action="reroll"]', look))
+        tap(page, action, value)
+    assert max(stop["right"] for stop in stops) < min(reroll["left"] for reroll in rerolls)
+    assert not {stop["colour"] for stop in stops} & {reroll["colour"] for reroll in rerolls}
+
+
+def test_a_reload_during_the_tumble_buys_no_new_dice(open_game):
+    page = open_game(stored(STEERING))
+    tap(page, "reroll")
+    thrown = faces(page)
+    page.reload()
+    assert (faces(wait_until_ready(page)), screen(page)) == (thrown, "steer")
+    assert "1 re-roll left" in page.inner_text("#prompt")
+
+
+def test_back_closes_a_dialog_and_leaving_loses_and_shows_nothing(open_game):
+    page = open_game(stored(BETTING))
+    tap(page, "dialog", "rules")
+    page.go_back()
+    page.wait_for_selector("dialog[open]", state="detached")
+    tap(page, "open")
+    tap(page, "card")
+    page.go_back()
+    on_screen(page, "curtain")
+    page.go_forward()
+    assert screen(page) == "curtain"
+    tap(page, "open")
+    tap(page, "card")
+    page.goto("about:blank")
+    page.go_back()
+    assert (screen(wait_until_ready(page)), saved(page)) == ("curtain", BETTING)
+    pull = "getComputedStyle(document.documentElement).overscrollBehaviorY"
+    assert page.evaluate(pull) == "none"
+
+
+def test_the_screen_stays_awake_during_a_game_and_not_after(new_page, host):
+    page = new_page(reduced_motion="reduce")
+    page.add_init_script("""
+        globalThis.locks = 0;
+        navigator.wakeLock.request = async () => (locks++, {release: async () => locks--});
+    """)
+    page.goto(host.url)
+
+    def holds(count):
+        return page.wait_for_function("count => locks === count", arg=count).json_value()
+
+    wait_until_ready(page)
+    assert holds(0)
+    put(page, AT_THE_END)
+    assert holds(1)
+    hide(page)
+    assert holds(0)
+    hide(page, False)
+    assert holds(1)
+    play_until(page)
+    assert holds(0)
+
+
+def test_a_tap_ends_an_animation_and_reduced_motion_has_none(open_game):
+    page = open_game(stored(STEERING))
+    running = "document.getAnimations().filter(one => one.playState === 'running').length"
+    # Slowed down, so that no machine is too slow to see them run.
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0.001})
+    tap(page, "stand")
+    properties = page.evaluate(
+        "document.getAnimations().flatMap(one => one.effect.getKeyframes()).flatMap(Object.keys)"
+    )
+    assert set(properties) - {"offset", "computedOffset", "easing", "composite"} == {
+        "opacity",
+        "transform",
+    }
+    at_rest(page).click("h1")
+    assert page.evaluate(running.replace("one =>", "one => one.animationName &&")) == 0
+    page.emulate_media(reduced_motion="reduce")
+    put(page, STEERING)
+    for action in ("reroll", "stand"):
+        tap(page, action)
+        assert page.evaluate(running) == 0

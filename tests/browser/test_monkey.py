@@ -1,0 +1,85 @@
+"""Random taps, keys, Back and reloads on the real page. WETTE_MONKEY sets how many."""
+
+import os
+import random
+from collections import Counter
+
+import wette
+from tests.browser.harness import wait_until_ready
+from tests.browser.playing import at_rest
+from wette.engine.view import Phase
+
+KEYS = (*"1234590srceolmth", "Enter", "Space", "Escape", "Tab", "Shift+Tab", "ArrowRight")
+ONWARD = ("start", "throw", "open", "card", "confirm", "reroll", "stand", "finish", "back")
+ONWARD += ("rematch", "new-game", "face", "enter", "hurry")
+
+LOOK = """() => {
+    const scope = document.querySelector('dialog[open]') ?? document.getElementById('app');
+    const controls = [...scope.querySelectorAll('[data-action], input')].map(control => {
+        const {x, y, width, height} = control.getBoundingClientRect();
+        return {action: control.dataset.action, x: x + width / 2, y: y + height / 2, width};
+    });
+    return {
+        screen: document.body.dataset.screen,
+        record: localStorage['wette:game'],
+        lesson: Boolean(document.querySelector('.guided')),
+        faceUp: document.querySelectorAll('#app .card-name').length,
+        chosen: document.querySelectorAll('#app [data-card][aria-pressed=true]').length,
+        controls: controls.filter(({y, width}) => width && y > 0 && y < innerHeight),
+    };
+}"""
+
+
+def act(page, chance, controls):
+    """Returns the kind of event."""
+    luck, size, address = chance.random(), page.viewport_size, page.url
+    if luck < 0.005:
+        page.reload()
+        wait_until_ready(page)
+        return "reload"
+    if luck < 0.03:
+        page.go_back()
+        if not page.url.startswith("http"):
+            page.goto(address)
+        wait_until_ready(page)
+        return "back"
+    if luck < 0.25:
+        page.keyboard.press(chance.choice(KEYS))
+        return "key"
+    if luck < 0.3:
+        page.mouse.wheel(0, chance.choice([-400, 400]))
+        return "scroll"
+    if luck < 0.4 or not controls:
+        page.mouse.click(chance.randrange(size["width"]), chance.randrange(size["height"]))
+        return "tap"
+    onward = [action for action in ONWARD if any(c["action"] == action for c in controls)]
+    if onward and luck < 0.85:
+        action = chance.choice(onward)
+        controls = [control for control in controls if control["action"] == action]
+    control = chance.choice(controls)
+    if chance.random() < 0.5:
+        at_rest(page)
+    page.mouse.click(control["x"], control["y"])
+    return "tap"
+
+
+def test_no_hand_breaks_the_record_or_shows_a_secret(open_game):
+    page, chance, events = open_game(reduced_motion="reduce"), random.Random(1), Counter()
+    page.on("filechooser", lambda chooser: None)
+    page.context.on("page", lambda popup: popup.close())
+    before, seen, screens = None, page.evaluate(LOOK), Counter()
+    for _ in range(int(os.environ.get("WETTE_MONKEY", 150))):
+        events[act(page, chance, seen["controls"])] += 1
+        last, seen = seen, page.evaluate(LOOK)
+        screens[seen["screen"]] += 1
+        game = seen["record"] and wette.loads(seen["record"])
+        assert seen["screen"] != "crash"
+        if game and before and before.phase is not Phase.OVER and last["screen"] != "open":
+            assert game.moves[: len(before.moves)] == before.moves
+        if seen["screen"] in ("curtain", "steer", "watch") and not seen["lesson"]:
+            assert seen["faceUp"] == len(game.view(None).shown)
+        if seen["screen"] == "hand" and last["screen"] == "curtain":
+            assert seen["chosen"] == 0
+        before = game
+    print(dict(events), dict(screens))
+    assert len(screens) > 1

@@ -1,0 +1,174 @@
+"""Sends random messages through `update`, stale and out of turn too, and checks after each.
+
+python -m tests.ui.monkey 1000000 [SEED]
+"""
+
+import html
+import random
+import re
+import sys
+from collections import Counter, deque
+from dataclasses import replace
+from functools import lru_cache, reduce
+
+import wette
+from tests.tables import NAMES, new_game, played, stored
+from tests.ui.pages.visit import Visit
+from wette.engine.game import Game
+from wette.engine.moves import Bet
+from wette.engine.view import Phase
+from wette.formats.decks import SHIPPED, shipped_deck
+from wette.ui.chores import Coach, Roll, Think
+from wette.ui.flow.menu import PAGES
+from wette.ui.flow.pace import chore
+from wette.ui.messages import Back, Crashed, Done, Input, Reply, Seen, Synced, Trouble
+from wette.ui.notices import UNSAVED
+from wette.ui.page import draw
+
+RUBBISH = ("", "0", "7", "-1", "99999", "joker", "card 9 pair", "٣", "<b x>", "{name}", "a" * 500)
+TEXTS = (*RUBBISH, "Mia", "de", "fr", "en", "dark", "easy", "hard", "#game=1.AAAA")
+ONWARD = {"start", "throw", "open", "card", "confirm", "reroll", "stand", "finish", "face", "enter"}
+ONWARD |= {"back", "rematch", "new-game"}
+MESSAGES_A_TAB = 500
+
+
+class Monkey:
+    def __init__(self, seed):
+        self.chance = random.Random(seed)
+        self.tab = Visit(any_storage(self.chance), seed=seed)
+        # Some play on and see the end of a game; some wander the menus.
+        self.purpose = self.chance.choice((0.2, 0.6, 0.9))
+        self.past = deque([Back()], maxlen=300)
+        self.saves = deque(["rubbish", None], maxlen=50)
+        self.frame = self.tab.frame
+
+    def act(self):
+        tab, before = self.tab, self.tab.model
+        message = self._message()
+        if message is None:
+            tab.reload()
+        else:
+            self.past.append(message)
+            if isinstance(message, Synced):
+                self._other_tab_stores(message.stored["wette:game"])
+            tab.send(message)
+        tab.effects.clear()
+        if tab.model is not before:
+            self.frame = tab.frame
+            self._check(before.game, message)
+
+    def _other_tab_stores(self, text):
+        self.tab.storage.pop("wette:game", None)
+        self.tab.storage.update({} if text is None else {"wette:game": text})
+
+    def _message(self):
+        chance, due = self.chance, chore(self.tab.model)
+        luck = chance.random()
+        if due and luck < 0.5:
+            return self._answer(due)
+        if luck < 0.81:
+            return self._offered()
+        if luck < 0.82:
+            return Input("page", chance.choice(PAGES))
+        if luck < 0.93:
+            return chance.choice(self.past)
+        if luck < 0.97:
+            action = getattr(chance.choice(self.past), "action", "dialog")
+            return Input(action, chance.choice(RUBBISH), chance.choice(TEXTS))
+        rare = [None, Crashed(), Trouble(UNSAVED), Reply("review", None)]
+        rare.append(Synced({"wette:game": chance.choice(self.saves)}))
+        return chance.choice([Back(), Seen(False), Seen(True), Seen(True), chance.choice(rare)])
+
+    def _offered(self):
+        chance, controls = self.chance, offers(self.frame.dialog or self.frame.html)
+        onward = [action for action in controls if action in ONWARD]
+        action = chance.choice(onward if onward and chance.random() < self.purpose else [*controls])
+        return Input(action, chance.choice(controls[action]), chance.choice(TEXTS))
+
+    def _answer(self, due):
+        if isinstance(due, Think):  # Any legal move will do, and this one takes no time.
+            return Done(due, wette.bot("random", self.chance.getrandbits(32)).choose(due.view))
+        if isinstance(due, Coach):
+            self.tab.do_chore()
+        assert not isinstance(due, Roll)
+        return Done(due)
+
+    def _check(self, before, message):
+        model, game = self.tab.model, self.tab.game
+        assert "<b x" not in self.frame.html + self.frame.dialog
+        if game is None:
+            return
+        if game is not before:
+            text = self.tab.storage["wette:game"]
+            self.saves.append(text)
+            assert wette.loads(text) == game
+        replaced = isinstance(message, Synced) or getattr(message, "action", "") == "replace-game"
+        if before and not replaced and before.phase is not Phase.OVER:
+            assert game.moves[: len(before.moves)] == before.moves
+        if twin := with_other_secrets(game):
+            assert draw(replace(model, game=twin)) == self.frame
+
+
+def any_storage(chance):
+    names = NAMES[: chance.randint(2, 5)]
+    notes = {"dice": "real", "coach": [0, 1], "match": []}
+    game = new_game(
+        names,
+        bots=["expert"] * chance.choice((0, 0, 1, len(names) - 1)),
+        deck=shipped_deck(chance.choice(SHIPPED)).cards,
+        meta={key: note for key, note in notes.items() if chance.random() < 0.2},
+        sets=chance.choice((1, 2)) if len(names) == 2 else 1,
+        joker=chance.choice(("active", "owner")),
+        rounds=chance.choice(("all", "equal")),
+    )
+    game = played(game, chance.randrange(10), seed=chance.random(), level="random")
+    return stored(game) if chance.random() < 0.8 else {}
+
+
+@lru_cache(maxsize=4)
+def offers(page):
+    """The values on offer for each action."""
+    found = {}
+    for action, value in re.findall(r'data-(?:action|field)="(.*?)"(?: data-value="(.*?)")?', page):
+        found.setdefault(action, []).append(html.unescape(value))
+    return found
+
+
+def with_other_secrets(game):
+    """The same game with other cards face down, or None if none is."""
+    twin = _twin(game)
+    return twin and replace(twin, meta=game.meta)
+
+
+@lru_cache(maxsize=1)
+def _twin(game):
+    view, start = game.view(None), game.before_this_round()
+
+    def changed(move):
+        if not isinstance(move, Bet) or (view.shown and move.seat == view.active):
+            return move
+        hand = [card.id for card in view.hand(move.seat)]
+        hand.sort(key=move.cards.__contains__)
+        return Bet(move.seat, tuple(hand[: len(move.cards)]))
+
+    twin = reduce(Game.play, map(changed, game.moves[len(start.moves) :]), start)
+    return None if twin == game else twin
+
+
+def run(count, seed):
+    """How many messages ended on each screen."""
+    screens = Counter()
+    for number in range(count):
+        if number % MESSAGES_A_TAB == 0:
+            monkey = Monkey(seed + number)
+        try:
+            monkey.act()
+        except Exception as error:
+            error.add_note(f"seed {seed}, message {number}: {str(monkey.past[-1])[:300]}")
+            raise
+        screens[monkey.frame.screen] += 1
+    return screens
+
+
+if __name__ == "__main__":
+    print(dict(run(int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0)))
