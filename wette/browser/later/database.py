@@ -39,13 +39,14 @@ class _Transaction(Generic[T]):
         self.outcome: asyncio.Future[T] = asyncio.get_event_loop().create_future()
         self._begun: Any = None
         self._steps = self._run(mode, work)
+        self.outcome.add_done_callback(lambda _: self._let_go())
         self._go_on(None)
 
     def _run(self, mode: str, work: Callable[[Stores], Work[T]]) -> Work[None]:
         if not getattr(js, "indexedDB", None):
             raise Refused
         opening = js.indexedDB.open(NAME, VERSION)
-        opening.onupgradeneeded = lambda _: _create(opening.result)
+        opening.onupgradeneeded = lambda event: _create(event.target.result)
         database = yield opening
         begun = self._begun = database.transaction(to_js(["games", "notes"]), mode)
         database.close()  # It waits for the transaction, and then blocks no newer release.
@@ -63,8 +64,13 @@ class _Transaction(Generic[T]):
             if self._begun:
                 self._begun.abort()
         else:
-            request.onsuccess = lambda _: self._go_on(request.result)
+            request.onsuccess = lambda event: self._go_on(event.target.result)
             request.onerror = lambda _: self._fail(Refused())
+
+    def _let_go(self) -> None:
+        """The browser's objects hold our callbacks. Neither collector could free such a ring."""
+        self._steps.close()
+        self._begun = None
 
     def _fail(self, error: Exception) -> None:
         if not self.outcome.done():
