@@ -1,5 +1,7 @@
 """What the build draws ahead of time, with the views that the page itself uses."""
 
+from importlib import import_module
+
 from wette.ui.chores import Roll
 from wette.ui.flow.pace import chore
 from wette.ui.i18n import LANGUAGES
@@ -20,6 +22,7 @@ def rules_html(language: str) -> str:
 
 def warm() -> None:
     """Fills the caches that a first screen needs, so that a memory snapshot holds them."""
+    import_module("wette.ui.thinking")  # Or a computer player's first move would wait for it.
     for language in LANGUAGES:
         setup_html(language)
     model = Model()

@@ -21,9 +21,23 @@ const leanPyScript = {
   },
 };
 
+// Pyodide lists its 8,500 functions at each start, for compiled packages to link against.
+// Wette loads none, so it starts with an empty list.
+const unlinkedPyodide = {
+  name: "unlinked-pyodide",
+  setup(bundle) {
+    bundle.onLoad({ filter: /pyodide\.asm\.mjs$/ }, ({ path }) => {
+      const parts = readFileSync(path, "utf8").split("updateGOT(origExports);");
+      if (parts.length !== 2) throw new Error("This Pyodide links in another way");
+      return { contents: parts.join("functionsInTableMap = new WeakMap();") };
+    });
+  },
+};
+
 const OPTIONS = {
   "runtime.js": {
     external: ["node:*", "ws"],
+    plugins: [unlinkedPyodide],
     inject: ["static/boot/no-network.js"],
     define: { PYODIDE_PLATFORM: JSON.stringify(info), "import.meta.url": "location.href" },
   },
