@@ -1,0 +1,82 @@
+"""What the built site holds."""
+
+import gzip
+import json
+import re
+import struct
+
+import pytest
+
+from wette.site.files import SiteError
+from wette.site.imports import split
+from wette.site.node import ROOT, tool
+
+
+def archived(site, name):
+    (content,) = (content for path, content in site.items() if path.startswith(f"app/{name}-"))
+    return set(json.loads(gzip.decompress(content).partition(b"\n")[0]))
+
+
+def test_names_can_be_typed_after_60_kb(site):
+    (font,) = (content for name, content in site.items() if name.endswith(".woff2"))
+    assert len(gzip.compress(site["index.html"], 6)) + len(font) <= 60_000
+
+
+def test_the_strategy_and_the_pages_come_after_the_first_round_is_playable(site):
+    first, later = archived(site, "game"), archived(site, "later-game")
+    assert not [path for path in first if path.startswith(("wette/strategy", "wette/ui/pages"))]
+    assert "wette/strategy/players.pyc" in later
+    assert not [path for path in first | later if path.startswith(("wette/cli", "wette/site"))]
+
+
+def test_an_import_inside_a_function_comes_later():
+    core, later = split(
+        {
+            "wette/browser/main.py": "from wette import a\ndef f():\n    from wette import b",
+            "wette/a.py": "import json",
+            "wette/b.py": "import fractions",
+        }
+    )
+    assert (core.modules, core.library) == ({"wette.browser.main", "wette.a"}, {"json"})
+    assert (later.modules, later.library) == ({"wette.b"}, {"fractions"})
+
+
+def test_the_manifest_makes_it_installable_under_any_path(site):
+    assert b'<link rel="manifest" href="manifest.webmanifest">' in site["index.html"]
+    assert b"viewport-fit=cover" in site["index.html"]
+    manifest = json.loads(site["manifest.webmanifest"])
+    assert (manifest["start_url"], manifest["scope"], manifest["display"]) == (
+        ".",
+        ".",
+        "standalone",
+    )
+    for icon in manifest["icons"]:
+        assert icon["sizes"] == "{}x{}".format(*struct.unpack(">II", site[icon["src"]][16:24]))
+    kinds = {(icon["sizes"], icon["purpose"]) for icon in manifest["icons"]}
+    assert kinds >= {("192x192", "any"), ("512x512", "any"), ("512x512", "maskable")}
+
+
+def test_each_bundled_work_has_its_licence_text(site):
+    notices = {
+        notice.split()[0]: notice
+        for notice in site["licences.txt"].decode().split(f"\n{'=' * 78}\n")[1:]
+    }
+    assert min(map(len, notices.values())) > 500
+    assert "Mozilla Public License Version 2.0" in notices["pyodide"]
+    assert "Apache License" in notices["@pyscript/core"]
+    assert "SIL OPEN FONT LICENSE" in notices["@fontsource-variable/fredoka"]
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE" in notices["What"]
+    assert notices.keys() >= {"polyscript", "idiomorph", "htpy", "markupsafe"}
+
+
+def test_packages_are_pinned_and_verified():
+    wanted = json.loads((ROOT / "package.json").read_bytes())["dependencies"]
+    assert all(re.fullmatch(r"[\d.]+", version) for version in wanted.values())
+    locked = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
+    assert all("integrity" in package for path, package in locked.items() if path)
+
+
+def test_a_build_without_node_says_what_is_missing(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(SiteError, match=r"needs Node\.js"):
+        tool("styles", {})

@@ -1,0 +1,68 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from wette.cli.main import main
+from wette.site.export import RECEIPT, export
+from wette.site.files import SiteError, read_folder, write_folder
+
+OLD = {"index.html": b"old", "app/game-1.bin": b"1"}
+NEW = {"index.html": b"new", "app/game-2.bin": b"2"}
+
+
+def without_receipt(folder):
+    return {name: content for name, content in read_folder(folder).items() if name != RECEIPT}
+
+
+def test_the_command_writes_the_whole_site(site, tmp_path):
+    assert main(["export", str(tmp_path / "new" / "folder")]) == 0
+    assert without_receipt(tmp_path / "new" / "folder") == site
+
+
+def test_a_new_export_replaces_the_old_one_and_keeps_what_was_added(tmp_path):
+    export(OLD, tmp_path)
+    write_folder(tmp_path, {"CNAME": b"mine"})
+    export(NEW, tmp_path)
+    assert without_receipt(tmp_path) == NEW | {"CNAME": b"mine"}
+
+
+@pytest.mark.parametrize("files", [{"notes.txt": b"mine"}, {RECEIPT: b"[]"}, {RECEIPT: b"\xff"}])
+def test_a_folder_of_other_files_is_left_alone(files, tmp_path):
+    write_folder(tmp_path, files)
+    with pytest.raises(SiteError, match="is not empty"):
+        export(NEW, tmp_path)
+    assert read_folder(tmp_path) == files
+
+
+def test_an_edited_file_is_not_overwritten(tmp_path):
+    export(OLD, tmp_path)
+    write_folder(tmp_path, {"index.html": b"edited"})
+    before = read_folder(tmp_path)
+    with pytest.raises(
+        SiteError, match=r"index\.html was not written by Wette, or has been changed"
+    ):
+        export(NEW, tmp_path)
+    assert read_folder(tmp_path) == before
+
+
+def test_a_receipt_cannot_name_a_file_outside_its_folder(tmp_path):
+    export(OLD, tmp_path / "site")
+    receipt = json.loads((tmp_path / "site" / RECEIPT).read_bytes())
+    receipt["files"]["../index.html"] = receipt["files"]["index.html"]
+    write_folder(tmp_path, {"index.html": b"old", f"site/{RECEIPT}": json.dumps(receipt).encode()})
+    export(NEW, tmp_path / "site")
+    assert (tmp_path / "index.html").exists()
+
+
+def test_a_file_in_the_folders_place_gets_one_sentence(tmp_path):
+    write_folder(tmp_path, {"site": b"a file"})
+    with pytest.raises(SiteError, match="cannot write to"):
+        export(NEW, tmp_path / "site")
+
+
+def test_an_export_of_the_first_release_can_be_replaced(tmp_path):
+    receipt = Path(__file__).parents[1] / "fixtures" / "site-1.json"
+    write_folder(tmp_path, OLD | {RECEIPT: receipt.read_bytes()})
+    export(NEW, tmp_path)
+    assert without_receipt(tmp_path) == NEW
