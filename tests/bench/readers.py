@@ -1,7 +1,5 @@
 """How the readers grow with their input, and how they refuse what is past the limits.
 
-python -m tests.bench.readers
-
 Times are processor times, the least of several turns taken side by side. Needs Linux, for its cap.
 """
 
@@ -12,10 +10,13 @@ import sys
 import time
 import tracemalloc
 import zlib
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from multiprocessing import get_context
 from random import Random
 
 import wette
+from tests.bench.figures import Figure
 from tests.engine.playing import STANDARD, finished, table_of
 from wette.engine.cards import Deck
 from wette.engine.moves import parse_move
@@ -95,7 +96,7 @@ def growth(read, make):
     repeats = 1 + 50_000 // len(large)
     turns = [(seconds(read, small, repeats), seconds(read, large, repeats)) for _ in range(3)]
     short, long = map(min, zip(*turns, strict=True))
-    return len(large) / len(small), long / short, peak(read, large) / peak(read, small)
+    return long / short, peak(read, large) / peak(read, small)
 
 
 def refusing(read):
@@ -109,23 +110,31 @@ def refusing(read):
     return refuse
 
 
-def main():
+def refusal(read, make):
+    refuse, source = refusing(read), make()
+    turns = [(seconds(wette.loads, RECORD, 10), seconds(refuse, source)) for _ in range(3)]
+    usual, taken = map(min, zip(*turns, strict=True))
+    return taken / usual, peak(refuse, source) / MEGABYTE
+
+
+def under_the_cap():
     resource.setrlimit(resource.RLIMIT_AS, (CAP, CAP))
-    worst = 0
-    print(f"{'Growth, in times':32}{'size':>8}{'time':>8}{'memory':>8}")
-    for name, (read, make) in GROWING.items():
-        ratios = growth(read, make)
-        worst = max(worst, *ratios[1:])
-        print(f"{name:32}" + "".join(f"{ratio:8.1f}" for ratio in ratios))
-    print(f"\n{'Refusal':32}{'time, in readings of a game':>28}{'peak, MB':>10}")
-    for name, (read, make) in TOO_MUCH.items():
-        refuse, source = refusing(read), make()
-        turns = [(seconds(wette.loads, RECORD, 10), seconds(refuse, source)) for _ in range(3)]
-        usual, taken = map(min, zip(*turns, strict=True))
-        print(f"{name:32}{taken / usual:28.1f}{peak(refuse, source) / MEGABYTE:10.1f}")
-    if worst > MOST_GROWTH:
-        sys.exit("A reader grows faster than its input.")
+    return (
+        {name: growth(*reader) for name, reader in GROWING.items()},
+        {name: refusal(*reader) for name, reader in TOO_MUCH.items()},
+    )
 
 
-if __name__ == "__main__":
-    main()
+def measure(lab):
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        growths, refusals = process.submit(under_the_cap).result()
+
+    def worst(results, column):
+        return max((figures[column], name) for name, figures in results.items())
+
+    for column, what in enumerate(("time, at ten times the size", "memory")):
+        times, name = worst(growths, column)
+        result, target = f"{times:.1f} times ({name})", f"at most {MOST_GROWTH} times"
+        yield Figure(f"Most growth in a reader's {what}", result, target, times <= MOST_GROWTH)
+    yield Figure("Slowest refusal", "{:.0f} readings of a game ({})".format(*worst(refusals, 0)))
+    yield Figure("Most memory for a refusal", "{:.0f} MB ({})".format(*worst(refusals, 1)))

@@ -28,7 +28,10 @@ PLAY = """async ({ screen, rounds = 0 }) => {
     Object.defineProperty(tap, "timeStamp", { value: performance.now() + 1000 });
     control.removeAttribute("aria-disabled");
     control.dispatchEvent(tap);
-    await new Promise((resolve) => setTimeout(resolve, now === "watch" ? 30 : 0));
+    // Painting is most of the cost, so the page gets its turn once a round, and when it needs one.
+    if (now === "result" || control.dataset.action === "hurry") {
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    }
   }
 }"""
 

@@ -1,0 +1,67 @@
+"""Starting, and opening the history, with few games kept and with many."""
+
+from collections import defaultdict
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from tests.bench.figures import Figure, spread
+from tests.bench.lab import ready_at
+from tests.browser.harness import Host, wait_until_settled
+from tests.browser.playing import tap
+from tests.browser.tour import choose_file, go_to
+from tests.engine.playing import finished, table_of
+from wette.formats.backups import dumps_backup
+
+WATCH = """() => {
+  window.opened = new Promise((resolve) => addEventListener("click", ({ timeStamp }) => {
+    requestAnimationFrame(function look() {
+      if (!document.querySelector(".kept-game")) requestAnimationFrame(look);
+      else setTimeout(() => resolve(performance.now() - timeStamp));
+    });
+  }, { once: true, capture: true }));
+}"""
+
+
+def measure(lab):
+    starts, openings = defaultdict(list), defaultdict(list)
+    with Host(lab.site) as host, TemporaryDirectory() as folder:
+        for count in (0, 200, 2000):
+            with lab.browser(f"{folder}/{count}") as page:
+                page.goto(host.url)
+                wait_until_settled(page)
+                if count:
+                    restore(page, count)
+        for count in (0, 200, 2000) * lab.repeats:
+            with lab.browser(f"{folder}/{count}") as page:
+                starts[count].append(ready_at(page, host.url))
+                if count:
+                    openings[count].append(open_history(page))
+    start = "Return visit with 2,000 games, against none"
+    yield compared(start, starts[2000], starts[0], 1.1, "no slower, to within 10%")
+    opening = "Opening the history with 2,000 games, against 200"
+    yield compared(opening, openings[2000], openings[200], 3, "at most 3 times")
+
+
+def restore(page, count):
+    chance = Random(1)
+    games = [finished(table_of(2 + number % 4), chance) for number in range(count)]
+    page.set_default_timeout(300_000)
+    go_to(page, "open")
+    choose_file(page, dumps_backup(games, [], {}))
+    tap(page, "restore")
+    page.locator("#app").get_by_text(f"New here: {count} games").wait_for()
+
+
+def open_history(page):
+    wait_until_settled(page)
+    tap(page, "dialog", "menu")
+    page.evaluate(WATCH)
+    tap(page, "page", "history")
+    return page.evaluate("opened")
+
+
+def compared(measure, many, few, most, target):
+    ratio = median(many) / median(few)
+    result = f"{ratio:.2f} times as long: {spread(many)} against {spread(few)}"
+    return Figure(measure, result, target, ratio <= most)

@@ -1,0 +1,85 @@
+"""What the benchmarks share: the two sites, and browsers to open them in."""
+
+from contextlib import contextmanager
+from tempfile import TemporaryDirectory
+
+from tests.bench.stock import stock_site
+from tests.browser.harness import Host, chromium_options, wait_until_ready, wait_until_settled
+from wette.site.load import load_site
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "locale": "en-GB"}
+
+# Notes when the page is ready, and when the first thing in #app has been painted.
+STOPWATCH = """
+new MutationObserver(() => (window.readyAt ??= performance.now()))
+  .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+requestAnimationFrame(function look() {
+  if (document.querySelector("#app h1")) setTimeout(() => (window.paintedAt = performance.now()));
+  else if (!window.readyAt && document.readyState === "loading") requestAnimationFrame(look);
+});
+"""
+
+
+class Lab:
+    def __init__(self, playwright, quick):
+        self.playwright, self.quick = playwright, quick
+        self.repeats = 1 if quick else 3
+        self.site, self.stock = load_site(), stock_site()
+
+    @contextmanager
+    def browser(self, profile):
+        """The one tab of a browser that has just started, with the profile in this folder."""
+        options = chromium_options(self.playwright) | PHONE
+        with self.playwright.chromium.launch_persistent_context(profile, **options) as context:
+            context.add_init_script(STOPWATCH)
+            page = context.pages[0]
+            page.wait_for_timeout(1000)  # The browser's own start is not the page's.
+            yield page
+
+    @contextmanager
+    def game(self, storage=None):
+        """The game on a return visit, with its background work done."""
+        with (
+            Host(self.site) as host,
+            TemporaryDirectory() as profile,
+            self.browser(profile) as page,
+        ):
+            page.goto(host.url)
+            wait_until_settled(page)
+            store(page, storage or {})
+            page.reload()
+            wait_until_settled(page)
+            yield page
+
+
+def store(page, storage):
+    page.evaluate("(items) => void Object.assign(localStorage, items)", storage)
+
+
+def ready_at(page, url):
+    """Milliseconds from the start of navigation. Nothing polls the page while it starts."""
+    page.goto(url, wait_until="commit")
+    page.evaluate("""() => window.readyAt ?? new Promise((resolve, reject) => {
+      const hook = { subtree: true, attributeFilter: ["data-ready"] };
+      new MutationObserver(resolve).observe(document, hook);
+      setTimeout(reject, 90_000, "The page did not start");
+    }).then(() => {})""")
+    return wait_until_ready(page).evaluate("readyAt")
+
+
+def slow_down(page, times):
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": times})
+
+
+def python(page, code):
+    """Runs code in the page's Python, and gives the value of its last line."""
+    return page.evaluate(
+        """(code) => {
+          const globals = wetteBoot.pyodide.toPy({});
+          const value = wetteBoot.pyodide.runPython(code, { globals });
+          globals.destroy();
+          return value;
+        }""",
+        code,
+    )
