@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export PATH := $(PATH):$(CURDIR)/build/tools/bin
 
-.PHONY: play site test check bench
+.PHONY: play site test check bench pictures
 
 # Opens the game. Options go in ARGS: make play ARGS=--host
 play: .venv/has-build
@@ -29,6 +29,11 @@ check: .venv/has-test
 bench: .venv/has-test
 	.ci/install-tools
 	$(BIN)/python -m tests.bench $(ARGS)
+
+# Takes the README's pictures from the real page.
+pictures: .venv/has-test
+	.ci/install-tools
+	$(BIN)/python -m tests.browser.pictures
 
 .venv/has-%: pyproject.toml
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv

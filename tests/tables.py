@@ -1,6 +1,7 @@
 """Games at chosen moments, for tests that start in the middle."""
 
 import random
+from functools import reduce
 
 import wette
 from wette.engine.game import Game
@@ -17,6 +18,11 @@ def new_game(names=NAMES[:2], bots=(), deck=None, meta=None, **rules):
     levels = [None] * (len(names) - len(bots)) + list(bots)
     seats = tuple(map(Seat, names, COLOURS, levels))
     return Game(Table(seats, deck or shipped_deck("standard").cards, Rules(**rules)), meta or {})
+
+
+def after(game, moves):
+    """The game after these moves, written with commas between them."""
+    return reduce(Game.play, moves.split(", "), game)
 
 
 def next_move(game, chance, level="steady"):
