@@ -15,7 +15,7 @@ new MutationObserver(() => (window.readyAt ??= performance.now()))
   .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 requestAnimationFrame(function look() {
   if (document.querySelector("#app h1")) setTimeout(() => (window.paintedAt = performance.now()));
-  else if (!window.readyAt && document.readyState === "loading") requestAnimationFrame(look);
+  else if (document.readyState === "loading" || window.wetteBoot) requestAnimationFrame(look);
 });
 """
 

@@ -10,6 +10,7 @@ from tests.bench.figures import Figure, spread
 from tests.bench.lab import ready_at, store
 from tests.bench.line import SlowHost
 from tests.browser.harness import BASE, wait_until_settled
+from tests.browser.playing import screen
 from tests.tables import NAMES, new_game, played, stored
 from wette.engine.view import Phase
 
@@ -39,7 +40,7 @@ class Visits:
         self.ready.append(ready_at(page, host.url))
         if page.evaluate("'wetteBoot' in window"):
             assert wait_until_settled(page)
-            self.painted.append(page.evaluate("paintedAt"))
+            self.painted.append(page.wait_for_function("window.paintedAt").json_value())
             self.marks.append(page.evaluate(MARKS))
         host.sent = []
 
@@ -62,6 +63,7 @@ def visits(lab):
                             found[site, kind].make(page, host)
                             if (site, kind) == ("game", "first"):
                                 leave_a_game(page)
+                            assert site == "stock" or screen(page) == "curtain"
                             page.wait_for_timeout(500)  # The browser stores its compiled code.
     return found
 
