@@ -14,13 +14,24 @@ TIME_DECISIONS = """
 import time
 from wette.browser import tasks
 
+def watched(work):
+    while True:
+        start = time.perf_counter()
+        try:
+            next(work)
+        except StopIteration as done:
+            return done.value
+        finally:
+            tasks.longest_step = max(tasks.longest_step, 1000 * (time.perf_counter() - start))
+        yield
+
 async def timed(work, in_slices=tasks.in_slices):
     start = time.perf_counter()
-    result = await in_slices(work)
+    result = await in_slices(watched(work))
     tasks.decisions.append((start, time.perf_counter()))
     return result
 
-tasks.in_slices, tasks.decisions = timed, []
+tasks.in_slices, tasks.decisions, tasks.longest_step = timed, [], 0
 """
 # A timer that is due all the time runs between any two tasks, so its gaps are the blocks.
 TIME_BLOCKS = """() => {
@@ -38,13 +49,14 @@ TABLES = [(2, {}), (2, {"sets": 2}), (5, {})]
 
 
 def measure(lab):
-    times, blocks = [], []
+    times, blocks, steps = [], [], []
     for count, rules in TABLES:
         game = new_game(NAMES[:count], ["expert"] * count, **rules)
         with lab.game(stored(played(game, 7 if lab.quick else 0))) as page:
             python(page, TIME_DECISIONS)
             page.evaluate(TIME_BLOCKS)
             hurry_to(page)
+            steps.append(python(page, "from wette.browser import tasks; tasks.longest_step"))
             beats = page.evaluate("beats")
             for start, end in json.loads(python(page, DECISIONS)):
                 times.append(end - start)
@@ -57,4 +69,5 @@ def measure(lab):
         f"(median {median(times):.0f} ms, {len(times)} decisions)"
     )
     yield Figure("The expert decides", result, "at most 20%", share <= 0.2)
-    yield Figure("Longest block while it thinks", f"{max(blocks):.0f} ms")
+    result = f"{max(blocks):.0f} ms; the longest step of thinking is {max(steps):.0f} ms"
+    yield Figure("Longest block while it thinks", result)
