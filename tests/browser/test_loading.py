@@ -87,10 +87,12 @@ def test_a_return_shows_the_curtain_at_once_and_no_secret(open_game, host):
 
     def paint_after(card):
         """With that card face down, and the next player's selection on the screen."""
-        page.evaluate("localStorage.clear()")
-        for each in (new_game(), game.play(f"bet 1 {card.id}")):
-            page.evaluate("(items) => void Object.assign(localStorage, items)", stored(each))
-            page.evaluate("dispatchEvent(new Event('storage'))")
+        play_elsewhere = """(items) => {
+          localStorage.clear();
+          Object.assign(localStorage, items);
+          dispatchEvent(new Event("storage"));
+        }"""
+        page.evaluate(play_elsewhere, stored(game.play(f"bet 1 {card.id}")))
         tap(page, "open")
         tap(page, "card")
         return page.wait_for_function("localStorage['wette:paint']").json_value()
@@ -98,14 +100,16 @@ def test_a_return_shows_the_curtain_at_once_and_no_secret(open_game, host):
     one, other = game.view(None).hand(1)[:2]
     assert paint_after(one) == paint_after(other)
 
-    held = []
-    page.route("**/*.wasm", lambda route: held.append(route))
+    page.evaluate("wetteBoot.settled.then(async () => caches.delete((await caches.keys())[0]))")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    host.held = ["pyodide"]
     page.reload(wait_until="domcontentloaded")
     assert (screen(page), page.get_attribute("body", "data-seat")) == ("curtain", "0")
     assert faces(page) == game.view(None).rolls[-1]
     assert page.query_selector("[data-card]") is None
     tap(page, "open")
-    held[0].continue_()
+    assert page.get_attribute("html", "data-ready") is None
+    host.released.set()
     on_screen(wait_until_ready(page), "hand")
     assert page.query_selector('[data-card][aria-pressed="true"]') is None
 
