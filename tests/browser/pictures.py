@@ -11,7 +11,7 @@ from wette.site.load import load_site
 from wette.site.node import ROOT
 
 FOLDER = ROOT / "docs" / "pictures"
-PHONE = {"width": 375, "height": 720}
+PHONE = {"width": 390, "height": 800}
 FRAMES = """<body style="margin: 0; padding: 24px; display: flex; gap: 24px; background: #0f4a48">
 <style>img {{ flex: 1; min-width: 0; border: 7px solid #122; border-radius: 26px }}</style>{}"""
 

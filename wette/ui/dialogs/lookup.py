@@ -17,7 +17,7 @@ from wette.ui.widgets.players import token
 from wette.ui.widgets.rules import rules_sheet
 from wette.ui.widgets.sheet import sheet
 from wette.ui.words.cards import card_name
-from wette.ui.words.outcomes import dice_named, points, verdict
+from wette.ui.words.outcomes import card_label, dice_named, points, verdict
 from wette.ui.words.seats import seat_name
 
 
@@ -85,7 +85,7 @@ def _cards(title: str, table: Table, seat: int, cards: Cards) -> Node:
     buttons = [
         h.button(acts("dialog", f"card {seat} {card.id}"))[
             card_face(card, table.seats[seat].colour),
-            unseen(f"{card_name(card)}, {points(card.points)}"),
+            unseen(card_label(card)),
         ]
         for card in cards
     ]

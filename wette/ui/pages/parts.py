@@ -5,7 +5,7 @@ import re
 import htpy as h
 from htpy import Node
 
-from wette.engine.cards import Card, Cards
+from wette.engine.cards import Cards
 from wette.engine.scoring import ranking
 from wette.engine.table import COLOURS
 from wette.engine.view import View
@@ -15,8 +15,6 @@ from wette.ui.art.marks import icon, mascot
 from wette.ui.i18n import plural, tr
 from wette.ui.widgets.controls import Attributes
 from wette.ui.widgets.players import token
-from wette.ui.words.cards import card_name
-from wette.ui.words.outcomes import points
 from wette.ui.words.seats import seat_name
 
 
@@ -66,10 +64,6 @@ def fan(cards: Cards) -> Node:
             for place, colour in enumerate(COLOURS[:3])
         )
     ]
-
-
-def card_label(card: Card) -> str:
-    return f"{card_name(card)}, {points(card.points)}"
 
 
 def cards_counted(cards: Cards) -> str:

@@ -14,8 +14,7 @@ from wette.ui.widgets.controls import acts, icon_button, state, unseen
 from wette.ui.widgets.reuse import reused
 from wette.ui.widgets.table import main_button, table
 from wette.ui.widgets.tray import thrown_dice
-from wette.ui.words.cards import card_name
-from wette.ui.words.outcomes import points
+from wette.ui.words.outcomes import card_label
 from wette.ui.words.seats import seat_name
 
 KEYS = "1234567890"
@@ -85,7 +84,7 @@ def _slot(
     hinted: bool,
 ) -> Node:
     count = f"{picked}/{copies}" if picked else f"×{copies}"
-    words = [card_name(card), points(card.points), met and tr("fits now"), chance]
+    words = [card_label(card), met and tr("fits now"), chance]
     if copies > 1:
         words.append(tr("{picked} of {copies} chosen", picked=picked, copies=copies))
     return h.button(

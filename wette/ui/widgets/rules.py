@@ -11,6 +11,7 @@ from wette.ui.art.cards import card_back, card_face
 from wette.ui.art.dice import dice_row
 from wette.ui.art.marks import icon, mascot, trophy
 from wette.ui.i18n import plural, tr
+from wette.ui.widgets.reuse import reused
 from wette.ui.words.cards import card_name
 from wette.ui.words.goals import goal_explained
 
@@ -19,6 +20,7 @@ _SAMPLE = Card("sample", 4, Groups((3,)))
 _THROWN, _STEERED, _HELD = (5, 5, 2, 1, 4), (5, 5, 5, 3, 6), (0, 1)
 
 
+@reused(1)
 def rules_sheet(deck: Cards, rules: Rules) -> Node:
     return div(".rules")[
         _aside(

@@ -27,7 +27,7 @@ def table(
             _top(scene.round, scene.table.rounds, bool(scene.guide)),
             players(scene),
             h.div("#prompt.prompt")[
-                [mascot("sly"), h.h1(tabindex="-1")[scene.guide.text]]
+                [mascot("sly"), h.h1(".speech", tabindex="-1")[scene.guide.text]]
                 if scene.guide
                 else [h.h1(tabindex="-1")[token(colour), h.span[prompt]], aside and h.p[aside]]
             ],

@@ -1,5 +1,6 @@
 """What became of a card, and why."""
 
+from wette.engine.cards import Card
 from wette.engine.dice import Dice
 from wette.engine.goals import Joker, Total
 from wette.engine.scoring import Fate, Outcome, Round
@@ -11,6 +12,10 @@ from wette.ui.words.seats import seat_name
 
 def points(count: int) -> str:
     return plural("{count} point", "{count} points", count)
+
+
+def card_label(card: Card) -> str:
+    return f"{card_name(card)}, {points(card.points)}"
 
 
 def dice_named(dice: Dice) -> str:

@@ -21,11 +21,11 @@ from wette.ui.pages.decks.builder import builder
 from wette.ui.pages.decks.fields import gone, name_field, stepper
 from wette.ui.pages.decks.goals import changed_goal
 from wette.ui.pages.decks.odds import can_be_met, odds
-from wette.ui.pages.parts import card_label
 from wette.ui.widgets.controls import acts, button, icon_button, state
 from wette.ui.widgets.sheet import leaf
 from wette.ui.words.cards import goal_name
 from wette.ui.words.goals import goal_explained
+from wette.ui.words.outcomes import card_label
 from wette.ui.words.outcomes import points as points_named
 
 if TYPE_CHECKING:

@@ -22,7 +22,7 @@ from wette.ui.pages.decks.fields import gone, name_field
 from wette.ui.pages.decks.odds import can_be_met, odds
 from wette.ui.pages.decks.printing import Printing
 from wette.ui.pages.open import is_playing
-from wette.ui.pages.parts import card_label, tip, undo_line
+from wette.ui.pages.parts import tip, undo_line
 from wette.ui.pages.share import download, share
 from wette.ui.pages.shelving import free_name
 from wette.ui.shelf import own_key
@@ -30,6 +30,7 @@ from wette.ui.widgets.card_help import card_help
 from wette.ui.widgets.controls import acts, button, icon_button, unseen
 from wette.ui.widgets.sheet import leaf, sheet
 from wette.ui.words.cards import card_name
+from wette.ui.words.outcomes import card_label
 from wette.ui.words.seats import isolated
 
 if TYPE_CHECKING:

@@ -11,10 +11,11 @@ from wette.ui.frame import Frame
 from wette.ui.i18n import tr
 from wette.ui.messages import Done, Input, Reply
 from wette.ui.model import Model, Page, Step
-from wette.ui.pages.parts import card_label, cards_counted, tip
+from wette.ui.pages.parts import cards_counted, tip
 from wette.ui.pages.shelving import merged_decks, shelved, twin
 from wette.ui.widgets.controls import acts, button
 from wette.ui.widgets.sheet import leaf
+from wette.ui.words.outcomes import card_label
 
 
 @dataclass(frozen=True)

@@ -54,7 +54,8 @@ def draw(view: View, found: Review, move: int) -> str:
         _tray(step),
         h.ul(".replayed")[seats],
         h.div(".remark")[
-            mascot("think" if slip else "sly"), h.p(role="status")[moment_text(step, table)]
+            mascot("think" if slip else "sly"),
+            h.p(".speech", role="status")[moment_text(step, table)],
         ],
         _controls(found, step),
     )
