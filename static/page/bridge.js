@@ -2,7 +2,7 @@
 import { holdBack, listenToBack, listenToLinks } from "./address.js";
 import { isQuick, listenToControls } from "./controls.js";
 import { download, keepAwake, keepStorage } from "./device.js";
-import { isStray } from "./guard.js";
+import { isCovered, isStray, whileTapping } from "./guard.js";
 import { listenToKeys } from "./keys.js";
 import { finishAnimations } from "./motion.js";
 import { dropPaint, keepPaint } from "./paint.js";
@@ -26,8 +26,8 @@ function connect(hear) {
   listenToLinks((fragment) => hear("input", "page", "open", fragment));
 
   listenToControls((action, value, text, event) => {
-    if (!isQuick(event) && isStray(event)) return;
-    hear("input", action, value, text);
+    if (isStray(event) && (!isQuick(event) || isCovered(event))) return;
+    whileTapping(event, () => hear("input", action, value, text));
     // Only during a tap: browsers skip an entry that a page adds by itself.
     if (frame.playing) holdBack();
   });
@@ -37,7 +37,9 @@ function connect(hear) {
   addEventListener("click", (event) => isStray(event) || finishAnimations(), { capture: true });
 
   sheet.addEventListener("close", () => frame.dialog && !sheet.open && hear("back"));
-  sheet.addEventListener("click", (event) => event.target === sheet && !isStray(event) && hear("back"));
+  sheet.addEventListener("click", (event) => {
+    if (event.target === sheet && !isStray(event)) whileTapping(event, () => hear("back"));
+  });
   document.addEventListener("visibilitychange", () => hear(document.hidden ? "hidden" : "visible"));
   addEventListener("pagehide", () => hear("hidden"));
   addEventListener("pageshow", () => document.hidden || hear("visible"));

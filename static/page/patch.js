@@ -15,6 +15,7 @@ export function patch(frame) {
   const moved = ["screen", "seat", "moment"].some((key) => frame[key] !== before[key]);
   const title = sheetTitle();
   const { action, value } = document.activeElement?.dataset ?? {};
+  const inUse = controlInSheet();
   shown = frame;
 
   setHooks(frame);
@@ -22,7 +23,8 @@ export function patch(frame) {
   if (frame.dialog !== before.dialog) showSheet(frame.dialog);
   if (frame.news !== before.news) news.textContent = frame.news;
 
-  const turned = sheetTitle() !== title;
+  // A dialog that only changed its title, as with another language, keeps its focus.
+  const turned = sheetTitle() !== title && !(inUse && inUse === controlInSheet());
   if (sheet.open && turned) focus(sheet.querySelector("h2"));
   else if (moved && !sheet.open) focus(app.querySelector("h1"));
   else if (action && document.activeElement?.dataset.action !== action && !turned) refocus(action, value);
@@ -45,6 +47,12 @@ function showSheet(html) {
 }
 
 const sheetTitle = () => sheet.querySelector("h2")?.textContent;
+
+function controlInSheet() {
+  const { action, field, value } = sheet.querySelector(":focus")?.dataset ?? {};
+  return (action ?? field) && `${action ?? field} ${value}`;
+}
+
 const focus = (element) => element?.focus({ preventScroll: true });
 
 /** A patch can replace the control in use, or turn it into another one. */

@@ -40,6 +40,15 @@ def test_a_screen_reader_hears_the_dice_the_cards_and_what_happens(page):
     assert "Bo bet Pair. Pair: made. Bo wins it, 2 points." in news.text_content()
 
 
+def test_the_focus_stays_on_a_control_that_changes_its_dialogs_title(page):
+    tap(page, "dialog", "menu")
+    page.focus('dialog [data-value="language"]')
+    for title in ("Menü", "Menu"):
+        page.keyboard.press("ArrowDown")
+        assert page.inner_text("dialog h2") == title
+    assert page.get_attribute("html", "lang") == "fr"
+
+
 @pytest.mark.parametrize("forced", ["none", "active"])
 def test_players_and_held_dice_differ_by_more_than_colour(open_game, forced):
     page = open_game(forced_colors=forced, reduced_motion="reduce")

@@ -87,6 +87,28 @@ def test_quick_taps_on_dice_all_count_even_while_they_tumble(open_game, device):
     assert page.get_attribute('[data-action="reroll"]', "aria-disabled") == "true"
 
 
+def test_a_double_tap_that_closes_a_dialog_selects_nothing_beneath(open_game):
+    page = open_game(stored(new_game().play("throw 1 2 3 4 6")), reduced_motion="reduce")
+    tap(page, "open")
+    tap(page, "card", "joker")
+    spot = centre(page.locator('[data-card="pair"]'))
+    tap(page, "dialog", "picked")
+    # Wherever the dialog's edge is, this puts its backdrop over that card.
+    at_rest(page).eval_on_selector(".sheet-frame", "frame => frame.style.maxHeight = '80px'")
+    taps(page, "mouse", [spot] * 2, 0.1)
+    assert page.query_selector("dialog[open]") is None
+    assert pressed(at_rest(page)) == ["joker"]
+
+
+def test_the_next_throw_never_takes_the_place_of_faster(open_game):
+    page = open_game(stored(played(new_game(bots=["steady"]), 1)))
+    tap(page, "throw")
+    play_until(page, "watch")
+    faster = page.evaluate("document.querySelector('#bar button').getBoundingClientRect().right")
+    play_until(page, "result")
+    assert control(page, "throw").bounding_box()["x"] >= faster
+
+
 def test_stop_never_takes_the_place_or_the_look_of_reroll(open_game):
     page = open_game(stored(STEERING))
     look = """button => {

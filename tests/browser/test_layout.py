@@ -13,9 +13,9 @@ FAULTS = """mayScroll => {
     const scope = document.querySelector('dialog[open]') ?? document.getElementById('app');
     const named = one => `${one.localName}.${one.className} ${one.textContent.slice(0, 20)}`;
     const all = selector => [...scope.querySelectorAll(selector)].filter(one => one.offsetParent);
-    const pokes = (inner, outer, slack) => inner.left < outer.left - slack
+    const pokes = (inner, outer, slack, firm = !mayScroll) => inner.left < outer.left - slack
         || inner.right > outer.right + slack
-        || (!mayScroll && (inner.top < outer.top - slack || inner.bottom > outer.bottom + slack));
+        || (firm && (inner.top < outer.top - slack || inner.bottom > outer.bottom + slack));
     const window = new DOMRect(0, 0, innerWidth, innerHeight);
     if (root.scrollWidth > innerWidth) faults.push('scrolls sideways');
     if (!mayScroll && root.scrollHeight > innerHeight) faults.push('scrolls');
@@ -25,6 +25,9 @@ FAULTS = """mayScroll => {
     for (const one of all('button, select, input')) {
         if (Math.min(one.offsetWidth, one.offsetHeight) < 44) faults.push(`small: ${named(one)}`);
     }
+    for (const one of all('.stage .card, .curtain-name')) {
+        if (one.offsetHeight < 12) faults.push(`vanished: ${named(one)}`);
+    }
     for (const one of all('.die')) {
         const tray = one.parentElement.getBoundingClientRect();
         if (pokes(one.getBoundingClientRect(), tray, 4)) faults.push('a die leaves the tray');
@@ -33,7 +36,8 @@ FAULTS = """mayScroll => {
     for (const one of all('.stage :is(.slot, .fate, .status, p)')) {
         const stage = one.closest('.stage').getBoundingClientRect();
         const slack = one.matches('[aria-pressed=true]') ? one.offsetHeight / 10 : 4;
-        if (pokes(one.getBoundingClientRect(), stage, slack)) faults.push(`over: ${named(one)}`);
+        const box = one.getBoundingClientRect();
+        if (pokes(box, stage, slack, true)) faults.push(`over: ${named(one)}`);
     }
     return faults;
 }"""

@@ -61,11 +61,13 @@ def test_quick_pass_drops_the_curtain_until_the_page_is_hidden():
     assert tab.send(Seen(False)).screen == "curtain"
 
 
-@pytest.mark.parametrize("leave", [Seen(False), Back()])
+@pytest.mark.parametrize("leave", [Seen(False), Back(), Input("page", "tutorial")])
 def test_a_selection_is_cleared_when_the_hand_closes(leave):
     tab = at("throw 1 2 3 3 6")
     before = tab.frame
     tab.tap("open").tap("card", "four").send(leave).send(Seen(True))
+    if tab.model.page:
+        tab.send(Back())
     assert tab.frame == before
     assert pressed(tab.tap("open")) == []
 
@@ -100,6 +102,12 @@ def test_held_dice_keep_their_faces_and_places_and_holds_clear_each_round():
         assert set(tab.game.moves[-2].positions) == set(range(5)) - set(held)
         assert pressed(tab) == list(map(str, held))
         assert pressed(tab.tap("stand").play_until("steer")) == []
+
+
+def test_the_thrower_is_told_when_their_card_is_made():
+    assert "Not yet" in steering().text and "tap dice to keep" in steering().text
+    text = at("throw 3 3 3 1 6", "bet 1 pair", "bet 0 three").text
+    assert "Made!" in text and "stop or risk it?" in text
 
 
 def test_holding_all_five_dice_spends_no_reroll():
@@ -154,8 +162,16 @@ def test_real_dice_can_be_corrected_until_they_are_confirmed():
     tab.tap("face", 5).tap("slot", 1).tap("face", 6)
     assert tab.game.moves == ()
     assert tab.tap("enter").game.view(None).dice == (1, 6, 3, 4, 5)
-    tab.play_until("steer").tap("die", 0).tap("die", 1).tap("die", 4).tap("reroll").reload()
-    assert tab.tap("face", 2).tap("face", 2).tap("enter").game.view(None).dice == (1, 6, 2, 2, 5)
+    tab.play_until("steer").tap("die", 0).tap("die", 1).tap("die", 4).tap("reroll")
+    assert pressed(tab.tap("face", 3).tap("back")) == ["0", "1", "4"]
+    assert tab.game.view(None).rerolls_left == 2
+    assert tab.tap("reroll").tap("face", 2).tap("face", 2).tap("enter").game.view(None).dice == (
+        1,
+        6,
+        2,
+        2,
+        5,
+    )
     assert tab.play_until().game.winner is not None
 
 
@@ -172,10 +188,14 @@ def test_a_match_lets_everyone_start_once_and_survives_reloads():
     for number in (1, 2):
         games.append(tab.play_until().reload().game)
         assert f"The match after game {number} of 3" in tab.text
-        tab.tap("rematch").reload()
+        assert "Abandon this match?" in tab.tap("dialog", "abandon").text
+        tab.tap("back").tap("rematch").reload()
     games.append(tab.play_until().game)
     assert [game.table.first for game in games] == [0, 1, 2]
     for seat, name in enumerate(("Red", "Blue", "Green")):
         wins = sum(game.winner == seat for game in games)
         assert f"{name} {wins} {sum(game.scores[seat] for game in games)}" in tab.text
-    assert "wins the match!" in tab.text
+    assert "wins the match!" in tab.text and "wins this game" in tab.text
+    assert [mark["data-winner"] for mark in tab.page.having("data-winner")] == [
+        str(tab.game.winner)
+    ]

@@ -93,7 +93,7 @@ def _table_dialog(model: Model, scene: Scene, dialog: Dialog) -> str:
         case "log", _:
             return lookup.draw_log(scene.view)
         case "abandon", _:
-            return menu.draw_abandon()
+            return menu.draw_abandon(bool(scene.match))
         case "picked", _ if picked and scene.chooser is not None:
             return lookup.draw_card(table, scene.chooser, cards[picked[-1]])
         case "card", int(owner) if card_id in cards:

@@ -52,7 +52,7 @@ class Scene:
     @property
     def thrown(self) -> Positions:
         """The places of the dice in the throw that is due."""
-        return self.view.rerolls[-1] if self.view.rerolls else tuple(POSITIONS)
+        return tuple(position for position in POSITIONS if position not in self.turn.held)
 
     @property
     def entered(self) -> Dice:

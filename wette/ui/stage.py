@@ -34,7 +34,7 @@ def scene_of(model: Model) -> Scene | None:
 def _screen(game: Game, view: View, turn: Turn) -> str:
     seats = game.table.seats
     match view.phase:
-        case Phase.THROW if turn.throwing and has_real_dice(game):
+        case Phase.THROW | Phase.STEER if turn.throwing and has_real_dice(game):
             return "enter"
         case Phase.THROW:
             return "result" if view.settled else "throw"

@@ -12,7 +12,7 @@ class Turn:
     opened: bool = False  # the curtain
     picked: tuple[str, ...] = ()
     held: frozenset[int] = frozenset()
-    throwing: bool = False  # the round's first throw was asked for
+    throwing: bool = False  # a first throw was asked for, or a re-roll of real dice
     tumbling: Positions = ()
     faces: Dice = ()  # real dice as tapped in so far, 0 for none
     cursor: int = 0

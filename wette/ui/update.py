@@ -15,6 +15,7 @@ from wette.ui.messages import Back, Crashed, Done, Input, Message, Reply, Seen, 
 from wette.ui.model import Model, Step
 from wette.ui.saving import archives, restored, saves
 from wette.ui.stage import scene_of
+from wette.ui.turn import Turn
 
 
 def update(model: Model, message: Message) -> Step:
@@ -52,6 +53,8 @@ def answer(model: Model, message: Message) -> Step:
 
 
 def _input(model: Model, tap: Input) -> Step:
+    if tap.action == "page":  # Someone else may hold the device on the way back.
+        model = curtained(model)
     if step := anywhere(model, tap):
         return step
     if model.crashed:
@@ -71,6 +74,8 @@ def _back(model: Model) -> Model:
         return replace(model, dialog=None)
     if model.page:
         return replace(model, page=model.page.back())
+    if model.turn.throwing:
+        return replace(model, turn=Turn(held=model.turn.held))
     return curtained(model)
 
 

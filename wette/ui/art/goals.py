@@ -102,10 +102,13 @@ def _stairs(length: int) -> str:
     ]
     others = range(2, len(FACES) - length + 2) if length > 3 else ()
     runs = "".join(
-        f'<text x="{x}" y="{y}">{"·".join(map(str, range(low, low + length)))}</text>'
+        f'<text x="{x}" y="{y}">{"".join(map(str, range(low, low + length)))}</text>'
         for low, (x, y) in zip(reversed(others), ((70, 43.5), (21, 9.5)), strict=False)
     )
-    return flat_dice(dice, size, GOLD) + f'<g font-size="9" fill="#68543f">{runs}</g>'
+    return (
+        flat_dice(dice, size, GOLD)
+        + f'<g font-size="9" letter-spacing="2.4" fill="#68543f">{runs}</g>'
+    )
 
 
 def _total(low: int, high: int) -> str:

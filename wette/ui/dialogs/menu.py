@@ -40,9 +40,9 @@ def draw(
     )
 
 
-def draw_abandon() -> str:
+def draw_abandon(between_games: bool) -> str:
     return sheet(
-        tr("Abandon this game?"),
+        tr("Abandon this match?") if between_games else tr("Abandon this game?"),
         h.p[tr("It ends here, with no winner, and cannot be taken up again.")],
         h.div(".pair")[
             button(tr("Abandon"), acts("abandon"), "flag", "danger"),

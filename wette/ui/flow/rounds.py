@@ -30,10 +30,14 @@ def at_table(model: Model, game: Game, scene: Scene, tap: Input) -> Step:
         case "hand", "confirm" if len(turn.picked) == game.table.rules.sets:
             assert scene.chooser is not None
             return make(model, game, Bet(scene.chooser, turn.picked))
-        case "steer", "die" if (die := number_in(tap.value, POSITIONS)) is not None:
+        case "steer", "die" if (
+            phase is Phase.STEER and (die := number_in(tap.value, POSITIONS)) is not None
+        ):
             return _turned(model, Sound("hold"), held=turn.held ^ {die}, tumbling=())
         case "steer", "reroll" if phase is Phase.STEER and turn.held != set(POSITIONS):
-            return make(model, game, Reroll(tuple(sorted(set(POSITIONS) - turn.held))))
+            if scene.real_dice:  # It can be taken back until its faces are confirmed.
+                return _turned(model, throwing=True)
+            return make(model, game, Reroll(scene.thrown))
         case "steer", "stand" if phase is Phase.STEER:
             return make(model, game, Stand())
         case "hand" | "steer", "hint" if scene.coached:
@@ -75,5 +79,7 @@ def _enter_dice(model: Model, game: Game, scene: Scene, tap: Input) -> Step:
         case "slot" if (slot := number_in(tap.value, range(len(faces)))) is not None:
             return _turned(model, cursor=slot)
         case "enter" if all(faces):
+            if game.phase is Phase.STEER:
+                game = game.play(Reroll(scene.thrown))
             return make(model, game, Throw(tuple(faces)))
     return Step(model)

@@ -7,7 +7,7 @@ from wette.engine.dice import FACES, POSITIONS
 from wette.ui.art.dice import pips
 from wette.ui.i18n import plural, tr
 from wette.ui.scene import Scene
-from wette.ui.widgets.controls import acts, state
+from wette.ui.widgets.controls import acts, icon_button, state
 from wette.ui.widgets.table import main_button, table
 from wette.ui.widgets.tray import die, tray
 from wette.ui.words.seats import seat_name
@@ -31,9 +31,12 @@ def draw(scene: Scene) -> str:
         aside=tr("Tap in what came up. Tap a die to correct it."),
         tray=tray([_place(scene, position) for position in POSITIONS]),
         stage=h.div(".keypad", role="group", aria_label=tr("Faces"))[keys],
-        bar=main_button(
-            scene, tr("That is right"), "enter", "check", enabled=all(scene.entered), key="C"
-        ),
+        bar=[
+            scene.turn.throwing and icon_button(tr("Back"), acts("back"), "back"),
+            main_button(
+                scene, tr("That is right"), "enter", "check", enabled=all(scene.entered), key="C"
+            ),
+        ],
     )
 
 

@@ -21,6 +21,7 @@ def draw(scene: Scene) -> str:
     order = ranking(table, scores)
     winner = order[0]
     goes_on = 0 < len(scene.match) < len(table.seats)
+    champions = [] if goes_on else _leaders(scene.match)
     rows = [
         h.li(data_beat=place)[
             token(table.seats[seat].colour),
@@ -30,21 +31,14 @@ def draw(scene: Scene) -> str:
         for place, seat in enumerate(order)
     ]
     return str(
-        h.main("#final.final", data_colour=table.seats[winner].colour)[
+        h.main("#final.final", data_colour=table.seats[[*champions, winner][0]].colour)[
             confetti(),
             h.header(".top")[
                 menu_button(),
                 h.span(".rounds"),
                 icon_button(tr("Rounds so far"), acts("dialog", "log", key="L"), "list"),
             ],
-            h.div(".cheer")[
-                prize(),
-                h.h1(tabindex="-1", data_winner=winner)[
-                    tr("{name} wins!", name=seat_name(table, winner))
-                ],
-                scores.count(scores[winner]) > 1
-                and h.p[tr("A tie goes to whoever of the tied players threw last.")],
-            ],
+            _cheer(scene, winner, champions),
             h.div(".places-won")[
                 h.ol(".ranking")[rows], _standings(table, scene.match) if scene.match else None
             ],
@@ -53,7 +47,9 @@ def draw(scene: Scene) -> str:
                 button(tr("Share"), acts("page", "share"), "share", "quiet"),
             ],
             h.div(".bar")[
-                button(tr("New game"), acts("new-game")),
+                button(tr("End the match"), acts("dialog", "abandon"))
+                if goes_on
+                else button(tr("New game"), acts("new-game")),
                 button(tr("Next game") if goes_on else tr("Rematch"), acts("rematch"), "", "main"),
             ],
         ]
@@ -68,20 +64,43 @@ def prize() -> Node:
     return h.div(".prize")[mascot("cheer"), trophy()]
 
 
-def _standings(table: Table, games: tuple[View, ...]) -> Node:
-    """Most wins leads a match, then most points."""
-    seats = range(len(table.seats))
-    totals = [
-        (sum(game.winner == seat for game in games), sum(game.scores[seat] for game in games))
-        for seat in seats
-    ]
-    leaders = [seat_name(table, seat) for seat in seats if totals[seat] == max(totals)]
-    if len(games) < len(seats):
-        title = tr("The match after game {number} of {count}", number=len(games), count=len(seats))
-    elif len(leaders) == 1:
-        title = tr("{name} wins the match!", name=leaders[0])
+def _cheer(scene: Scene, winner: int, champions: list[int]) -> Node:
+    """After a match's last game, the match has the headline."""
+    scores = scene.view.scores
+    name, *names = (seat_name(scene.table, seat, whole=True) for seat in (winner, *champions))
+    if not names:
+        headline = tr("{name} wins!", name=name)
+    elif len(names) == 1:
+        headline = tr("{name} wins the match!", name=names[0])
     else:
-        title = tr("The match is shared: {names}", names=", ".join(leaders))
+        headline = tr("The match is shared: {names}", names=", ".join(names))
+    return h.div(".cheer")[
+        prize(),
+        h.h1(
+            tabindex="-1",
+            class_={"long": len(headline) > 24},
+            data_winner=None if names else winner,
+        )[headline],
+        names and h.p(data_winner=winner)[tr("{name} wins this game.", name=name)],
+        scores.count(scores[winner]) > 1
+        and h.p[tr("A tie goes to whoever of the tied players threw last.")],
+    ]
+
+
+def _totals(games: tuple[View, ...]) -> list[tuple[int, int]]:
+    """Each seat's wins and points. Most wins leads a match, then most points."""
+    by_seat = enumerate(zip(*(game.scores for game in games), strict=True))
+    return [(sum(game.winner == seat for game in games), sum(scores)) for seat, scores in by_seat]
+
+
+def _leaders(games: tuple[View, ...]) -> list[int]:
+    totals = _totals(games)
+    return [seat for seat, total in enumerate(totals) if total == max(totals)]
+
+
+def _standings(table: Table, games: tuple[View, ...]) -> Node:
+    seats, totals = range(len(table.seats)), _totals(games)
+    title = tr("The match after game {number} of {count}", number=len(games), count=len(seats))
     return h.table(".standings")[
         h.caption[title],
         h.tr[(h.th(scope="col")[head] for head in (tr("Player"), tr("Wins"), tr("Points")))],

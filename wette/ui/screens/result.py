@@ -7,6 +7,7 @@ from wette.engine.scoring import Fate, Outcome
 from wette.engine.view import Phase
 from wette.ui.art.cards import card_back, card_face
 from wette.ui.art.dice import dice_row
+from wette.ui.art.marks import icon
 from wette.ui.i18n import tr
 from wette.ui.scene import Scene
 from wette.ui.widgets.flip import turning_card
@@ -33,7 +34,7 @@ def draw(scene: Scene) -> str:
         stage=h.ul(".fates", data_count=len(outcomes))[
             (_fate(scene, outcome, beat) for beat, outcome in enumerate(outcomes))
         ],
-        bar=onward,
+        bar=[scene.table.seats[scene.active].bot and h.span(".clearance"), onward],
     )
 
 
@@ -48,9 +49,10 @@ def _fate(scene: Scene, outcome: Outcome, beat: int) -> Node:
     )
     gains = None if outcome.scorer is None else scene.table.seats[outcome.scorer].colour
     lit = card.goal.shown_by(scene.dice) if won else None
+    mark = h.span(".mark.met")[icon("check")] if won else h.span(".mark.missed")[icon("cross")]
     turns = outcome.seat != scene.active
     return h.li(class_=f"fate {outcome.fate.value}", data_beat=beat)[
-        turning_card(scene.table, outcome.seat, card, travelling, turns=turns),
+        turning_card(scene.table, outcome.seat, card, travelling, mark, turns=turns),
         h.div(".fate-words")[
             h.b(".gain", data_colour=gains)[f"+{outcome.points}" if gains else "0"],
             h.b(".verdict")[verdict(scene.table, outcome)],

@@ -29,7 +29,9 @@ def draw(lineup: Lineup, decks: tuple[Deck, ...]) -> str:
             ],
             _cover(),
             h.div(".lineup.panel")[
-                h.div(".lineup-head")[h.h2[tr("Who is playing?")], h.p[tr("The youngest starts")]],
+                h.div(".lineup-head")[
+                    h.h2[tr("Who is playing?")], h.p[tr("The youngest starts: tap their die")]
+                ],
                 h.ol[(_row(lineup, seat, place) for seat, place in enumerate(places))],
                 h.div(".pair", hidden=not room)[
                     button(tr("Player"), _adds("", tr("Add a player")), "plus", "quiet"),

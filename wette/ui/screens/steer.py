@@ -23,14 +23,18 @@ def draw(scene: Scene) -> str:
     free = DICE - len(scene.turn.held)
     stop = acts("stand", enabled=scene.allows("stand"), key="S")
     reroll = tr("Re-roll {count}", count=free) if free else tr("Re-roll")
+    name = seat_name(scene.table, scene.active)
+    made = all(is_met(scene, card) for card in scene.view.shown)
     return table(
         scene,
-        prompt=tr("{name}, tap dice to keep", name=seat_name(scene.table, scene.active)),
+        prompt=tr("{name}, stop or risk it?", name=name)
+        if made
+        else tr("{name}, tap dice to keep", name=name),
         aside=coach_line(scene) or _rerolls_left(scene),
         tray=thrown_dice(scene),
         stage=bets(scene),
         bar=[
-            button(tr("Stop"), stop, "stop"),
+            button(tr("Stop"), stop, "stop", "ready" if made else "plain"),
             hint_button(scene),
             main_button(scene, reroll, "reroll", "reroll", enabled=free > 0, key="R"),
         ],

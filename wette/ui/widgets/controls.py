@@ -32,7 +32,7 @@ def state(on: bool) -> str:
 
 
 def button(label: str, control: Attributes, picture: str = "", look: str = "plain") -> Node:
-    """`look` is main (one on a screen), plain, quiet or danger."""
+    """`look` is main (one on a screen), plain, ready, quiet or danger."""
     return h.button(control, class_=f"button {look}")[picture and icon(picture), h.span[label]]
 
 

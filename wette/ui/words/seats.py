@@ -1,5 +1,7 @@
 """What the players are called."""
 
+from unicodedata import bidirectional
+
 from wette.engine.table import Table
 from wette.formats.settings import Place
 from wette.ui.i18n import tr
@@ -47,4 +49,5 @@ def seat_name(table: Table, seat: int, *, whole: bool = False) -> str:
 
 def isolated(text: str) -> str:
     """Keeps a right-to-left name from turning round the sentence it stands in."""
-    return text if max(text, default="") < "\u0590" else f"\u2068{text}\u2069"
+    turns = not text.isascii() and any(bidirectional(char)[:1] in ("R", "A") for char in text)
+    return f"\u2068{text}\u2069" if turns else text
