@@ -56,7 +56,7 @@ def test_only_what_is_certain_is_rounded_to_certainty():
 def test_a_hint_gives_the_move_and_its_reason():
     view = STEERING.view(0)
     hint = finish(coach.hint(view))
-    assert hint_text(hint, view) == "Keep 2 3 4 5. That gives Large straight a chance of 56%."
+    assert hint_text(hint, view) == "Keep 2, 3, 4, 5. That gives Large straight a chance of 56%."
 
 
 def test_a_hint_says_when_it_steers_against_the_others():

@@ -74,7 +74,8 @@ def test_a_blunder_is_named_with_the_better_move():
     found = reviewed(game.play("reroll 0 1").play("throw 1 6").play("stand"))
     blunder = found.steps[3]
     assert blunder.cost > 0.5 and str(blunder.better) in ("reroll 3", "reroll 4")
-    assert "kept 4 5 5 from 2 3 4 5 5. Keeping 2 3 4 5 was" in moment_text(blunder, game.table)
+    words = moment_text(blunder, game.table)
+    assert "kept 4, 5, 5 from 2, 3, 4, 5, 5. Keeping 2, 3, 4, 5 was" in words
 
 
 def test_a_sound_bluff_is_no_mistake_even_when_it_fails():

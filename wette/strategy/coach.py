@@ -41,6 +41,7 @@ class Reason(Enum):
     RIDE_ALONG = "ride along"  # the active player's likely chase meets this card too
     SURPRISE = "surprise"  # a bluff: not likely, but nobody will steer against it
     SPARE = "spare"  # given up, to keep better cards
+    SACRIFICE = "sacrifice"  # a Joker that is sure to be captured
     LAST_CARD = "last card"
     BEST_CHANCE = "best chance"
     SPOIL = "spoil"  # steers against the others' likely cards
@@ -128,7 +129,7 @@ def _bet_reason(view: View, seat: int, card: Card, chance: float) -> Reason:
     if len(view.hand(seat)) == view.table.rules.sets:
         return Reason.LAST_CARD
     if isinstance(card.goal, Joker):
-        return Reason.SAFE if chance else Reason.SPARE
+        return Reason.SAFE if chance else Reason.SACRIFICE
     if seat == view.active:
         if chance >= _SAFE:
             return Reason.SAFE

@@ -44,6 +44,12 @@ def plural(one: str, many: str, count: int, /, **values: object) -> str:
     return _catalogue(language()).ngettext(one, many, count).format(count=count, **values)
 
 
+def decimal(number: float, places: int = 1) -> str:
+    """Translators set the decimal mark."""
+    whole, _, fraction = f"{number:.{places}f}".partition(".")
+    return tr("{whole}.{fraction}", whole=whole, fraction=fraction)
+
+
 def say(phrase: Phrase) -> str:
     return phrase.worded(_catalogue(language()).gettext)
 

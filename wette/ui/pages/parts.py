@@ -74,11 +74,6 @@ def games_counted(count: int) -> str:
     return plural("{count} game", "{count} games", count)
 
 
-def decimal(number: float, places: int = 1) -> str:
-    whole, _, fraction = f"{number:.{places}f}".partition(".")
-    return tr("{whole}.{fraction}", whole=whole, fraction=fraction)
-
-
 def file_name(kind: str, about: str, ending: str = "json") -> str:
     words = re.findall(r"\w+", about[:40].lower())
     return "-".join(["wette", kind, *words]) + f".{ending}"

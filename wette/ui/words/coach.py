@@ -9,6 +9,7 @@ from wette.engine.view import View
 from wette.strategy.coach import Assumption, Hint, Reason
 from wette.ui.i18n import tr
 from wette.ui.words.cards import card_name
+from wette.ui.words.goals import listed
 from wette.ui.words.seats import seat_name
 
 
@@ -65,7 +66,7 @@ def hold_text(dice: Dice, held: Positions) -> str:
 
 
 def faces_text(dice: Dice) -> str:
-    return " ".join(map(str, sorted(dice)))
+    return listed(tuple(sorted(dice)))
 
 
 def reason_text(hint: Hint, view: View) -> str:
@@ -81,6 +82,7 @@ def reason_text(hint: Hint, view: View) -> str:
         Reason.RIDE_ALONG: tr("{name} may well throw {card} for you.", **values),
         Reason.SURPRISE: tr("It is a bluff: {name} will hardly expect {card}.", **values),
         Reason.SPARE: tr("It may fail, but you keep your other cards for better dice."),
+        Reason.SACRIFICE: tr("{name} gets it for 1 point, but you save your good cards.", **values),
         Reason.LAST_CARD: tr("You have nothing else left."),
         Reason.BEST_CHANCE: tr("That gives {card} a chance of {chance}.", **values),
         Reason.SPOIL: tr("That may spoil a hidden card, and {card} still has {chance}.", **values),

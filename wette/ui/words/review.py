@@ -5,16 +5,15 @@ from wette.engine.moves import Bet, Reroll, Stand
 from wette.engine.table import Table
 from wette.strategy.review import Decision, Moment, Swing
 from wette.strategy.steering import held_by
-from wette.ui.i18n import tr
+from wette.ui.i18n import decimal, tr
 from wette.ui.words.coach import cards_text, faces_text
 from wette.ui.words.seats import seat_name
 
 
 def points_text(points: float, *, signed: bool = False) -> str:
-    """An estimate, to one decimal. Translators set the decimal mark."""
-    whole, tenths = divmod(round(abs(points) * 10), 10)
-    sign = "" if not (whole or tenths) else "−" if points < 0 else "+" * signed
-    return sign + tr("{whole}.{tenths}", whole=whole, tenths=tenths)
+    """An estimate, to one decimal."""
+    sign = "" if not round(points, 1) else "−" if points < 0 else "+" * signed
+    return sign + decimal(abs(points))
 
 
 def luck_note() -> str:

@@ -9,8 +9,8 @@ from htpy import Node
 from wette.engine.goals import Goal, Joker
 from wette.strategy.odds import opening_chance, throws_meeting
 from wette.strategy.steering import THROWS
-from wette.ui.i18n import tr
-from wette.ui.pages.parts import decimal, tip
+from wette.ui.i18n import decimal, tr
+from wette.ui.pages.parts import tip
 
 
 @lru_cache(maxsize=64)

@@ -8,9 +8,9 @@ from wette.engine.cards import Card
 from wette.formats.totals import goal_from
 from wette.ui.art.goals import goal_picture
 from wette.ui.art.marks import icon
-from wette.ui.i18n import plural, tr
+from wette.ui.i18n import decimal, plural, tr
 from wette.ui.pages.history.statistics import Player, Statistics
-from wette.ui.pages.parts import decimal, games_counted
+from wette.ui.pages.parts import games_counted
 from wette.ui.widgets.controls import acts, button
 from wette.ui.widgets.players import token
 from wette.ui.widgets.sheet import sheet
