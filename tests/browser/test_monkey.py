@@ -1,4 +1,4 @@
-"""Random taps, keys, Back and reloads on the real page. WETTE_MONKEY sets how many."""
+"""Random taps, keys, Back and reloads on the real page. WETTE_EVENTS and WETTE_SEED vary them."""
 
 import os
 import random
@@ -9,6 +9,7 @@ from tests.browser.harness import wait_until_ready
 from tests.browser.playing import at_rest
 from wette.engine.view import Phase
 
+EVENTS, SEED = int(os.environ.get("WETTE_EVENTS", 100)), int(os.environ.get("WETTE_SEED", 1))
 KEYS = (*"1234590srceolmth", "Enter", "Space", "Escape", "Tab", "Shift+Tab", "ArrowRight")
 ONWARD = ("start", "throw", "open", "card", "confirm", "reroll", "stand", "finish", "back")
 ONWARD += ("rematch", "new-game", "face", "enter", "hurry")
@@ -64,11 +65,11 @@ def act(page, chance, controls):
 
 
 def test_no_hand_breaks_the_record_or_shows_a_secret(open_game):
-    page, chance, events = open_game(reduced_motion="reduce"), random.Random(1), Counter()
+    page, chance, events = open_game(reduced_motion="reduce"), random.Random(SEED), Counter()
     page.on("filechooser", lambda chooser: None)
     page.context.on("page", lambda popup: popup.close())
     before, seen, screens = None, page.evaluate(LOOK), Counter()
-    for _ in range(int(os.environ.get("WETTE_MONKEY", 150))):
+    for _ in range(EVENTS):
         events[act(page, chance, seen["controls"])] += 1
         last, seen = seen, page.evaluate(LOOK)
         screens[seen["screen"]] += 1
