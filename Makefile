@@ -13,8 +13,9 @@ site: .venv/has-build
 	$(BIN)/wette export dist/site
 
 # Runs every check and every test. The site is built first, so that the workers find it made.
+# Browser tests spend much time waiting, so three workers suit two cores.
 test: check site
-	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 # Runs the checks that need no test to run.
 check: .venv/has-test

@@ -38,8 +38,9 @@ async function runPyScript() {
   const pyodide = persevere((tries) => run("runtime.js", tries));
   const boot = persevere((tries) => load("boot.mjs", tries));
   const page = persevere((tries) => load("page.mjs", tries));
-  const release = admitRelease().catch(console.warn);
-  const [{ url }, { module }] = await Promise.all([boot, page, pyodide, parsed, release]);
+  const fetched = Promise.all([boot, page, pyodide, parsed]);
+  await admitRelease(fetched).catch(console.warn);
+  const [{ url }, { module }] = await fetched;
   const script = document.querySelector("script[type=py]");
   const config = JSON.parse(script.getAttribute("config"));
   if (!build.oneFile) script.setAttribute("config", JSON.stringify({ ...config, interpreter: url }));

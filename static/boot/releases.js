@@ -1,15 +1,20 @@
 // How a page that is still starting moves on to a newer release.
 import { ask, build, serviceWorkers } from "./build.js";
 
-/** Lets a waiting release in, if this page is the only one open. */
-export async function admitRelease() {
+const TAKE_OVER_MS = 5000;
+
+/** Lets a waiting release in, if this page is the only one open. `fetched` is its own requests. */
+export async function admitRelease(fetched) {
   const workers = serviceWorkers();
   const waiting = workers?.controller && (await workers.getRegistration())?.waiting;
   if (!waiting) return;
   const replaced = new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
+  // The old worker must fall idle first, and a request that wakes it puts that off for long.
+  await fetched;
+  await document.fonts.ready;
   if (!(await ask(waiting, "take over"))) return;
-  await Promise.race([replaced, new Promise((resolve) => setTimeout(resolve, 3000))]);
-  await reload();
+  // A reload would only wake it again, so if it stays, this visit plays the old release.
+  if (await Promise.race([replaced, new Promise((resolve) => setTimeout(resolve, TAKE_OVER_MS))])) await reload();
 }
 
 /** A cache can outlive some of its files, and the host has only those of its newest release. */

@@ -9,6 +9,7 @@ import pytest
 import wette
 from tests.browser.harness import wait_until_ready
 from tests.browser.playing import (
+    at_rest,
     faces,
     on_screen,
     play_until,
@@ -88,8 +89,13 @@ def test_a_stale_tab_catches_up_and_never_overwrites(open_game):
     on_screen(first, "result")
     # A frozen tab hears nothing, and wakes to a tap on its old screen.
     newer = played(STEERING, 5)
-    first.evaluate("text => localStorage['wette:game'] = text", wette.dumps(newer))
-    tap(first, "throw")
+    at_rest(first).evaluate(
+        """text => {
+            localStorage['wette:game'] = text;
+            document.querySelector('[data-action=throw]').click();
+        }""",
+        wette.dumps(newer),
+    )
     second.wait_for_selector("text=Round 5 of 10")
     assert (screen(first), saved(first)) == ("result", newer)
 

@@ -8,7 +8,8 @@ from tests.browser.screens import FIVE, STRATEGIC, extra_screens, other_screens,
 
 SIZES = [(320, 568), (568, 320), (390, 664), (844, 390), (768, 1024), (1024, 768), (1920, 1080)]
 
-FAULTS = """mayScroll => {
+FAULTS = """([width, height, mayScroll]) => {
+    if (innerWidth !== width || innerHeight !== height) return [`is ${innerWidth} wide`];
     const faults = [], root = document.documentElement;
     const scope = document.querySelector('dialog[open]') ?? document.getElementById('app');
     const named = one => `${one.localName}.${one.className} ${one.textContent.slice(0, 20)}`;
@@ -44,12 +45,15 @@ FAULTS = """mayScroll => {
 
 
 def faults(page, screens, sizes, may_scroll=False):
-    found = {}
+    found, devtools = {}, page.context.new_cdp_session(page)
     for name in screens:
         for width, height in sizes:
-            page.set_viewport_size({"width": width, "height": height})
-            if here := page.evaluate(FAULTS, may_scroll):
+            # Many times quicker than Playwright's way, which resizes the window as well.
+            size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+            devtools.send("Emulation.setDeviceMetricsOverride", size)
+            if here := page.evaluate(FAULTS, [width, height, may_scroll]):
                 found[name, width, height] = here[:3]
+        devtools.send("Emulation.setDeviceMetricsOverride", size | page.viewport_size)
     return found
 
 
