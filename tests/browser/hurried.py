@@ -1,5 +1,8 @@
 """Plays from inside the page, in any browser, without waiting out the guard against double taps."""
 
+from tests.browser.harness import wait_until_ready
+from tests.browser.playing import saved, saved_moves, scores, screen
+
 # An expression that takes {screen, rounds} and plays on to that screen, in that round if one is
 # given. It gives the number of taps.
 PLAY = """async ({ screen, rounds = 0 }) => {
@@ -36,6 +39,16 @@ PLAY = """async ({ screen, rounds = 0 }) => {
 }"""
 
 
-def hurry_to(page, screen="final", rounds=0):
+def hurry_to(page, name="final", rounds=0):
     """Taps at least once. `rounds` is how many results to see before stopping there."""
-    return page.evaluate(PLAY, {"screen": screen, "rounds": rounds})
+    return page.evaluate(PLAY, {"screen": name, "rounds": rounds})
+
+
+def finish_across_a_reload(page, rounds):
+    """Fails unless a reload after so many rounds resumes, and the game ends as its record does."""
+    hurry_to(page, "steer", rounds)
+    moves = saved_moves(page)
+    page.reload()
+    assert (screen(wait_until_ready(page)), saved_moves(page)) == ("steer", moves)
+    hurry_to(page)
+    assert scores(page) == saved(page).scores

@@ -5,9 +5,9 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 import wette
 from tests.browser.engines import firefox, webkit
-from tests.browser.harness import BASE, INSECURE_NAME, wait_until_ready, wait_until_settled
-from tests.browser.hurried import PLAY, hurry_to
-from tests.browser.playing import READY, play_until, saved, saved_moves, scores, screen, tap
+from tests.browser.harness import BASE, INSECURE_NAME, wait_until_settled
+from tests.browser.hurried import PLAY, finish_across_a_reload
+from tests.browser.playing import READY, play_until, tap
 
 STATE = """[
   document.body.dataset.screen,
@@ -29,12 +29,7 @@ def test_chromium_over_plain_http_from_another_address(new_page, host):
     assert not page.evaluate("isSecureContext || 'caches' in window || 'wakeLock' in navigator")
     tap(page, "add-seat", "steady")
     play_until(page, "result")
-    hurry_to(page, "steer", rounds=3)
-    moves = saved_moves(page)
-    page.reload()
-    assert (screen(wait_until_ready(page)), saved_moves(page)) == ("steer", moves)
-    hurry_to(page)
-    assert scores(page) == saved(page).scores
+    finish_across_a_reload(page, rounds=3)
     assert page.query_selector("#notice") is None
 
 

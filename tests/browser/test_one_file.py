@@ -1,6 +1,6 @@
-from tests.browser.harness import wait_until_ready, wait_until_settled
-from tests.browser.hurried import hurry_to
-from tests.browser.playing import saved, saved_moves, scores, screen, tap
+from tests.browser.harness import wait_until_settled
+from tests.browser.hurried import finish_across_a_reload
+from tests.browser.playing import tap
 
 
 def test_the_one_file_plays_a_whole_game_from_disk_and_resumes_it(new_page, site, tmp_path):
@@ -12,13 +12,7 @@ def test_the_one_file_plays_a_whole_game_from_disk_and_resumes_it(new_page, site
     page.goto(file.as_uri())
     wait_until_settled(page)
     tap(page, "add-seat", "steady")
-    hurry_to(page, "steer", rounds=2)
-    moves = saved_moves(page)
-
-    page.reload()
-    assert (screen(wait_until_ready(page)), saved_moves(page)) == ("steer", moves)
-    hurry_to(page)
-    assert scores(page) == saved(page).scores
+    finish_across_a_reload(page, rounds=2)
     assert {url for url in fetched if not url.startswith(("data:", "blob:"))} == {file.as_uri()}
 
     tap(page, "dialog", "menu")

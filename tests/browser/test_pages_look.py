@@ -1,6 +1,7 @@
 """The history, the decks and the links are for everyone, in every state."""
 
 from tests.browser.harness import axe_source
+from tests.browser.playing import at_rest
 from tests.browser.tour import tour
 
 AXE = """async (options) => (await axe.run(document, options)).violations
@@ -24,7 +25,7 @@ def test_no_state_has_an_axe_violation_a_small_target_or_an_overflow(open_game):
     page.evaluate(axe_source())
     faults = {}
     for state in tour(page):
-        page.wait_for_selector("[data-guarded]", state="detached")
+        at_rest(page)
         page.emulate_media(color_scheme="dark")
         found = page.evaluate(AXE, COLOURS)
         page.emulate_media(color_scheme="light")

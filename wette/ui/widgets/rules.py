@@ -10,10 +10,11 @@ from wette.engine.table import COLOURS, Rules
 from wette.ui.art.cards import card_back, card_face
 from wette.ui.art.dice import dice_row
 from wette.ui.art.marks import icon, mascot, trophy
-from wette.ui.i18n import plural, tr
+from wette.ui.i18n import tr
 from wette.ui.widgets.reuse import reused
 from wette.ui.words.cards import card_name
 from wette.ui.words.goals import goal_explained
+from wette.ui.words.outcomes import points
 
 # The round in the pictures: red throws, plays this card, and steers the dice to meet it.
 _SAMPLE = Card("sample", 4, Groups((3,)))
@@ -132,10 +133,9 @@ def _deck(deck: Cards, rules: Rules) -> Node:
 
 
 def _card(card: Card, colour: str, rules: Rules) -> Node:
-    points = plural("{count} point", "{count} points", card.points)
     return li[
         card_face(card, colour),
-        p[b[card_name(card)], " · ", points, span[goal_explained(card.goal, rules)]],
+        p[b[card_name(card)], " · ", points(card.points), span[goal_explained(card.goal, rules)]],
     ]
 
 
@@ -149,7 +149,7 @@ def _variant() -> Node:
 
 
 def _small_print() -> Node:
-    points = (
+    remarks = (
         tr(
             "A better roll counts too: a card is met when some of the five dice show it. "
             "Four alike hold two pairs, and five alike hold a full house. "
@@ -165,7 +165,7 @@ def _small_print() -> Node:
             "often: three players then play nine rounds, and four play eight."
         ),
     )
-    return ul(".rules-points")[[li[point] for point in points]]
+    return ul(".rules-points")[[li[remark] for remark in remarks]]
 
 
 def _credit() -> Node:
