@@ -69,7 +69,7 @@ async function later() {
 }
 
 async function fetchLater(tries) {
-  const names = ["later.css", "later-library.bin", "later-game.bin"];
+  const names = ["pages.css", "later-library.bin", "later-game.bin"];
   const [styles, ...archives] = await Promise.all(names.map((name) => bytes(name, tries)));
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(new TextDecoder().decode(styles));

@@ -28,14 +28,6 @@ def scripts() -> tuple[Files, list[str]]:
     return runtime | others, packages
 
 
-def styles() -> Files:
-    sheets = {"first.css": "", "later.css": ""}
-    for path in sorted((STATIC / "css").glob("*.css")):
-        name = "later.css" if path.name.startswith("later-") else "first.css"
-        sheets[name] += path.read_text("utf-8") + "\n"
-    return node.cached("styles", sheets, lambda: node.tool("styles", sheets))
-
-
 def art() -> Files:
     icon = (STATIC / "art" / "icon.svg").read_text("utf-8")
     request = {

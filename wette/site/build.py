@@ -11,11 +11,12 @@ from wette.site.catalogues import compile_catalogues
 from wette.site.files import Files, media_type
 from wette.site.licences import licences
 from wette.site.page import THEME_COLOUR, Edition, page, sha256
+from wette.site.styles import styles
 
 # What the loader fetches before the game is playable, and what it fetches afterwards.
 _METERED = ("pyodide.wasm", "library.bin", "game.bin")
 _FIRST = (*_METERED, "runtime.js", "boot.mjs", "page.mjs")
-_LATER = ("later.css", "later-library.bin", "later-game.bin")
+_LATER = ("pages.css", "later-library.bin", "later-game.bin")
 _ICONS = ("icon.svg", *(f"icon-{size}.png" for size in assets.ICON_SIZES))
 _UNSIGNED = "build-id-to-come"
 
@@ -25,7 +26,7 @@ def build() -> Files:
     compile_catalogues()
     python, snapshot = archives()
     scripts, packages = assets.scripts()
-    parts = python | scripts | assets.styles() | assets.art()
+    parts = python | scripts | styles() | assets.art()
     parts["pyodide.wasm"] = assets.interpreter()
     parts["licences.txt"] = licences([*packages, assets.FONT_PACKAGE])
     return _hosted(parts, snapshot) | {"wette.html": _one_file(parts)}
