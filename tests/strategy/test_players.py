@@ -131,7 +131,7 @@ def test_random_makes_every_legal_move():
 
 
 def test_an_unknown_level_is_named():
-    with pytest.raises(ValueError, match=r"“genius”.*random, steady and expert"):
+    with pytest.raises(ValueError, match=r"“genius”.*random, .*steady, .*expert"):
         wette.bot("genius")
 
 

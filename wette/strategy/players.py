@@ -7,13 +7,23 @@ from random import Random
 from wette.engine.errors import WetteError, excerpt
 from wette.engine.moves import Move
 from wette.engine.view import Phase, View
+from wette.strategy.characters import dreamily, hastily, meddlingly, trickily
 from wette.strategy.expert.play import expertly
 from wette.strategy.simple import at_random, steadily
 from wette.strategy.thought import Thought, finish
 
 Style = Callable[[View, int, Random], Thought[Move]]
 
-LEVELS: Mapping[str, Style] = {"random": at_random, "steady": steadily, "expert": expertly}
+# The ladder, weakest first.
+LEVELS: Mapping[str, Style] = {
+    "random": at_random,
+    "dreamer": dreamily,
+    "hasty": hastily,
+    "steady": steadily,
+    "meddler": meddlingly,
+    "trickster": trickily,
+    "expert": expertly,
+}
 
 
 @dataclass(frozen=True)
@@ -36,10 +46,11 @@ class Bot:
 
 
 def bot(level: str, seed: int | None = None) -> Bot:
-    """A computer player: "random", "steady" or "expert". Without a seed it draws its own."""
+    """A computer player, by its name in LEVELS. Without a seed it draws its own."""
     if level not in LEVELS:
         raise WetteError(
-            "there is no computer player “{level}”; the levels are random, steady and expert",
+            "there is no computer player “{level}”; the levels are {levels}",
+            levels=", ".join(LEVELS),
             level=excerpt(str(level)),
         )
     return Bot(LEVELS[level], Random().getrandbits(64) if seed is None else seed)
