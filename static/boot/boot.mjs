@@ -19,10 +19,6 @@ export async function loadPyodide(options) {
     boot.runtime.snapshot = undefined;
     boot.restored = Boolean(restored);
     boot.pyodide = pyodide;
-    boot.mount = (archives) => {
-      unpack(pyodide.FS, archives);
-      pyodide.runPython("__import__('importlib').invalidate_caches()");
-    };
     performance.mark("wette:pyodide");
     return pyodide;
   } catch (error) {

@@ -21,8 +21,8 @@ function start() {
     snapshot: readSnapshot(),
     archives: Promise.all(["library.bin", "game.bin"].map(archive)),
   };
-  // boot.mjs reads `runtime`, and adds `mount` and `restored`.
-  globalThis.wetteBoot = { runtime, later, download: build.download, licences: licences() };
+  // boot.mjs reads `runtime`, and adds `pyodide` and `restored`.
+  globalThis.wetteBoot = { runtime, later: async () => {}, download: build.download, licences: licences() };
   runPyScript().catch(failed);
   // Resolves, once the work behind the scenes is over, to whether the game plays offline.
   wetteBoot.settled = ready
@@ -38,7 +38,8 @@ async function runPyScript() {
   const pyodide = persevere((tries) => run("runtime.js", tries));
   const boot = persevere((tries) => load("boot.mjs", tries));
   const page = persevere((tries) => load("page.mjs", tries));
-  const fetched = Promise.all([boot, page, pyodide, parsed]);
+  const styles = persevere((tries) => bytes("pages.css", tries)).then(adopt);
+  const fetched = Promise.all([boot, page, pyodide, styles, parsed]);
   await admitRelease(fetched).catch(console.warn);
   const [{ url }, { module }] = await fetched;
   const script = document.querySelector("script[type=py]");
@@ -56,26 +57,11 @@ async function failed(error) {
   location.reload();
 }
 
-let laterArchives;
-let laterTries = 0;
-
-/** Resolves when the modules and styles that a first round does not need can be used. */
-async function later() {
-  laterArchives ??= fetchLater(laterTries++).catch((error) => {
-    laterArchives = undefined;
-    throw error;
-  });
-  await laterArchives;
-}
-
-async function fetchLater(tries) {
-  const names = ["pages.css", "later-library.bin", "later-game.bin"];
-  const [styles, ...archives] = await Promise.all(names.map((name) => bytes(name, tries)));
+/** The styles of the pages, which the first frame does without. */
+function adopt(styles) {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(new TextDecoder().decode(styles));
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
-  wetteBoot.mount(archives);
-  return archives;
 }
 
 async function settle() {
@@ -83,21 +69,19 @@ async function settle() {
   show("done");
   const { runtime } = wetteBoot;
   await new Promise((painted) => setTimeout(painted, 50));
-  await untilOnline(later);
   if (!serviceWorkers()) return false;
   await handOver();
   // A device with no room would fail for ever.
   if (!(await untilOnline(install, 8))) return false;
   if (!wetteBoot.restored) {
-    const archives = [...(await runtime.archives), ...(await laterArchives)];
-    await makeSnapshot({ wasm: await runtime.wasm, archives }).catch(console.warn);
+    await makeSnapshot({ wasm: await runtime.wasm, archives: await runtime.archives }).catch(console.warn);
   }
   announceOffline();
   return true;
 }
 
 /** The game is playable by now, so a failure is not shown: it waits for the network in silence. */
-async function untilOnline(attempt, tries = Infinity) {
+async function untilOnline(attempt, tries) {
   for (let pause = 2000; ; pause *= 2) {
     try {
       return await attempt();

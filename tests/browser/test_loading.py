@@ -128,14 +128,10 @@ def test_a_broken_download_offers_retry_and_keeps_the_names(new_page, host, brok
     assert names(page) == NAMES[:3]
 
 
-def test_people_play_without_the_later_part_which_comes_with_the_network(open_game, host):
-    host.broken = ["later-"]
-    page = open_game()
-    hurry_to(page, "result")
-    assert len(saved(page).settled) == 1
-    host.broken = []
-    page.evaluate("dispatchEvent(new Event('online')), wetteBoot.settled")
-    assert page.evaluate("wetteBoot.pyodide.runPython('import wette; wette.bot(\"expert\"); 1')")
+def test_the_styles_of_the_pages_are_not_in_the_first_frame_but_there_when_ready(page, site):
+    (styles,) = (content for name, content in site.items() if name.endswith(".css"))
+    assert styles.strip() not in site["index.html"]
+    assert page.evaluate("document.adoptedStyleSheets[0].cssRules.length")
 
 
 def test_a_python_that_fails_to_start_says_so(new_page, site):

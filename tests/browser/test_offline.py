@@ -132,7 +132,7 @@ def test_evicted_and_damaged_files_are_fetched_again(installed, host):
     moves = saved_moves(installed)
     in_cache(
         installed,
-        """for (const part of ["/boot-", "/game-", "/later-game-"]) await cache.delete(find(part));
+        """for (const part of ["/boot-", "/game-", "/pages-"]) await cache.delete(find(part));
         await cache.put(find("/pyodide-"), new Response("rubbish"));""",
     )
     go_offline(installed, host)

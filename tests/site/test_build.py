@@ -8,7 +8,7 @@ import struct
 import pytest
 
 from wette.site.files import SiteError
-from wette.site.imports import split
+from wette.site.imports import needs
 from wette.site.node import ROOT, tool
 
 
@@ -22,23 +22,22 @@ def test_names_can_be_typed_after_60_kb(site):
     assert len(gzip.compress(site["index.html"], 6)) + len(font) <= 60_000
 
 
-def test_the_strategy_and_the_pages_come_after_the_first_round_is_playable(site):
-    first, later = archived(site, "game"), archived(site, "later-game")
-    assert not [path for path in first if path.startswith(("wette/strategy", "wette/ui/pages"))]
-    assert "wette/strategy/players.pyc" in later
-    assert not [path for path in first | later if path.startswith(("wette/cli", "wette/site"))]
+def test_the_archive_holds_the_page_and_no_command(site):
+    game = archived(site, "game")
+    assert {"wette/browser/main.pyc", "wette/strategy/players.pyc"} <= game
+    assert not [path for path in game if path.startswith(("wette/cli", "wette/site"))]
 
 
-def test_an_import_inside_a_function_comes_later():
-    core, later = split(
+def test_an_import_inside_a_function_is_sent_and_left_out_of_the_start():
+    start, everything = needs(
         {
             "wette/browser/main.py": "from wette import a\ndef f():\n    from wette import b",
             "wette/a.py": "import json",
             "wette/b.py": "import fractions",
         }
     )
-    assert (core.modules, core.library) == ({"wette.browser.main", "wette.a"}, {"json"})
-    assert (later.modules, later.library) == ({"wette.b"}, {"fractions"})
+    assert (start.modules, start.library) == ({"wette.browser.main", "wette.a"}, {"json"})
+    assert everything.library == {"json", "fractions"}
 
 
 def test_the_manifest_makes_it_installable_under_any_path(site):

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from wette.site import node
 from wette.site.files import Files
-from wette.site.imports import Part, module_name, split
+from wette.site.imports import Needs, needs
 
 DEPENDENCIES = ("htpy", "markupsafe")
 _NOT_IN_THE_PAGE = ("wette/site/", "wette/cli/", "wette/strategy/arena/", "wette/__main__.py")
+_KINDS = (".py", ".json", ".mo", ".bin")
 
 # Codecs are found by name, so no import shows them. Files that people open come in these.
 _CODECS = ("utf_8_sig", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "ascii", "latin_1", "cp1252")
@@ -19,18 +20,14 @@ _CODECS = ("utf_8_sig", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "ascii", "
 
 def archives() -> tuple[Files, list[str]]:
     """The archives, and the modules that belong in a snapshot."""
-    sources = {name: path.read_text("utf-8") for name, path in _game_files("*.py").items()}
-    core, later = split(sources)
-    library = _library(core, later)
-    pure = sorted(name for name in core.modules if not name.startswith("wette.browser"))
-    snapshot = json.loads(library.pop("snapshot.json")) + pure
-
-    compiled = _compile(sources)
-    data = _game_files("*.json") | _game_files("*.mo")
-    first = {name: path.read_bytes() for name, path in data.items()}
-    first |= {f"{path}c": compiled[path] for path in sources if module_name(path) in core.modules}
-    rest = {f"{path}c": compiled[path] for path in sources if module_name(path) in later.modules}
-    return library | {"game.bin": pack(first), "later-game.bin": pack(rest)}, snapshot
+    files = _game_files()
+    sources = {name: files.pop(name).decode() for name in list(files) if name.endswith(".py")}
+    start, everything = needs(sources)
+    library = _library(start, everything)
+    pure = (name for name in start.modules if not name.startswith("wette.browser"))
+    snapshot = json.loads(library.pop("snapshot.json")) + sorted(pure)
+    game = {f"{path}c": code for path, code in _compile(sources).items()} | files
+    return library | {"game.bin": pack(game)}, snapshot
 
 
 def pack(files: Files) -> bytes:
@@ -39,37 +36,33 @@ def pack(files: Files) -> bytes:
     return gzip.compress(b"".join([sizes.encode(), b"\n", *files.values()]), mtime=0)
 
 
-def _game_files(pattern: str) -> dict[str, Path]:
-    paths = sorted((node.ROOT / "wette").rglob(pattern))
-    named = {path.relative_to(node.ROOT).as_posix(): path for path in paths}
-    return {name: path for name, path in named.items() if not name.startswith(_NOT_IN_THE_PAGE)}
+def _game_files() -> Files:
+    """The page's modules, and the data beside them."""
+    paths = (path for path in (node.ROOT / "wette").rglob("*") if path.suffix in _KINDS)
+    named = sorted((path.relative_to(node.ROOT).as_posix(), path) for path in paths)
+    return {
+        name: path.read_bytes() for name, path in named if not name.startswith(_NOT_IN_THE_PAGE)
+    }
 
 
-def _library(core: Part, later: Part) -> Files:
+def _library(start: Needs, everything: Needs) -> Files:
     request = {
         "task": "library",
         "sources": _dependency_sources(),
-        "core": sorted(_modules(core) | {f"encodings.{codec}" for codec in _CODECS}),
-        "later": sorted(_modules(later)),
+        "start": sorted(_modules(start) | {f"encodings.{codec}" for codec in _CODECS}),
+        "all": sorted(_modules(everything)),
     }
 
     def make() -> Files:
         files = node.tool("python", request)
-
-        def archive(folder: str) -> bytes:
-            inside = (name for name in files if name.startswith(folder))
-            chosen = {name.removeprefix(folder): files[name] for name in inside}
-            return pack(chosen)
-
-        notes = {"snapshot.json": files["snapshot.json"]}
-        return notes | {"library.bin": archive("core/"), "later-library.bin": archive("later/")}
+        return {"snapshot.json": files.pop("snapshot.json"), "library.bin": pack(files)}
 
     return node.cached("library", request, make)
 
 
-def _modules(part: Part) -> set[str]:
+def _modules(needed: Needs) -> set[str]:
     """Leaves out classes and functions, so that importing one more of those rebuilds nothing."""
-    return {name for name in part.library if "." not in name or _is_submodule(name)}
+    return {name for name in needed.library if "." not in name or _is_submodule(name)}
 
 
 def _is_submodule(name: str) -> bool:

@@ -13,10 +13,9 @@ from wette.site.licences import licences
 from wette.site.page import THEME_COLOUR, Edition, page, sha256
 from wette.site.styles import styles
 
-# What the loader fetches before the game is playable, and what it fetches afterwards.
+# What the loader fetches before the game is playable. The progress bar counts the large files.
 _METERED = ("pyodide.wasm", "library.bin", "game.bin")
-_FIRST = (*_METERED, "runtime.js", "boot.mjs", "page.mjs")
-_LATER = ("pages.css", "later-library.bin", "later-game.bin")
+_FIRST = (*_METERED, "runtime.js", "boot.mjs", "page.mjs", "pages.css")
 _ICONS = ("icon.svg", *(f"icon-{size}.png" for size in assets.ICON_SIZES))
 _UNSIGNED = "build-id-to-come"
 
@@ -33,7 +32,7 @@ def build() -> Files:
 
 
 def _hosted(parts: Files, snapshot: list[str]) -> Files:
-    fetched = (*_FIRST, *_LATER, "snapshot-worker.js")
+    fetched = (*_FIRST, "snapshot-worker.js")
     at = {name: _address(name, parts[name]) for name in (*fetched, *_ICONS, "font.woff2")}
     site = {address: parts[name] for name, address in at.items()}
     site |= {"licences.txt": parts["licences.txt"], "manifest.webmanifest": _manifest(at)}
@@ -55,7 +54,7 @@ def _hosted(parts: Files, snapshot: list[str]) -> Files:
 
 def _one_file(parts: Files) -> bytes:
     parts = parts | {"pyodide.wasm": assets.packed_interpreter()}
-    names = (*_FIRST, *_LATER, "licences.txt")
+    names = (*_FIRST, "licences.txt")
     at = {name: _embedded(name, parts[name]) for name in (*names, "icon.svg", "font.woff2")}
     # A page on disk may not import its neighbours, so an import map stands in for them.
     modules = {f"./{name}": at.pop(name) for name in names if name.endswith(".mjs")}

@@ -1,4 +1,4 @@
-"""Reads the game's imports, to tell what a first round needs from what can come later."""
+"""Reads the game's imports, to tell which library modules to send and which to snapshot."""
 
 import ast
 from collections.abc import Iterable, Iterator, Mapping
@@ -8,7 +8,7 @@ ENTRY = "wette.browser.main"
 
 
 @dataclass(frozen=True)
-class Part:
+class Needs:
     """Some of our modules, and the names that they import from elsewhere."""
 
     modules: frozenset[str]
@@ -19,8 +19,8 @@ def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def split(sources: Mapping[str, str]) -> tuple[Part, Part]:
-    """The core, which is all that importing the entry imports, and the rest."""
+def needs(sources: Mapping[str, str]) -> tuple[Needs, Needs]:
+    """What the start needs, which is all that importing the entry imports; and what all needs."""
     trees = {module_name(path): (ast.parse(text, path), path) for path, text in sources.items()}
     core: set[str] = set()
     waiting = list(_with_parents(ENTRY))
@@ -30,12 +30,12 @@ def split(sources: Mapping[str, str]) -> tuple[Part, Part]:
             core.add(name)
             waiting += _imports(*trees[name], in_functions=False)
 
-    def part(modules: Iterable[str]) -> Part:
+    def of(modules: Iterable[str]) -> Needs:
         names = {name for module in modules for name in _imports(*trees[module], in_functions=True)}
         library = (name for name in names if name.split(".")[0] != "wette")
-        return Part(frozenset(modules), frozenset(library))
+        return Needs(frozenset(modules), frozenset(library))
 
-    return part(core), part(trees.keys() - core)
+    return of(core), of(trees)
 
 
 def _imports(node: ast.AST, path: str, *, in_functions: bool) -> Iterator[str]:

@@ -30,7 +30,7 @@ NEVER = {
 def run(text: str) -> list[tuple[str, bytes]]:
     request = json.loads(text)
     if request["task"] == "library":
-        return list(library(request["sources"], request["core"], request["later"]))
+        return list(library(request["sources"], request["start"], request["all"]))
     sources = request["sources"].items()
     return [(path, bytecode(compile(source, path, "exec"))) for path, source in sources]
 
@@ -40,9 +40,9 @@ def bytecode(code: CodeType) -> bytes:
 
 
 def library(
-    extra: dict[str, str], core: list[str], later: list[str]
+    extra: dict[str, str], start: list[str], every: list[str]
 ) -> Iterator[tuple[str, bytes]]:
-    """Each module in use, under `core/` or `later/`."""
+    """Each module in use, and the list of those that the start imports."""
     for path, source in extra.items():
         (SITE_PACKAGES / path).parent.mkdir(parents=True, exist_ok=True)
         (SITE_PACKAGES / path).write_text(source, encoding="utf-8")
@@ -62,14 +62,13 @@ def library(
 
     # PyScript's package needs a page to be imported, so it is read instead.
     pyscript = {name for name in paths if name.split(".")[0] == "pyscript"}
-    wanted = {*core, *imported_by(pyscript)} - pyscript
+    wanted = {*start, *imported_by(pyscript)} - pyscript
     first = loaded_by(wanted & paths.keys()) & paths.keys()
-    rest = loaded_by(paths.keys() & later) & paths.keys()
+    rest = loaded_by(paths.keys() & every) & paths.keys()
     on_demand = {name for name in imported_by(first | rest) if not never(name)} - pyscript
     rest |= loaded_by(on_demand & paths.keys()) & paths.keys()
-    for folder, names in (("core", first | pyscript), ("later", rest - first)):
-        for name in sorted(names - built_in):
-            yield f"{folder}/{paths[name]}c", bytecode(code(name))
+    for name in sorted((rest | pyscript) - built_in):
+        yield f"{paths[name]}c", bytecode(code(name))
     yield "snapshot.json", json.dumps(sorted(wanted & first)).encode()
 
 
