@@ -1,14 +1,12 @@
 """Games at chosen moments, for tests that start in the middle."""
 
 import random
+from dataclasses import replace
 from functools import reduce
 
 import wette
 from wette.engine.game import Game
-from wette.engine.moves import Throw
-from wette.engine.table import COLOURS, Rules, Seat, Table
 from wette.engine.view import Phase
-from wette.formats.decks import shipped_deck
 
 NAMES = ("Ada", "Bo", "Mia", "Theo", "Noor")
 
@@ -16,8 +14,9 @@ NAMES = ("Ada", "Bo", "Mia", "Theo", "Noor")
 def new_game(names=NAMES[:2], bots=(), deck=None, meta=None, **rules):
     """`bots` gives the last seats' levels."""
     levels = [None] * (len(names) - len(bots)) + list(bots)
-    seats = tuple(map(Seat, names, COLOURS, levels))
-    return Game(Table(seats, deck or shipped_deck("standard").cards, Rules(**rules)), meta or {})
+    table = wette.new_game(names, deck or "standard", **rules).table
+    seats = tuple(replace(seat, bot=level) for seat, level in zip(table.seats, levels, strict=True))
+    return Game(replace(table, seats=seats), meta or {})
 
 
 def after(game, moves):
@@ -28,8 +27,7 @@ def after(game, moves):
 def next_move(game, chance, level="steady"):
     view = game.view(None)
     if game.phase in (Phase.THROW, Phase.RETHROW):
-        count = len(view.rerolls[-1]) if view.rerolls else 5
-        return Throw(tuple(chance.randint(1, 6) for _ in range(count)))
+        return wette.throw(game, chance).moves[-1]
     seat = view.waiting[-1] if view.waiting else view.active
     return wette.bot(level, chance.getrandbits(32)).choose(game.view(seat))
 

@@ -1,24 +1,108 @@
-"""Wette, a dice and bluffing game. The names in `__all__` are public; all else is internal."""
+"""Wette, a dice and bluffing game. The names in `__all__` are public; all else is internal.
+
+The strategy is imported by the functions that need it, so that the page can start without it.
+"""
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
-from wette.engine.errors import IllegalMove
+from wette.engine.cards import Cards, Deck
+from wette.engine.errors import IllegalMove, WetteError, described
 from wette.engine.game import Game
 from wette.engine.goals import Goal
+from wette.engine.throwing import Generator, dice_due, random_throw
 from wette.engine.view import View
+from wette.formats.arguments import (
+    SystemBits,
+    checked,
+    dice_from,
+    listed,
+    seed_from,
+    table_from,
+    wrong,
+)
+from wette.formats.decks import load_deck
 from wette.formats.errors import RecordError
 from wette.formats.goals import read_goal
 from wette.formats.records import dumps, loads
+from wette.formats.tables import LEVELS
 
 if TYPE_CHECKING:
     from fractions import Fraction
 
     from wette.strategy.players import Bot
+    from wette.strategy.review import Review
 
-__all__ = ["Game", "IllegalMove", "RecordError", "View", "bot", "chance", "dumps", "loads"]
+__all__ = [
+    "LEVELS",
+    "Game",
+    "IllegalMove",
+    "RecordError",
+    "View",
+    "bot",
+    "chance",
+    "dumps",
+    "load_deck",
+    "loads",
+    "new_game",
+    "review",
+    "simulate",
+    "throw",
+]
 
-# These two import when called, because the page fetches the strategy only once it is playable.
+
+def new_game(
+    players: int | Iterable[str] = 2,
+    deck: Deck | Cards | str | bytes = "standard",
+    first: int = 0,
+    sets: int = 1,
+    joker: Literal["active", "owner"] = "active",
+    rounds: Literal["all", "equal"] = "all",
+) -> Game:
+    """A game before its first throw, for these names or this number of seats."""
+    return Game(table_from(players, deck, first, sets=sets, joker=joker, rounds=rounds))
+
+
+def throw(game: Game, generator: Generator | None = None) -> Game:
+    """The game after the throw that is due, drawn from a `random.Random` or from the system."""
+    count = dice_due(checked("game", game, Game, "a game").view(None))
+    generator = SystemBits() if generator is None else generator
+    if isinstance(generator, type) or not hasattr(generator, "getrandbits"):
+        raise wrong("generator", "like random.Random(7)", generator)
+    return game.play(random_throw(count, generator))
+
+
+def simulate(game: Game, players: Iterable[object], seed: int | None = None) -> Game:
+    """The game played on to its end, by one player for each seat.
+
+    A player is a `bot`, a level's name, or a function from a view to a move. The seed fixes the
+    dice, and the play of every computer player that has no seed of its own.
+    """
+    from wette.strategy.arena.bout import choosers, played_on
+
+    checked("game", game, Game, "a game")
+    players = listed("players", players, "a list with a player for each seat")
+    seed = seed_from(seed)
+    *_, game = played_on(game, choosers(game, players, seed), seed)
+    return game
+
+
+def bot(level: str, seed: int | None = None) -> "Bot":
+    """A computer player of one of the `LEVELS`. `.choose(view)` gives its move."""
+    from wette.strategy import players
+
+    checked("level", level, str, f"one of {', '.join(LEVELS)}")
+    if not isinstance(seed, int | float | str | bytes | tuple):
+        seed = seed_from(seed)
+    return players.bot(level, seed)
+
+
+def review(game: Game) -> "Review":
+    """The settled rounds looked back on. Each of `.mistakes` has `.move`, `.seat` and `.better`."""
+    from wette.strategy import review
+    from wette.strategy.thought import finish
+
+    return finish(review.review(checked("game", game, Game, "a game")))
 
 
 def chance(
@@ -31,14 +115,9 @@ def chance(
     from wette.strategy import odds
 
     if not isinstance(goal, Goal):
-        goal = read_goal(goal)
+        goal = read_goal(dict(goal) if isinstance(goal, Mapping) else goal)
+    if rerolls not in (0, 1, 2):
+        raise WetteError("there are 0, 1 or 2 re-rolls, not {count}", count=described(rerolls))
     if dice is None:
-        return odds.opening_chance(goal, rerolls)
-    return odds.chance(goal, tuple(dice), rerolls)
-
-
-def bot(level: str, seed: int | None = None) -> "Bot":
-    """A computer player: "random", "steady" or "expert". `.choose(view)` gives its move."""
-    from wette.strategy import players
-
-    return players.bot(level, seed)
+        return odds.opening_chance(goal, int(rerolls))
+    return odds.chance(goal, dice_from(dice), int(rerolls))

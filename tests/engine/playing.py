@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 from wette.engine.cards import Card
 from wette.engine.game import Game
 from wette.engine.goals import Groups, Joker, Only, Run, Show, Total
-from wette.engine.moves import Bet, Reroll, Stand, Throw
+from wette.engine.moves import Bet, Reroll, Stand
 from wette.engine.table import COLOURS, Rules, Seat, Table
+from wette.engine.throwing import dice_due, random_throw
 from wette.engine.view import Phase
 from wette.formats.decks import shipped_deck
 
@@ -33,13 +34,11 @@ def played(*moves, **table):
 
 def random_move(game, chance):
     view = game.view(None)
-    match view.phase:
-        case Phase.THROW:
-            return Throw(tuple(chance.choices(range(1, 7), k=5)))
-        case Phase.RETHROW:
-            return Throw(tuple(chance.choices(range(1, 7), k=len(view.rerolls[-1]))))
-        case Phase.BET:
-            return random_bet(game, chance.choice(view.waiting), chance)
+    if count := dice_due(view):
+        return random_throw(count, chance)
+    if view.waiting:
+        return random_bet(game, chance.choice(view.waiting), chance)
+    # Not from `legal_moves`, which has each choice in one order only.
     positions = tuple(chance.sample(range(5), chance.randint(0, 5)))
     return Reroll(positions) if positions else Stand()
 

@@ -45,7 +45,7 @@ def test_a_name_is_made_fit_for_the_form():
         ("lineup/first", 2, "“first” must be a whole number from 0 to 1"),
         ("lineup/places", [], "the number of entries in “places” must be 2–5"),
         ("lineup/places/1/colour", "green", "seat 1: another seat has the colour “green”"),
-        ("lineup/places/1/bot", "oracle", "seat 1: “bot” must be random / steady / expert"),
+        ("lineup/places/1/bot", "oracle", "seat 1: “bot” must be random / dreamer / "),
         ("lineup/rules/sets", 3, "rules: “sets” must be"),
     ],
 )

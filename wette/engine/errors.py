@@ -36,6 +36,17 @@ class IllegalMove(WetteError):
     """A move that cannot be read, or that the rules do not allow now."""
 
 
+class NoSuchSeat(WetteError, IndexError):
+    """A view or a hand was asked for, of a seat that the table does not have."""
+
+
+def described(value: object) -> str:
+    """A caller's value, for a message. Of an object it gives the type, as that is the mistake."""
+    if value is None or isinstance(value, str | int | float):
+        return excerpt(repr(value))
+    return f"an object of type {type(value).__name__}"
+
+
 def excerpt(text: str, limit: int = 40) -> str:
     """Someone else's text, made short and harmless enough to quote in a message."""
     shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:limit])

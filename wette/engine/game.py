@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from wette.engine.cards import Cards
 from wette.engine.dice import DICE, FACES, POSITIONS, REROLLS, Dice, Positions, landed
-from wette.engine.errors import IllegalMove, excerpt
-from wette.engine.moves import Bet, Move, Reroll, Stand, Throw, parse_move
+from wette.engine.errors import IllegalMove, described, excerpt
+from wette.engine.moves import Bet, Move, Reroll, Stand, Throw, not_a_move, parse_move
 from wette.engine.scoring import Round, settle
 from wette.engine.table import Table
 from wette.engine.view import Phase, View, hand_after
@@ -23,6 +23,9 @@ class Game:
     _rolls: tuple[Dice, ...] = ()
     _rerolls: tuple[Positions, ...] = ()
     _bets: tuple[tuple[int, Cards], ...] = ()
+
+    def __repr__(self) -> str:
+        return f"<Game: {self.view(None).summary()}>"
 
     @property
     def phase(self) -> Phase:
@@ -44,8 +47,8 @@ class Game:
 
     def view(self, seat: int | None) -> View:
         """All that `seat` may know; with None, what lies open on the table."""
-        if seat is not None and seat not in self._seats:
-            raise IndexError(f"there is no seat {seat}")
+        if seat is not None:
+            self.table.check_seat(seat)
         phase, bets = self.phase, dict(self._bets)
         betting = phase is Phase.BET
         return View(
@@ -64,6 +67,8 @@ class Game:
         """The game after a move or its notation. Raises IllegalMove."""
         if isinstance(move, str):
             move = parse_move(move)
+        elif not isinstance(move, Move):
+            raise not_a_move(described(move))
         match move, self.phase:
             case Throw(faces), Phase.THROW:
                 after = replace(self, _rolls=(_checked(faces, DICE),))

@@ -21,6 +21,16 @@ class Bet:
     seat: int
     cards: tuple[str, ...]
 
+    # Two cards are the same bet whichever is named first.
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Bet) and self._unordered() == other._unordered()
+
+    def __hash__(self) -> int:
+        return hash(self._unordered())
+
+    def _unordered(self) -> tuple[object, ...]:
+        return self.seat, *sorted(self.cards)
+
     def __str__(self) -> str:
         return _notation("bet", self.seat, *self.cards)
 
@@ -54,9 +64,13 @@ def parse_move(notation: str) -> Move:
             return Reroll(tuple(map(_number, positions)))
         case ["stand"]:
             return Stand()
-    raise IllegalMove(
+    raise not_a_move(notation)
+
+
+def not_a_move(text: str) -> IllegalMove:
+    return IllegalMove(
         "“{text}” is not a move like “throw 1 2 3 4 5”, “bet 0 pair”, “reroll 0 1” or “stand”",
-        text=excerpt(notation),
+        text=excerpt(text),
     )
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from wette.engine.cards import Cards
+from wette.engine.errors import NoSuchSeat, described
 
 COLOURS = ("red", "blue", "green", "yellow", "purple")
 MIN_SEATS, MAX_SEATS = 2, 5
@@ -37,3 +38,7 @@ class Table:
 
     def active_in(self, round_index: int) -> int:
         return (self.first + round_index) % len(self.seats)
+
+    def check_seat(self, seat: int) -> None:
+        if seat not in range(len(self.seats)):
+            raise NoSuchSeat("there is no seat {seat}", seat=described(seat))

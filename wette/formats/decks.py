@@ -9,12 +9,26 @@ from wette.formats.documents import DECK, VERSION, as_json, read_document
 from wette.formats.errors import RecordError, within
 from wette.formats.fields import Field, Fields
 from wette.formats.goals import goal_data, read_goal
-from wette.formats.text import Source
+from wette.formats.text import Source, check_source
 
 SHIPPED = ("standard", "easy", "hard")
 MIN_CARDS, MAX_CARDS = 5, 20
 MAX_POINTS = 99
 MAX_ID = 100
+
+
+def load_deck(deck: Source) -> Deck:
+    """A shipped deck by its name, or the deck in a deck file's text. Raises RecordError."""
+    check_source(deck)
+    if isinstance(deck, str) and deck.strip() and "{" not in deck:
+        if (name := deck.strip().lower()) in SHIPPED:
+            return shipped_deck(name)
+        raise RecordError(
+            "“{text}” is neither {choices} nor the text of a deck file",
+            text=excerpt(deck),
+            choices=" / ".join(SHIPPED),
+        )
+    return loads_deck(deck)
 
 
 def loads_deck(text: Source) -> Deck:

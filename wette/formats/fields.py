@@ -99,7 +99,7 @@ class Field:
         return self.value
 
     def _quoted(self) -> str:
-        return excerpt(json.dumps(self.value, ensure_ascii=False, default=repr))
+        return excerpt(json.dumps(self.value, ensure_ascii=False, skipkeys=True, default=repr))
 
 
 class Fields:

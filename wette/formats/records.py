@@ -3,22 +3,24 @@
 from wette.engine.errors import IllegalMove
 from wette.engine.game import Game
 from wette.engine.table import COLOURS, Seat, Table
+from wette.formats.arguments import checked
 from wette.formats.decks import card_data, cards_from
 from wette.formats.documents import GAME, VERSION, as_json, read_document
 from wette.formats.errors import RecordError
 from wette.formats.fields import Fields
-from wette.formats.tables import LEVELS, rules_from, seats_from
-from wette.formats.text import Source
+from wette.formats.tables import LEVELS, check_sets, rules_from, seats_from
+from wette.formats.text import Source, check_source
 
 
 def loads(text: Source) -> Game:
     """The game that a record tells. Raises RecordError."""
+    check_source(text)
     return game_from(read_document(text, GAME))
 
 
 def dumps(game: Game) -> str:
     """The game's record, as one line of JSON."""
-    return as_json(game_data(game))
+    return as_json(game_data(checked("game", game, Game, "a game")))
 
 
 def game_from(fields: Fields) -> Game:
@@ -49,8 +51,7 @@ def game_data(game: Game) -> dict[str, object]:
 def _table(fields: Fields) -> Table:
     seats = seats_from(fields["seats"], _seat)
     rules = rules_from(fields.optional("rules", {}).fields())
-    if rules.sets == 2 and len(seats) != 2:
-        raise RecordError("two sets are for two players only")
+    check_sets(rules, len(seats))
     first = fields.get("first", 0).integer(0, len(seats) - 1)
     return Table(seats, cards_from(fields["deck"]), rules, first)
 

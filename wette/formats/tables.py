@@ -8,7 +8,8 @@ from wette.engine.table import MAX_SEATS, MIN_SEATS, Rules
 from wette.formats.errors import RecordError, within
 from wette.formats.fields import Field, Fields
 
-LEVELS = ("random", "steady", "expert")
+# The computer players, weakest first.
+LEVELS = ("random", "dreamer", "hasty", "steady", "meddler", "trickster", "expert")
 
 
 class Coloured(Protocol):
@@ -38,3 +39,8 @@ def rules_from(fields: Fields) -> Rules:
             joker=fields.get("joker", Rules.joker).choice(("active", "owner")),
             rounds=fields.get("rounds", Rules.rounds).choice(("all", "equal")),
         )
+
+
+def check_sets(rules: Rules, seats: int) -> None:
+    if rules.sets == 2 and seats != 2:
+        raise RecordError("two sets are for two players only")

@@ -4,12 +4,19 @@ import codecs
 import re
 from collections.abc import Iterator
 
+from wette.engine.errors import described
 from wette.formats.errors import RecordError
 
 MEGABYTE = 2**20
 MAX_BYTES = MEGABYTE
 
 Source = str | bytes
+
+
+def check_source(source: object) -> None:
+    """Python's callers may bring a path or an open file instead."""
+    if not isinstance(source, str | bytes | bytearray):
+        raise RecordError("a file's text is needed here, not {value}", value=described(source))
 
 
 def decoded(source: Source, limit: int = MAX_BYTES) -> str:

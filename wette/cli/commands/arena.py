@@ -6,22 +6,22 @@ import os
 import secrets
 import sys
 from collections.abc import Iterable, Iterator
-from concurrent.futures import BrokenExecutor
+from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 
+from wette import new_game
 from wette.cli.columns import columns
 from wette.cli.decks import add_deck_option, chosen_deck
 from wette.cli.progress import with_progress
 from wette.cli.terminal import complain, show
 from wette.engine.errors import WetteError, excerpt
-from wette.engine.table import Rules
 from wette.formats.records import dumps, game_data
-from wette.strategy.arena.bout import Foul
-from wette.strategy.arena.contest import Contest, Result
+from wette.formats.tables import LEVELS
+from wette.strategy.arena.contest import Contest, Foul, Result
 from wette.strategy.arena.standings import Standing, standings
 
-PLAYERS = "random, steady, expert, or your own as module:name"
+PLAYERS = f"{', '.join(LEVELS)}, or your own as module:name"
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -41,14 +41,13 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 def run(arguments: argparse.Namespace) -> int:
     contest, games, folder = _contest(arguments), arguments.games, arguments.records
-    results = with_progress(contest.results(games, min(arguments.jobs, games)), games)
     try:
-        table = standings(contest.lineup, _saved(results, folder, games) if folder else results)
+        with closing(contest.results(games, min(arguments.jobs, games))) as played:
+            results = with_progress(played, games)
+            table = standings(contest.lineup, _saved(results, folder, games) if folder else results)
     except Foul as foul:
         _report(foul, contest, folder)
         return 1
-    except BrokenExecutor:
-        raise WetteError("a player ended its process; --jobs 1 may show why") from None
     if arguments.json:
         show(
             json.dumps({"games": games, "seed": contest.seed, "players": list(map(asdict, table))})
@@ -62,10 +61,10 @@ def run(arguments: argparse.Namespace) -> int:
 def _contest(arguments: argparse.Namespace) -> Contest:
     # As with `python -m`, a user's module may lie in the current folder.
     sys.path.append(str(Path.cwd()))
+    rules = {name: getattr(arguments, name) for name in ("sets", "joker", "rounds")}
     contest = Contest(
         lineup=tuple(arguments.players),
-        deck=chosen_deck(arguments).cards,
-        rules=Rules(arguments.sets, arguments.joker, arguments.rounds),
+        table=new_game(len(arguments.players), deck=chosen_deck(arguments), **rules).table,
         seed=secrets.randbelow(10**6) if arguments.seed is None else arguments.seed,
     )
     contest.check()
@@ -103,7 +102,7 @@ def _write(path: Path, record: str) -> None:
 
 def _report(foul: Foul, contest: Contest, folder: Path | None) -> None:
     name, move = foul.game.table.seats[foul.seat].name, len(foul.game.moves) + 1
-    complain(f"at move {move}, “{name}” in seat {foul.seat} {foul.cause}")
+    complain(f"at move {move}, “{name}” in {foul.cause}")
     complain(f"the seed was {contest.seed}, and this record led there:")
     print(json.dumps(game_data(foul.game)), file=sys.stderr)
     if folder:

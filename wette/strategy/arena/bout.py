@@ -1,55 +1,94 @@
 """One game between computer players."""
 
+import inspect
 import random
-import traceback
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
-from wette.engine.dice import DICE, FACES
-from wette.engine.errors import IllegalMove, excerpt
+from wette.engine.errors import IllegalMove, WetteError, excerpt
 from wette.engine.game import Game
-from wette.engine.moves import Bet, Move, Throw, parse_move
+from wette.engine.moves import Bet, parse_move
 from wette.engine.table import Table
-from wette.engine.view import Phase
-from wette.strategy.arena.entrants import Chooser, told
+from wette.engine.throwing import dice_due, random_throw
+from wette.engine.view import Phase, View
+from wette.formats.arguments import DrawnSeed, wrong
+from wette.strategy.players import Bot, bot
+
+Chooser = Callable[[View], object]
 
 
-class Foul(Exception):
-    """A player's illegal move or exception, with the game as it stood before."""
+class Misplay(IllegalMove):
+    """A player's illegal move."""
 
-    def __init__(self, seat: int, cause: str, game: Game) -> None:
-        super().__init__(seat, cause, game)
-        self.seat, self.cause, self.game = seat, cause, game
+
+def choosers(game: Game, players: Sequence[object], seed: int) -> list[Chooser]:
+    """A player is a level's name, an object with `choose`, or a function of the view."""
+    if len(players) != (seats := len(game.table.seats)):
+        raise WetteError(
+            "this game has {seats} seats and needs as many players, not {count}",
+            seats=seats,
+            count=len(players),
+        )
+    seeds = random.Random(seed)
+    return [_chooser(player, seeds.getrandbits(64)) for player in players]
+
+
+def played_on(game: Game, players: Sequence[Chooser], seed: object) -> Iterator[Game]:
+    """The game now, and after each further move.
+
+    The seed fixes each throw of each round, so different players meet the same luck.
+    """
+    yield game
+    while (view := game.view(None)).phase is not Phase.OVER:
+        if count := dice_due(view):
+            luck = random.Random(repr((seed, len(view.settled), len(view.rolls))))
+            game = game.play(random_throw(count, luck))
+        else:
+            seat = next_to_decide(view)
+            game = _turn(game, seat, str(players[seat](game.view(seat))))
+        yield game
 
 
 def play(table: Table, players: Sequence[Chooser], seed: object) -> Game:
-    """The seed fixes each throw of each round, so different players meet the same luck."""
-    game = Game(table)
-    while (view := game.view(None)).phase is not Phase.OVER:
-        if view.phase in (Phase.THROW, Phase.RETHROW):
-            dice = random.Random(repr((seed, len(view.settled), len(view.rolls))))
-            count = len(view.rerolls[-1]) if view.rerolls else DICE
-            game = game.play(Throw(tuple(dice.choices(FACES, k=count))))
-        else:
-            seat = view.waiting[0] if view.waiting else view.active
-            game = _turn(game, seat, players[seat])
+    *_, game = played_on(Game(table), players, seed)
     return game
 
 
-def _turn(game: Game, seat: int, player: Chooser) -> Game:
+def next_to_decide(view: View) -> int:
+    return view.waiting[0] if view.waiting else view.active
+
+
+def _chooser(player: object, seed: int) -> Chooser:
+    if isinstance(player, str):
+        player = bot(player, seed)
+    if isinstance(player, Bot) and isinstance(player.seed, DrawnSeed):
+        player = replace(player, seed=seed)
+    chooser = getattr(player, "choose", player)
+    if isinstance(player, type) or not callable(chooser) or not _takes_a_view(chooser):
+        raise wrong("player", "a level, a function of the view or an object with “choose”", player)
+    return chooser
+
+
+def _takes_a_view(chooser: Chooser) -> bool:
     try:
-        notation = str(player(game.view(seat)))
-    except (Exception, SystemExit) as error:
-        frame = traceback.extract_tb(error.__traceback__)[-1]
-        place = f"{Path(frame.filename).name}, line {frame.lineno}"
-        raise Foul(seat, f"raised {told(error)} ({place})", game) from None
+        inspect.signature(chooser).bind(None)
+    except TypeError:
+        return False
+    except ValueError:
+        pass  # Compiled code need not tell its signature.
+    return True
+
+
+def _turn(game: Game, seat: int, notation: str) -> Game:
     try:
-        return game.play(_own(parse_move(notation), seat))
+        move = parse_move(notation)
+        if isinstance(move, Bet) and move.seat != seat:
+            raise IllegalMove("seat {seat} may bet only for itself", seat=seat)
+        return game.play(move)
     except IllegalMove as error:
-        raise Foul(seat, f"made the illegal move “{excerpt(notation)}”: {error}", game) from None
-
-
-def _own(move: Move, seat: int) -> Move:
-    if isinstance(move, Bet) and move.seat != seat:
-        raise IllegalMove("seat {seat} may bet only for itself", seat=seat)
-    return move
+        raise Misplay(
+            "seat {seat} made the illegal move “{move}”: {cause}",
+            seat=seat,
+            move=excerpt(notation),
+            cause=error.phrase,
+        ) from None

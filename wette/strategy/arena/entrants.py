@@ -2,15 +2,12 @@
 
 import importlib
 import inspect
-from collections.abc import Callable
 from functools import reduce
 from typing import Any
 
 from wette.engine.errors import WetteError, excerpt
-from wette.engine.view import View
+from wette.strategy.arena.bout import Chooser
 from wette.strategy.players import bot
-
-Chooser = Callable[[View], object]
 
 
 def enter(name: str, seed: int) -> Chooser:

@@ -1,0 +1,184 @@
+"""The public functions, as somebody who writes a player calls them."""
+
+import random
+import subprocess
+import sys
+from collections import Counter
+from itertools import combinations, product
+from pathlib import Path
+
+import pytest
+
+import wette
+from tests.engine.playing import moments, table_of
+from wette.engine.moves import Bet, Reroll, Stand
+from wette.engine.table import Rules
+from wette.engine.throwing import random_throw
+from wette.formats.decks import dumps_deck
+
+START = wette.new_game(["Ada", "Bo"])
+BETTING = START.play("throw 3 3 5 1 6")
+STEERING = BETTING.play("bet 1 pair").play("bet 0 three")
+
+
+def first_move(view):
+    return view.legal_moves()[0]
+
+
+def test_a_new_game_has_what_was_asked_for_and_can_be_saved():
+    game = wette.new_game([" Ada ", "Bo"], "easy", first=1, sets=2, joker="owner", rounds="equal")
+    assert [seat.name for seat in game.table.seats] == ["Ada", "Bo"]
+    assert (game.table.rules, game.view(None).active) == (Rules(2, "owner", "equal"), 1)
+    assert wette.loads(wette.dumps(game)) == game
+    assert wette.new_game(5).scores == (0,) * 5
+
+
+def test_a_deck_comes_by_name_as_text_or_loaded():
+    easy = wette.load_deck("easy")
+    text = dumps_deck(easy)
+    for deck in (" Easy", text, text.encode("utf-16"), easy, easy.cards):
+        assert wette.new_game(2, deck=deck).table.deck == easy.cards
+
+
+def test_the_throw_that_is_due_is_made():
+    assert wette.throw(START, random.Random(7)) == wette.throw(START, random.Random(7))
+    assert len({wette.throw(START).view(None).dice for _ in range(20)}) > 1
+    after = wette.throw(STEERING.play("reroll 2 4"))
+    assert len(after.moves[-1].faces) == 2 and after.view(None).dice[:2] == (3, 3)
+
+
+def test_each_face_has_the_same_share_of_the_bytes():
+    class EveryByte(random.Random):
+        source = iter([*range(252, 256), *range(252)])
+
+        def getrandbits(self, count):
+            assert count == 8
+            return next(self.source)
+
+    assert Counter(random_throw(252, EveryByte()).faces) == dict.fromkeys(range(1, 7), 42)
+
+
+@pytest.mark.parametrize(("players", "sets"), [(3, 1), (2, 2)])
+def test_the_legal_moves_are_those_that_the_game_takes(players, sets):
+    table = table_of(players, wette.load_deck("easy").cards, sets=sets)
+    rerolls = [Reroll(dice) for count in range(6) for dice in combinations(range(5), count)]
+
+    def takes(game, move):
+        try:
+            return bool(game.play(move))
+        except wette.IllegalMove:
+            return False
+
+    for game in moments(table, random.Random(1)):
+        assert game.view(None).legal_moves() == ()
+        for seat in range(players):
+            view = game.view(seat)
+            tries = [Bet(seat, ids) for ids in product([c.id for c in table.deck], repeat=sets)]
+            tries += [Stand(), *rerolls] if seat == view.active else []
+            assert Counter(view.legal_moves()) == Counter({m for m in tries if takes(game, m)})
+
+
+def test_a_simulation_plays_on_and_repeats_for_its_seed():
+    def ended(seed):
+        return wette.simulate(STEERING, [wette.bot("random"), first_move], seed=seed)
+
+    assert ended(7) == ended(7) != ended(8)
+    assert ended(None) != ended(None)
+    assert ended(7).moves[:3] == STEERING.moves and ended(7).winner is not None
+    assert wette.simulate(ended(7), ["steady", "steady"]) == ended(7)
+
+
+def test_a_computer_player_keeps_a_seed_of_its_own():
+    player = wette.bot("random", 3)
+    with_object, with_function = ([player] * 2, [player.choose] * 2)
+    assert wette.simulate(START, with_object, 1) == wette.simulate(START, with_function, 1)
+
+
+def test_a_players_own_exception_passes_through():
+    with pytest.raises(ZeroDivisionError):
+        wette.simulate(START, [lambda view: 1 / 0, first_move])
+
+
+@pytest.mark.parametrize("level", wette.LEVELS)
+def test_each_level_makes_a_legal_move(level):
+    for view in (BETTING.view(1), STEERING.view(0)):
+        assert wette.bot(level, 1).choose(view) in view.legal_moves()
+
+
+def test_the_levels_are_those_of_the_strategy():
+    from wette.strategy.players import LEVELS
+
+    assert tuple(LEVELS) == wette.LEVELS
+
+
+def test_a_repr_is_short_and_the_same_whatever_lies_face_down():
+    games = [BETTING.play(move) for move in BETTING.view(1).legal_moves()]
+    state = "Ada 0, Bo 0; round 1 of 10, dice 3 3 5 1 6; Ada to bet"
+    assert {repr(game) for game in games} == {f"<Game: {state}>"}
+    assert {repr(game.view(1)) for game in games} == {f"<View of seat 1: {state}>"}
+    assert repr(wette.new_game(2)) == "<Game: red 0, blue 0; round 1 of 10; red to throw>"
+    crowd = wette.simulate(wette.new_game(["x\n" * 200] * 5), [first_move] * 5, 1)
+    assert repr(crowd).isprintable() and len(repr(crowd)) < 130 and repr(crowd).endswith(" won>")
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: wette.new_game(1), "2 to 5 players, not 1"),
+        (lambda: wette.new_game(10**12), "2 to 5 players"),
+        (lambda: wette.new_game([]), "2 to 5 players, not 0"),
+        (lambda: wette.new_game("Ada"), "a list of names or a number of seats, not 'Ada'"),
+        (lambda: wette.new_game("Ada", "Bo"), "a list of names"),
+        (lambda: wette.new_game(2.5), "not 2.5"),
+        (lambda: wette.new_game(["Ada", None]), "“name” must be text, not None"),
+        (lambda: wette.new_game(["Ada", "o" * 401]), "longer than 400"),
+        (lambda: wette.new_game(2, deck="esay"), "“esay” is neither standard / easy / hard"),
+        (lambda: wette.new_game(2, deck=7), "“deck” must be a deck"),
+        (lambda: wette.new_game(2, deck=()), "must be 5–20, not 0"),
+        (lambda: wette.new_game(2, first=2), "“first” must be a whole number from 0 to 1"),
+        (lambda: wette.new_game(3, sets=2), "two players only"),
+        (lambda: wette.new_game(2, joker="mine"), "active / owner"),
+        (lambda: wette.new_game(2, rounds=5), "all / equal"),
+        (lambda: wette.load_deck(Path("deck.json")), "a file's text is needed"),
+        (lambda: wette.load_deck(""), "it is empty"),
+        (lambda: wette.load_deck(wette.dumps(START)), "a game, not a deck"),
+        (lambda: wette.loads(None), "a file's text is needed here, not None"),
+        (lambda: wette.dumps(START.view(0)), "must be a game, not an object of type View"),
+        (lambda: wette.throw("game"), "must be a game"),
+        (lambda: wette.throw(START, 7), "like random.Random(7), not 7"),
+        (lambda: wette.throw(START, random.Random), "like random.Random(7)"),
+        (lambda: wette.throw(BETTING), "not everyone has bet yet"),
+        (lambda: wette.throw(STEERING), "must re-roll or stand"),
+        (lambda: START.play(None), "“None” is not a move"),
+        (lambda: START.view(2), "there is no seat 2"),
+        (lambda: START.view("Ada"), "there is no seat 'Ada'"),
+        (lambda: START.view(0).hand(-1), "there is no seat -1"),
+        (lambda: wette.simulate(None, []), "must be a game"),
+        (lambda: wette.simulate(START, first_move), "a player for each seat"),
+        (lambda: wette.simulate(START, [first_move]), "2 seats and needs as many players, not 1"),
+        (lambda: wette.simulate(START, [first_move, 7]), "a function of the view"),
+        (lambda: wette.simulate(START, [first_move, lambda: 1]), "a function of the view"),
+        (lambda: wette.simulate(START, [first_move, "genius"]), "no computer player “genius”"),
+        (lambda: wette.simulate(START, [first_move] * 2, "x"), "“seed” must be a whole number"),
+        (lambda: wette.simulate(START, [first_move, print]), "seat 1 made the illegal move “None”"),
+        (lambda: wette.bot(["expert"]), "“level” must be one of random, "),
+        (lambda: wette.bot("steady", random.Random()), "“seed” must be a whole number"),
+        (lambda: wette.review(START.view(0)), "must be a game"),
+        (lambda: wette.chance("pair"), "“goal” must be a JSON object"),
+        (lambda: wette.chance({"run": 5}, 23455), "five numbers"),
+        (lambda: wette.chance({"run": 5}, "23455"), "five numbers"),
+        (lambda: wette.chance({"run": 5}, [1, 2, 3, 4, "5"]), "1 to 6, not '5'"),
+        (lambda: wette.chance({"run": 5}, rerolls="2"), "re-rolls, not '2'"),
+    ],
+)
+def test_a_wrong_argument_gets_one_sentence(call, cause):
+    with pytest.raises(ValueError) as error:
+        call()
+    assert cause in str(error.value) and str(error.value).isprintable()
+
+
+def test_importing_it_leaves_the_strategy_and_the_page_alone():
+    program = "import sys, wette; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    layers = {name.split(".")[1] for name in modules if name.startswith("wette.")}
+    assert layers == {"engine", "formats"}
