@@ -29,10 +29,10 @@ def wette(tmp_path, monkeypatch, capsys):
     return run
 
 
-def in_a_process(*arguments, stdout=subprocess.PIPE, **environment):
+def in_a_process(*arguments, **environment):
     command = [sys.executable, "-m", "wette", *arguments]
     env = os.environ | environment
-    return subprocess.run(command, cwd=ROOT, env=env, stdout=stdout, stderr=subprocess.PIPE)
+    return subprocess.run(command, cwd=ROOT, env=env, capture_output=True)
 
 
 def test_replay_tells_a_game_round_by_round(wette):
@@ -121,6 +121,27 @@ def test_deck_prints_exact_odds(wette):
     assert rows[7].endswith(" Boxcars 🎲 (Show 6 6)")
 
 
+def test_deck_gives_one_line_of_json(wette):
+    status, out, _ = wette("deck a --json", DECK)
+    assert (status, out.count("\n"), json.loads(out)["name"]) == (0, 1, "Küchentisch")
+    assert json.loads(out)["cards"][4] == {
+        "id": "even",
+        "points": 6,
+        "goal": {"only": [2, 4, 6]},
+        "name": "All even",
+        "suggested": 6,
+        "one_throw": 1 / 32,
+        "chance": 7**5 / 8**5,
+        "exactly": f"{7**5}/{8**5}",
+    }
+
+
+def test_deck_takes_a_shipped_deck_by_name_unless_a_file_has_that_name(wette):
+    assert wette("deck easy")[1].startswith("Easy: 6 cards")
+    Path("easy").write_text(DECK, "utf-8")
+    assert wette("deck easy")[1].startswith("Küchentisch")
+
+
 @pytest.mark.parametrize(
     "goal",
     [{"run": 6}, {"groups": [3, 3]}, {"total": [31, 40]}, {"total": [20, 10]}, {"show": [1] * 6}],
@@ -168,11 +189,3 @@ def test_the_status_reaches_the_shell():
     done = in_a_process("deck", FIXTURES / "game-1.json")
     assert (done.returncode, done.stdout) == (1, b"")
     assert done.stderr.rstrip().endswith(b"game-1.json: this is a game, not a deck")
-
-
-def test_a_closed_pipe_ends_the_command_quietly():
-    reader, writer = os.pipe()
-    os.close(reader)
-    done = in_a_process("replay", FIXTURES / "game-1.json", stdout=writer)
-    os.close(writer)
-    assert (done.returncode, done.stderr) == (141, b"")

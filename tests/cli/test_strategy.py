@@ -78,6 +78,15 @@ def test_odds_with_fewer_re_rolls_and_another_deck(wette):
     assert len(words(wette("odds 23455 --deck deck")[1])) == len(json.loads(DECK)["cards"]) + 2
 
 
+def test_odds_gives_one_line_of_json(wette):
+    [line] = wette("odds 52345 --json --deck hard --rerolls 1")[1].splitlines()
+    found = json.loads(line)
+    straight = next(card for card in found["cards"] if card["id"] == "large_straight")
+    assert (found["dice"], found["rerolls"]) == ([5, 2, 3, 4, 5], 1)
+    assert (straight["chance"], straight["exactly"]) == (1 / 3, "1/3")
+    assert sorted(found["dice"][at] for at in straight["hold"]) == [2, 3, 4, 5]
+
+
 def test_review_gives_scores_luck_cost_and_moments(wette):
     status, out, err = wette("review game")
     assert (status, err) == (0, "")

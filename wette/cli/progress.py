@@ -12,7 +12,7 @@ REDRAW_SECONDS = 0.1
 
 
 def with_progress(items: Iterable[T], total: int) -> Iterator[T]:
-    if not sys.stderr.isatty():
+    if not sys.stderr or not sys.stderr.isatty():
         yield from items
         return
     start, drawn, line = monotonic(), 0.0, ""

@@ -1,8 +1,13 @@
 """Prints other people's text on any terminal, as text and nothing more."""
 
+import codecs
+import errno
+import io
 import os
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TextIO
 
 # Control characters, line separators and overrides of the writing direction.
@@ -19,20 +24,48 @@ def complain(problem: object) -> None:
     _print(f"wette: {problem}", sys.stderr)
 
 
-def _print(line: str, stream: TextIO) -> None:
+@contextmanager
+def any_terminal() -> Iterator[None]:
+    """Extends the same care to what others print: argparse, and a user's player."""
+    codecs.register_error("wette-plain", _plain)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="wette-plain")
     try:
-        print(_fitted(COMMANDS.sub("\ufffd", line), stream.encoding), file=stream, flush=True)
-    except BrokenPipeError:
-        # The reader has had enough, as `head` does. Python must not flush into the pipe at exit.
+        yield
+    finally:
+        flush()
+
+
+def flush() -> None:
+    """Ends the command if what it printed cannot be written."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        with _writing(stream):
+            stream.flush()
+
+
+def _print(line: str, stream: TextIO | None) -> None:
+    if stream:
+        with _writing(stream):
+            print(COMMANDS.sub("\ufffd", line), file=stream, flush=True)
+
+
+@contextmanager
+def _writing(stream: TextIO) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        # Python must not try again when it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-        raise SystemExit(CLOSED_PIPE) from None
+        # The reader has had enough, as `head` does. Windows calls that an invalid argument.
+        if error.errno in (errno.EPIPE, errno.EINVAL):
+            raise SystemExit(CLOSED_PIPE) from None
+        complain(f"the output cannot be written ({error.strerror})")
+        raise SystemExit(1) from None
 
 
-def _fitted(line: str, encoding: str | None) -> str:
-    encoding = encoding or "utf-8"
-    try:
-        line.encode(encoding)
-    except UnicodeEncodeError:
-        plain = line.translate(PLAIN_PUNCTUATION)
-        return plain.encode(encoding, "backslashreplace").decode(encoding)
-    return line
+def _plain(error: UnicodeError) -> tuple[str, int]:
+    """What stands in for letters that the terminal lacks."""
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start : error.end].translate(PLAIN_PUNCTUATION)
+    return lacking.encode("ascii", "backslashreplace").decode(), error.end

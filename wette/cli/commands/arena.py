@@ -6,7 +6,7 @@ import os
 import secrets
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
 
@@ -82,7 +82,9 @@ def _rows(table: list[Standing]) -> Iterator[str]:
 
 
 def _saved(results: Iterable[Result], folder: Path, games: int) -> Iterator[Result]:
-    if folder.is_dir() and any(folder.iterdir()):
+    with _writing(folder):
+        used = folder.is_dir() and any(folder.iterdir())
+    if used:
         raise WetteError("“{folder}” is not empty", folder=excerpt(str(folder), limit=300))
     for number, result in enumerate(results, 1):
         _write(folder / f"game-{number:0{len(str(games))}}.json", result.record)
@@ -90,9 +92,21 @@ def _saved(results: Iterable[Result], folder: Path, games: int) -> Iterator[Resu
 
 
 def _write(path: Path, record: str) -> None:
-    try:
+    with _writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(record + "\n", encoding="utf-8")
+        try:
+            path.write_text(record + "\n", encoding="utf-8")
+        except BaseException:
+            # Neither Ctrl-C nor a full disk leaves half a record.
+            with suppress(OSError):
+                path.unlink()
+            raise
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         name = excerpt(str(path), limit=300)
         raise WetteError(

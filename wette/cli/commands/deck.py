@@ -1,36 +1,57 @@
 """`wette deck FILE` checks a deck and prints its cards with their odds."""
 
 import argparse
+import json
 
 from wette.cli.columns import columns
-from wette.cli.files import read_deck
+from wette.cli.decks import DECKS, named_deck
 from wette.cli.terminal import complain, show
-from wette.engine.cards import Card
+from wette.engine.cards import Card, Deck
 from wette.engine.goals import Joker
+from wette.formats.decks import card_data
 from wette.strategy.odds import opening_chance, throws_meeting
 from wette.strategy.steering import THROWS
 from wette.strategy.worth import suggested_points
-from wette.ui.words.cards import goal_name
+from wette.ui.words.cards import card_name, goal_name
 
 HEADINGS = ("Points", "Suggested", "One throw", "Three throws", "Exactly", "Card")
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     parser = commands.add_parser("deck", help="check a deck and print its cards with their odds")
-    parser.add_argument("file", metavar="FILE", help="a deck file")
+    parser.add_argument("file", metavar="FILE", help=DECKS)
+    parser.add_argument("--json", action="store_true", help="the cards as one line of JSON")
     parser.set_defaults(run=run)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    deck = read_deck(arguments.file)
+    deck = named_deck(arguments.file)
+    if arguments.json:
+        show(json.dumps({"name": deck.name, "cards": list(map(_data, deck.cards))}))
+    else:
+        _show_table(deck)
+    for number, card in enumerate(deck.cards, 1):
+        if not throws_meeting(card.goal):
+            complain(f"warning: the goal of card {number}, “{card.id}”, cannot be met")
+
+
+def _show_table(deck: Deck) -> None:
     show(f"{deck.name or 'Unnamed deck'}: {len(deck.cards)} cards")
     rows = [(str(card.points), *_odds(card), _title(card)) for card in deck.cards]
     for line in columns([HEADINGS, *rows]):
         show(line)
     show("“Three throws” is the chance when the roller chases that card alone.")
-    for number, card in enumerate(deck.cards, 1):
-        if not throws_meeting(card.goal):
-            complain(f"warning: the goal of card {number}, “{card.id}”, cannot be met")
+
+
+def _data(card: Card) -> dict[str, object]:
+    chance = opening_chance(card.goal)
+    return card_data(card) | {
+        "name": card_name(card),
+        "suggested": suggested_points(card.goal) if chance else None,
+        "one_throw": throws_meeting(card.goal) / THROWS,
+        "chance": float(chance),
+        "exactly": str(chance),
+    }
 
 
 def _odds(card: Card) -> tuple[str, ...]:

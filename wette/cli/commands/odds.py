@@ -1,6 +1,7 @@
 """`wette odds 2 3 4 5 5` gives each card's exact chance and the dice to keep."""
 
 import argparse
+import json
 
 from wette.cli.columns import columns
 from wette.cli.decks import add_deck_option, chosen_deck
@@ -18,16 +19,21 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
     parser = commands.add_parser("odds", help="each card's chance and the dice to keep")
     parser.add_argument("dice", nargs="+", metavar="DIE", help="five faces: 2 3 4 5 5, or 23455")
     parser.add_argument("--rerolls", type=int, default=REROLLS, help="0, 1 or 2 (default: 2)")
+    parser.add_argument("--json", action="store_true", help="the chances as one line of JSON")
     add_deck_option(parser)
     parser.set_defaults(run=run)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    dice = _dice(arguments.dice)
-    rows = [_row(card, dice, arguments.rerolls) for card in chosen_deck(arguments).cards]
+    dice, rerolls, cards = _dice(arguments.dice), arguments.rerolls, chosen_deck(arguments).cards
+    if arguments.json:
+        chances = [_data(card, dice, rerolls) for card in cards]
+        show(json.dumps({"dice": dice, "rerolls": rerolls, "cards": chances}))
+        return
+    rows = [_row(card, dice, rerolls) for card in cards]
     for line in columns([HEADINGS, *rows]):
         show(line)
-    show(f"Each chance is for a roller who chases that card alone. Re-rolls: {arguments.rerolls}.")
+    show(f"Each chance is for a roller who chases that card alone. Re-rolls: {rerolls}.")
 
 
 def _dice(words: list[str]) -> Dice:
@@ -36,6 +42,18 @@ def _dice(words: list[str]) -> Dice:
         if word.strip("123456, ") or (len(words) == DICE and len(word.strip(", ")) != 1):
             raise WetteError("a die shows 1 to 6, not {face}", face=f"“{excerpt(word)}”")
     return tuple(map(int, faces))
+
+
+def _data(card: Card, dice: Dice, rerolls: int) -> dict[str, object]:
+    chance = odds.chance(card.goal, dice, rerolls)
+    return {
+        "id": card.id,
+        "points": card.points,
+        "name": card_name(card),
+        "chance": float(chance),
+        "exactly": str(chance),
+        "hold": odds.best_hold(card.goal, dice, rerolls) if chance else None,
+    }
 
 
 def _row(card: Card, dice: Dice, rerolls: int) -> tuple[str, ...]:

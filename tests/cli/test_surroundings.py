@@ -1,0 +1,138 @@
+"""Every command, on a poor terminal, a full disk or a closed pipe, and when it is interrupted."""
+
+import os
+import pkgutil
+import signal
+import subprocess
+import sys
+from importlib import metadata
+from pathlib import Path
+
+import pytest
+
+from tests.formats.samples import FIXTURES
+from wette.cli import commands
+from wette.cli.main import main
+
+ROOT = Path(__file__).parents[2]
+GAME, DECK = FIXTURES / "game-1.json", FIXTURES / "deck-1.json"
+COMMANDS = {
+    "--help": [],
+    "--version": [],
+    "arena": ["random", "random", "--games", "2", "--jobs", "2"],
+    "deck": [DECK],
+    "export": ["Würfel 🎲"],
+    "odds": ["23455", "--deck", DECK],
+    "replay": [GAME],
+    "review": [GAME],
+    "serve": ["--port", "0", "--no-browser"],
+}
+# The site itself is not at issue here, and takes long to build.
+WETTE = """
+import sys, wette.site.load
+wette.site.load.load_site = lambda *_, **__: {"index.html": b""}
+from wette.cli.main import main
+sys.exit(main())
+"""
+STUCK = """
+import os, time
+
+def player(view):
+    os.write(2, b"thinking\\n")
+    time.sleep(600)
+
+def quitter(view):
+    os._exit(0)
+"""
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts a command in a group of its own, as a shell does."""
+    (tmp_path / "stuck.py").write_text(STUCK)
+    started = []
+
+    def run(*arguments, stdout=subprocess.PIPE, **environment):
+        process = subprocess.Popen(
+            [sys.executable, "-c", WETTE, *arguments],
+            cwd=tmp_path,
+            env=os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": ""} | environment,
+            stdout=stdout,
+            stderr=subprocess.PIPE,
+            start_new_session=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+        )
+        started.append(process)
+        return process
+
+    yield run
+    for process in started:
+        if process.poll() is None:
+            os.killpg(process.pid, signal.SIGKILL)
+
+
+def ending(process):
+    """The workers share the pipes, so this waits for them too."""
+    _, errors = process.communicate(timeout=60)
+    return process.returncode, errors.decode()
+
+
+def test_no_command_is_left_out():
+    assert {module.name for module in pkgutil.iter_modules(commands.__path__)} <= set(COMMANDS)
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_closed_pipe_ends_it_in_silence(start, command):
+    reader, writer = os.pipe()
+    os.close(reader)
+    process = start(command, *COMMANDS[command], stdout=writer)
+    os.close(writer)
+    assert ending(process) == (141, "")
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_full_disk_gets_one_sentence(start, command):
+    with Path("/dev/full").open("wb") as full:
+        status, errors = ending(start(command, *COMMANDS[command], stdout=full))
+    assert (status, errors.count("\n")) == (1, 1) and "No space left on device" in errors
+
+
+@pytest.mark.parametrize("command", [name for name in COMMANDS if name != "serve"])
+def test_a_terminal_with_few_letters_will_do(start, command):
+    assert ending(start(command, *COMMANDS[command], PYTHONIOENCODING="cp1252")) == (0, "")
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["arena random random --records", "odds 23455 --deck", "deck", "export", "replay", "review"],
+)
+def test_a_name_too_long_for_the_system_gets_one_sentence(start, command):
+    status, errors = ending(start(*command.split(), "n" * 5000))
+    assert (status, errors.count("\n")) == (1, 1) and "too long" in errors
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_ctrl_c_ends_the_arena_and_its_workers_while_they_think(start, jobs):
+    process = start("arena", "stuck:player", "random", "--jobs", jobs)
+    assert process.stderr.readline() == b"thinking\n"
+    os.killpg(process.pid, signal.SIGINT)
+    status, errors = ending(process)
+    assert (status, errors.replace("thinking\n", "")) == (130, "")
+
+
+def test_the_workers_end_when_the_arena_is_killed(start):
+    process = start("arena", "stuck:player", "random", "--jobs", "2")
+    assert process.stderr.readline() == b"thinking\n"
+    process.kill()
+    assert ending(process)[1].replace("thinking\n", "") == ""
+
+
+def test_a_worker_that_dies_is_reported(start):
+    status, errors = ending(start("arena", "stuck:quitter", "random", "--jobs", "2"))
+    assert (status, errors) == (1, "wette: a player ended its process; --jobs 1 may show why\n")
+
+
+def test_the_version_is_the_packages(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"wette {metadata.version('wette')}\n"
