@@ -7,10 +7,12 @@ import pytest
 import wette
 from tests.engine.playing import finished, table_of
 from tests.formats.samples import BACKUP, DECK, RECORD, changed, refusal
+from wette.formats import backups
 from wette.formats.backups import (
     MAX_BACKUP_BYTES,
     MAX_ENTRIES,
     Backup,
+    backup_parts,
     dumps_backup,
     game_key,
     loads_backup,
@@ -103,3 +105,24 @@ def test_a_game_has_one_key_however_it_was_stored():
     assert game_key(replace(same, meta={})) == game_key(GAME)
     for path, value in [("moves/0", "throw 3 3 5 1 5"), ("seats/0/name", "Eve"), ("first", 0)]:
         assert game_key(wette.loads(changed(RECORD, path, value))) != game_key(GAME)
+
+
+def test_ten_thousand_games_and_one_in_progress_make_two_parts():
+    record, unfinished = wette.dumps(wette.loads(RECORD)), wette.new_game(2)
+    first, second = backup_parts([*[record] * 10_000, unfinished], [], {"language": "de"})
+    assert first == dumps_backup([record] * 10_000, [], {"language": "de"})
+    assert loads_backup(second) == Backup((unfinished,), (), {"language": "de"})
+    assert backup_parts([], [], {}) == [dumps_backup([], [], {})]
+
+
+@pytest.mark.parametrize(
+    ("limit", "value"), [("MAX_ENTRIES", 2), ("MAX_BACKUP_BYTES", 3000), ("MAX_VALUES", 250)]
+)
+def test_parts_keep_every_limit_and_lose_nothing(monkeypatch, limit, value):
+    monkeypatch.setattr(backups, limit, value)
+    games = [replace(wette.loads(RECORD), meta={"id": "ä" * number}) for number in range(7)]
+    decks = [replace(wette.load_deck("easy"), name=name) for name in "abcde"]
+    parts = [loads_backup(part.encode()) for part in backup_parts(games, decks, {})]
+    assert 3 < len(parts) < 12
+    assert [game for part in parts for game in part.games] == games
+    assert [deck for part in parts for deck in part.decks] == decks

@@ -80,4 +80,7 @@ def test_stored_decks_are_read_whole_or_not_at_all(path, value, message):
 
 
 def test_more_decks_than_can_be_read_back_are_not_written():
-    assert refusal(dumps_decks, [shipped_deck("standard")] * 2000) == "it is larger than 1 MB"
+    assert (
+        refusal(dumps_decks, [shipped_deck("standard")] * 2000)
+        == "the decks on one device may take up at most 1 MB"
+    )

@@ -1,5 +1,7 @@
 """What a release once stored must open for ever. Add fixtures; never change one."""
 
+from dataclasses import replace
+
 import wette
 from tests.formats.samples import BACKUP, DECK, RECORD, fixture
 from wette.engine.cards import Card, Deck
@@ -7,7 +9,9 @@ from wette.engine.goals import Groups, Joker, Only, Run, Show, Total
 from wette.engine.table import Rules, Seat, Table
 from wette.formats.backups import Backup, dumps_backup, loads_backup
 from wette.formats.decks import dumps_deck, loads_deck
+from wette.formats.hands import Hand, dumps_hand, loads_hand, read_hand_link
 from wette.formats.links import read_link
+from wette.formats.matches import match_games
 from wette.formats.settings import Lineup, Place, Settings, loads_settings
 from wette.formats.shelf import dumps_decks, loads_decks
 
@@ -60,3 +64,28 @@ def test_backup_1():
 
 def test_link_1():
     assert list(map(read_link, fixture("link-1.txt").split())) == [wette.loads(RECORD), KITCHEN]
+
+
+def test_link_1_in_a_match():
+    game = read_link(fixture("link-1-match.txt"))
+    assert [view.scores for view in match_games(game)] == [(18, 13), (0, 0)]
+
+
+BJORN = Hand(
+    "Björn", "purple", KITCHEN.cards, Rules(2, "owner", "equal"), 6, 4 * 10**9, ("pairs",) * 2
+)
+
+
+def test_hand_link_1():
+    ada, bjorn = map(read_hand_link, fixture("hand-link-1.txt").split())
+    assert bjorn == BJORN
+    assert ada == Hand("Ada", "red", ada.deck, Rules(), 10, deal=7)
+    # Spelt out, since the link keeps its meaning if the standard deck changes.
+    assert [card.points for card in ada.deck] == [1, 2, 3, 3, 4, 4, 5, 7, 8, 9]
+    assert ada.deck[-1] == Card("large_straight", 9, Run(5))
+
+
+def test_hand_1():
+    hand = replace(BJORN, laid=("sixes", "run"), turned=True)
+    assert loads_hand(fixture("hand-1.json")) == hand
+    assert dumps_hand(hand) == fixture("hand-1.json").rstrip()

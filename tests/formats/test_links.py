@@ -66,23 +66,23 @@ def test_notes_about_this_device_stay_behind():
     assert read_link(game_fragment(game)).meta == GAME.meta
 
 
-@pytest.mark.parametrize(
-    "message",
-    [
-        "{fragment}",
-        "#{fragment}",
-        *(f"{{site}}#{{fragment}}{mark}" for mark in (".", ",", "!?", ").", "…", "。", "_", "-")),
-        "<{site}#{fragment}>",
-        "Game #3: {site}#{fragment} see you",
-        "{site}?utm_source=chat&game=1#{fragment}",
-        "{site}#{fragment}?utm_source=chat",
-        "{site}#{fragment}&fbclid=IwAR-_0",
-        "{site}#utm_medium=x&{fragment}",
-        "{site}#{fragment}#sent",
-        "{site}%23{escaped}",
-        "{site}#{wrapped}",
-    ],
-)
+MESSAGES = [
+    "{fragment}",
+    "#{fragment}",
+    *(f"{{site}}#{{fragment}}{mark}" for mark in (".", ",", "!?", ").", "…", "。", "_", "-")),
+    "<{site}#{fragment}>",
+    "Game #3: {site}#{fragment} see you",
+    "{site}?utm_source=chat&game=1#{fragment}",
+    "{site}#{fragment}?utm_source=chat",
+    "{site}#{fragment}&fbclid=IwAR-_0",
+    "{site}#utm_medium=x&{fragment}",
+    "{site}#{fragment}#sent",
+    "{site}%23{escaped}",
+    "{site}#{wrapped}",
+]
+
+
+@pytest.mark.parametrize("message", MESSAGES)
 def test_what_a_messenger_adds_does_no_harm(message):
     wrapped = "\r\n".join(FRAGMENT[start : start + 72] for start in range(0, len(FRAGMENT), 72))
     link = message.format(site=SITE, fragment=FRAGMENT, escaped=quote(FRAGMENT), wrapped=wrapped)

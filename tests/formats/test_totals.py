@@ -5,6 +5,8 @@ import pytest
 import wette
 from tests.formats.samples import RECORD, fixture
 from tests.tables import new_game, played
+from wette.engine.table import Seat
+from wette.formats.names import player_keys
 from wette.formats.totals import dumps_totals, loads_totals, totals_of
 
 
@@ -22,10 +24,29 @@ def test_taking_a_game_away_leaves_no_trace_of_its_players():
     assert dumps_totals(totals) == before
 
 
-def test_nameless_players_are_told_apart_and_nobody_is_their_own_rival():
-    totals = totals_of(played(new_game(("", "", "Mia", "MIA"))))
-    assert {key[1] for key in totals if key[0] == "seat"} == {"red", "blue", "mia"}
-    assert not totals["ahead", "mia", "mia"]
+def test_each_seat_is_a_player_of_its_own_whatever_it_is_called():
+    game = played(new_game(("", "red", "Mia", "MIA", "Mia No. 2")))
+    totals = totals_of(game)
+    players = [key[1] for key in totals if key[0] == "seat"]
+    assert [totals["points", player] for player in players] == list(game.scores)
+    assert len(set(players)) == 5 and sum(key[0] == "ahead" for key in totals) == 10
+    assert loads_totals(dumps_totals(totals)) == +totals
+
+
+def test_namesakes_stay_themselves_when_they_change_seats():
+    seats = Seat("Mia", "red", "expert"), Seat("Mia", "green"), Seat("mia", "blue")
+    assert player_keys(seats) == player_keys(seats[::-1])[::-1] == ["mia No. 3", "mia No. 2", "mia"]
+
+
+def test_older_totals_that_may_count_two_players_as_one_are_counted_afresh():
+    merged = fixture("totals-1.json").replace("björn", "ada").replace("Björn", "Ada")
+    with pytest.raises(wette.RecordError):
+        loads_totals(merged)
+
+
+def test_totals_1_with_namesakes():
+    game = wette.loads(RECORD.replace("Björn", "Ada"))
+    assert loads_totals(fixture("totals-1-namesakes.json")) == totals_of(game)
 
 
 @pytest.mark.parametrize("counts", ["[[]]", '[["wins", 1]]', '[["games", "many"]]', "7"])

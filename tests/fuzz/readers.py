@@ -8,6 +8,7 @@ import contextlib
 import sys
 import tempfile
 import zlib
+from dataclasses import replace
 from pathlib import Path
 
 import atheris
@@ -16,7 +17,7 @@ with atheris.instrument_imports(include=["wette"]):
     import wette
     from wette.engine.goals import meets
     from wette.engine.moves import parse_move
-    from wette.formats import backups, decks, links, settings, shelf
+    from wette.formats import backups, decks, fragments, hands, links, settings, shelf
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RECORD, DECK, BACKUP, LINKS, SHELF, SETTINGS = (
@@ -30,10 +31,12 @@ RECORD, DECK, BACKUP, LINKS, SHELF, SETTINGS = (
         "settings-1.json",
     )
 )
+HAND, HAND_LINKS = ((FIXTURES / name).read_bytes() for name in ("hand-1.json", "hand-link-1.txt"))
 GAME = wette.loads(RECORD)
 # Words that mutation alone would take long to hit on.
 WORDS = r"""null true false NaN 1e999 -0 3.0 [] {} \ud83d \u0000 wette-game wette-deck wette-backup
-"distinct":true "sets":2 "meta": "bot": "name": throw bet reroll stand game=1. deck=1. %3D"""
+"distinct":true "sets":2 "meta": "bot": "name": throw bet reroll stand game=1. deck=1.
+hand=1. %3D"""
 
 
 @contextlib.contextmanager
@@ -91,6 +94,26 @@ def link_texts(data):
             links.read_link(link)
 
 
+def hand_texts(data):
+    for read, source in (
+        (hands.loads_hand, data),
+        (hands.read_hand_link, data.decode(errors="surrogateescape")),
+        (hands.read_hand_link, hands.sealed(data)),
+    ):
+        hand = None
+        with refusal_allowed():
+            hand = read(source)
+        if hand:
+            assert hands.loads_hand(hands.dumps_hand(hand).encode()) == hand
+            dealt = replace(hand, laid=(), turned=False)
+            assert hands.read_hand_link(hands.hand_fragment(hand)) == dealt
+
+
+def hand_content(link):
+    packed = fragments.read_fragment(link.decode()).packed
+    return fragments.inflated(packed[3:], hands.DICTIONARY, -zlib.MAX_WBITS)
+
+
 def moves(data):
     game = wette.Game(GAME.table)
     for notation in data.decode(errors="surrogateescape").split("\n"):
@@ -106,6 +129,7 @@ READERS = {
     "backups": (backup_files, [BACKUP]),
     "storage": (storage, [SHELF, SETTINGS]),
     "links": (link_texts, [*LINKS.split(), RECORD, DECK]),
+    "hands": (hand_texts, [HAND, *HAND_LINKS.split(), *map(hand_content, HAND_LINKS.split())]),
     "moves": (moves, ["\n".join(map(str, GAME.moves)).encode()]),
 }
 

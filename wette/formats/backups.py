@@ -16,6 +16,7 @@ from wette.formats.decks import deck_data, deck_from
 from wette.formats.documents import (
     BACKUP,
     DECK,
+    GAME,
     VERSION,
     as_json,
     document,
@@ -24,6 +25,7 @@ from wette.formats.documents import (
     read_document,
 )
 from wette.formats.errors import RecordError, within
+from wette.formats.matches import TABLE_NOTES, match_goes_on, rematch
 from wette.formats.records import dumps, loads
 from wette.formats.text import MAX_BYTES, MEGABYTE, Source, check_size, decoded, lines_of
 
@@ -48,18 +50,34 @@ def dumps_backup(
 
     Raises RecordError rather than write a backup that is too large to restore.
     """
-    records = [_one_line(game) for game in games]
-    deck_lines = [as_json(deck_data(deck)) for deck in decks]
-    counts = {"decks": len(deck_lines), "games": len(records)}
-    if max(counts.values()) > MAX_ENTRIES:
-        raise RecordError("a backup holds at most {limit} games or decks", limit=MAX_ENTRIES)
-    header = as_json({"format": BACKUP, "version": VERSION, **counts, "settings": dict(settings)})
-    lines = (header, *deck_lines, *records)
-    for line in lines:
-        check_size(line, MAX_BYTES)
-    text = "\n".join(lines) + "\n"
-    check_size(text, MAX_BACKUP_BYTES)
-    return _within_reason(text)
+    return _backup(list(map(_one_line, games)), list(map(_deck_line, decks)), settings)
+
+
+def backup_parts(
+    games: Iterable[Game | str], decks: Iterable[Deck], settings: Mapping[str, object]
+) -> list[str]:
+    """As few backups as the limits allow, nearly always one. Each can be restored by itself."""
+    parts, part = [], _Part(settings)
+    for kind, lines in (DECK, map(_deck_line, decks)), (GAME, map(_one_line, games)):
+        for line in lines:
+            if not part.took(kind, line):
+                parts.append(part.text())
+                part = _Part(settings)
+                part.took(kind, line)
+    return [*parts, part.text()]
+
+
+def left_to_play(game: Game, now: str) -> Game | None:
+    """What a backup holds of the game on the table, beside the history.
+
+    It has nothing of the round in play, in its moves or its notes, so no card is given away.
+    Between two games of a match it is the next one, started `now`.
+    """
+    if game.winner is not None:
+        return rematch(game, now) if match_goes_on(game) else None
+    kept = ("id", "started", "match", *TABLE_NOTES)
+    meta = {key: note for key, note in game.meta.items() if key in kept}
+    return replace(game.before_this_round(), meta=meta)
 
 
 def loads_backup(source: Source) -> Backup:
@@ -99,8 +117,57 @@ def game_key(game: Game) -> str:
     return hashlib.sha256(dumps(replace(game, meta={})).encode()).hexdigest()[:32]
 
 
+class _Part:
+    """A backup that is being filled."""
+
+    def __init__(self, settings: Mapping[str, object]) -> None:
+        self._settings = settings
+        self._lines: dict[str, list[str]] = {DECK: [], GAME: []}
+        header = _header(MAX_ENTRIES, MAX_ENTRIES, settings)
+        self._bytes, self._values = len(header.encode()) + 1, _values(header)
+
+    def took(self, kind: str, line: str) -> bool:
+        """False if it is full. A line that no backup can hold is refused when it is written."""
+        size = self._bytes + len(line.encode(errors="replace")) + 1
+        values = self._values + _values(line)
+        entries = len(self._lines[kind]) + 1
+        full = entries > MAX_ENTRIES or size > MAX_BACKUP_BYTES or values > MAX_VALUES
+        if full and any(self._lines.values()):
+            return False
+        self._lines[kind].append(line)
+        self._bytes, self._values = size, values
+        return True
+
+    def text(self) -> str:
+        return _backup(self._lines[GAME], self._lines[DECK], self._settings)
+
+
+def _backup(records: list[str], decks: list[str], settings: Mapping[str, object]) -> str:
+    if max(len(decks), len(records)) > MAX_ENTRIES:
+        raise RecordError("a backup holds at most {limit} games or decks", limit=MAX_ENTRIES)
+    lines = (_header(len(decks), len(records), settings), *decks, *records)
+    for line in lines:
+        check_size(line, MAX_BYTES)
+    text = "\n".join(lines) + "\n"
+    check_size(text, MAX_BACKUP_BYTES)
+    return _within_reason(text)
+
+
+def _header(decks: int, games: int, settings: Mapping[str, object]) -> str:
+    counts = {"decks": decks, "games": games}
+    return as_json({"format": BACKUP, "version": VERSION, **counts, "settings": dict(settings)})
+
+
+def _deck_line(deck: Deck) -> str:
+    return as_json(deck_data(deck))
+
+
+def _values(text: str) -> int:
+    return sum(map(text.count, ",[{"))
+
+
 def _within_reason(text: str) -> str:
-    if sum(map(text.count, ",[{")) > MAX_VALUES:
+    if _values(text) > MAX_VALUES:
         raise RecordError("a backup holds at most {limit} values", limit=MAX_VALUES)
     return text
 

@@ -11,6 +11,7 @@ from wette.formats.text import MAX_BYTES, Source, decoded, first_line, lines_of
 
 GAME, DECK, BACKUP = "wette-game", "wette-deck", "wette-backup"
 SHELF, SETTINGS, TOTALS = "wette-decks", "wette-settings", "wette-totals"
+HAND = "wette-hand"
 VERSION = 1
 MAX_DEPTH = 20
 
@@ -65,9 +66,10 @@ def parse(source: Source, limit: int = MAX_BYTES) -> object:
         raise _not_json(error) from None
 
 
-def as_json(data: object) -> str:
+def as_json(data: object, *, tight: bool = False) -> str:
     """One line, in any script. Half an emoji stays an escape, as UTF-8 cannot hold it."""
-    text = json.dumps(data, ensure_ascii=False, allow_nan=False)
+    separators = (",", ":") if tight else None
+    text = json.dumps(data, ensure_ascii=False, allow_nan=False, separators=separators)
     return text.encode(errors="backslashreplace").decode()
 
 

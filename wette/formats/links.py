@@ -1,24 +1,20 @@
 """A game or a deck in the fragment of a link: `game=1.` and its file, deflated, in base64url."""
 
-import base64
 import re
-import zlib
 from dataclasses import replace
-from urllib.parse import unquote
 
 from wette.engine.cards import Deck
 from wette.engine.game import Game
 from wette.formats.decks import deck_data
-from wette.formats.documents import as_json, check_version
+from wette.formats.documents import as_json
 from wette.formats.errors import RecordError
 from wette.formats.files import read_game_or_deck
+from wette.formats.fragments import deflated, fragment, inflated, read_fragment
+from wette.formats.matches import match_games
 from wette.formats.records import dumps
-from wette.formats.text import MAX_BYTES, Source, check_size, decoded
+from wette.formats.text import Source, decoded
 
-LINK_VERSION = 1
 SHARED_META = ("id", "started", "dice")
-# Messengers drop a final "-" or "_". Deflate knows its own end, so a letter after it is harmless.
-LAST_LETTER = "w"
 # What deflate may refer back to. It is part of version 1: change one byte and old links break.
 DICTIONARY = (
     b'{"format": "wette-deck", "version": 1, "name": "", "cards": [{"only": [{"show": ['
@@ -45,6 +41,8 @@ DICTIONARY = (
 def game_fragment(game: Game) -> str:
     """Holds no secret: it stops at the last settled round, and private `meta` stays behind."""
     meta = {key: game.meta[key] for key in SHARED_META if key in game.meta}
+    if match_games(game):
+        meta["match"] = game.meta["match"]
     return _fragment("game", dumps(replace(game.before_this_round(), meta=meta)))
 
 
@@ -54,15 +52,11 @@ def deck_fragment(deck: Deck) -> str:
 
 def read_link(link: str) -> Game | Deck:
     """What a whole address or just its fragment holds, whatever a messenger added around it."""
-    check_size(link, MAX_BYTES)
-    fragment = "".join(unquote(link).split("#", 1)[-1].split())
-    found = re.search(r"\b(?:game|deck)=(?:([0-9]{1,4})\.([A-Za-z0-9_-]*))?", fragment)
-    if not found and not re.fullmatch(r"(g|ga|gam|game|d|de|dec|deck)\W*", fragment):
+    if not (found := read_fragment(link)):
         raise RecordError("this link holds no game and no deck")
-    if not found or not found[1]:
-        raise _cut_short()
-    check_version(int(found[1]), LINK_VERSION)
-    return read_game_or_deck(_inflated(_unpadded_base64(found[2])))
+    if found.kind == "hand":
+        raise RecordError("this link is a player’s hand, not a game or a deck")
+    return read_game_or_deck(inflated(found.packed, DICTIONARY))
 
 
 def read_file_or_link(source: Source) -> Game | Deck:
@@ -70,34 +64,10 @@ def read_file_or_link(source: Source) -> Game | Deck:
     text = decoded(source)
     if not text.strip() or text.lstrip().startswith(("{", "[")):
         return read_game_or_deck(text)
-    if re.search(r"://|#|(game|deck)(=|%3)", text):
+    if re.search(r"://|#|(game|deck|hand)(=|%3)", text):
         return read_link(text)
     raise RecordError("this is neither a link nor a Wette file")
 
 
 def _fragment(kind: str, text: str) -> str:
-    deflater = zlib.compressobj(level=9, zdict=DICTIONARY)
-    packed = deflater.compress(text.encode()) + deflater.flush()
-    letters = base64.urlsafe_b64encode(packed).decode().rstrip("=")
-    return f"{kind}={LINK_VERSION}.{letters}{LAST_LETTER}"
-
-
-def _unpadded_base64(letters: str) -> bytes:
-    # A lone letter after the last group of four holds less than a byte.
-    return base64.urlsafe_b64decode((letters[:-1] if len(letters) % 4 == 1 else letters) + "==")
-
-
-def _inflated(packed: bytes) -> bytes:
-    inflater = zlib.decompressobj(zdict=DICTIONARY)
-    try:
-        data = inflater.decompress(packed, MAX_BYTES + 1)
-    except zlib.error:
-        raise RecordError("this link is damaged; ask for it again") from None
-    check_size(data, MAX_BYTES)
-    if not inflater.eof:
-        raise _cut_short()
-    return data
-
-
-def _cut_short() -> RecordError:
-    return RecordError("this link was cut short; ask for the whole of it")
+    return fragment(kind, deflated(text.encode(), DICTIONARY))

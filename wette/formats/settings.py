@@ -23,6 +23,7 @@ class Place:
     colour: str
     bot: str | None = None
     coach: bool = False
+    own_cards: bool = False
 
 
 @dataclass(frozen=True)
@@ -91,4 +92,5 @@ def _place(fields: Fields) -> Place:
         colour=fields["colour"].choice(COLOURS),
         bot=None if bot.value is None else bot.choice(LEVELS),
         coach=fields.get("coach", Place.coach).flag(),
+        own_cards=fields.get("own_cards", Place.own_cards).flag(),
     )

@@ -16,7 +16,7 @@ from wette.formats.backups import MAX_BACKUP_BYTES
 from wette.formats.documents import TOTALS, VERSION, as_json, document, parse
 from wette.formats.errors import RecordError
 from wette.formats.goals import goal_data, read_goal
-from wette.formats.names import player_key
+from wette.formats.names import player_keys
 
 # What is counted, such as ("wins", "mia") or ("face", "real", "6"), and how often.
 Subject = tuple[str, ...]
@@ -28,10 +28,10 @@ _LENGTHS = {"games": 1, "seat": 4, "wins": 2, "points": 2, "ahead": 3, "card": 5
 def totals_of(game: Game) -> Totals:
     """What one finished game adds."""
     seats, scores = game.table.seats, game.scores
-    players = [player_key(seat.name) or seat.colour for seat in seats]
+    players = player_keys(seats)
     order = [players[seat] for seat in ranking(game.table, scores)]
     totals: Totals = Counter([("games",), ("wins", order[0])])
-    totals.update(("ahead", *pair) for pair in combinations(order, 2) if pair[0] != pair[1])
+    totals.update(("ahead", *pair) for pair in combinations(order, 2))
     for player, seat, score in zip(players, seats, scores, strict=True):
         totals["seat", player, seat.name, seat.colour] += 1
         totals["points", player] += score
@@ -52,19 +52,28 @@ def goal_from(word: str) -> Goal:
 
 def dumps_totals(totals: Totals) -> str:
     counts = [[*subject, count] for subject, count in totals.items() if count > 0]
-    return as_json({"format": TOTALS, "version": VERSION, "counts": counts})
+    return as_json({"format": TOTALS, "version": VERSION, "namesakes": True, "counts": counts})
 
 
 def loads_totals(text: str) -> Totals:
     """Raises RecordError, and then the games must be counted again."""
     totals: Totals = Counter()
-    for entry in document(parse(text, MAX_BACKUP_BYTES), TOTALS)["counts"].entries():
+    fields = document(parse(text, MAX_BACKUP_BYTES), TOTALS)
+    for entry in fields["counts"].entries():
         match entry.value:
             case [str(kind), *words, int(count)] if _LENGTHS.get(kind) == len(words) + 1:
                 totals[kind, *map(str, words)] = count
             case _:
                 raise RecordError("the totals are damaged")
+    if not fields.get("namesakes", False).flag() and _may_hide_namesakes(totals):
+        raise RecordError("the totals are damaged")
     return totals
+
+
+def _may_hide_namesakes(totals: Totals) -> bool:
+    """Totals without the mark count two Mias in one game as one, who then has two colours."""
+    colours = {(subject[1], subject[3]) for subject in totals if subject[0] == "seat"}
+    return len(colours) > len(dict(colours))
 
 
 def _thrown(past: Round) -> Iterator[int]:

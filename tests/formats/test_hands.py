@@ -1,0 +1,159 @@
+import tracemalloc
+from dataclasses import replace
+from random import Random
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import wette
+from tests.engine.playing import ONE_OF_EACH, moments, seeded, table_of, tables
+from tests.formats.samples import ABSENT, RECORD, changed, fixture, refusal
+from tests.formats.test_links import CUT_SHORT, MESSAGES, SITE
+from wette.engine.cards import Card
+from wette.engine.view import Phase
+from wette.formats.decks import SHIPPED
+from wette.formats.fragments import link_kind
+from wette.formats.hands import (
+    dumps_hand,
+    hand_fragment,
+    hand_of,
+    loads_hand,
+    read_hand_link,
+    same_deal,
+    sealed,
+    taken_up,
+)
+from wette.formats.links import game_fragment, read_file_or_link
+from wette.formats.matches import rematch
+from wette.formats.text import MAX_BYTES
+
+GAME = wette.loads(RECORD)
+HAND = hand_of(wette.Game(GAME.table, GAME.meta), 1)
+FRAGMENT = hand_fragment(HAND)
+STORED = fixture("hand-1.json")
+DAMAGED = "this link is damaged; ask for it again"
+HEAD, CARDS = b"\0\5abcd", b",".join(b'["c%d",1,{"run":3}]' % number for number in range(5))
+
+
+@seeded(40)
+@given(tables(5, rounds="equal") | tables(2, sets=2, joker="owner"), st.integers(0, 1))
+def test_any_hand_arrives_whole_and_is_stored_whole(table, seat):
+    hand = hand_of(wette.simulate(wette.Game(table), ["random"] * len(table.seats), 1), seat)
+    assert read_hand_link(hand_fragment(hand)) == hand == loads_hand(dumps_hand(hand))
+
+
+def test_a_hand_holds_what_the_seat_holds_and_no_secret():
+    for game in moments(table_of(2, sets=2), Random(1)):
+        hand = hand_of(game, 1)
+        assert hand.cards == game.view(None).hand(1)
+        assert hand == hand_of(game.before_this_round(), 1)
+    assert hand_fragment(replace(HAND, laid=("run",), turned=True)) == FRAGMENT
+
+
+@pytest.mark.parametrize("deck", SHIPPED)
+def test_a_shipped_deck_takes_a_few_letters(deck):
+    assert len(hand_fragment(hand_of(wette.new_game(["Ada", "Bo"], deck), 0))) <= 44
+
+
+# What QR codes of versions 25 and 29 hold, at the lowest level of error correction.
+@pytest.mark.parametrize(
+    ("letters", "room"),
+    [(range(0x61, 0x7B), 1273), (range(0x430, 0x450), 1628)],
+    ids=["Latin", "Cyrillic"],
+)
+def test_twenty_cards_with_the_longest_names_fit_a_qr_code(letters, room):
+    chance = Random(1)
+    names = ["".join(map(chr, chance.choices(letters, k=40))) for _ in range(21)]
+    cards = [Card(f"card{n}", 3 * n, ONE_OF_EACH[n % 6], names[n]) for n in range(20)]
+    link = f"{SITE}#{hand_fragment(hand_of(wette.new_game(names[-2:], cards), 1))}"
+    assert len(link) <= room
+
+
+def test_the_same_link_again_undoes_nothing_and_a_new_game_starts_afresh():
+    held = replace(HAND, played=("pairs",), laid=("run",))
+    assert taken_up(HAND, None) == HAND
+    assert taken_up(read_hand_link(FRAGMENT), held) == held
+    assert taken_up(replace(HAND, name="Bo"), held) == replace(held, name="Bo")
+    again = replace(GAME, meta={"started": "later"})
+    for game, seat in (rematch(GAME, GAME.meta["started"]), 1), (again, 1), (GAME, 0):
+        assert not same_deal(hand_of(game, seat), held)
+    fresh = hand_of(rematch(GAME, "later"), 1)
+    assert taken_up(fresh, held) == fresh and fresh.cards == GAME.table.deck
+
+
+def test_a_phone_that_fell_behind_catches_up_with_the_table():
+    assert GAME.phase is Phase.OVER and same_deal(hand_of(GAME, 1), HAND)
+    assert taken_up(hand_of(GAME, 1), replace(HAND, laid=("run",))) == hand_of(GAME, 1)
+
+
+@pytest.mark.parametrize("message", MESSAGES)
+def test_what_a_messenger_adds_does_no_harm(message):
+    wrapped = f"{FRAGMENT[:20]}\r\n{FRAGMENT[20:]}"
+    link = message.format(site=SITE, fragment=FRAGMENT, escaped=quote(FRAGMENT), wrapped=wrapped)
+    assert (link_kind(link), read_hand_link(link)) == ("hand", HAND)
+
+
+def test_a_link_cut_anywhere_says_so():
+    for length in range(1, len(FRAGMENT) - 1):
+        assert refusal(read_hand_link, f"{SITE}#{FRAGMENT[:length]}…") == CUT_SHORT, length
+
+
+def test_a_changed_letter_never_gives_another_hand():
+    for place in range(len("hand=1."), len(FRAGMENT) - 2):
+        for letter in set("Ag5_") - {FRAGMENT[place]}:
+            try:
+                assert read_hand_link(FRAGMENT[:place] + letter + FRAGMENT[place + 1 :]) == HAND
+            except wette.RecordError as error:
+                assert str(error) in (DAMAGED, CUT_SHORT)
+
+
+@pytest.mark.parametrize(
+    ("link", "message"),
+    [
+        (SITE, "this link holds no hand of cards"),
+        (game_fragment(GAME), "this link holds no hand of cards"),
+        (FRAGMENT.replace("=1.", "=2."), "version 2 needs a newer Wette"),
+        (sealed(b"\0"), DAMAGED),
+        (sealed(b'\5\5abcd["",[%s],[]]' % CARDS), DAMAGED),
+        (sealed(b'\0\6abcd["",[%s],[]]' % CARDS), "“rounds” must be a whole number from 1 to 5"),
+        (sealed(HEAD + b'["",[%s],[5]]' % CARDS), "“hand” must be a whole number from 0 to 4"),
+        (sealed(HEAD + b'["",[%s],[1,1]]' % CARDS), "the hand has no “c1” left to play"),
+        (sealed(HEAD + b'["",[],[]]'), "the number of entries in “deck” must be 5–20"),
+        (sealed(HEAD + b"[" * 21), "it is nested more than 20 levels deep"),
+    ],
+    ids=lambda text: text[-30:],
+)
+def test_a_bad_link_gets_one_sentence(link, message):
+    assert refusal(read_hand_link, link).startswith(message)
+
+
+def test_a_hand_is_not_taken_for_a_game():
+    assert "a player’s hand, not a game" in refusal(read_file_or_link, FRAGMENT)
+    assert (link_kind(game_fragment(GAME)), link_kind(SITE)) == ("game", None)
+
+
+def test_a_bomb_is_not_unpacked():
+    bomb = sealed(b" " * 20 * MAX_BYTES)
+    tracemalloc.start()
+    try:
+        assert refusal(read_hand_link, bomb) == "it is larger than 1 MB"
+        assert tracemalloc.get_traced_memory()[1] < 5 * MAX_BYTES
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "message"),
+    [
+        ("version", 2, "version 2 needs a newer Wette"),
+        ("deck", ABSENT, "“deck” is missing"),
+        ("colour", "pink", "“colour” must be red"),
+        ("laid", ["pairs"], "the hand has no “pairs” left to play"),
+        ("laid", ["run", "high", "even"], "the number of entries in “laid”"),
+        ("played", ["ace"], "the hand has no “ace” left to play"),
+    ],
+)
+def test_a_damaged_stored_hand_is_refused(path, value, message):
+    assert refusal(loads_hand, changed(STORED, path, value)).startswith(f"hand: {message}")
