@@ -157,3 +157,7 @@ def test_a_bomb_is_not_unpacked():
 )
 def test_a_damaged_stored_hand_is_refused(path, value, message):
     assert refusal(loads_hand, changed(STORED, path, value)).startswith(f"hand: {message}")
+
+
+def test_the_largest_deal_may_be_written_as_text():
+    assert loads_hand(changed(STORED, "deal", str(2**32 - 1))).deal == 2**32 - 1

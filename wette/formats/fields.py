@@ -23,7 +23,7 @@ class Field:
 
     def integer(self, low: int, high: int) -> int:
         value = self.value
-        if isinstance(value, str) and re.fullmatch(r"[0-9]{1,9}(\.0+)?", value.strip()):
+        if isinstance(value, str) and re.fullmatch(r"[0-9]{1,10}(\.0+)?", value.strip()):
             value = float(value.strip())
         if isinstance(value, float) and value.is_integer():
             value = int(value)
