@@ -23,7 +23,7 @@ function show(next) {
 function connect(hear) {
   for (const input of wetteEarly()) hear("input", ...input);
   if (document.hidden) hear("hidden");
-  listenToLinks((fragment) => hear("input", "page", "open", fragment));
+  listenToLinks((fragment) => hear("link", fragment));
 
   listenToControls((action, value, text, event) => {
     if (isStray(event) && (!isQuick(event) || isCovered(event))) return;

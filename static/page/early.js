@@ -1,21 +1,28 @@
 // Until Python is there: shows a screen that Python drew earlier, and notes what is done on it.
+// Python marks each control with what a tap on it can show meanwhile, as `data-early`.
 import { isQuick, listenToControls } from "./controls.js";
-import { isFirstVisit, keptPaint, parsed } from "./paint.js";
+import { keptPaint, stored } from "./paint.js";
 import { app, root, setHooks, sheet } from "./shell.js";
 
-const template = (name, language) => document.getElementById(`${name}-${language}`)?.innerHTML;
-const settings = parsed("wette:settings");
-const wishes = [settings?.language, ...navigator.languages.map((tag) => tag.split("-")[0]), "en"];
+const template = (name, language) => document.getElementById(`${name}-${language}`);
 const kept = keptPaint();
+const wishes = [kept.language, ...navigator.languages.map((tag) => tag.split("-")[0]), "en"];
 
 let language = wishes.find((code) => template("setup", code));
 const selections = [];
 let request; // the last tap that leads somewhere else
+let opener; // the tap that opened the sheet
+
+function firstFrame() {
+  const setup = template("setup", language);
+  const keys = setup.content.querySelector("[data-unless]").dataset.unless.split(" ");
+  // With something stored and no frame to match, any guess could be the wrong screen.
+  return keys.every((key) => stored(key) === null) && { screen: "setup", html: setup.innerHTML };
+}
 
 function paint() {
-  // With something stored and no frame to match, any guess could be the wrong screen.
-  const frame = kept ?? (isFirstVisit() && { screen: "setup", html: template("setup", language) });
-  setHooks({ ...frame, language, theme: settings?.theme });
+  const frame = kept.frame ?? firstFrame();
+  setHooks({ ...frame, language, theme: kept.theme });
   app.innerHTML = frame ? frame.html : "";
   root.toggleAttribute("data-waiting", !frame);
   selections.forEach(preview);
@@ -25,30 +32,31 @@ function paint() {
 function preview([action, value, text]) {
   const controls = [...app.querySelectorAll(`[data-action="${action}"], [data-field="${action}"]`)];
   const control = controls.find((other) => (other.dataset.value ?? "") === value);
-  const flip = (name) => control?.setAttribute(name, control.getAttribute(name) !== "true");
-  if (action === "name" && control && control.value !== text) control.value = text;
-  if (action === "add-seat") app.querySelector(".lineup li[hidden]")?.removeAttribute("hidden");
-  if (action === "rule") flip("aria-checked");
-  if (action === "die") flip("aria-pressed");
-  if (action === "first" || action === "card") {
-    controls.forEach((other) => other.setAttribute("aria-pressed", other === control));
-  }
+  const early = control?.dataset.early;
+  const state = control?.hasAttribute("aria-checked") ? "aria-checked" : "aria-pressed";
+  if (control?.localName === "input" && control.value !== text) control.value = text;
+  if (early === "add-row") app.querySelector("li[hidden]")?.removeAttribute("hidden");
+  if (early === "toggle") control.setAttribute(state, control.getAttribute(state) !== "true");
+  if (early === "choose") controls.forEach((other) => other.setAttribute(state, other === control));
 }
 
 function note(action, value, text, event) {
-  if (action === "back") return sheet.close();
-  if (action === "print") return print();
-  if (action === "dialog" && value === "rules" && !kept) {
-    sheet.innerHTML = template("rules", language);
+  const input = [action, value, text];
+  const { early } = event.target.closest("[data-action], [data-field]").dataset;
+  if (early === "close") return sheet.close();
+  if (early === "print") return print();
+  if (early === "open-template" && !kept.frame) {
+    opener = input;
+    sheet.innerHTML = template(action, language).innerHTML;
     return sheet.showModal();
   }
-  if (!isQuick(event) && action !== "rule") {
-    request = [action, value, text];
+  if (!isQuick(event) && early !== "toggle") {
+    request = input;
     return root.toggleAttribute("data-waiting", true);
   }
-  selections.push([action, value, text]);
-  if (value !== "language") return preview([action, value, text]);
-  if (kept) return undefined;
+  selections.push(input);
+  if (early !== "language") return preview(input);
+  if (kept.frame) return undefined;
   language = text;
   return paint();
 }
@@ -61,6 +69,5 @@ listenToControls(note, listening.signal);
 globalThis.wetteEarly = () => {
   listening.abort();
   root.removeAttribute("data-waiting");
-  const last = sheet.open ? ["dialog", "rules", ""] : null;
-  return [...selections, request, last].filter(Boolean);
+  return [...selections, request, sheet.open && opener].filter(Boolean);
 };

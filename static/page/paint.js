@@ -1,6 +1,5 @@
 // A visit's first frame, kept from the visit before. Python draws it with no hand open.
 const PAINT = "wette:paint";
-const SOURCES = ["wette:game", "wette:settings", "wette:decks"];
 
 export function stored(key) {
   try {
@@ -10,36 +9,31 @@ export function stored(key) {
   }
 }
 
-export function parsed(key) {
-  try {
-    return JSON.parse(stored(key));
-  } catch {
-    return null;
-  }
-}
-
-export const isFirstVisit = () => SOURCES.every((key) => stored(key) === null);
-
-/** Changes with the release and with all that is stored, except for which cards were bet. */
-function stamp() {
+/** Changes with the release and with the stored keys that the frame was drawn from. */
+function stamp(keys) {
   const build = document.getElementById("wette-build").textContent;
   const release = /"id":"(\w+)"/.exec(build)?.[1] ?? build.length;
-  const text = [release, navigator.languages, ...SOURCES.map(stored)].join();
   let hash = 0;
-  for (const letter of text.replace(/"bet (\d) [^"]*"/g, "$1")) {
+  for (const letter of [release, navigator.languages, ...keys.split(" ").map(stored)].join()) {
     hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) | 0;
   }
   return hash;
 }
 
+/** A frame that is out of date still tells the language and the theme. */
 export function keptPaint() {
-  const paint = parsed(PAINT);
-  return paint?.stamp === stamp() ? paint : null;
+  try {
+    const { keys, language, theme, ...frame } = JSON.parse(stored(PAINT));
+    return { language, theme, frame: frame.stamp === stamp(keys) ? frame : null };
+  } catch {
+    return {};
+  }
 }
 
-export function keepPaint({ screen, seat, html }) {
+export function keepPaint({ screen, seat, html, language, theme }, keys) {
+  const paint = { stamp: stamp(keys), keys, screen, seat, html, language, theme };
   try {
-    localStorage.setItem(PAINT, JSON.stringify({ stamp: stamp(), screen, seat, html }));
+    localStorage.setItem(PAINT, JSON.stringify(paint));
   } catch {
     dropPaint();
   }

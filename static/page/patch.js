@@ -4,14 +4,14 @@ import { markGuarded, raiseGuard } from "./guard.js";
 import { aimCards } from "./motion.js";
 import { app, setHooks, sheet } from "./shell.js";
 
-const news = Object.assign(document.createElement("p"), { id: "news", className: "unseen" });
-news.setAttribute("role", "status");
-document.body.append(news);
+const announcer = Object.assign(document.createElement("p"), { id: "announcement", className: "unseen" });
+announcer.setAttribute("role", "status");
+document.body.append(announcer);
 
 let shown;
 
 export function patch(frame) {
-  const before = shown ?? { ...frame, html: null, dialog: null, news: "" };
+  const before = shown ?? { ...frame, html: null, dialog: null, announcement: "" };
   const moved = ["screen", "seat", "moment"].some((key) => frame[key] !== before[key]);
   const title = sheetTitle();
   const { action, value } = document.activeElement?.dataset ?? {};
@@ -21,7 +21,7 @@ export function patch(frame) {
   setHooks(frame);
   if (frame.html !== before.html) morph(app, frame.html);
   if (frame.dialog !== before.dialog) showSheet(frame.dialog);
-  if (frame.news !== before.news) news.textContent = frame.news;
+  if (frame.announcement !== before.announcement) announcer.textContent = frame.announcement;
 
   // A dialog that only changed its title, as with another language, keeps its focus.
   const turned = sheetTitle() !== title && !(inUse && inUse === controlInSheet());

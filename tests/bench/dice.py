@@ -11,7 +11,7 @@ THROW = f"""
 import json
 from collections import Counter
 from wette.browser.chores import random_bytes
-from wette.ui.fair_dice import throw
+from wette.ui.play.fair_dice import throw
 
 counts = Counter(face for _ in range({COUNT} // 5) for face in throw(5, random_bytes))
 json.dumps([counts[face] for face in range(1, 7)])

@@ -3,8 +3,8 @@
 from tests.browser.playing import at_rest, control, hide, on_screen, put, tap
 from tests.tables import new_game, played
 from wette.engine.view import Phase
-from wette.ui.match import rematch
-from wette.ui.notes import noted
+from wette.ui.state.match import rematch
+from wette.ui.state.meta import with_meta
 
 AWKWARD = ("Bob 🐺", "<b>x</b> {name} %s", "W" * 40, "W" * 40, "ليلى")
 FIVE = new_game(AWKWARD)
@@ -30,16 +30,16 @@ def round_screens(page, table):
 
 
 def extra_screens(page):
-    coached = noted(FIVE, coach=[0, 1, 2, 3, 4])
+    coached = with_meta(FIVE, coach=[0, 1, 2, 3, 4])
     put(page, played(coached, 0, Phase.BET))
     tap(page, "open")
     tap(page, "hint")
     page.wait_for_selector(".hinted")
     yield "hand with the coach"
-    put(page, played(noted(STRATEGIC, coach=[0, 1]), 2, Phase.STEER))
+    put(page, played(with_meta(STRATEGIC, coach=[0, 1]), 2, Phase.STEER))
     page.wait_for_selector(".coach")
     yield "steer with the coach"
-    put(page, played(noted(FIVE, dice="real"), 2))
+    put(page, played(with_meta(FIVE, dice="real"), 2))
     tap(page, "throw")
     tap(page, "face", 4)
     yield "enter"
@@ -65,7 +65,7 @@ def other_screens(page):
     page.click(".shown button")
     yield "card"
     tap(page, "back")
-    put(page, played(rematch(played(noted(FIVE, match=[])), "")))
+    put(page, played(rematch(played(with_meta(FIVE, match=[])), "")))
     yield "match"
     tap(page, "page", "review")
     control(page, "replay", 0).wait_for()

@@ -26,18 +26,18 @@ def test_axe_finds_nothing_on_any_screen(open_game, theme):
 
 def test_a_screen_reader_hears_the_dice_the_cards_and_what_happens(page):
     put(page, new_game().play("throw 2 2 3 4 5"))
-    news = page.locator("#news[role=status]")
-    assert news.text_content() == "Dice: 2, 2, 3, 4, 5."
+    announcement = page.locator("#announcement[role=status]")
+    assert announcement.text_content() == "Dice: 2, 2, 3, 4, 5."
     for name, card in (("Bo", "Pair, 2 points, fits now"), ("Ada", "Large straight, 9 points")):
         assert page.inner_text(":focus") == f"Pass the device to {name}"
         tap(page, "open")
         page.get_by_role("button", name=card, exact=True).click()
         tap(page, "confirm")
-    assert news.text_content() == "Dice: 2, 2, 3, 4, 5. Ada bet Large straight. Not yet"
+    assert announcement.text_content() == "Dice: 2, 2, 3, 4, 5. Ada bet Large straight. Not yet"
     page.get_by_role("button", name="Die 3 shows 3", pressed=False).click()
     assert page.get_by_role("button", name="Die 3 shows 3", pressed=True).count() == 1
     tap(page, "stand")
-    assert "Bo bet Pair. Pair: made. Bo wins it, 2 points." in news.text_content()
+    assert "Bo bet Pair. Pair: made. Bo wins it, 2 points." in announcement.text_content()
 
 
 def test_the_focus_stays_on_a_control_that_changes_its_dialogs_title(page):

@@ -16,7 +16,7 @@ from tests.browser.playing import (
 )
 from tests.tables import NAMES, new_game, played, stored
 from wette.formats.decks import shipped_deck
-from wette.ui.pages.tutorial.script import BEATS
+from wette.ui.pages.lesson.script import BEATS
 
 EASY = shipped_deck("easy").cards
 

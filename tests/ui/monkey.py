@@ -18,12 +18,12 @@ from wette.engine.game import Game
 from wette.engine.moves import Bet
 from wette.engine.view import Phase
 from wette.formats.decks import SHIPPED, shipped_deck
-from wette.ui.chores import Coach, Roll, Think
+from wette.ui.state.jobs import Coach, Roll, Think
 from wette.ui.flow.menu import PAGES
-from wette.ui.flow.pace import chore
-from wette.ui.messages import Back, Crashed, Done, Input, Reply, Seen, Synced, Trouble
-from wette.ui.notices import UNSAVED
-from wette.ui.page import draw
+from wette.ui.play.pace import chore
+from wette.ui.state.messages import Back, Crashed, Done, Input, Reply, Seen, Synced, Trouble
+from wette.ui.state.notices import UNSAVED
+from wette.ui.draw import draw
 
 RUBBISH = ("", "0", "7", "-1", "99999", "joker", "card 9 pair", "٣", "<b x>", "{name}", "a" * 500)
 TEXTS = (*RUBBISH, "Mia", "de", "fr", "en", "dark", "easy", "hard", "#game=1.AAAA")

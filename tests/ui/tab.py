@@ -4,15 +4,15 @@ import random
 from html.parser import HTMLParser
 
 from wette.strategy.thought import finish
-from wette.ui.chores import Pause, Roll
-from wette.ui.effects import Compute, Store
-from wette.ui.fair_dice import throw
-from wette.ui.flow.pace import chore
-from wette.ui.messages import Done, Input, Reply
-from wette.ui.model import Device
-from wette.ui.page import draw
-from wette.ui.saving import opened
-from wette.ui.thinking import think
+from wette.ui.state.jobs import Pause, Roll
+from wette.ui.state.effects import Compute, Store
+from wette.ui.play.fair_dice import throw
+from wette.ui.play.pace import chore
+from wette.ui.state.messages import Done, Input, Reply
+from wette.ui.state.model import Device
+from wette.ui.draw import draw
+from wette.ui.state.saving import opened
+from wette.ui.play.thinking import think
 from wette.ui.update import update
 
 

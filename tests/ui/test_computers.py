@@ -1,9 +1,9 @@
 from tests.tables import NAMES, new_game, played, stored
 from tests.ui.tab import Tab
 from wette.engine.view import Phase
-from wette.ui.chores import Pause
-from wette.ui.flow.pace import chore
-from wette.ui.messages import Back, Done, Seen
+from wette.ui.state.jobs import Pause
+from wette.ui.play.pace import chore
+from wette.ui.state.messages import Back, Done, Seen
 
 
 def watching():
@@ -26,7 +26,7 @@ def test_a_computer_shows_its_move_before_it_makes_it_and_can_be_hurried():
     tab = watching()
     moves = tab.game.moves
     assert isinstance(chore(tab.model), Pause)
-    plan = tab.tap("hurry").do_chore().model.turn.plan
+    plan = tab.tap("hurry").do_chore().model.selection.plan
     assert tab.game.moves == moves
     assert tab.tap("hurry").game.moves[len(moves)] == plan
 
@@ -39,14 +39,14 @@ def test_a_computer_waits_while_nobody_is_looking():
 def test_a_late_answer_counts_for_nothing():
     tab = watching().do_chore()
     thinking = chore(tab.model)
-    plan = tab.do_chore().model.turn.plan
+    plan = tab.do_chore().model.selection.plan
     game = tab.do_chore().game
     assert tab.send(Done(thinking, plan)).game == game
 
 
 def test_a_computers_bet_leaves_a_persons_selection_alone():
     tab = Tab(stored(new_game(bots=["steady"]))).tap("throw").tap("card", "four").wait()
-    assert (tab.game.view(None).waiting, tab.model.turn.picked) == ((0,), ("four",))
+    assert (tab.game.view(None).waiting, tab.model.selection.picked) == ((0,), ("four",))
 
 
 def test_the_coach_is_for_the_player_who_asked():
@@ -56,9 +56,9 @@ def test_the_coach_is_for_the_player_who_asked():
     tab.tap("card", "pair").tap("confirm").tap("open").wait()
     assert "Large straight, 9 points, 56%" in tab.text
     assert "if you re-roll for that card alone" in tab.text
-    assert tab.tap("hint").wait().frame.news.startswith("Play ")
+    assert tab.tap("hint").wait().frame.announcement.startswith("Play ")
     tab.tap("card", "large_straight").tap("confirm").wait()
     for position in range(4):
         tab.tap("die", position)
     assert "held: 56%" in tab.text
-    assert tab.tap("hint").wait().frame.news.startswith("Keep ")
+    assert tab.tap("hint").wait().frame.announcement.startswith("Keep ")

@@ -6,9 +6,9 @@ from tests.tables import NAMES, new_game, played, stored
 from tests.ui.tab import Tab
 from wette.engine.scoring import Fate
 from wette.engine.view import Phase
-from wette.ui.effects import Sound
-from wette.ui.messages import Back, Input
-from wette.ui.pages.tutorial.script import BEATS
+from wette.ui.state.effects import Sound
+from wette.ui.state.messages import Back, Input
+from wette.ui.pages.lesson.script import BEATS
 
 
 def test_the_lesson_shows_every_fate_and_leaves_a_saved_game_untouched():

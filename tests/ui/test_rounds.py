@@ -7,8 +7,8 @@ import wette
 from tests.tables import NAMES, new_game, played, stored
 from tests.ui.tab import Tab
 from wette.engine.view import Phase
-from wette.ui.effects import Sound
-from wette.ui.messages import Back, Input, Seen
+from wette.ui.state.effects import Sound
+from wette.ui.state.messages import Back, Input, Seen
 
 
 def at(*moves, **table):
@@ -74,7 +74,7 @@ def test_a_selection_is_cleared_when_the_hand_closes(leave):
 
 def test_a_stack_goes_through_one_both_and_none():
     tab = at("throw 1 2 3 3 6", sets=2).tap("open")
-    picks = [tab.tap("card", "pair").model.turn.picked for _ in range(3)]
+    picks = [tab.tap("card", "pair").model.selection.picked for _ in range(3)]
     assert picks == [("pair",), ("pair", "pair"), ()]
 
 
@@ -123,7 +123,7 @@ def test_the_result_gives_each_cards_fate_and_reason():
         *("throw 1 2 3 3 6", "bet 0 four", "bet 1 pair", "bet 2 joker", "bet 3 low", "stand"),
         names=NAMES[:4],
     )
-    assert tab.frame.news == (
+    assert tab.frame.announcement == (
         "Dice: 1, 2, 3, 3, 6. Ada bet Four of a kind. Four of a kind: missed. Ada loses it, "
         "0 points. Bo bet Pair. Pair: made. Bo wins it, 2 points. Mia bet Joker. A Joker goes to "
         "the thrower. Ada captures it, 1 point. Theo bet 14 or less. Missed with a total of 15. "

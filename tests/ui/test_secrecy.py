@@ -4,8 +4,8 @@ import pytest
 
 from tests.tables import NAMES, new_game, stored
 from tests.ui.tab import Tab
-from wette.ui.effects import Sound
-from wette.ui.messages import Back
+from wette.ui.state.effects import Sound
+from wette.ui.state.messages import Back
 
 
 def observed(card, bots):

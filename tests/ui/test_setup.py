@@ -3,7 +3,7 @@ import pytest
 from tests.tables import NAMES
 from tests.ui.tab import Tab
 from wette.engine.table import Rules, Seat
-from wette.ui.messages import Back
+from wette.ui.state.messages import Back
 
 
 def seated(names):

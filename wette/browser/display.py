@@ -7,10 +7,10 @@ import js
 from pyscript.ffi import to_js
 
 from wette.engine.view import Phase
-from wette.ui.frame import Frame
-from wette.ui.model import Model
-from wette.ui.page import draw
-from wette.ui.saving import reopened
+from wette.ui.draw import draw
+from wette.ui.state.frame import Frame
+from wette.ui.state.model import Model
+from wette.ui.state.saving import KEYS, reopened
 
 # After the dice have landed, when the page has time to spare.
 PAINT_DELAY_SECONDS = 1.0
@@ -18,15 +18,11 @@ PAINT_DELAY_SECONDS = 1.0
 
 class Display:
     def __init__(self) -> None:
-        self._shown: Model | None = None
         self._painted: Model | None = None
         self._timer: asyncio.TimerHandle | None = None
 
-    def show(self, model: Model) -> None:
-        if model is self._shown:
-            return
-        js.wettePage.show(_for_page(draw(model), model))
-        self._shown = model
+    def show(self, model: Model, frame: Frame) -> None:
+        js.wettePage.show(_for_page(frame, model))
         if self._timer:
             self._timer.cancel()
         if model.crashed:
@@ -42,18 +38,19 @@ class Display:
         fresh = reopened(model)
         if fresh != self._painted and not model.unsaved:
             self._painted = fresh
-            js.wettePage.keepPaint(_for_page(draw(fresh), fresh))
+            js.wettePage.keepPaint(_for_page(draw(fresh), fresh), " ".join(KEYS))
 
 
 def _for_page(frame: Frame, model: Model) -> object:
     return to_js(
         asdict(frame)
         | {
+            "screen": frame.screen.value,
             "seat": "" if frame.seat is None else str(frame.seat),
             "language": model.language,
             "theme": model.settings.theme,
             "shortcuts": model.settings.shortcuts,
             "playing": model.game is not None and model.game.phase is not Phase.OVER,
-            "away": model.page is not None,
+            "away": bool(model.pages),
         }
     )

@@ -1,86 +1,128 @@
-"""The loop that every change goes round: message, update, effects, frame."""
+"""The loop that every change goes round: message, update, effects, jobs, frame.
+
+It is handed its storage and its browser, so the tests run this very loop without either.
+"""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Protocol
 
-from wette.browser import storage, tasks
-from wette.browser.chores import Runner
-from wette.browser.display import Display
-from wette.browser.effects import perform
-from wette.ui.effects import SetAside
-from wette.ui.flow.pace import chore
-from wette.ui.messages import Crashed, Input, Message, Synced
-from wette.ui.model import Device, Model, Step
-from wette.ui.saving import GAME, opened
-from wette.ui.update import update
+from wette.browser.storage import Storage
+from wette.ui.draw import draw
+from wette.ui.state.device import Device
+from wette.ui.state.effects import BrowserEffect, SetAside, Store
+from wette.ui.state.frame import Frame
+from wette.ui.state.jobs import Job
+from wette.ui.state.messages import Crashed, Done, Input, Message, Synced, Trouble
+from wette.ui.state.model import Model, Step
+from wette.ui.state.notices import UNSAVED
+from wette.ui.state.saving import BOOKMARK, GAME
+from wette.ui.update import jobs, update
+
+Send = Callable[[Message], None]
+Cancel = Callable[[], object]
+
+
+class Browser(Protocol):
+    def show(self, model: Model, frame: Frame) -> None: ...
+
+    def perform(self, effect: BrowserEffect, send: Send) -> None: ...
+
+    def start(self, job: Job, send: Send) -> Cancel:
+        """Sends `Done` when the job is finished, which may be at once."""
+
+    def log_error(self) -> None: ...
 
 
 class Loop:
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Device, storage: Storage, browser: Browser) -> None:
+        self.model = Model(device)
+        self._storage, self._browser = storage, browser
         self._queue: deque[Message] = deque()
-        self._busy = True
-        self._runner = Runner(self.send)
-        self._display = Display()
+        self._running: list[tuple[Job, Cancel]] = []
+        self._drawn: tuple[Model, Frame] | None = None
+        self._shown: Model | None = None
+        self._busy = False
         try:
-            self._take(opened(storage.everything(), device))
+            self._take(update(self.model, Synced(storage.everything())))
         except Exception:
-            tasks.log_error()
+            browser.log_error()
             self._take(Step(Model(device, crashed=True), (SetAside(GAME),)))
 
+    @property
+    def frame(self) -> Frame:
+        if self._drawn is None or self._drawn[0] is not self.model:
+            self._drawn = self.model, draw(self.model)
+        return self._drawn[1]
+
     def send(self, *messages: Message) -> None:
-        """Handles the messages and all that follows from them at once, then draws one frame."""
+        """Handles the messages and all that follows from them at once, then shows one frame."""
         self._queue.extend(messages)
-        if not self._busy:
-            self._run()
-
-    @contextmanager
-    def holding_back(self) -> Iterator[None]:
-        self._busy = True
-        yield
-        self._run()
-
-    def _run(self) -> None:
+        if self._busy:
+            return
         self._busy = True
         try:
             self._catch_up()
             self._settle()
         except Exception:
-            tasks.log_error()
+            self._browser.log_error()
             self._queue = deque([Crashed()])
             self._settle()
         finally:
             self._busy = False
 
+    @contextmanager
+    def holding_back(self) -> Iterator[None]:
+        self._busy = True
+        yield
+        self._busy = False
+        self.send()
+
     def _catch_up(self) -> None:
         """Another tab may have moved on. A tap on the old screen then means nothing."""
-        changes = storage.changes()
-        if GAME in changes:
+        changes = self._storage.changes()
+        if GAME in changes or BOOKMARK in changes:
             self._queue = deque(sent for sent in self._queue if not isinstance(sent, Input))
         if changes:
             self._queue.appendleft(Synced(changes))
 
     def _settle(self) -> None:
-        self._runner.follow(chore(self._model))
-        while self._queue:
+        while True:
             while self._queue:
                 self._handle(self._queue.popleft())
-            self._runner.follow(chore(self._model))
-        self._display.show(self._model)
-        if self._queue:  # Drawing can make a field lose its focus, and so report a change.
-            self._settle()
+            self._follow(jobs(self.model))
+            if not self._queue and self.model is not self._shown:
+                self._shown = self.model
+                self._browser.show(self.model, self.frame)
+            if not self._queue:  # Showing can make a field lose its focus, and so report a change.
+                return
 
     def _handle(self, message: Message) -> None:
-        if isinstance(message, Input) and message.action == "page" and not tasks.has_all_parts():
-            tasks.spawn(self._send_with_all_parts(message), self.send)
-        else:
-            self._take(update(self._model, message))
+        if isinstance(message, Input) and not self.frame.offers(message.action, message.value):
+            return
+        if isinstance(message, Done):
+            self._follow(tuple(job for job, _ in self._running if job != message.job))
+        self._take(update(self.model, message))
 
-    async def _send_with_all_parts(self, message: Message) -> None:
-        await tasks.all_parts()
-        self.send(message)
+    def _follow(self, due: tuple[Job, ...]) -> None:
+        """Drops the jobs that are no longer due, and starts those that are new."""
+        for job, cancel in self._running:
+            if job not in due:
+                cancel()
+        self._running = [(job, cancel) for job, cancel in self._running if job in due]
+        for job in due:
+            if all(job != running for running, _ in self._running):
+                self._running.append((job, self._browser.start(job, self.send)))
 
     def _take(self, step: Step) -> None:
-        self._model = step.model
+        self.model = step.model
         for effect in step.effects:
-            perform(effect, self.send)
+            match effect:
+                case Store(key, text):
+                    if not self._storage.store(key, text):
+                        self._queue.append(Trouble(UNSAVED))
+                case SetAside(key):
+                    self._storage.set_aside(key)
+                case _:
+                    self._browser.perform(effect, self.send)

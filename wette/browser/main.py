@@ -3,21 +3,25 @@
 import js
 from pyscript.ffi import create_proxy
 
+from wette.browser.local_storage import LocalStorage
 from wette.browser.loop import Loop
+from wette.browser.storage import Storage
+from wette.browser.window import Window
 from wette.ui.i18n import preferred
-from wette.ui.messages import Back, Input, Seen
-from wette.ui.model import Device
+from wette.ui.state.device import Device
+from wette.ui.state.messages import Back, Input, Linked, Seen
 
 
 def start() -> None:
-    boot = js.wetteBoot
-    language = preferred(js.navigator.languages)
-    loop = Loop(Device(language, boot.download or None, boot.licences or None))
+    storage = Storage(LocalStorage())
+    loop = Loop(_device(), storage, Window(storage))
 
     def hear(event: str, action: str = "", value: str = "", text: str = "") -> None:
         match event:
             case "input":
                 loop.send(Input(action, value, text, js.Date.new().toISOString()))
+            case "link":
+                loop.send(Linked(action))
             case "back":
                 loop.send(Back())
             case "hidden" | "visible":
@@ -29,3 +33,15 @@ def start() -> None:
     with loop.holding_back():
         js.wettePage.connect(create_proxy(hear))
     js.document.documentElement.toggleAttribute("data-ready", True)
+
+
+def _device() -> Device:
+    here, navigator = js.location, js.navigator
+    return Device(
+        language=preferred(navigator.languages),
+        address=here.origin + here.pathname if here.protocol.startswith("http") else "",
+        download=js.wetteBoot.download or None,
+        licences=js.wetteBoot.licences or None,
+        can_share=bool(getattr(navigator, "share", None)),
+        can_paste=hasattr(getattr(navigator, "clipboard", None), "readText"),
+    )

@@ -1,28 +1,21 @@
 """Work that goes on between messages."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Generator
+from collections.abc import Coroutine, Generator
 from time import perf_counter
 from typing import TypeVar
 
 import js
-from pyodide.ffi import JsException
 
-from wette.ui.messages import Crashed, Message, Trouble
-from wette.ui.notices import INCOMPLETE
+from wette.browser.loop import Send
+from wette.ui.state.messages import Crashed
 
 T = TypeVar("T")
-Send = Callable[[Message], None]
 
 # Short enough to leave most of a frame for input and drawing.
 SLICE_SECONDS = 0.006
 
 _running: set["asyncio.Task[None]"] = set()
-_arrived = asyncio.Event()
-
-
-class Incomplete(Exception):
-    """The later part of the download has not arrived."""
 
 
 def spawn(work: Coroutine[object, None, None], send: Send) -> "asyncio.Task[None]":
@@ -34,8 +27,6 @@ def spawn(work: Coroutine[object, None, None], send: Send) -> "asyncio.Task[None
             task.result()
         except asyncio.CancelledError:
             pass
-        except Incomplete:
-            send(Trouble(INCOMPLETE))
         except Exception:
             log_error()
             send(Crashed())
@@ -56,20 +47,6 @@ async def in_slices(work: Generator[None, None, T]) -> T:
             result: T = done.value
             return result
         await asyncio.sleep(0)
-
-
-def has_all_parts() -> bool:
-    return _arrived.is_set()
-
-
-async def all_parts() -> None:
-    """Waits for the modules that a first round does not need. Raises Incomplete."""
-    if not has_all_parts():
-        try:
-            await js.wetteBoot.later()
-        except JsException:
-            raise Incomplete from None
-        _arrived.set()
 
 
 def log_error() -> None:

@@ -2,12 +2,9 @@
 
 from wette.site import node
 from wette.site.assets import STATIC
-from wette.site.files import Files
+from wette.site.files import Files, read_folder
 
 
 def styles() -> Files:
-    sheets = {"first.css": "", "pages.css": ""}
-    for path in sorted((STATIC / "css").glob("*.css")):
-        name = "pages.css" if path.name.startswith("later-") else "first.css"
-        sheets[name] += path.read_text("utf-8") + "\n"
-    return node.cached("styles", sheets, lambda: node.tool("styles", sheets))
+    sources = read_folder(STATIC / "css")
+    return node.cached("styles", sources, lambda: node.tool("styles", ["first.css", "pages.css"]))

@@ -2,86 +2,97 @@
 
 from dataclasses import replace
 
-from wette.ui import notices
-from wette.ui.chores import Pause
-from wette.ui.effects import Sound
-from wette.ui.flow.menu import anywhere
-from wette.ui.flow.moves import fresh_turn
-from wette.ui.flow.pace import chore, finish
-from wette.ui.flow.rounds import at_table
-from wette.ui.flow.setup import at_setup
+from wette.ui import pages
 from wette.ui.i18n import speaking
-from wette.ui.messages import Back, Crashed, Done, Input, Message, Reply, Seen, Synced, Trouble
-from wette.ui.model import Model, Step
-from wette.ui.saving import archives, restored, saves
-from wette.ui.stage import scene_of
-from wette.ui.turn import Turn
+from wette.ui.menu import update as menu
+from wette.ui.play import pace
+from wette.ui.play import update as play
+from wette.ui.play.stage import close_hand, scene_of
+from wette.ui.setup import update as setup
+from wette.ui.state import notices
+from wette.ui.state.actions import Go, MenuAction, PageName
+from wette.ui.state.effects import Sound
+from wette.ui.state.jobs import Job
+from wette.ui.state.messages import (
+    Back,
+    Crashed,
+    Done,
+    Input,
+    Linked,
+    Message,
+    Seen,
+    Synced,
+    Trouble,
+)
+from wette.ui.state.model import Model, Step
+from wette.ui.state.saving import archives, restored, saves
 
 
 def update(model: Model, message: Message) -> Step:
-    if isinstance(message, Synced):
-        return restored(model, message.stored)
     with speaking(model.language):
-        after, effects = answer(model, message)
+        after, effects = _answer(model, message)
+    if isinstance(message, Synced):  # It came from the storage, so there is nothing to save.
+        return Step(after, effects)
     if not after.settings.sound:
         effects = tuple(effect for effect in effects if not isinstance(effect, Sound))
     return Step(after, (*effects, *saves(model, after), *archives(model, after)))
 
 
-def answer(model: Model, message: Message) -> Step:
-    """The update without its saving, which lets the tutorial play on a table of its own."""
+def jobs(model: Model) -> tuple[Job, ...]:
+    """All that the page is waiting for, other than a person."""
+    if model.crashed:
+        return ()
+    if model.pages:
+        return tuple(job for page in model.pages for job in page.jobs(model))
+    return (job,) if (job := pace.job(model)) else ()
+
+
+def _answer(model: Model, message: Message) -> Step:
     match message:
-        case Back() | Input("back"):
-            return Step(_back(model))
         case Input():
-            return _input(model, message)
-        case Done() | Reply() if model.page:
-            return model.page.update(model, message)
-        case Done(done, result) if model.game and done == chore(model):
-            return finish(model, model.game, done, result)
+            return _tapped(model, message)
+        case Linked(fragment):
+            return Step(pages.enter(close_hand(model), PageName.OPEN, fragment))
+        case Done(job) if job not in jobs(model):
+            return Step(model)
+        case Done():
+            return pages.answered(model, message) if model.pages else pace.finish(model, message)
+        case Back():
+            return Step(_back(model))
+        case Synced(stored):
+            return restored(model, stored)
         case Seen(visible):
-            return Step(replace(model if visible else curtained(model), visible=visible))
+            return Step(replace(model if visible else close_hand(model), visible=visible))
         case Trouble(notices.UNSAVED) if model.unsaved:
-            pass  # It would come back with every move.
+            return Step(model)  # It would come back with every move.
         case Trouble(notice):
             unsaved = model.unsaved or notice is notices.UNSAVED
             return Step(replace(model, unsaved=unsaved, notice=notice))
         case Crashed():
-            turn = fresh_turn(model.game)
-            return Step(replace(model, crashed=True, turn=turn, page=None, dialog=None))
-    return Step(model)
+            return Step(replace(model.with_game(model.game), crashed=True, pages=()))
 
 
-def _input(model: Model, tap: Input) -> Step:
-    if tap.action == "page":  # Someone else may hold the device on the way back.
-        model = curtained(model)
-    if step := anywhere(model, tap):
-        return step
-    if model.crashed:
-        return Step(replace(model, crashed=tap.action != "recover"))
-    if model.page:
-        return model.page.update(model, tap)
+def _tapped(model: Model, tap: Input) -> Step:
+    if Go.has(tap.action):
+        return Step(_go(model, Go(tap.action), tap.value))
+    if MenuAction.has(tap.action):
+        return menu.update(model, MenuAction(tap.action), tap)
+    if model.pages:
+        return pages.update(model, tap)
     scene = scene_of(model)
-    if scene is None or model.game is None:
-        return at_setup(model, tap)
-    if tap.action == "hurry" and isinstance(pause := chore(model), Pause):
-        return finish(model, model.game, pause, None)
-    return at_table(model, model.game, scene, tap)
+    return play.update(model, scene, tap) if scene else setup.update(model, tap)
+
+
+def _go(model: Model, where: Go, value: str) -> Model:
+    match where:
+        case Go.BACK:
+            return _back(model)
+        case Go.PAGE:  # Someone else may hold the device on the way back.
+            name, _, argument = value.partition(" ")
+            return pages.enter(close_hand(model), PageName(name), argument)
 
 
 def _back(model: Model) -> Model:
     if model.dialog:
         return replace(model, dialog=None)
-    if model.page:
-        return replace(model, page=model.page.back())
-    if model.turn.throwing:
-        return replace(model, turn=Turn(held=model.turn.held))
-    return curtained(model)
-
-
-def curtained(model: Model) -> Model:
-    """The hand closed, and with it all that could tell of a selection."""
-    scene = scene_of(model)
-    if scene is None or scene.screen != "hand":
-        return model
-    return replace(model, turn=fresh_turn(model.game), dialog=None)
+    return pages.back(model) if model.pages else play.back(model)

@@ -9,9 +9,9 @@ from wette.engine.cards import Deck
 from wette.engine.goals import Groups, Only, Run, Show, Total
 from wette.formats.decks import loads_deck, shipped_deck
 from wette.formats.shelf import dumps_decks
-from wette.ui.messages import Back, Input, Synced, Trouble
-from wette.ui.notices import UNSAVED
-from wette.ui.pages.shelving import SHELF_FULL
+from wette.ui.state.messages import Back, Input, Synced, Trouble
+from wette.ui.state.notices import UNSAVED
+from wette.ui.pages.shared.own_decks import SHELF_FULL
 
 KITCHEN = loads_deck(DECK)
 OWN = "own:Küchentisch"

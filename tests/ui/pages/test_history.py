@@ -13,10 +13,10 @@ from wette.formats.backups import dumps_backup, loads_backup
 from wette.formats.decks import loads_deck
 from wette.formats.settings import Settings, dumps_settings
 from wette.formats.shelf import dumps_decks
-from wette.ui.effects import Archive
-from wette.ui.messages import Back, Reply
+from wette.ui.state.effects import Archive
+from wette.ui.state.messages import Back, Reply
 from wette.ui.pages.history.statistics import is_unusual
-from wette.ui.pages.keeping import Entry, Listed
+from wette.ui.pages.shared.history_jobs import Entry, Listed
 
 GAMES = [played(new_game(NAMES[:3]), seed=seed, level="random") for seed in range(15)]
 KITCHEN = loads_deck(DECK)

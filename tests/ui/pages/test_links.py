@@ -8,8 +8,8 @@ from tests.tables import NAMES, new_game, played, stored
 from tests.ui.pages.visit import ADDRESS, Visit
 from wette.engine.view import Phase
 from wette.formats.links import game_fragment
-from wette.ui.messages import Back, Input, Reply
-from wette.ui.pages.exchange import CopyText, Outlets, ShareText
+from wette.ui.state.messages import Back, Input, Reply
+from wette.ui.pages.shared.exchange import CopyText, Outlets, ShareText
 
 MINE = played(new_game(), 2, Phase.STEER)
 THEIRS = played(new_game(NAMES), 4)
@@ -38,7 +38,7 @@ def test_the_share_sheet_is_offered_only_where_there_is_one_and_a_failure_is_tol
     assert not Visit(stored(MINE)).go_to("share").values("send-link")
     tab = Visit(stored(THEIRS), outlets=Outlets(ADDRESS, share_sheet=True)).go_to("share")
     assert tab.tap("send-link").effects[-1] == ShareText("sent", "Wette", LINK)
-    assert "copy it yourself" in tab.send(Reply("sent", False)).frame.news
+    assert "copy it yourself" in tab.send(Reply("sent", False)).frame.announcement
 
 
 def test_from_a_file_on_disk_the_link_is_one_to_paste():
@@ -95,5 +95,5 @@ def test_a_link_or_a_file_opens_whichever_way_it_comes(text, offer):
 )
 def test_bad_input_names_its_cause_and_changes_nothing(text, cause):
     tab = Visit(stored(MINE)).go_to("open").choose_file(text)
-    assert cause in tab.text and cause in tab.frame.news
+    assert cause in tab.text and cause in tab.frame.announcement
     assert tab.storage == stored(MINE)

@@ -8,7 +8,7 @@ from tests.formats.samples import BACKUP, DECK, RECORD
 from tests.tables import new_game, played, stored
 from tests.ui.pages.visit import Visit
 from wette.formats.shelf import loads_decks
-from wette.ui.messages import Back, Input, Reply
+from wette.ui.state.messages import Back, Input, Reply
 
 PLAYING = played(new_game(), 2)
 FINISHED = [played(new_game(), seed=seed, level="random") for seed in range(3)]

@@ -1,4 +1,4 @@
-"""A tab with a history, a clipboard and files, which stands in for `wette.browser.later`."""
+"""A tab with a history, a clipboard and files, which stands in for `wette.browser.history`."""
 
 from collections import Counter
 
@@ -6,10 +6,10 @@ import wette
 from tests.ui.tab import Tab
 from wette.formats.backups import game_key
 from wette.formats.totals import totals_of
-from wette.ui.effects import Archive, Download
-from wette.ui.messages import Input, Reply, Synced
+from wette.ui.state.effects import Archive, Download
+from wette.ui.state.messages import Input, Reply, Synced
 from wette.ui.pages import keeping
-from wette.ui.pages.exchange import FindOutlets, Outlets
+from wette.ui.pages.shared.exchange import FindOutlets, Outlets
 
 ADDRESS = "https://example.org/wette/"
 ON_THE_WEB = Outlets(ADDRESS)

@@ -18,6 +18,11 @@ def icon(name: str) -> Markup:
     return picture("icon", 24, 24, f'<use href="#icon-{escape(name)}"/>')
 
 
+@lru_cache(maxsize=8)
+def token(colour: str) -> Markup:
+    return Markup('<span class="token" data-colour="{}">{}</span>').format(colour, symbol(colour))
+
+
 def logo() -> Markup:
     return picture("logo", 300, 104, '<use href="#art-logo"/>')
 

@@ -1,6 +1,7 @@
 """A game or a deck as a link, for the share sheet or the clipboard."""
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 import htpy as h
 from htpy import Node
@@ -10,27 +11,23 @@ from wette.engine.game import Game
 from wette.formats.decks import dumps_deck
 from wette.formats.links import deck_fragment, game_fragment
 from wette.formats.records import dumps
-from wette.ui.effects import Download
-from wette.ui.frame import Frame
 from wette.ui.i18n import tr
-from wette.ui.messages import Done, Input, Reply
-from wette.ui.model import Model, Page, Step
-from wette.ui.pages.exchange import CopyText, FindOutlets, Outlets, ShareText
-from wette.ui.pages.parts import cards_counted, fan, file_name, game_title, scoreboard, tip
+from wette.ui.pages.shared.exchange import CopyText, ShareText
+from wette.ui.pages.shared.parts import cards_counted, fan, file_name, game_title, scoreboard, tip
+from wette.ui.state.actions import Action
+from wette.ui.state.effects import Download
+from wette.ui.state.frame import Frame
+from wette.ui.state.messages import Done, Input
+from wette.ui.state.model import Model, Page, Step
+from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, button
-from wette.ui.widgets.sheet import leaf
+from wette.ui.widgets.sheet import page_layout
 
 
-def enter(model: Model, argument: str) -> Step:
-    return share(model, model.game, None) if model.game else Step(model)
-
-
-def share(model: Model, subject: Game | Deck, parent: Page | None) -> Step:
-    if isinstance(subject, Deck):
-        page = Share(subject, deck_fragment(subject), parent)
-    else:
-        page = Share(subject.before_this_round(), game_fragment(subject), parent)
-    return Step(replace(model, page=page), (FindOutlets("outlets"),))
+class ShareAction(Action):
+    SEND = "send-link"
+    COPY = "copy-link"
+    SAVE = "save-file"
 
 
 def download(subject: Game | Deck) -> Download:
@@ -44,52 +41,58 @@ def download(subject: Game | Deck) -> Download:
 class Share(Page):
     subject: Game | Deck
     fragment: str
-    parent: Page | None
-    outlets: Outlets = Outlets()
-    outcome: str = ""  # of the last try: copied or failed
+    outcome: Literal["copied", "failed"] | None = None  # of the last try
 
-    @property
-    def link(self) -> str:
-        return f"{self.outlets.address}#{self.fragment}"
+    @staticmethod
+    def of(subject: Game | Deck) -> "Share":
+        if isinstance(subject, Deck):
+            return Share(subject, deck_fragment(subject))
+        return Share(subject.before_this_round(), game_fragment(subject))
 
-    def back(self) -> Page | None:
-        return self.parent
+    def link(self, model: Model) -> str:
+        return f"{model.device.address}#{self.fragment}"
 
-    def update(self, model: Model, message: Input | Reply | Done) -> Step:
-        page = self
-        match message:
-            case Input("send-link") if self.outlets.share_sheet:
-                return Step(model, (ShareText("sent", "Wette", self.link),))
-            case Input("copy-link"):
-                return Step(model, (CopyText("copied", self.link),))
-            case Input("save-file"):
+    def update(self, model: Model, tap: Input) -> Page | Step:
+        match ShareAction(tap.action):
+            case ShareAction.SEND:
+                return self.asking(ShareText(self.link(model)))
+            case ShareAction.COPY:
+                return self.asking(CopyText(self.link(model)))
+            case ShareAction.SAVE:
                 return Step(model, (download(self.subject),))
-            case Reply("outlets", Outlets() as outlets):
-                page = replace(self, outlets=outlets)
-            case Reply("copied" | "sent" as name, worked):
-                page = replace(self, outcome=name if worked else "failed")
-        return Step(replace(model, page=page))
+
+    def answered(self, model: Model, done: Done) -> Page:
+        if not done.result:
+            return replace(self, outcome="failed")
+        return replace(self, outcome="copied" if isinstance(done.job, CopyText) else None)
 
     def draw(self, model: Model) -> Frame:
         title = tr("Share this deck") if isinstance(self.subject, Deck) else tr("Share this game")
-        news = {
+        announcement = {
             "copied": tr("The link is copied. Paste it into a message."),
             "failed": tr("That did not work here. Select the link and copy it yourself."),
-        }.get(self.outcome, "")
+        }.get(self.outcome or "", "")
         looks = ("check", "good") if self.outcome == "copied" else ("cross", "bad")
-        has_sheet = self.outlets.share_sheet
+        has_sheet = model.device.can_share
         body = h.div(".panel.stack")[
-            has_sheet and button(tr("Send the link"), acts("send-link"), "share", "main"),
+            has_sheet and button(tr("Send the link"), acts(ShareAction.SEND), "share", "main"),
             button(
-                tr("Copy the link"), acts("copy-link"), "copy", "plain" if has_sheet else "main"
+                tr("Copy the link"),
+                acts(ShareAction.COPY),
+                "copy",
+                "plain" if has_sheet else "main",
             ),
-            news and tip(news, *looks),
+            announcement and tip(announcement, *looks),
             h.input(
-                ".link-text", type="text", readonly=True, value=self.link, aria_label=tr("The link")
+                ".link-text",
+                type="text",
+                readonly=True,
+                value=self.link(model),
+                aria_label=tr("The link"),
             ),
-            button(tr("Save as a file"), acts("save-file"), "download"),
+            button(tr("Save as a file"), acts(ShareAction.SAVE), "download"),
             tip(tr("It is all in the link. No server sees it."), "lock"),
-            not self.outlets.address
+            not model.device.address
             and tip(
                 tr(
                     "This copy of Wette has no web address. "
@@ -97,7 +100,11 @@ class Share(Page):
                 )
             ),
         ]
-        return Frame("share", leaf("share", title, _parcel(self.subject), body), news=news)
+        return Frame(
+            Screen.SHARE,
+            page_layout("share", title, _parcel(self.subject), body),
+            announcement=announcement,
+        )
 
 
 def _parcel(subject: Game | Deck) -> Node:

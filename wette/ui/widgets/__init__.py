@@ -1,1 +1,1 @@
-"""Pieces that several screens share."""
+"""Pieces that two features share."""

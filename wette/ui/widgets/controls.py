@@ -1,29 +1,45 @@
 """Buttons and fields. `data-action` and `data-value` come back to `update` as an `Input`."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 import htpy as h
 from htpy import Element, Node
 
 from wette.ui.art.marks import icon
 from wette.ui.i18n import LANGUAGES, language, tr
+from wette.ui.state.actions import Action, MenuAction
 
 Attributes = dict[str, str | bool | None]
+# What static/page/early.js does with a tap that comes before Python is there.
+Early = Literal["toggle", "choose", "add-row", "open-template", "close", "print", "language"]
 
 
 def acts(
-    action: str, value: object = "", *, enabled: bool = True, key: str = "", quick: bool = False
+    action: Action,
+    *values: object,
+    enabled: bool = True,
+    key: str = "",
+    quick: bool = False,
+    early: Early | None = None,
 ) -> Attributes:
-    """The attributes of a control. A `quick` one only selects, so every tap on it counts."""
+    """The attributes of a button. A `quick` one only selects, so every tap on it counts."""
     return {
         "type": "button",
+        # `Frame.offers` reads these three in this order.
         "data-action": action,
-        "data-value": str(value) or None,
-        "data-quick": quick,
+        "data-value": " ".join(map(str, values)) or None,
         # Unlike `disabled`, this keeps the keyboard's focus where it is.
         "aria-disabled": None if enabled else "true",
+        "data-quick": quick,
+        "data-early": early,
         "aria-keyshortcuts": key or None,
     }
+
+
+def field(action: Action, value: object = "") -> Attributes:
+    """The attributes of a field, whose text comes with each change."""
+    return {"data-field": action, "data-value": str(value) or None}
 
 
 def state(on: bool) -> str:
@@ -46,22 +62,28 @@ def switch(label: str, explanation: str, control: Attributes, on: bool) -> Node:
     ]
 
 
-def choice(action: str, value: str, options: Mapping[str, str], chosen: str) -> Element:
-    return h.select(data_field=action, data_value=value or None)[
+def choice(
+    action: Action, options: Mapping[str, str], chosen: str, early: Early | None = None
+) -> Element:
+    return h.select(field(action), data_early=early)[
         (h.option(value=key, selected=key == chosen)[name] for key, name in options.items())
     ]
 
 
-def labelled(label: str, field: Node) -> Node:
-    return h.label(".labelled")[h.b[label], field]
+def labelled(label: str, control: Node) -> Node:
+    return h.label(".labelled")[h.b[label], control]
 
 
 def language_choice() -> Element:
-    return choice("setting", "language", LANGUAGES, language())
+    return choice(MenuAction.LANGUAGE, LANGUAGES, language(), "language")
 
 
 def menu_button() -> Node:
-    return icon_button(tr("Menu"), acts("dialog", "menu", key="M"), "menu")
+    return icon_button(tr("Menu"), acts(MenuAction.MENU, key="M"), "menu")
+
+
+def coach_switch(control: Attributes, on: bool) -> Node:
+    return switch(tr("Coach"), tr("Shows the chances and gives hints."), control, on)
 
 
 def unseen(text: str) -> Node:

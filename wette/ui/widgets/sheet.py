@@ -4,7 +4,8 @@ import htpy as h
 from htpy import Node
 
 from wette.ui.i18n import say, tr
-from wette.ui.notices import Notice
+from wette.ui.state.actions import Go, MenuAction
+from wette.ui.state.notices import Notice
 from wette.ui.widgets.controls import acts, button, icon_button
 
 
@@ -14,19 +15,19 @@ def sheet(title: str, *body: Node, wide: bool = False) -> str:
         h.div(class_=["sheet-frame", {"wide": wide}])[
             h.div(".sheet-top")[
                 h.h2("#sheet-title", tabindex="-1")[title],
-                icon_button(tr("Close"), acts("back"), "close"),
+                icon_button(tr("Close"), acts(Go.BACK, early="close"), "close"),
             ],
             h.div(".sheet-body", tabindex="0", role="group", aria_labelledby="sheet-title")[body],
         ]
     )
 
 
-def leaf(name: str, title: str, *body: Node, tools: Node = None) -> str:
+def page_layout(name: str, title: str, *body: Node, tools: Node = None) -> str:
     """A whole page away from the table, with a way back."""
     return str(
-        h.main(id=f"leaf-{name}", class_=f"leaf {name}")[
+        h.main(id=f"page-{name}", class_=f"page {name}")[
             h.header(".top")[
-                icon_button(tr("Back"), acts("back"), "back"), h.h1(tabindex="-1")[title], tools
+                icon_button(tr("Back"), acts(Go.BACK), "back"), h.h1(tabindex="-1")[title], tools
             ],
             body,
         ]
@@ -38,6 +39,6 @@ def notice_line(notice: Notice) -> str:
         h.aside("#notice.notice", aria_label=tr("Notice"))[
             h.p(role="alert")[say(notice.text)],
             button(say(notice.offer), acts(notice.action)) if notice.offer else None,
-            icon_button(tr("Close"), acts("dismiss"), "close"),
+            icon_button(tr("Close"), acts(MenuAction.DISMISS), "close"),
         ]
     )

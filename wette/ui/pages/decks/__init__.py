@@ -1,5 +1,1 @@
-"""The deck editor. Each change goes onto the shelf at once, so there is nothing to save or lose."""
-
-from wette.ui.pages.decks.shelf import enter
-
-__all__ = ["enter"]
+"""The deck editor. Each change is stored at once, so there is nothing to save or lose."""

@@ -8,9 +8,12 @@ from wette.engine.goals import Goal, Groups, Only, Run, Show, Total
 from wette.ui.art.dice import pips
 from wette.ui.art.goals import goal_picture
 from wette.ui.i18n import tr
+from wette.ui.pages.decks.actions import (
+    GoalAction,
+)
 from wette.ui.pages.decks.fields import stepper
 from wette.ui.pages.decks.goals import GROUPS, KINDS, MOST_SHOWN, RUNS, TOTALS, groups_of
-from wette.ui.widgets.controls import acts, state, switch
+from wette.ui.widgets.controls import acts, field, state, switch
 from wette.ui.words.cards import goal_name
 
 
@@ -24,7 +27,7 @@ def builder(goal: Goal) -> Node:
         tr("Joker"),
     )
     kinds = (
-        _tile("kind", kind, sample, name, type(sample) is type(goal))
+        _tile(GoalAction.KIND, kind, sample, name, type(sample) is type(goal))
         for (kind, sample), name in zip(KINDS.items(), names, strict=True)
     )
     return [
@@ -38,16 +41,23 @@ def _details(goal: Goal) -> Node:
         case Groups():
             return _groups(goal)
         case Run():
-            runs = (_tile("run", n, Run(n), goal_name(Run(n)), goal == Run(n)) for n in RUNS)
+            runs = (
+                _tile(GoalAction.RUN, n, Run(n), goal_name(Run(n)), goal == Run(n)) for n in RUNS
+            )
             return _group("goal-tiles small", tr("How many in a row?"), runs)
         case Total(low, high):
-            return [_end(tr("At least"), "lowest", low), _end(tr("At most"), "highest", high)]
+            return [
+                _end(tr("At least"), GoalAction.LOWEST, low),
+                _end(tr("At most"), GoalAction.HIGHEST, high),
+            ]
         case Only(faces):
-            keys = (_die("allow", face, pressed=face in faces) for face in FACES)
+            keys = (_die(GoalAction.ALLOW, face, pressed=face in faces) for face in FACES)
             return _group("dice-keys", tr("Which numbers are allowed?"), keys)
         case Show(faces):
-            needed = (_die("remove-die", face, enabled=len(faces) > 1) for face in faces)
-            keys = (_die("add-die", face, enabled=len(faces) < MOST_SHOWN) for face in FACES)
+            needed = (_die(GoalAction.REMOVE_DIE, face, enabled=len(faces) > 1) for face in faces)
+            keys = (
+                _die(GoalAction.ADD_DIE, face, enabled=len(faces) < MOST_SHOWN) for face in FACES
+            )
             return [
                 _group("dice-keys", tr("Tap a die to add it"), keys),
                 _group("dice-keys needed", tr("On the card (tap to take away)"), needed),
@@ -58,13 +68,13 @@ def _details(goal: Goal) -> Node:
 def _groups(goal: Groups) -> Node:
     chosen = tuple(sorted(goal.sizes, reverse=True))
     tiles = (
-        _tile("groups", place, sample, goal_name(sample), sample.sizes == chosen)
+        _tile(GoalAction.GROUPS, place, sample, goal_name(sample), sample.sizes == chosen)
         for place, sample in enumerate(map(groups_of, GROUPS))
     )
     distinct = switch(
         tr("Different numbers"),
         tr("Each group must show its own number."),
-        acts("distinct", quick=True),
+        acts(GoalAction.DISTINCT, quick=True),
         goal.distinct,
     )
     return [
@@ -73,15 +83,15 @@ def _groups(goal: Groups) -> Node:
     ]
 
 
-def _end(label: str, action: str, total: int) -> Node:
+def _end(label: str, action: GoalAction, total: int) -> Node:
     slider = h.input(
+        field(action),
         id=action,
         type="range",
         min=min(TOTALS),
         max=max(TOTALS),
         value=total,
         aria_label=label,
-        data_field=action,
     )
     return h.div[stepper(label, action, total, TOTALS), slider]
 
@@ -92,13 +102,15 @@ def _group(look: str, title: str, controls: Node) -> Node:
     ]
 
 
-def _tile(action: str, value: object, goal: Goal, name: str, pressed: bool) -> Node:
+def _tile(action: GoalAction, value: object, goal: Goal, name: str, pressed: bool) -> Node:
     return h.button(acts(action, value, quick=True), aria_pressed=state(pressed))[
         goal_picture(goal), h.span[name]
     ]
 
 
-def _die(action: str, face: int, *, pressed: bool | None = None, enabled: bool = True) -> Node:
+def _die(
+    action: GoalAction, face: int, *, pressed: bool | None = None, enabled: bool = True
+) -> Node:
     return h.button(
         acts(action, face, enabled=enabled, quick=True),
         aria_label=str(face),

@@ -6,10 +6,10 @@ from itertools import chain, count
 from wette.engine.cards import Cards, Deck
 from wette.formats.decks import SHIPPED, shipped_deck
 from wette.formats.fields import Field
-from wette.formats.settings import NAME_LENGTH, Lineup
-from wette.ui.model import Model
-from wette.ui.pages.shelving import shelved
-from wette.ui.shelf import deck_names, own_key
+from wette.formats.settings import NAME_LENGTH
+from wette.ui.pages.shared.own_decks import with_decks
+from wette.ui.state.deck_choice import deck_names, own_key
+from wette.ui.state.model import Model
 
 
 def deck_at(model: Model, key: str) -> Deck | None:
@@ -27,20 +27,12 @@ def renamed(model: Model, deck: Deck, name: str) -> Model:
     """A deck that was chosen for play stays chosen."""
     new = replace(deck, name=name)
     model = _swapped(model, deck, new)
-    if new not in model.decks:
-        return model
-
-    def follow(lineup: Lineup) -> Lineup:
-        return replace(lineup, deck=own_key(new)) if lineup.deck == own_key(deck) else lineup
-
-    settings = replace(model.settings, lineup=follow(model.settings.lineup))
-    return replace(model, lineup=follow(model.lineup), settings=settings)
+    follows = new in model.decks and model.lineup.deck == own_key(deck)
+    return chosen(model, own_key(new)) if follows else model
 
 
 def chosen(model: Model, key: str) -> Model:
-    """The deck of the next game, even after a reload."""
-    settings = replace(model.settings, lineup=replace(model.settings.lineup, deck=key))
-    return replace(model, lineup=replace(model.lineup, deck=key), settings=settings)
+    return model.with_lineup(replace(model.lineup, deck=key))
 
 
 def typed_name(text: str) -> str:
@@ -55,4 +47,4 @@ def free_id(cards: Cards, *wishes: str) -> str:
 
 
 def _swapped(model: Model, old: Deck, new: Deck) -> Model:
-    return shelved(model, tuple(new if deck is old else deck for deck in model.decks))
+    return with_decks(model, tuple(new if deck is old else deck for deck in model.decks))

@@ -4,15 +4,18 @@ import htpy as h
 from htpy import Node
 
 from wette.formats.settings import NAME_LENGTH
-from wette.ui.frame import Frame
 from wette.ui.i18n import tr
-from wette.ui.pages.parts import fox_says
-from wette.ui.widgets.controls import acts, icon_button
-from wette.ui.widgets.sheet import leaf
+from wette.ui.pages.shared.parts import fox_says
+from wette.ui.state.actions import Action
+from wette.ui.state.frame import Frame
+from wette.ui.state.screens import Screen
+from wette.ui.widgets.controls import acts, field, icon_button
+from wette.ui.widgets.sheet import page_layout
 
 
-def name_field(action: str, name: str, placeholder: str | None = None) -> Node:
+def name_field(action: Action, name: str, placeholder: str | None = None) -> Node:
     return h.input(
+        field(action),
         id=action,
         type="text",
         dir="auto",
@@ -21,11 +24,10 @@ def name_field(action: str, name: str, placeholder: str | None = None) -> Node:
         maxlength=NAME_LENGTH,
         autocomplete="off",
         enterkeyhint="next",
-        data_field=action,
     )
 
 
-def stepper(label: str, action: str, number: int, allowed: range) -> Node:
+def stepper(label: str, action: Action, number: int, allowed: range) -> Node:
     def step(to: int, name: str, picture: str) -> Node:
         return icon_button(name, acts(action, to, enabled=to in allowed, quick=True), picture)
 
@@ -41,6 +43,8 @@ def stepper(label: str, action: str, number: int, allowed: range) -> Node:
 def gone() -> Frame:
     """For a deck or a card that is no longer there."""
     return Frame(
-        "decks",
-        leaf("decks", tr("Decks"), fox_says("think", tr("This was changed in another tab."))),
+        Screen.DECKS,
+        page_layout(
+            "decks", tr("Decks"), fox_says("think", tr("This was changed in another tab."))
+        ),
     )

@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from wette.engine.dice import DICE, FACES
 from wette.engine.goals import Goal, Groups, Joker, Only, Run, Show, Total
-from wette.ui.flow.values import number_in
-from wette.ui.messages import Input
+from wette.ui.pages.decks.actions import (
+    GoalAction,
+)
+from wette.ui.state.messages import Input
 
 # Each kind, with the goal that it starts as.
 KINDS: dict[str, Goal] = {
@@ -24,29 +26,31 @@ MOST_SHOWN = DICE + 1
 
 
 def changed_goal(goal: Goal, tap: Input) -> Goal:
-    # A slider reports its number as text.
-    total, face = number_in(tap.value or tap.text, TOTALS), number_in(tap.value, FACES)
-    match goal, tap.action:
-        case _, "kind" if tap.value in KINDS and type(KINDS[tap.value]) is not type(goal):
-            return KINDS[tap.value]
-        case Groups(), "groups" if (place := number_in(tap.value, range(len(GROUPS)))) is not None:
-            return groups_of(GROUPS[place])
-        case Groups(sizes, distinct), "distinct" if len(sizes) > 1:
-            return replace(goal, distinct=not distinct)
-        case Run(), "run" if length := number_in(tap.value, RUNS):
-            return Run(length)
-        case Total(_, high), "lowest" if total:
-            return Total(total, max(total, high))
-        case Total(low, _), "highest" if total:
-            return Total(min(total, low), total)
-        case Only(faces), "allow" if face and (allowed := set(faces) ^ {face}):
-            return Only(tuple(sorted(allowed)))
-        case Show(faces), "add-die" if face and len(faces) < MOST_SHOWN:
-            return Show(tuple(sorted((*faces, face))))
-        case Show(faces), "remove-die" if face in faces and len(faces) > 1:
-            place = faces.index(face)
+    text = tap.value or tap.text  # A slider reports its number as text.
+    number = int(text) if text.isdecimal() and len(text) < 3 else 0
+    faces = goal.faces if isinstance(goal, Only | Show) else ()
+    low, high = (goal.low, goal.high) if isinstance(goal, Total) else (0, 0)
+    match GoalAction(tap.action):
+        case GoalAction.KIND:
+            return goal if type(KINDS[text]) is type(goal) else KINDS[text]
+        case GoalAction.GROUPS:
+            return groups_of(GROUPS[number])
+        case GoalAction.DISTINCT:
+            assert isinstance(goal, Groups)
+            return replace(goal, distinct=not goal.distinct)
+        case GoalAction.RUN:
+            return Run(number)
+        case GoalAction.LOWEST:
+            return Total(number, max(number, high)) if number in TOTALS else goal
+        case GoalAction.HIGHEST:
+            return Total(min(number, low), number) if number in TOTALS else goal
+        case GoalAction.ALLOW:
+            return Only(tuple(sorted(set(faces) ^ {number})) or faces)
+        case GoalAction.ADD_DIE:
+            return Show(tuple(sorted((*faces, number))))
+        case GoalAction.REMOVE_DIE:
+            place = faces.index(number)
             return Show(faces[:place] + faces[place + 1 :])
-    return goal
 
 
 def groups_of(sizes: tuple[int, ...]) -> Groups:

@@ -10,7 +10,7 @@ from wette.engine.goals import Goal, Joker
 from wette.strategy.odds import opening_chance, throws_meeting
 from wette.strategy.steering import THROWS
 from wette.ui.i18n import decimal, tr
-from wette.ui.pages.parts import tip
+from wette.ui.pages.shared.parts import tip
 
 
 @lru_cache(maxsize=64)

@@ -8,14 +8,19 @@ from htpy import Node
 from wette.engine.cards import Card, Deck
 from wette.engine.table import COLOURS
 from wette.ui.art.cards import card_back, card_face
-from wette.ui.frame import Frame
+from wette.ui.art.marks import token
 from wette.ui.i18n import plural, tr
-from wette.ui.messages import Done, Input, Reply
-from wette.ui.model import Model, Page, Step
-from wette.ui.pages.parts import tip
+from wette.ui.pages.decks.actions import (
+    PrintAction,
+)
+from wette.ui.pages.shared.parts import tip
+from wette.ui.state.actions import MenuAction
+from wette.ui.state.frame import Frame
+from wette.ui.state.messages import Input
+from wette.ui.state.model import Model, Page, Step
+from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, button, state
-from wette.ui.widgets.players import token
-from wette.ui.widgets.sheet import leaf
+from wette.ui.widgets.sheet import page_layout
 from wette.ui.words.seats import colour_name
 
 ON_A_SHEET = 9
@@ -24,42 +29,37 @@ ON_A_SHEET = 9
 @dataclass(frozen=True)
 class Printing(Page):
     deck: Deck
-    parent: Page
     colours: frozenset[str] = frozenset(COLOURS[:2])
 
-    def back(self) -> Page | None:
-        return self.parent
-
-    def update(self, model: Model, message: Input | Reply | Done) -> Step:
-        match message:
-            case Input("colour", colour) if colour in COLOURS and self.colours != {colour}:
-                return Step(replace(model, page=replace(self, colours=self.colours ^ {colour})))
-        return Step(model)
+    def update(self, model: Model, tap: Input) -> Page | Step:
+        match PrintAction(tap.action):
+            case PrintAction.COLOUR:
+                return replace(self, colours=(self.colours ^ {tap.value}) or self.colours)
 
     def draw(self, model: Model) -> Frame:
         cards = [(card, c) for c in COLOURS if c in self.colours for card in self.deck.cards]
         sheets = [cards[first : first + ON_A_SHEET] for first in range(0, len(cards), ON_A_SHEET)]
-        news = plural("{count} sheet of paper", "{count} sheets of paper", len(sheets))
+        announcement = plural("{count} sheet of paper", "{count} sheets of paper", len(sheets))
         swatches = (
             h.button(
-                acts("colour", colour, quick=True),
+                acts(PrintAction.COLOUR, colour, quick=True),
                 aria_pressed=state(colour in self.colours),
                 aria_label=colour_name(colour),
             )[token(colour)]
             for colour in COLOURS
         )
-        html = leaf(
+        html = page_layout(
             "printing",
             tr("Print the cards"),
             h.div(".panel.stack")[
-                h.h2("#sets.heading")[tr("One colour for each player"), " ", h.small[news]],
+                h.h2("#sets.heading")[tr("One colour for each player"), " ", h.small[announcement]],
                 h.div(".swatches", role="group", aria_labelledby="sets")[swatches],
                 tip(tr("Print on both sides and turn on the long edge. Thick paper is best.")),
-                button(tr("Print"), acts("print"), "print", "main"),
+                button(tr("Print"), acts(MenuAction.PRINT), "print", "main"),
             ],
             h.div(".papers", aria_hidden="true")[map(_both_sides, sheets)],
         )
-        return Frame("print", html, news=news)
+        return Frame(Screen.PRINT, html, announcement=announcement)
 
 
 def _both_sides(cards: list[tuple[Card, str]]) -> Node:

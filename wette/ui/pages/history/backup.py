@@ -9,11 +9,12 @@ from wette.engine.game import Game
 from wette.engine.view import Phase
 from wette.formats.backups import dumps_backup
 from wette.formats.errors import RecordError
-from wette.ui.effects import Download
 from wette.ui.i18n import plural, say, tr
-from wette.ui.model import Model
-from wette.ui.pages.keeping import Records
-from wette.ui.pages.parts import file_name, fox_says, tip, waiting
+from wette.ui.pages.history.actions import HistoryAction
+from wette.ui.pages.shared.history_jobs import Records
+from wette.ui.pages.shared.parts import file_name, fox_says, tip, waiting
+from wette.ui.state.effects import Download
+from wette.ui.state.model import Model
 from wette.ui.widgets.controls import acts, button
 
 
@@ -44,15 +45,15 @@ def _report(records: Records | None, games: int) -> str:
     )
 
 
-def draw(news: str, busy: bool) -> Node:
+def draw(announcement: str, busy: bool) -> Node:
     return fox_says(
         "sly",
         tr("Keep it all safe"),
         h.p[tr("One file holds your games, decks and settings.")],
-        button(tr("Make a backup"), acts("back-up"), "download", "main"),
-        button(tr("Restore a backup"), acts("pick-file"), "upload"),
+        button(tr("Make a backup"), acts(HistoryAction.BACK_UP), "download", "main"),
+        button(tr("Restore a backup"), acts(HistoryAction.PICK_FILE), "upload"),
         busy and waiting(tr("One moment…")),
-        news and tip(news, "download"),
+        announcement and tip(announcement, "download"),
         tip(
             tr(
                 "Everything is kept in this browser only. Safari may erase it after seven days "

@@ -8,7 +8,7 @@ from wette.engine.dice import FACES
 from wette.ui.art.dice import pips
 from wette.ui.i18n import plural, tr
 from wette.ui.pages.history.statistics import FEWEST_THROWN, is_unusual
-from wette.ui.pages.parts import tip
+from wette.ui.pages.shared.parts import tip
 from wette.ui.widgets.controls import unseen
 
 _COLUMN = Markup(

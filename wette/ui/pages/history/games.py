@@ -5,12 +5,12 @@ from htpy import Node
 
 from wette.engine.scoring import ranking
 from wette.engine.view import View
-from wette.ui.art.marks import icon
+from wette.ui.art.marks import icon, token
 from wette.ui.i18n import tr
-from wette.ui.pages.keeping import Entry
-from wette.ui.pages.parts import game_title, scoreboard, undo_line
+from wette.ui.pages.history.actions import GameAction, HistoryAction
+from wette.ui.pages.shared.history_jobs import Entry
+from wette.ui.pages.shared.parts import game_title, scoreboard, undo_line
 from wette.ui.widgets.controls import acts, button
-from wette.ui.widgets.players import token
 from wette.ui.widgets.sheet import sheet
 from wette.ui.words.seats import seat_name
 
@@ -23,13 +23,14 @@ def draw(entries: tuple[Entry, ...], deleted: frozenset[str], more: bool) -> Nod
     )
     return [
         h.ol(".kept-games")[rows],
-        more and button(tr("Show older games"), {**acts("more-games"), "id": "more-games"}),
+        more
+        and button(tr("Show older games"), {**acts(HistoryAction.MORE_GAMES), "id": "more-games"}),
     ]
 
 
 def draw_sheet(entry: Entry) -> str:
-    export = button(tr("Export"), acts("save-file"), "download")
-    delete = button(tr("Delete"), acts("delete-game"), "trash", "danger")
+    export = button(tr("Export"), acts(GameAction.SAVE), "download")
+    delete = button(tr("Delete"), acts(GameAction.DELETE), "trash", "danger")
     if entry.game is None:
         advice = tr("A newer Wette may read it. Export it first: deleting it cannot be undone.")
         return sheet(tr("This game cannot be read"), h.p[advice], h.div(".pair")[export, delete])
@@ -38,13 +39,13 @@ def draw_sheet(entry: Entry) -> str:
         game_title(view),
         entry.date and h.p[entry.date],
         scoreboard(view),
-        button(tr("Replay and review"), acts("review-game"), "play", "main"),
-        h.div(".tiles.even")[button(tr("Share"), acts("share-game"), "share"), export, delete],
+        button(tr("Replay and review"), acts(GameAction.REVIEW), "play", "main"),
+        h.div(".tiles.even")[button(tr("Share"), acts(GameAction.SHARE), "share"), export, delete],
     )
 
 
 def _row(entry: Entry) -> Node:
-    control = h.button(".kept-game.panel", acts("game", entry.key))
+    control = h.button(".kept-game.panel", acts(HistoryAction.GAME, entry.key))
     if entry.game is None:
         return control[icon("help"), h.span[h.b[tr("This game cannot be read")]], icon("next")]
     view = entry.game.view(None)
@@ -66,4 +67,4 @@ def _chip(view: View, seat: int) -> Node:
 
 
 def _deleted(entry: Entry) -> Node:
-    return undo_line(tr("Game deleted"), acts("game", entry.key))
+    return undo_line(tr("Game deleted"), acts(HistoryAction.GAME, entry.key))

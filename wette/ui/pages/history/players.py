@@ -7,12 +7,12 @@ from markupsafe import Markup
 from wette.engine.cards import Card
 from wette.formats.totals import goal_from
 from wette.ui.art.goals import goal_picture
-from wette.ui.art.marks import icon
+from wette.ui.art.marks import icon, token
 from wette.ui.i18n import decimal, plural, tr
+from wette.ui.pages.history.actions import HistoryAction
 from wette.ui.pages.history.statistics import Player, Statistics
-from wette.ui.pages.parts import games_counted
+from wette.ui.pages.shared.parts import games_counted
 from wette.ui.widgets.controls import acts, button
-from wette.ui.widgets.players import token
 from wette.ui.widgets.sheet import sheet
 from wette.ui.words.cards import card_name
 from wette.ui.words.seats import colour_name, isolated
@@ -23,7 +23,7 @@ def draw(statistics: Statistics, shown: int) -> Node:
     return [
         h.h2(".heading")[tr("Most wins"), " ", h.small[games_counted(statistics.games)]],
         h.ol(".kept-games")[(h.li[_row(key, player)] for key, player in players[:shown])],
-        len(players) > shown and button(tr("Show more players"), acts("more-players")),
+        len(players) > shown and button(tr("Show more players"), acts(HistoryAction.MORE_PLAYERS)),
     ]
 
 
@@ -59,7 +59,9 @@ def _row(key: str, player: Player) -> Node:
         games=games_counted(player.games),
         points=_average(player),
     )
-    return h.button(".kept-game.panel", acts("player", key), data_colour=_colour(player))[
+    return h.button(
+        ".kept-game.panel", acts(HistoryAction.PLAYER, key), data_colour=_colour(player)
+    )[
         token(_colour(player)),
         h.span[
             h.span(".kept-head")[h.b[_name(player)], " ", h.b[wins]],

@@ -12,18 +12,21 @@ from wette.engine.view import Phase
 from wette.formats.backups import reading_backup
 from wette.formats.errors import RecordError, within
 from wette.formats.fields import Fields
-from wette.formats.settings import Lineup, settings_from
+from wette.formats.settings import settings_from
 from wette.formats.text import Source
-from wette.ui.effects import Compute, KeepStorage
-from wette.ui.frame import Frame
 from wette.ui.i18n import plural, say, tr
-from wette.ui.messages import Done, Input, Reply
-from wette.ui.model import Model, Page, Step
-from wette.ui.pages.keeping import Restore, Restored
 from wette.ui.pages.open.game import GameOffer
-from wette.ui.pages.parts import fox_says, games_counted, tip, waiting
+from wette.ui.pages.shared.history_jobs import Restore, Restored
+from wette.ui.pages.shared.parts import fox_says, games_counted, tip, waiting
+from wette.ui.state.actions import Action, Go, PageName
+from wette.ui.state.effects import KeepStorage
+from wette.ui.state.frame import Frame
+from wette.ui.state.jobs import Computation, Job
+from wette.ui.state.messages import Done, Input
+from wette.ui.state.model import Model, Page, Step
+from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, button
-from wette.ui.widgets.sheet import leaf
+from wette.ui.widgets.sheet import page_layout
 
 
 @dataclass(frozen=True)
@@ -32,71 +35,66 @@ class Checked:
     unfinished: Game | None
 
 
-def open_backup(model: Model, source: Source, parent: Page | None) -> Step:
-    # Named after the file, so that a slow answer about an earlier one is not taken for this one's.
-    reply = f"backup {hash(source)}"
-    work = Compute(reply, lambda: _checking(source, reply))
-    return Step(replace(model, page=BackupOffer(reply, parent)), (work,))
+class BackupAction(Action):
+    RESTORE = "restore"
+    UNFINISHED = "unfinished"
 
 
-def _checking(source: Source, reply: str) -> Generator[None, None, Checked | Phrase]:
-    try:
-        backup = yield from reading_backup(source)
-        with within(Phrase("settings")):
-            settings = settings_from(Fields(dict(backup.settings)))
-        finished = tuple(game for game in backup.games if game.phase is Phase.OVER)
-        unfinished = [game for game in backup.games if game.phase is not Phase.OVER]
-        if len(unfinished) > 1:
-            raise RecordError("a backup holds only one unfinished game")
-    except RecordError as error:
-        return error.phrase
-    restore = Restore(f"{reply} restored", finished, backup.decks, settings)
-    return Checked(restore, next(iter(unfinished), None))
+@dataclass(frozen=True, eq=False)
+class CheckBackup(Computation):
+    source: Source
+
+    def work(self, seed: int) -> Generator[None, None, Checked | Phrase]:
+        try:
+            backup = yield from reading_backup(self.source)
+            with within(Phrase("settings")):
+                settings = settings_from(Fields(dict(backup.settings)))
+            finished = tuple(game for game in backup.games if game.phase is Phase.OVER)
+            unfinished = [game for game in backup.games if game.phase is not Phase.OVER]
+            if len(unfinished) > 1:
+                raise RecordError("a backup holds only one unfinished game")
+        except RecordError as error:
+            return error.phrase
+        return Checked(Restore(finished, backup.decks, settings), next(iter(unfinished), None))
 
 
 @dataclass(frozen=True)
 class BackupOffer(Page):
-    reply: str
-    parent: Page | None
-    checked: Checked | Phrase | None = None
-    restoring: bool = False
+    checked: CheckBackup | Checked | Phrase
     restored: Restored | None = None
 
-    def back(self) -> Page | None:
-        return self.parent
+    def jobs(self, model: Model) -> tuple[Job, ...]:
+        return (self.checked,) if isinstance(self.checked, CheckBackup) else self.asked
 
-    def update(self, model: Model, message: Input | Reply | Done) -> Step:
-        page = self
-        match self.checked, message:
-            case None, Reply(self.reply, Checked() | Phrase() as checked):
-                page = replace(self, checked=checked)
-            case Checked(restore), Input("restore") if not (self.restoring or self.restored):
-                busy = replace(model, page=replace(self, restoring=True))
-                return Step(busy, (restore, KeepStorage()))
-            case Checked(restore), Reply(name, Restored() | None as result) if (
-                name == restore.reply
-            ):
-                page = replace(self, restoring=False, restored=result)
-                if model.lineup == Lineup():
-                    model = replace(model, lineup=model.settings.lineup)
-            case Checked(unfinished=Game() as game), Input("unfinished"):
-                return Step(replace(model, page=GameOffer(game, self)))
-        return Step(replace(model, page=page))
+    def answered(self, model: Model, done: Done) -> Page:
+        if isinstance(done.result, Checked | Phrase):
+            return replace(self, checked=done.result)
+        return replace(self, restored=done.result) if isinstance(done.result, Restored) else self
+
+    def update(self, model: Model, tap: Input) -> Step:
+        assert isinstance(self.checked, Checked)
+        match BackupAction(tap.action):
+            case BackupAction.RESTORE:
+                busy = self.asking(self.checked.restore)
+                return Step(model.swapping(self, busy), (KeepStorage(),))
+            case BackupAction.UNFINISHED:
+                assert self.checked.unfinished is not None
+                return Step(model.with_page(GameOffer(self.checked.unfinished)))
 
     def draw(self, model: Model) -> Frame:
         mood, title, more = self._stage()
-        html = leaf("open", tr("Restore a backup"), fox_says(mood, title, more))
-        return Frame("open", html, moment=title, news=title)
+        html = page_layout("open", tr("Restore a backup"), fox_says(mood, title, more))
+        return Frame(Screen.OPEN, html, moment=title, announcement=title)
 
     def _stage(self) -> tuple[str, str, Node]:
         checked = self.checked
         patience = waiting(tr("With many games this takes a little while."))
-        if checked is None:
+        if isinstance(checked, CheckBackup):
             return "think", tr("Checking the backup…"), patience
         if isinstance(checked, Phrase):
             fault = tr("That did not open: {cause}.", cause=say(checked))
             return "think", tr("Nothing was changed"), tip(fault, "cross", "bad")
-        if self.restoring:
+        if self.asked:
             return "think", tr("Restoring…"), patience
         if self.restored:
             return "cheer", tr("All restored!"), _report(self.restored, checked)
@@ -107,7 +105,7 @@ def _offer(checked: Checked) -> Node:
     games = len(checked.restore.games) + bool(checked.unfinished)
     return [
         h.p[tr("It holds {games} and {decks}.", **_counted(games, len(checked.restore.decks)))],
-        button(tr("Restore"), acts("restore"), "upload", "main"),
+        button(tr("Restore"), acts(BackupAction.RESTORE), "upload", "main"),
         tip(tr("Nothing here is lost, and nothing comes twice."), "lock"),
     ]
 
@@ -115,9 +113,9 @@ def _offer(checked: Checked) -> Node:
 def _report(restored: Restored, checked: Checked) -> Node:
     return [
         h.p[tr("New here: {games} and {decks}.", **_counted(restored.games, restored.decks))],
-        button(tr("Go to the history"), acts("page", "history"), "chart", "main"),
+        button(tr("Go to the history"), acts(Go.PAGE, PageName.HISTORY), "chart", "main"),
         bool(checked.unfinished)
-        and button(tr("Open its unfinished game"), acts("unfinished"), "play"),
+        and button(tr("Open its unfinished game"), acts(BackupAction.UNFINISHED), "play"),
     ]
 
 

@@ -6,85 +6,75 @@ import htpy as h
 
 from wette.engine.cards import Deck
 from wette.engine.errors import Phrase
-from wette.formats.backups import MAX_BACKUP_BYTES
 from wette.formats.documents import is_backup
 from wette.formats.errors import RecordError
 from wette.formats.links import read_file_or_link
 from wette.formats.text import Source
-from wette.ui.frame import Frame
 from wette.ui.i18n import say, tr
-from wette.ui.messages import Done, Input, Reply
-from wette.ui.model import Model, Page, Step
-from wette.ui.pages.exchange import FindOutlets, Outlets, PasteText, PickFile
-from wette.ui.pages.open.backup import open_backup
+from wette.ui.pages.open.backup import BackupOffer, CheckBackup
 from wette.ui.pages.open.deck import DeckOffer
 from wette.ui.pages.open.game import GameOffer
-from wette.ui.pages.parts import fox_says, tip
-from wette.ui.widgets.controls import acts, button
-from wette.ui.widgets.sheet import leaf
-
-PICK_FILE = PickFile("file", MAX_BACKUP_BYTES)
-
-
-def enter(model: Model, argument: str) -> Step:
-    if argument:
-        return open_file(model, argument, None)
-    return _show(model, Chooser(None))
+from wette.ui.pages.shared.exchange import PasteText, PickFile
+from wette.ui.pages.shared.parts import fox_says, tip
+from wette.ui.state.actions import Action
+from wette.ui.state.frame import Frame
+from wette.ui.state.messages import Done, Input
+from wette.ui.state.model import Model, Page
+from wette.ui.state.screens import Screen
+from wette.ui.widgets.controls import acts, button, field
+from wette.ui.widgets.sheet import page_layout
 
 
-def open_file(model: Model, source: Source, parent: Page | None) -> Step:
-    return Chooser(parent).read(model, source)
+class ChooserAction(Action):
+    PICK_FILE = "pick-file"
+    PASTE = "paste"
+    LINK = "link"
+    OPEN = "open-link"
 
 
-def _show(model: Model, page: "Chooser") -> Step:
-    return Step(replace(model, page=page), (FindOutlets("outlets"),))
+def page_for(source: Source, typed: str = "") -> Page:
+    """The offer of what a file or a link holds, or else the chooser with the fault."""
+    if is_backup(source):
+        return BackupOffer(CheckBackup(source))
+    try:
+        found = read_file_or_link(source)
+    except RecordError as error:
+        return Chooser(typed, error.phrase)
+    return DeckOffer(found) if isinstance(found, Deck) else GameOffer(found)
 
 
 @dataclass(frozen=True)
 class Chooser(Page):
-    parent: Page | None
     typed: str = ""
-    can_paste: bool = False
     fault: Phrase | None = None
+    may_paste: bool = True
 
-    def back(self) -> Page | None:
-        return self.parent
+    def update(self, model: Model, tap: Input) -> Page:
+        match ChooserAction(tap.action):
+            case ChooserAction.PICK_FILE:
+                return self.asking(PickFile())
+            case ChooserAction.PASTE:
+                return self.asking(PasteText())
+            case ChooserAction.LINK:
+                return replace(self, typed=tap.text)
+            case ChooserAction.OPEN:
+                return page_for(self.typed, self.typed)
 
-    def read(self, model: Model, source: Source) -> Step:
-        if is_backup(source):
-            return open_backup(model, source, self.parent)
-        try:
-            found = read_file_or_link(source)
-        except RecordError as error:
-            return _show(model, replace(self, fault=error.phrase))
-        if isinstance(found, Deck):
-            return Step(replace(model, page=DeckOffer(found, self.parent)))
-        return Step(replace(model, page=GameOffer(found, self.parent)))
-
-    def update(self, model: Model, message: Input | Reply | Done) -> Step:
-        page = self
-        match message:
-            case Input("pick-file"):
-                return Step(model, (PICK_FILE,))
-            case Input("paste") if self.can_paste:
-                return Step(model, (PasteText("pasted"),))
-            case Input("open-link"):
-                return self.read(model, self.typed)
-            case Reply("file", bytes() as source) | Reply("pasted", str() as source):
-                return self.read(model, source)
-            case Input("link", text=text):
-                page = replace(self, typed=text)
-            case Reply("pasted", None):
-                cause = Phrase("Wette may not paste here; put the link into the box yourself")
-                page = replace(self, can_paste=False, fault=cause)
-            case Reply("outlets", Outlets(paste=can_paste)):
-                page = replace(self, can_paste=can_paste)
-        return Step(replace(model, page=page))
+    def answered(self, model: Model, done: Done) -> Page:
+        if isinstance(done.result, str | bytes):
+            return page_for(done.result, self.typed)
+        if isinstance(done.job, PasteText):
+            cause = Phrase("Wette may not paste here; put the link into the box yourself")
+            return replace(self, may_paste=False, fault=cause)
+        return self
 
     def draw(self, model: Model) -> Frame:
-        news = tr("That did not open: {cause}.", cause=say(self.fault)) if self.fault else ""
-        field = h.input(
+        announcement = (
+            tr("That did not open: {cause}.", cause=say(self.fault)) if self.fault else ""
+        )
+        link = h.input(
             "#link",
+            field(ChooserAction.LINK),
             type="text",
             value=self.typed,
             inputmode="url",
@@ -92,20 +82,21 @@ class Chooser(Page):
             autocapitalize="off",
             spellcheck="false",
             enterkeyhint="next",
-            data_field="link",
         )
-        opening = acts("open-link", enabled=bool(self.typed.strip()))
-        html = leaf(
+        opening = acts(ChooserAction.OPEN, enabled=bool(self.typed.strip()))
+        html = page_layout(
             "open",
             tr("Open a file or link"),
             fox_says(
-                "think" if news else "sly",
+                "think" if announcement else "sly",
                 tr("A game, a deck or a backup"),
-                news and tip(news, "cross", "bad"),
-                button(tr("Choose a file"), acts("pick-file"), "upload"),
-                self.can_paste and button(tr("Paste a link"), acts("paste"), "copy"),
-                h.label(".stacked")[h.b[tr("Or put a link here")], field],
+                announcement and tip(announcement, "cross", "bad"),
+                button(tr("Choose a file"), acts(ChooserAction.PICK_FILE), "upload"),
+                model.device.can_paste
+                and self.may_paste
+                and button(tr("Paste a link"), acts(ChooserAction.PASTE), "copy"),
+                h.label(".stacked")[h.b[tr("Or put a link here")], link],
                 button(tr("Open"), opening, "next", "main"),
             ),
         )
-        return Frame("open", html, news=news)
+        return Frame(Screen.OPEN, html, announcement=announcement)

@@ -7,19 +7,19 @@ from wette.engine.table import Table
 from wette.engine.view import View
 from wette.strategy.review import Moment, Review
 from wette.ui.art.dice import dice_row
-from wette.ui.art.marks import icon, mascot
+from wette.ui.art.marks import icon, mascot, token
 from wette.ui.i18n import tr
+from wette.ui.pages.review.actions import ReviewAction
 from wette.ui.pages.review.chart import chart
 from wette.ui.widgets.controls import acts, button
-from wette.ui.widgets.players import token
-from wette.ui.widgets.sheet import leaf
+from wette.ui.widgets.sheet import page_layout
 from wette.ui.words.review import certainty_note, cost_note, luck_note, moment_text, points_text
 from wette.ui.words.seats import seat_name
 
 
 def draw(view: View, found: Review | None) -> str:
-    replay = acts("replay", 0, enabled=found is not None)
-    return leaf(
+    replay = acts(ReviewAction.REPLAY, 0, enabled=found is not None)
+    return page_layout(
         "review",
         tr("Review"),
         h.section(".panel")[
@@ -61,7 +61,7 @@ def _findings(view: View, found: Review) -> Node:
 
 
 def _moment(table: Table, moment: Moment) -> Node:
-    return h.button(".option", acts("replay", moment.move))[
+    return h.button(".option", acts(ReviewAction.REPLAY, moment.move))[
         token(table.seats[moment.seat].colour),
         h.span[
             h.b[tr("Round {number}", number=moment.round + 1), dice_row(moment.dice)],

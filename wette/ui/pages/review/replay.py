@@ -14,11 +14,11 @@ from wette.strategy.review import Decision, Moment, Review
 from wette.strategy.steering import held_by
 from wette.ui.art.cards import card_face
 from wette.ui.art.dice import cube
-from wette.ui.art.marks import icon, mascot
+from wette.ui.art.marks import icon, mascot, token
 from wette.ui.i18n import tr
+from wette.ui.pages.review.actions import ReviewAction
 from wette.ui.widgets.controls import Attributes, acts, button, icon_button, unseen
-from wette.ui.widgets.players import token
-from wette.ui.widgets.sheet import leaf
+from wette.ui.widgets.sheet import page_layout
 from wette.ui.words.cards import card_name
 from wette.ui.words.outcomes import dice_named, verdict
 from wette.ui.words.review import moment_text
@@ -48,7 +48,7 @@ def draw(view: View, found: Review, move: int) -> str:
     ]
     name = seat_name(table, past.active)
     slip = isinstance(step, Decision) and step.better is not None
-    return leaf(
+    return page_layout(
         "replay",
         tr("Round {number}: {name} threw", number=step.round + 1, name=name),
         _tray(step),
@@ -101,7 +101,10 @@ def _controls(found: Review, step: Moment) -> Node:
         possible = [move for move in moves if move in range(len(found.steps))]
         target = possible[0] if possible else step.move
         # The id keeps the focus on this button while its target changes.
-        return {**acts("replay", target, enabled=bool(possible), key=key, quick=True), "id": key}
+        return {
+            **acts(ReviewAction.REPLAY, target, enabled=bool(possible), key=key, quick=True),
+            "id": key,
+        }
 
     return h.div(".bar")[
         icon_button(tr("Previous round"), to(earlier[::-1], "PageUp"), "first"),

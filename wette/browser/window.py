@@ -1,0 +1,82 @@
+"""The real browser, as the loop needs it: it shows frames, performs effects and runs jobs."""
+
+import asyncio
+from collections.abc import Awaitable, Iterable
+from typing import assert_never, cast
+
+import js
+
+from wette.browser import tasks
+from wette.browser.display import Display
+from wette.browser.loop import Cancel, Send
+from wette.browser.storage import Storage
+from wette.ui.play.fair_dice import throw
+from wette.ui.state.effects import Archive, BrowserEffect, Download, KeepStorage, Print, Sound
+from wette.ui.state.jobs import Computation, Job, Pause, Roll
+from wette.ui.state.messages import Done
+
+
+def random_bytes(count: int) -> Iterable[int]:
+    """The one source of chance, for every seat's dice and for the computer players."""
+    return cast(Iterable[int], js.crypto.getRandomValues(js.Uint8Array.new(count)))
+
+
+class Window(Display):
+    log_error = staticmethod(tasks.log_error)
+
+    def __init__(self, storage: Storage) -> None:
+        super().__init__()
+        self._storage = storage
+
+    def perform(self, effect: BrowserEffect, send: Send) -> None:
+        match effect:
+            case Archive():
+                from wette.browser.history.jobs import archive
+
+                tasks.spawn(archive(effect, send), send)
+            case KeepStorage():
+                js.wettePage.keepStorage()
+            case Sound(name, delay):
+                js.wettePage.play(name, delay)
+            case Download(name, text):
+                js.wettePage.download(name, text)
+            case Print():
+                js.wettePage.print()
+            case _:
+                assert_never(effect)
+
+    def start(self, job: Job, send: Send) -> Cancel:
+        if isinstance(job, Roll):
+            # At once, so that the throw is saved in the same breath as the tap that asked for it.
+            send(Done(job, throw(job.count, random_bytes)))
+            return lambda: None
+
+        if isinstance(job, Pause | Computation):
+            return tasks.spawn(_work(job, send), send).cancel
+        # What the browser has begun goes on to its end, even if nobody waits for it any more.
+        tasks.spawn(_report(job, self._request(job, send), send), send)
+        return lambda: None
+
+    def _request(self, job: Job, send: Send) -> Awaitable[object]:
+        from wette.ui.pages.shared.exchange import Exchange
+
+        if isinstance(job, Exchange):
+            from wette.browser import exchange
+
+            return exchange.answer(job, send)
+        from wette.browser.history import jobs
+        from wette.ui.pages.shared.history_jobs import HistoryJob
+
+        assert isinstance(job, HistoryJob)
+        return jobs.answer(job, self._storage, send)
+
+
+async def _work(job: Pause | Computation, send: Send) -> None:
+    if isinstance(job, Pause):
+        await _report(job, asyncio.sleep(job.seconds), send)
+    else:
+        await _report(job, tasks.in_slices(job.work(int.from_bytes(random_bytes(8)))), send)
+
+
+async def _report(job: Job, result: Awaitable[object], send: Send) -> None:
+    send(Done(job, await result))

@@ -1,0 +1,54 @@
+"""Draws the model: draw(model) gives the frame that the browser shows."""
+
+from dataclasses import replace
+
+from wette.ui.i18n import speaking
+from wette.ui.menu import crash, rules, sheets
+from wette.ui.play import draw as play
+from wette.ui.play.stage import scene_of
+from wette.ui.setup import house, screen, seat
+from wette.ui.state import dialogs
+from wette.ui.state.deck_choice import chosen_deck
+from wette.ui.state.frame import Frame
+from wette.ui.state.model import Model
+from wette.ui.state.scene import Scene
+from wette.ui.state.screens import Screen
+from wette.ui.widgets.sheet import notice_line
+
+
+def draw(model: Model) -> Frame:
+    with speaking(model.language):
+        if model.crashed:
+            return Frame(Screen.CRASH, crash.draw(model.game is not None))
+        frame = model.pages[-1].draw(model) if model.pages else _table(model)
+        if model.notice:
+            frame = replace(frame, html=notice_line(model.notice) + frame.html)
+        return frame
+
+
+def _table(model: Model) -> Frame:
+    scene = scene_of(model)
+    dialog = _dialog(model, scene, model.dialog) if model.dialog else ""
+    if scene:
+        return replace(play.draw(scene), dialog=dialog)
+    return Frame(Screen.SETUP, screen.draw(model.lineup, model.decks), dialog=dialog)
+
+
+def _dialog(model: Model, scene: Scene | None, dialog: dialogs.Dialog) -> str:
+    lineup = model.lineup
+    match dialog:
+        case dialogs.MenuDialog():
+            view = scene.view if scene else None
+            return sheets.draw_menu(model.settings, model.device, view, bool(model.unreadable))
+        case dialogs.RulesDialog() if scene:
+            return rules.draw(scene.table.deck, scene.table.rules)
+        case dialogs.RulesDialog():
+            return rules.draw(chosen_deck(lineup.deck, model.decks).cards, lineup.rules)
+        case dialogs.AbandonDialog():
+            return sheets.draw_abandon(bool(scene and scene.match))
+        case dialogs.HouseDialog():
+            return house.draw(lineup, model.decks)
+        case dialogs.SeatDialog(number):  # Another tab may have removed the seat.
+            return seat.draw(lineup, number) if number < len(lineup.places) else ""
+        case dialogs.LogDialog() | dialogs.PlayerDialog() | dialogs.CardDialog():
+            return play.draw_dialog(scene, dialog) if scene else ""

@@ -1,1 +1,0 @@
-"""What each control does, a file for each part of the game."""

@@ -1,0 +1,186 @@
+"""The illustrated rules."""
+
+from itertools import cycle
+
+from htpy import Node, b, div, h3, li, ol, p, section, span, ul
+
+from wette.engine.cards import Card, Cards
+from wette.engine.goals import Groups, Joker
+from wette.engine.table import COLOURS, Rules
+from wette.ui.art.cards import card_back, card_face
+from wette.ui.art.dice import dice_row
+from wette.ui.art.marks import icon, mascot, trophy
+from wette.ui.i18n import tr
+from wette.ui.state.actions import MenuAction
+from wette.ui.widgets.controls import acts, button
+from wette.ui.widgets.reuse import reused
+from wette.ui.widgets.sheet import sheet
+from wette.ui.words.cards import card_name
+from wette.ui.words.goals import goal_explained
+from wette.ui.words.outcomes import points
+
+# The round in the pictures: red throws, plays this card, and steers the dice to meet it.
+_SAMPLE = Card("sample", 4, Groups((3,)))
+_THROWN, _STEERED, _HELD = (5, 5, 2, 1, 4), (5, 5, 5, 3, 6), (0, 1)
+
+
+def draw(deck: Cards, rules: Rules) -> str:
+    printing = button(tr("Print"), acts(MenuAction.PRINT, early="print"), "print")
+    return sheet(tr("How to play"), _rules(deck, rules), printing, wide=True)
+
+
+@reused(1)
+def _rules(deck: Cards, rules: Rules) -> Node:
+    return div(".rules")[
+        _aside(
+            mascot("sly"),
+            tr(
+                "Bet on what five dice will show! Everyone has the same cards, "
+                "and plays each only once. The most points win."
+            ),
+        ),
+        section[h3[tr("A round")], _round()],
+        section[h3[tr("Who gets the card?")], _fates()],
+        section[h3[tr("The Joker")], _aside(mascot("cheer"), goal_explained(Joker(), rules))],
+        section[h3[tr("Why bluff?")], _bluff()],
+        section[h3[tr("The end")], _end()],
+        section[h3[tr("The cards")], _deck(deck, rules)],
+        section[h3[tr("Strategic variant")], _variant()],
+        section[h3[tr("Small print")], _small_print()],
+        _credit(),
+    ]
+
+
+def _aside(picture: Node, words: str) -> Node:
+    return div(".rules-aside")[picture, p[words]]
+
+
+def _round() -> Node:
+    mine, backs = card_face(_SAMPLE, "red"), [card_back("blue"), card_back("green")]
+    return ol(".rules-steps")[
+        _step(
+            dice_row(_THROWN),
+            tr(
+                "One player throws all five dice. This is the active player, or thrower. "
+                "The youngest goes first."
+            ),
+        ),
+        _step(
+            [card_back("red"), backs],
+            tr("Everyone secretly chooses a card, the thrower too."),
+        ),
+        _step([mine, backs], tr("Only the thrower’s card is turned over.")),
+        _step(
+            [dice_row(_THROWN, _HELD), dice_row(_STEERED, (*_HELD, 2))],
+            tr("The thrower may re-roll any dice, up to twice, or stop."),
+        ),
+        _step(
+            [
+                mine,
+                card_face(Card("sample", 2, Groups((2,))), "blue"),
+                card_face(Card("sample", 8, Groups((4,))), "green"),
+            ],
+            tr("All cards are turned over and scored. Then the next player to the left throws."),
+        ),
+    ]
+
+
+def _step(picture: Node, words: str) -> Node:
+    return li[span(".rules-picture")[picture], p[words]]
+
+
+def _fates() -> Node:
+    mine, theirs = card_face(_SAMPLE, "red"), card_face(_SAMPLE, "blue")
+    scores = tr("They score its points.")
+    return ul(".rules-fates")[
+        _fate(mine, "check", tr("The dice meet the thrower’s card."), scores),
+        _fate(
+            span(".rules-lost")[mine],
+            "cross",
+            tr("The dice miss the thrower’s card."),
+            tr("It leaves the game. Nobody scores."),
+        ),
+        _fate(theirs, "check", tr("The dice meet another player’s card."), scores),
+        _fate(
+            card_back("blue"),
+            "cross",
+            tr("The dice miss another player’s card."),
+            tr("The thrower captures it, for 1 point."),
+        ),
+    ]
+
+
+def _fate(picture: Node, mark: str, when: str, then: str) -> Node:
+    return li(data_mark=mark)[span[picture, icon(mark)], p[when, " ", b[then]]]
+
+
+def _bluff() -> Node:
+    return _aside(
+        mascot("think"),
+        tr(
+            "The others will bet on the dice they can see. When you throw, surprise them: "
+            "choose a card they do not expect, and roll their dice away. "
+            "Every card that misses is a point for you!"
+        ),
+    )
+
+
+def _end() -> Node:
+    return _aside(
+        trophy(),
+        tr(
+            "When all cards are played, the highest score wins. "
+            "In a tie, the tied player who threw last wins."
+        ),
+    )
+
+
+def _deck(deck: Cards, rules: Rules) -> Node:
+    coloured = zip(deck, cycle(COLOURS))
+    return ul(".rules-deck")[[_card(card, colour, rules) for card, colour in coloured]]
+
+
+def _card(card: Card, colour: str, rules: Rules) -> Node:
+    return li[
+        card_face(card, colour),
+        p[b[card_name(card)], " · ", points(card.points), span[goal_explained(card.goal, rules)]],
+    ]
+
+
+def _variant() -> Node:
+    return p[
+        tr(
+            "For two players. Each takes two sets of cards and plays two cards a round, "
+            "which may be the same. The thrower shows both. Each card is judged alone."
+        )
+    ]
+
+
+def _small_print() -> Node:
+    remarks = (
+        tr(
+            "A better roll counts too: a card is met when some of the five dice show it. "
+            "Four alike hold two pairs, and five alike hold a full house. "
+            "A card of your own can ask for different numbers."
+        ),
+        tr("A die that was held for the first re-roll may be thrown in the second."),
+        tr(
+            "As a rule the thrower wins every Joker. "
+            "With a house rule, it scores for whoever played it."
+        ),
+        tr(
+            "The standard game has ten rounds. With a house rule, everyone throws equally "
+            "often: three players then play nine rounds, and four play eight."
+        ),
+    )
+    return ul(".rules-points")[[li[remark] for remark in remarks]]
+
+
+def _credit() -> Node:
+    return p(".rules-credit")[
+        tr(
+            "Wette follows the rules of Pokerdice by Alain Brobecker and François Petit "
+            "(Djeco, 2017). It is not affiliated with them or with Djeco. The standard deck, "
+            "its points and all pictures are Wette’s own."
+        )
+    ]

@@ -1,0 +1,71 @@
+"""The menu, the settings, and the question before a game is abandoned."""
+
+import htpy as h
+from htpy import Node
+
+from wette.engine.view import View
+from wette.formats.settings import Settings
+from wette.ui.i18n import tr
+from wette.ui.state.actions import Go, MenuAction, PageName
+from wette.ui.state.device import Device
+from wette.ui.widgets.controls import acts, button, choice, labelled, language_choice, switch
+from wette.ui.widgets.sheet import sheet
+
+
+def draw_menu(settings: Settings, device: Device, view: View | None, has_unreadable: bool) -> str:
+    has_game, playing = view is not None, view is not None and view.winner is None
+    download, licences = device.download, device.licences
+    return sheet(
+        tr("Menu"),
+        h.div(".tiles")[
+            button(tr("Rules"), acts(MenuAction.RULES), "book"),
+            button(tr("Learn to play"), acts(Go.PAGE, PageName.LESSON), "bulb"),
+            button(tr("History"), acts(Go.PAGE, PageName.HISTORY), "chart"),
+            button(tr("Decks"), acts(Go.PAGE, PageName.DECKS), "cards"),
+            button(tr("Open a file or link"), acts(Go.PAGE, PageName.OPEN), "upload"),
+            has_game and button(tr("Share this game"), acts(Go.PAGE, PageName.SHARE), "share"),
+            has_game and button(tr("Export this game"), acts(MenuAction.EXPORT), "download"),
+            has_unreadable
+            and button(
+                tr("Export unreadable saves"), acts(MenuAction.EXPORT_UNREADABLE), "download"
+            ),
+            playing and button(tr("Abandon this game"), acts(MenuAction.ASK_ABANDON), "flag"),
+        ],
+        _settings(settings),
+        h.p(".links")[
+            download and h.a(href=download, download="wette.html")[tr("The game as one file")],
+            licences and h.a(href=licences, target="_blank", rel="noopener")[tr("Licences")],
+        ],
+    )
+
+
+def draw_abandon(between_games: bool) -> str:
+    return sheet(
+        tr("Abandon this match?") if between_games else tr("Abandon this game?"),
+        h.p[tr("It ends here, with no winner, and cannot be taken up again.")],
+        h.div(".pair")[
+            button(tr("Abandon"), acts(MenuAction.ABANDON), "flag", "danger"),
+            button(tr("Play on"), acts(Go.BACK), "play", "main"),
+        ],
+    )
+
+
+def _settings(settings: Settings) -> Node:
+    themes = {"auto": tr("Like the device"), "light": tr("Light"), "dark": tr("Dark")}
+    return [
+        switch(tr("Sound and vibration"), "", acts(MenuAction.SOUND), settings.sound),
+        switch(
+            tr("Quick pass"),
+            tr("The next hand opens without the curtain."),
+            acts(MenuAction.QUICK_PASS),
+            settings.quick_pass,
+        ),
+        switch(
+            tr("Keyboard shortcuts"),
+            tr("Digits pick cards and dice, Enter goes on, S stops."),
+            acts(MenuAction.SHORTCUTS),
+            settings.shortcuts,
+        ),
+        labelled(tr("Language"), language_choice()),
+        labelled(tr("Theme"), choice(MenuAction.THEME, themes, settings.theme)),
+    ]

@@ -1,0 +1,61 @@
+"""What the menu, the settings and the notices do."""
+
+from dataclasses import replace
+from typing import Any
+
+from wette.formats.records import dumps
+from wette.formats.settings import THEMES
+from wette.ui.i18n import LANGUAGES
+from wette.ui.state.actions import MenuAction
+from wette.ui.state.dialogs import AbandonDialog, MenuDialog, RulesDialog
+from wette.ui.state.effects import Download, Print, SetAside
+from wette.ui.state.messages import Input
+from wette.ui.state.model import Model, Step
+from wette.ui.state.saving import GAME
+
+
+def update(model: Model, action: MenuAction, tap: Input) -> Step:
+    settings = model.settings
+    match action:
+        case MenuAction.MENU:
+            return Step(replace(model, dialog=MenuDialog()))
+        case MenuAction.RULES:
+            return Step(replace(model, dialog=RulesDialog()))
+        case MenuAction.PRINT:
+            return Step(model, (Print(),))
+        case MenuAction.DISMISS:
+            return Step(replace(model, notice=None))
+        case MenuAction.LANGUAGE:
+            return _set(model, language=tap.text) if tap.text in LANGUAGES else Step(model)
+        case MenuAction.THEME:
+            return _set(model, theme=tap.text) if tap.text in THEMES else Step(model)
+        case MenuAction.SOUND:
+            return _set(model, sound=not settings.sound)
+        case MenuAction.QUICK_PASS:
+            return _set(model, quick_pass=not settings.quick_pass)
+        case MenuAction.SHORTCUTS:
+            return _set(model, shortcuts=not settings.shortcuts)
+        case MenuAction.EXPORT:
+            return _export(model)
+        case MenuAction.EXPORT_UNREADABLE:
+            files = enumerate(model.unreadable, 1)
+            return Step(model, tuple(Download(f"wette-save-{n}.json", text) for n, text in files))
+        case MenuAction.ASK_ABANDON:
+            return Step(replace(model, dialog=AbandonDialog()))
+        case MenuAction.ABANDON:
+            keep = (SetAside(GAME),) if model.crashed else ()
+            return Step(replace(model.with_game(None), crashed=False), keep)
+        case MenuAction.RECOVER:
+            return Step(replace(model, crashed=False))
+
+
+def _set(model: Model, **changes: Any) -> Step:
+    return Step(replace(model, settings=replace(model.settings, **changes)))
+
+
+def _export(model: Model) -> Step:
+    """A phone shows a file at a tap, so it holds no face-down card unless it is a rescue."""
+    if (game := model.game) is None:
+        return Step(model)
+    record = dumps(game if model.crashed or model.unsaved else game.before_this_round())
+    return Step(model, (Download("wette-game.json", record),))

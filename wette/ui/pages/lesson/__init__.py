@@ -1,0 +1,83 @@
+"""The lesson. It plays on a model of its own, so a saved game is never touched."""
+
+from dataclasses import dataclass, replace
+
+from wette.engine.game import Game
+from wette.engine.moves import Bet, parse_move
+from wette.engine.table import Seat, Table
+from wette.formats.decks import shipped_deck
+from wette.ui.i18n import say, tr
+from wette.ui.menu import rules
+from wette.ui.pages.lesson import farewell
+from wette.ui.pages.lesson.script import BEATS, CARDS, Tap
+from wette.ui.play import draw as play_draw
+from wette.ui.play import update as play
+from wette.ui.play.actions import LookupAction
+from wette.ui.play.moves import make
+from wette.ui.play.stage import scene_of
+from wette.ui.state.dialogs import PlayDialog
+from wette.ui.state.frame import Frame
+from wette.ui.state.messages import Input
+from wette.ui.state.model import Model, Page, Step
+from wette.ui.state.scene import Guide, Scene
+from wette.ui.state.screens import Screen
+from wette.ui.words.seats import colour_name
+
+
+@dataclass(frozen=True)
+class Lesson(Page):
+    table: Model
+    beat: int = 0
+    tapped: tuple[Tap, ...] = ()
+
+    @property
+    def awaited(self) -> tuple[Tap, ...]:
+        taps = BEATS[self.beat].taps if self.beat < len(BEATS) else ()
+        return tuple(tap for tap in taps if tap not in self.tapped)
+
+    @property
+    def scene(self) -> Scene:
+        scene = scene_of(self.table)
+        assert scene is not None
+        return replace(scene, guide=Guide(say(BEATS[self.beat].words), self.awaited))
+
+    def back(self) -> Page | None:
+        return replace(self, table=replace(self.table, dialog=None)) if self.table.dialog else None
+
+    def update(self, model: Model, tap: Input) -> Page | Step:
+        table, effects = play.update(self.table, self.scene, tap)
+        if LookupAction.has(tap.action):
+            return replace(self, table=table)
+        lesson = replace(self, table=table, tapped=(*self.tapped, (tap.action, tap.value)))
+        if not lesson.awaited:
+            for notation in BEATS[self.beat].moves:
+                table, sounds = _scripted(table, notation)
+                effects += sounds
+            lesson = Lesson(table, self.beat + 1)
+        return Step(model.swapping(self, lesson), effects)
+
+    def draw(self, model: Model) -> Frame:
+        assert self.table.game is not None
+        view, dialog = self.table.game.view(None), ""
+        if self.beat == len(BEATS):
+            return Frame(Screen.LESSON_END, farewell.draw(view))
+        if model.dialog:
+            dialog = rules.draw(view.table.deck, view.table.rules)
+        elif isinstance(self.table.dialog, PlayDialog):
+            dialog = play_draw.draw_dialog(self.scene, self.table.dialog)
+        return replace(play_draw.draw(self.scene), moment=f"lesson {self.beat}", dialog=dialog)
+
+
+def lesson(model: Model) -> Lesson:
+    name = model.lineup.places[0].name.strip() or colour_name("red")
+    seats = Seat(name, "red"), Seat(tr("Fox"), "blue", "steady")
+    deck = tuple(card for card in shipped_deck("standard").cards if card.id in CARDS)
+    return Lesson(Model(model.device, game=Game(Table(seats, deck))))
+
+
+def _scripted(table: Model, notation: str) -> Step:
+    assert table.game is not None
+    move = parse_move(notation)
+    if isinstance(move, Bet):  # The fox bets while the dice still tumble.
+        return Step(replace(table, game=table.game.play(move)))
+    return make(table, table.game, move)

@@ -1,0 +1,7 @@
+"""The controls of the review."""
+
+from wette.ui.state.actions import Action
+
+
+class ReviewAction(Action):
+    REPLAY = "replay"

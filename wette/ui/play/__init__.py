@@ -1,0 +1,1 @@
+"""A game at the table: its moves, its pace and its screens."""

@@ -1,0 +1,99 @@
+"""The active player's card is up, and they hold and re-roll. People watch a computer do it."""
+
+import htpy as h
+from htpy import Node
+
+from wette.engine.cards import Card
+from wette.engine.dice import DICE
+from wette.engine.moves import Reroll
+from wette.engine.scoring import succeeds
+from wette.ui.art.cards import card_back
+from wette.ui.art.marks import icon
+from wette.ui.i18n import plural, tr
+from wette.ui.play.actions import PlayAction
+from wette.ui.play.screens.coach import coach_line, hint_button
+from wette.ui.play.screens.flip import turning_card
+from wette.ui.play.screens.table import main_button, table
+from wette.ui.play.screens.tray import thrown_dice
+from wette.ui.state.scene import Scene
+from wette.ui.widgets.controls import acts, button
+from wette.ui.words.seats import seat_name
+
+
+def draw(scene: Scene) -> str:
+    free = DICE - len(scene.selection.held)
+    stop = acts(PlayAction.STAND, enabled=scene.allows(PlayAction.STAND), key="S")
+    reroll = tr("Re-roll {count}", count=free) if free else tr("Re-roll")
+    name = seat_name(scene.table, scene.active)
+    made = all(is_met(scene, card) for card in scene.view.shown)
+    return table(
+        scene,
+        prompt=tr("{name}, stop or risk it?", name=name)
+        if made
+        else tr("{name}, tap dice to keep", name=name),
+        aside=coach_line(scene) or _rerolls_left(scene),
+        tray=thrown_dice(scene),
+        stage=bets(scene),
+        bar=[
+            button(tr("Stop"), stop, "stop", "ready" if made else "plain"),
+            hint_button(scene),
+            main_button(scene, reroll, PlayAction.REROLL, "reroll", enabled=free > 0, key="R"),
+        ],
+    )
+
+
+def draw_watching(scene: Scene) -> str:
+    return table(
+        scene,
+        prompt=computer_doing(scene),
+        aside=_rerolls_left(scene) if scene.view.shown else None,
+        tray=thrown_dice(scene),
+        stage=bets(scene),
+        bar=main_button(scene, tr("Go on"), PlayAction.HURRY, "next", key="F")
+        if scene.guide
+        else button(tr("Faster"), acts(PlayAction.HURRY, key="F"), "next"),
+    )
+
+
+def computer_doing(scene: Scene) -> str:
+    plan, waiting = scene.selection.plan, scene.view.waiting
+    name = seat_name(scene.table, waiting[0] if waiting else scene.active)
+    if isinstance(plan, Reroll):
+        count = len(plan.positions)
+        return plural(
+            "{name} re-rolls {count} die", "{name} re-rolls {count} dice", count, name=name
+        )
+    return tr("{name} stops", name=name) if plan else tr("{name} is thinking", name=name)
+
+
+def bets(scene: Scene) -> Node:
+    view, seats = scene.view, scene.table.seats
+    down = [
+        h.span(".slot")[card_back(sitter.colour)]
+        for seat, sitter in enumerate(seats)
+        if seat not in view.waiting and (seat != scene.active or not view.shown)
+        for _ in range(scene.table.rules.sets)
+    ]
+    hidden = plural("{count} card lies face down", "{count} cards lie face down", len(down))
+    return h.div(".bets", data_count=len(view.shown))[
+        (_shown(scene, card) for card in view.shown),
+        h.div(".face-down", role="img", aria_label=hidden, data_count=len(down))[down],
+    ]
+
+
+def is_met(scene: Scene, card: Card) -> bool:
+    return succeeds(card, True, scene.dice, scene.table.rules)
+
+
+def _shown(scene: Scene, card: Card) -> Node:
+    met = is_met(scene, card)
+    return h.div(".shown")[
+        turning_card(scene.table, scene.active, card),
+        h.p(class_=["status", {"met": met}])[
+            icon("check" if met else "cross"), tr("Made!") if met else tr("Not yet")
+        ],
+    ]
+
+
+def _rerolls_left(scene: Scene) -> str:
+    return plural("{count} re-roll left", "{count} re-rolls left", scene.view.rerolls_left)

@@ -1,0 +1,66 @@
+"""The five dice in their tray."""
+
+import htpy as h
+from htpy import Node
+
+from wette.engine.dice import POSITIONS
+from wette.ui.art.dice import cube
+from wette.ui.art.marks import icon
+from wette.ui.i18n import tr
+from wette.ui.play.actions import PlayAction
+from wette.ui.state.scene import Scene
+from wette.ui.state.screens import PlayScreen
+from wette.ui.widgets.controls import Attributes, acts, state
+from wette.ui.widgets.reuse import reused
+
+
+def tray(dice: Node) -> Node:
+    return h.div("#tray.tray", role="group", aria_label=tr("Dice"))[dice]
+
+
+def thrown_dice(scene: Scene) -> Node:
+    return tray([die(scene, position) for position in POSITIONS])
+
+
+def die(scene: Scene, position: int) -> Node:
+    throws = len(scene.view.settled[-1].rolls if scene.looks_back else scene.view.rolls)
+    steering = scene.screen is PlayScreen.STEER
+    return _die(
+        position,
+        scene.dice[position],
+        throw=f"{scene.round}-{throws}",
+        held=position in scene.selection.held,
+        tumbling=position in scene.selection.tumbling,
+        enabled=scene.allows(PlayAction.DIE, str(position)) if steering else None,
+        hinted=steering and scene.points_at(PlayAction.DIE, str(position)),
+    )
+
+
+@reused(16)
+def _die(
+    position: int,
+    face: int,
+    *,
+    throw: str,
+    held: bool,
+    tumbling: bool,
+    enabled: bool | None,
+    hinted: bool,
+) -> Node:
+    """With `enabled` None it is a picture, and no button."""
+    label = tr("Die {number} shows {face}", number=position + 1, face=face)
+    looks: Attributes = {"data-face": str(face), "data-slot": str(position), "aria-label": label}
+    classes = {"die": True, "held": held, "tumbling": tumbling, "hinted": hinted}
+    body = [
+        # A new id for each throw makes a new element, and so a new tumble.
+        h.span(id=f"die-{throw}-{position}", class_="die-body")[cube(face)],
+        h.span(".die-lock")[icon("lock")],
+    ]
+    if enabled is None:
+        return h.span(looks, class_=classes, role="img")[body]
+    control = acts(
+        PlayAction.DIE, position, enabled=enabled, key=str(position + 1), quick=True, early="toggle"
+    )
+    return h.button(control, looks, class_=classes, data_die=position, aria_pressed=state(held))[
+        body
+    ]

@@ -1,0 +1,1 @@
+"""Setting the table: who plays, and by which rules."""

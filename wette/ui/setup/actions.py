@@ -1,0 +1,26 @@
+"""The controls of the set-up and its sheets."""
+
+from wette.ui.state.actions import Action
+
+
+class SetupAction(Action):
+    START = "start"
+    NAME = "name"
+    FIRST = "first"
+    ADD_SEAT = "add-seat"
+    HOUSE = "house"
+    SEAT = "seat"
+    DECK = "deck"
+    SETS = "sets"
+    JOKER = "joker"
+    ROUNDS = "rounds"
+    MATCH = "match"
+    REAL_DICE = "real-dice"
+
+
+class SeatAction(Action):
+    COLOUR = "colour"
+    LEVEL = "level"
+    COACH = "coach"
+    MOVE = "move-seat"
+    REMOVE = "remove-seat"

@@ -1,0 +1,112 @@
+"""Who plays. This screen is also drawn at build time, to be used while Python arrives."""
+
+import htpy as h
+from htpy import Node
+
+from wette.engine.cards import Deck
+from wette.engine.table import MAX_SEATS
+from wette.formats.settings import NAME_LENGTH, Lineup, Place
+from wette.ui.art.cards import card_face
+from wette.ui.art.marks import icon, logo, token
+from wette.ui.i18n import tr
+from wette.ui.setup.actions import SetupAction
+from wette.ui.setup.house import chosen_rules, equal_turns, is_unfair, strategic
+from wette.ui.state.actions import Go, MenuAction, PageName
+from wette.ui.state.deck_choice import chosen_deck
+from wette.ui.widgets.controls import (
+    acts,
+    button,
+    field,
+    language_choice,
+    menu_button,
+    state,
+    unseen,
+)
+from wette.ui.words.seats import default_name, level_name
+
+
+def draw(lineup: Lineup, decks: tuple[Deck, ...]) -> str:
+    count, cards = len(lineup.places), len(chosen_deck(lineup.deck, decks).cards)
+    # The spare rows let a player be added before Python is there.
+    places = [*lineup.places, *(Place("", colour) for colour in lineup.free_colours)]
+    return str(
+        h.main("#setup.setup")[
+            h.header(".top")[
+                menu_button(),
+                h.label(".language")[icon("globe"), unseen(tr("Language")), language_choice()],
+            ],
+            _cover(),
+            h.div(".lineup.panel")[
+                h.div(".lineup-head")[
+                    h.h2[tr("Who is playing?")], h.p[tr("The youngest starts: tap their die")]
+                ],
+                h.ol[(_row(lineup, seat, place) for seat, place in enumerate(places))],
+                count < MAX_SEATS
+                and h.div(".pair")[
+                    button(tr("Player"), _adds("", tr("Add a player")), "plus", "quiet"),
+                    button(tr("Computer"), _adds("steady", tr("Add a computer")), "robot", "quiet"),
+                ],
+                count == 2 and strategic(lineup),
+                is_unfair(lineup, cards) and equal_turns(lineup, cards),
+                h.button(".more", acts(SetupAction.HOUSE))[
+                    icon("gear"),
+                    h.span[h.b[tr("House rules")], h.small[chosen_rules(lineup, decks)]],
+                    icon("next"),
+                ],
+            ],
+            h.div(".bar")[button(tr("Start the game"), acts(SetupAction.START), "play", "main")],
+        ]
+    )
+
+
+def _cover() -> Node:
+    cards = sorted(chosen_deck("standard", ()).cards, key=lambda card: card.points)
+    shown = zip((cards[1], cards[0], cards[-1]), ("blue", "red", "green"), strict=True)
+    return h.div(".cover")[
+        h.div(".cover-cards")[(h.span[card_face(card, colour)] for card, colour in shown)],
+        h.h1(tabindex="-1")[logo(), unseen("Wette")],
+        h.p[tr("Throw, bet, bluff!")],
+        h.div(".pair")[
+            button(tr("Learn to play"), acts(Go.PAGE, PageName.LESSON), "bulb"),
+            button(tr("Rules"), acts(MenuAction.RULES, early="open-template"), "book"),
+        ],
+    ]
+
+
+def _adds(level: str, label: str) -> dict[str, str | bool | None]:
+    return {**acts(SetupAction.ADD_SEAT, level, quick=True, early="add-row"), "aria-label": label}
+
+
+def _row(lineup: Lineup, seat: int, place: Place) -> Node:
+    number, spare = seat + 1, seat >= len(lineup.places)
+    return h.li(id=f"place-{seat}", data_colour=place.colour, hidden=spare)[
+        h.button(
+            acts(SetupAction.SEAT, seat),
+            class_="place-token",
+            aria_label=tr("Colour and options for player {number}", number=number),
+        )[token(place.colour), icon("pencil")],
+        h.div(".place-name")[
+            h.input(
+                field(SetupAction.NAME, seat),
+                id=f"name-{seat}",
+                type="text",
+                dir="auto",
+                value=place.name,
+                maxlength=NAME_LENGTH,
+                placeholder=default_name(place),
+                autocomplete="off",
+                autocapitalize="words",
+                spellcheck="false",
+                enterkeyhint="next",
+                aria_label=tr("Name of player {number}", number=number),
+            ),
+            place.bot and h.small[icon("robot"), level_name(place.bot)],
+            place.coach and not place.bot and h.small[icon("bulb"), tr("Coach")],
+        ],
+        h.button(
+            acts(SetupAction.FIRST, seat, quick=True, early="choose"),
+            class_="starts",
+            aria_pressed=state(seat == lineup.first),
+            aria_label=tr("Player {number} starts", number=number),
+        )[icon("die")],
+    ]

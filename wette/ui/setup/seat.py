@@ -1,0 +1,57 @@
+"""One seat at set-up: its colour, who plays it, the coach and its place in the order."""
+
+import htpy as h
+
+from wette.engine.table import COLOURS, MIN_SEATS
+from wette.formats.settings import Lineup
+from wette.ui.art.marks import icon, token
+from wette.ui.i18n import tr
+from wette.ui.setup.actions import SeatAction
+from wette.ui.widgets.controls import acts, button, coach_switch, state
+from wette.ui.widgets.sheet import sheet
+from wette.ui.words.seats import colour_name, default_name, level_name
+
+
+def draw(lineup: Lineup, seat: int) -> str:
+    place, count = lineup.places[seat], len(lineup.places)
+    colours = [
+        h.button(
+            acts(SeatAction.COLOUR, colour),
+            aria_pressed=state(colour == place.colour),
+            aria_label=colour_name(colour),
+        )[token(colour)]
+        for colour in COLOURS
+    ]
+    levels = [
+        h.button(
+            ".option", acts(SeatAction.LEVEL, level or ""), aria_pressed=state(level == place.bot)
+        )[
+            icon("robot" if level else "person"),
+            h.span[h.b[level_name(level)], about and h.small[about]],
+        ]
+        for level, about in _levels().items()
+    ]
+    numbers = [
+        h.button(".option", acts(SeatAction.MOVE, other), aria_pressed=state(other == seat))[
+            other + 1
+        ]
+        for other in range(count)
+    ]
+    return sheet(
+        place.name.strip() or default_name(place),
+        h.div(".swatches", role="group", aria_label=tr("Colour"))[colours],
+        h.div(".options", role="group", aria_label=tr("Who plays"))[levels],
+        not place.bot and coach_switch(acts(SeatAction.COACH), place.coach),
+        h.h3("#seat-order")[tr("Seat, going round to the left")],
+        h.div(".swatches", role="group", aria_labelledby="seat-order")[numbers],
+        count > MIN_SEATS and button(tr("Remove this player"), acts(SeatAction.REMOVE), "trash"),
+    )
+
+
+def _levels() -> dict[str | None, str]:
+    return {
+        None: "",
+        "random": tr("Plays by luck. For young children."),
+        "steady": tr("Plays it safe and never bluffs."),
+        "expert": tr("Bluffs, and learns your habits."),
+    }

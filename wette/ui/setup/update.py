@@ -1,0 +1,110 @@
+"""Setting the table, and starting a game from it."""
+
+from dataclasses import replace
+from typing import Any
+
+from wette.engine.game import Game
+from wette.engine.table import Seat, Table
+from wette.formats.settings import NAME_LENGTH, Lineup, Place
+from wette.ui.setup.actions import SeatAction, SetupAction
+from wette.ui.state.deck_choice import chosen_deck, deck_names
+from wette.ui.state.dialogs import HouseDialog, SeatDialog
+from wette.ui.state.effects import KeepStorage
+from wette.ui.state.messages import Input
+from wette.ui.state.meta import with_meta
+from wette.ui.state.model import Model, Step
+from wette.ui.words.seats import default_name
+
+
+def update(model: Model, tap: Input) -> Step:
+    if isinstance(model.dialog, SeatDialog) and SeatAction.has(tap.action):
+        return Step(_change_seat(model, model.dialog.seat, tap))
+    lineup, rules = model.lineup, model.lineup.rules
+    match SetupAction(tap.action):
+        case SetupAction.NAME | SetupAction.FIRST | SetupAction.SEAT if int(tap.value) >= len(
+            lineup.places
+        ):
+            return Step(model)  # The screen has spare rows, which are hidden.
+        case SetupAction.START:
+            return _start(model, tap.time)
+        case SetupAction.NAME:
+            named = _with_place(lineup, int(tap.value), name=tap.text[:NAME_LENGTH])
+            return Step(model.with_lineup(named))
+        case SetupAction.FIRST:
+            return _set(model, first=int(tap.value))
+        case SetupAction.ADD_SEAT:
+            place = Place("", lineup.free_colours[0], tap.value or None)
+            return _set(model, places=(*lineup.places, place))
+        case SetupAction.HOUSE:
+            return Step(replace(model, dialog=HouseDialog()))
+        case SetupAction.SEAT:
+            return Step(replace(model, dialog=SeatDialog(int(tap.value))))
+        case SetupAction.DECK:
+            return (
+                _set(model, deck=tap.text) if tap.text in deck_names(model.decks) else Step(model)
+            )
+        case SetupAction.SETS:
+            return _set(model, rules=replace(rules, sets=1 if rules.sets == 2 else 2))
+        case SetupAction.JOKER:
+            owner = rules.joker == "owner"
+            return _set(model, rules=replace(rules, joker="active" if owner else "owner"))
+        case SetupAction.ROUNDS:
+            equal = rules.rounds == "equal"
+            return _set(model, rules=replace(rules, rounds="all" if equal else "equal"))
+        case SetupAction.MATCH:
+            return _set(model, match=not lineup.match)
+        case SetupAction.REAL_DICE:
+            return _set(model, real_dice=not lineup.real_dice)
+
+
+def _set(model: Model, **changes: Any) -> Step:
+    return Step(model.with_lineup(replace(model.lineup, **changes)))
+
+
+def _change_seat(model: Model, seat: int, tap: Input) -> Model:
+    lineup, places = model.lineup, model.lineup.places
+    others = [other for other in range(len(places)) if other != seat]
+    match SeatAction(tap.action):
+        case SeatAction.COLOUR:
+            for other in others:
+                if places[other].colour == tap.value:
+                    lineup = _with_place(lineup, other, colour=places[seat].colour)
+            return model.with_lineup(_with_place(lineup, seat, colour=tap.value))
+        case SeatAction.LEVEL:
+            return model.with_lineup(_with_place(lineup, seat, bot=tap.value or None))
+        case SeatAction.COACH:
+            return model.with_lineup(_with_place(lineup, seat, coach=not places[seat].coach))
+        case SeatAction.MOVE:
+            others.insert(target := int(tap.value), seat)
+            return replace(model.with_lineup(_reordered(lineup, others)), dialog=SeatDialog(target))
+        case SeatAction.REMOVE:
+            return replace(model.with_lineup(_reordered(lineup, others)), dialog=None)
+
+
+def _with_place(lineup: Lineup, seat: int, **changes: Any) -> Lineup:
+    places = list(lineup.places)
+    places[seat] = replace(places[seat], **changes)
+    return replace(lineup, places=tuple(places))
+
+
+def _reordered(lineup: Lineup, order: list[int]) -> Lineup:
+    first = order.index(lineup.first) if lineup.first in order else 0
+    return replace(lineup, places=tuple(lineup.places[seat] for seat in order), first=first)
+
+
+def _start(model: Model, started: str) -> Step:
+    lineup = model.lineup
+    seats = tuple(
+        Seat(" ".join(place.name.split()) or default_name(place), place.colour, place.bot)
+        for place in lineup.places
+    )
+    rules = lineup.rules if len(seats) == 2 else replace(lineup.rules, sets=1)
+    table = Table(seats, chosen_deck(lineup.deck, model.decks).cards, rules, lineup.first)
+    game = with_meta(
+        Game(table),
+        started=started,
+        dice="real" if lineup.real_dice else None,
+        coach=[seat for seat, place in enumerate(lineup.places) if place.coach] or None,
+        match=[] if lineup.match else None,
+    )
+    return Step(replace(model.with_game(game), notice=None), (KeepStorage(),))

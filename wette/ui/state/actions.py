@@ -1,0 +1,44 @@
+"""What a control does: its `data-action`.
+
+Each feature lists its actions in a subclass and handles them in one `match` that returns in every
+case, so mypy names an action that nothing handles. Those here are on offer on any screen.
+"""
+
+from enum import StrEnum
+
+
+class Action(StrEnum):
+    @classmethod
+    def has(cls, text: str) -> bool:
+        return any(action == text for action in cls)
+
+
+class Go(Action):
+    BACK = "back"
+    PAGE = "page"  # Its value is a `PageName`.
+
+
+class PageName(StrEnum):
+    DECKS = "decks"
+    HISTORY = "history"
+    LESSON = "lesson"
+    OPEN = "open"
+    REVIEW = "review"
+    SHARE = "share"
+
+
+class MenuAction(Action):
+    MENU = "menu"
+    RULES = "rules"
+    PRINT = "print"
+    DISMISS = "dismiss"
+    LANGUAGE = "language"
+    THEME = "theme"
+    SOUND = "sound"
+    QUICK_PASS = "quick-pass"
+    SHORTCUTS = "shortcuts"
+    EXPORT = "export"
+    EXPORT_UNREADABLE = "export-unreadable"
+    ASK_ABANDON = "ask-abandon"
+    ABANDON = "abandon"
+    RECOVER = "recover"

@@ -1,0 +1,68 @@
+"""Everything that can happen to the page. `update` answers each with a new model."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from wette.ui.state.jobs import Job
+from wette.ui.state.notices import Notice
+
+Stored = Mapping[str, str | None]
+
+
+@dataclass(frozen=True)
+class Input:
+    """A control was used: its `data-action`, its `data-value`, and what a field now holds."""
+
+    action: str
+    value: str = ""
+    text: str = ""
+    time: str = ""
+
+
+@dataclass(frozen=True)
+class Linked:
+    """The address held a link."""
+
+    fragment: str
+
+
+@dataclass(frozen=True)
+class Done:
+    """A job is finished. It counts only while the model still asks for that job."""
+
+    job: Job
+    result: object = None
+
+
+@dataclass(frozen=True)
+class Synced:
+    """Another tab changed these keys. None is one that was removed."""
+
+    stored: Stored
+
+
+@dataclass(frozen=True)
+class Seen:
+    """The page was hidden, or is in sight again."""
+
+    visible: bool
+
+
+@dataclass(frozen=True)
+class Back:
+    """The browser's Back, or Escape in a dialog."""
+
+
+@dataclass(frozen=True)
+class Trouble:
+    """Something outside the game went wrong."""
+
+    notice: Notice
+
+
+@dataclass(frozen=True)
+class Crashed:
+    """Python raised while it handled a message or drew the page."""
+
+
+Message = Input | Linked | Done | Synced | Seen | Back | Trouble | Crashed

@@ -1,0 +1,113 @@
+"""All that the page knows at one moment."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple, Self
+
+from wette.engine.cards import Deck
+from wette.engine.game import Game
+from wette.engine.view import Phase
+from wette.formats.settings import Lineup, Settings
+from wette.ui.i18n import LANGUAGES
+from wette.ui.state.device import Device
+from wette.ui.state.dialogs import Dialog
+from wette.ui.state.effects import Effect
+from wette.ui.state.frame import Frame
+from wette.ui.state.jobs import Job
+from wette.ui.state.match import is_between_games
+from wette.ui.state.messages import Done, Input
+from wette.ui.state.notices import Notice
+from wette.ui.state.selection import Selection, blank_selection
+
+# Where a finished game was left: on its last result, on its ranking, or for a new set-up.
+Ending = Literal["result", "final", "setup"]
+
+
+@dataclass(frozen=True)
+class Model:
+    device: Device = Device()
+    settings: Settings = Settings()
+    decks: tuple[Deck, ...] = ()  # the player's own
+    game: Game | None = None
+    ending: Ending = "final"
+    selection: Selection = Selection()
+    dialog: Dialog | None = None
+    pages: "tuple[Page, ...]" = ()  # a stack; the last one is in sight
+    notice: Notice | None = None
+    unreadable: tuple[str, ...] = ()  # stored texts that were set aside
+    unsaved: bool = False  # the player was told that storage fails
+    visible: bool = True
+    crashed: bool = False
+
+    @property
+    def language(self) -> str:
+        chosen = self.settings.language
+        return chosen if chosen is not None and chosen in LANGUAGES else self.device.language
+
+    @property
+    def lineup(self) -> Lineup:
+        return self.settings.lineup
+
+    @property
+    def is_playing(self) -> bool:
+        """A match between two of its games is in progress too."""
+        if self.game is None or self.game.phase is not Phase.OVER:
+            return self.game is not None
+        return self.ending != "setup" and is_between_games(self.game)
+
+    def with_lineup(self, lineup: Lineup) -> "Model":
+        return replace(self, settings=replace(self.settings, lineup=lineup))
+
+    def with_game(self, game: Game | None) -> "Model":
+        """Another game on the table, or this one with nothing chosen and no sheet open."""
+        selection = blank_selection(game.view(None) if game else None)
+        return replace(self, game=game, selection=selection, dialog=None)
+
+    def with_page(self, page: "Page") -> "Model":
+        return replace(self, pages=(*self.pages, page))
+
+    def swapping(self, old: "Page", new: "Page") -> "Model":
+        return replace(self, pages=tuple(new if page is old else page for page in self.pages))
+
+    def without_page(self) -> "Model":
+        *below, left = self.pages
+        return replace(self, pages=(*below[:-1], below[-1].resumed(left)) if below else ())
+
+
+class Step(NamedTuple):
+    model: Model
+    effects: tuple[Effect, ...] = ()
+
+
+@dataclass(frozen=True)
+class Page(ABC):
+    """A place away from the table, such as the history. The game waits while one is open.
+
+    A page's state is its fields. Where only they change, a method returns the new page.
+    """
+
+    asked: tuple[Job, ...] = field(default=(), kw_only=True)
+
+    @abstractmethod
+    def draw(self, model: Model) -> Frame: ...
+
+    @abstractmethod
+    def update(self, model: Model, tap: Input) -> "Page | Step": ...
+
+    def jobs(self, model: Model) -> tuple[Job, ...]:
+        return self.asked
+
+    def asking(self, job: Job) -> Self:
+        """The page, waiting for a job that a tap asked for."""
+        return replace(self, asked=(*self.asked, job))
+
+    def answered(self, model: Model, done: Done) -> "Page | Step":
+        return self
+
+    def back(self) -> "Page | None":
+        """The page with its open sheet closed. With None, Back leaves it."""
+        return None
+
+    def resumed(self, left: "Page") -> "Page":
+        """The page when it is in sight again, after the one above it was `left`."""
+        return self

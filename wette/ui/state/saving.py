@@ -1,0 +1,89 @@
+"""Between the model and the device's storage."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from wette.engine.forced import with_forced_bets
+from wette.engine.view import Phase
+from wette.formats.errors import RecordError
+from wette.formats.records import dumps, loads
+from wette.formats.settings import dumps_settings, loads_settings
+from wette.formats.shelf import dumps_decks, loads_decks
+from wette.ui.state import notices
+from wette.ui.state.bookmark import at_bookmark, bookmark
+from wette.ui.state.effects import Archive, SetAside, Store
+from wette.ui.state.messages import Stored
+from wette.ui.state.meta import with_meta
+from wette.ui.state.model import Model, Step
+
+GAME, SETTINGS, DECKS = "wette:game", "wette:settings", "wette:decks"
+BOOKMARK, ASIDE = "wette:bookmark", "wette:unreadable:"
+
+
+@dataclass(frozen=True)
+class Kept:
+    """A field of the model that lives in storage."""
+
+    field: str
+    read: Callable[[str], Any]
+    write: Callable[[Any], str]
+
+
+KEPT = {
+    SETTINGS: Kept("settings", loads_settings, dumps_settings),
+    DECKS: Kept("decks", loads_decks, dumps_decks),
+    GAME: Kept("game", lambda text: with_forced_bets(loads(text)), dumps),
+}
+KEYS = (*KEPT, BOOKMARK)
+
+
+def restored(model: Model, stored: Stored) -> Step:
+    """The model brought into line with these keys. What cannot be read is set aside."""
+    before, effects, unreadable = model, [], list(model.unreadable)
+    # The game comes last, so that its notice is the one that stays.
+    for key, text in sorted(stored.items(), key=lambda entry: (entry[0] == GAME, entry[0])):
+        if key.startswith(ASIDE) and text is not None:
+            unreadable.append(text)
+        if (kept := KEPT.get(key)) is None:
+            continue
+        value = getattr(Model(), kept.field)
+        if text is not None:
+            try:
+                value = kept.read(text)
+            except RecordError as error:
+                effects.append(SetAside(key))
+                unreadable.append(text)
+                model = replace(model, notice=notices.unreadable(error.phrase))
+        model = replace(model, **{kept.field: value})
+    if model.game != before.game or BOOKMARK in stored:
+        model = at_bookmark(model.with_game(model.game), stored.get(BOOKMARK))
+    return Step(replace(model, unreadable=tuple(dict.fromkeys(unreadable))), tuple(effects))
+
+
+def reopened(model: Model) -> Model:
+    """What a reload would make of the model. It holds no selection, and so no secret."""
+    values = {kept.field: getattr(model, kept.field) for kept in KEPT.values()}
+    return at_bookmark(Model(model.device, **values).with_game(model.game), bookmark(model))
+
+
+def archives(before: Model, after: Model) -> tuple[Archive, ...]:
+    """A game goes into the history with its last move, and again at each step until another
+    replaces it, in case the page was closed in between.
+    """
+    if after.game is not before.game or after.ending != before.ending:
+        for game in (after.game, before.game):
+            if game and game.phase is Phase.OVER:
+                return (Archive(with_meta(game, screen=None), leaving=game is not after.game),)
+    return ()
+
+
+def saves(before: Model, after: Model) -> tuple[Store, ...]:
+    stores = [
+        Store(key, None if value is None else kept.write(value))
+        for key, kept in KEPT.items()
+        if (value := getattr(after, kept.field)) is not getattr(before, kept.field)
+    ]
+    if (marked := bookmark(after)) != bookmark(before):
+        stores.append(Store(BOOKMARK, marked))
+    return tuple(stores)

@@ -1,0 +1,29 @@
+"""The values of `<body data-screen>`."""
+
+from enum import StrEnum
+
+
+class PlayScreen(StrEnum):
+    THROW = "throw"
+    ENTER = "enter"
+    CURTAIN = "curtain"
+    HAND = "hand"
+    STEER = "steer"
+    WATCH = "watch"
+    RESULT = "result"
+    FINAL = "final"
+
+
+class Screen(StrEnum):
+    SETUP = "setup"
+    CRASH = "crash"
+    CARD = "card"
+    DECK = "deck"
+    DECKS = "decks"
+    HISTORY = "history"
+    LESSON_END = "lesson-end"
+    OPEN = "open"
+    PRINT = "print"
+    REPLAY = "replay"
+    REVIEW = "review"
+    SHARE = "share"
