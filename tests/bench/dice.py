@@ -10,10 +10,10 @@ COUNT = 600_000
 THROW = f"""
 import json
 from collections import Counter
-from wette.browser.chores import random_bytes
-from wette.ui.play.fair_dice import throw
+from wette.browser.window import Crypto
+from wette.engine.throwing import random_throw
 
-counts = Counter(face for _ in range({COUNT} // 5) for face in throw(5, random_bytes))
+counts = Counter(face for _ in range({COUNT} // 5) for face in random_throw(5, Crypto()).faces)
 json.dumps([counts[face] for face in range(1, 7)])
 """
 

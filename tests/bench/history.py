@@ -55,7 +55,7 @@ def restore(page, count):
 
 def open_history(page):
     wait_until_settled(page)
-    tap(page, "dialog", "menu")
+    tap(page, "menu")
     page.evaluate(WATCH)
     tap(page, "page", "history")
     return page.evaluate("opened")

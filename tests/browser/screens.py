@@ -48,7 +48,7 @@ def extra_screens(page):
     yield "watch"
     hide(page, False)
     put(page, None)
-    tap(page, "page", "tutorial")
+    tap(page, "page", "lesson")
     on_screen(page, "throw")
     tap(page, "throw")
     yield "lesson"
@@ -80,7 +80,7 @@ def other_screens(page):
 
 def _dialogs(page, *names):
     for name in names:
-        tap(page, "dialog", name)
+        tap(page, *name.split())
         at_rest(page)
         yield name
         tap(page, "back")

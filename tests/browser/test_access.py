@@ -41,7 +41,7 @@ def test_a_screen_reader_hears_the_dice_the_cards_and_what_happens(page):
 
 
 def test_the_focus_stays_on_a_control_that_changes_its_dialogs_title(page):
-    tap(page, "dialog", "menu")
+    tap(page, "menu")
     page.focus('dialog [data-value="language"]')
     for title in ("Menü", "Menu"):
         page.keyboard.press("ArrowDown")

@@ -133,7 +133,7 @@ def test_a_save_that_cannot_be_read_is_kept_and_can_be_exported(open_game, text,
     kept = page.evaluate("({...localStorage})")
     assert {text, "[1"} <= set(kept.values()) and all(key.startswith("wette") for key in kept)
     page.reload()
-    tap(wait_until_ready(page), "dialog", "menu")
+    tap(wait_until_ready(page), "menu")
     downloads = []
     page.on("download", lambda download: downloads.append(download))
     with page.expect_download(lambda _: len(downloads) == 2):
@@ -146,14 +146,14 @@ def test_when_python_raises_the_game_goes_on_from_its_last_save(open_game):
     tap(page, "open")
     tap(page, "card")
     page.evaluate("""wetteBoot.pyodide.runPython(`
-from wette.ui import page
-sound = page.SCREENS["curtain"]
-page.SCREENS["curtain"] = lambda scene: 1 / 0
+from wette.ui.play.screens import curtain
+sound = curtain.draw
+curtain.draw = lambda scene: 1 / 0
 `)""")
     tap(page, "confirm")
     assert screen(page) == "crash" and "Traceback" not in page.inner_text("body")
     assert wette.loads(downloaded(page, "export")).view(None).waiting == (0,)
-    page.evaluate("wetteBoot.pyodide.runPython(`page.SCREENS['curtain'] = sound`)")
+    page.evaluate("wetteBoot.pyodide.runPython(`curtain.draw = sound`)")
     tap(page, "recover")
     assert (screen(page), page.get_attribute("body", "data-seat")) == ("curtain", "0")
 

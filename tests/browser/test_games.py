@@ -36,7 +36,7 @@ def test_a_whole_game_offline_under_a_sub_path(open_game, host, count, sets):
     page.reload()
     set_up(wait_until_ready(page), NAMES[:count])
     if sets == 2:
-        tap(page, "rule", "sets")
+        tap(page, "sets")
     seen = play_until(page)
     assert set(seen) == {"setup", "throw", "curtain", "hand", "steer", "result"}
     assert seen.count("curtain") == 9 * count
@@ -95,8 +95,8 @@ def test_a_game_against_the_computers_with_the_coach_and_its_review(open_game):
 def test_the_lesson_leaves_a_saved_game_untouched(open_game):
     game = played(new_game(), 3)
     page = open_game(stored(game))
-    tap(page, "dialog", "menu")
-    tap(page, "page", "tutorial")
+    tap(page, "menu")
+    tap(page, "page", "lesson")
     on_screen(page, "throw")
     for action, value in (one for beat in BEATS for one in beat.taps):
         tap(page, action, value or None)

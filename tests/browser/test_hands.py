@@ -92,7 +92,7 @@ def test_a_double_tap_that_closes_a_dialog_selects_nothing_beneath(open_game):
     tap(page, "open")
     tap(page, "card", "joker")
     spot = centre(page.locator('[data-card="pair"]'))
-    tap(page, "dialog", "picked")
+    tap(page, "explain-picked")
     # Wherever the dialog's edge is, this puts its backdrop over that card.
     at_rest(page).eval_on_selector(".sheet-frame", "frame => frame.style.maxHeight = '80px'")
     taps(page, "mouse", [spot] * 2, 0.1)
@@ -135,7 +135,7 @@ def test_a_reload_during_the_tumble_buys_no_new_dice(open_game):
 
 def test_back_closes_a_dialog_and_leaving_loses_and_shows_nothing(open_game):
     page = open_game(stored(BETTING))
-    tap(page, "dialog", "rules")
+    tap(page, "rules")
     page.go_back()
     page.wait_for_selector("dialog[open]", state="detached")
     tap(page, "open")

@@ -36,7 +36,7 @@ def observed(page, card):
         tap(page, "confirm")
         seen.append(at_rest(page).evaluate(OBSERVE))
     assert screen(page) == "steer"
-    tap(page, "dialog", "player 2")
+    tap(page, "player", 2)
     seen.append(at_rest(page).evaluate(OBSERVE))
     tap(page, "back")
     hide(page)

@@ -29,7 +29,7 @@ def kept_games(count):
 
 
 def go_to(page, name):
-    tap(page, "dialog", "menu")
+    tap(page, "menu")
     tap(page, "page", name)
     on_screen(page, name)
 
@@ -53,7 +53,7 @@ def follow(page, fragment):
 
 
 def leave(page):
-    while page.query_selector(".leaf"):
+    while page.query_selector(".page"):
         tap(page, "back")
 
 

@@ -1,4 +1,4 @@
-"""Sends random messages through `update`, stale and out of turn too, and checks after each.
+"""Sends random messages through the loop, stale and out of turn too, and checks after each.
 
 python -m tests.ui.monkey 1000000 [SEED]
 """
@@ -13,17 +13,16 @@ from functools import lru_cache, reduce
 
 import wette
 from tests.tables import NAMES, new_game, played, stored
-from tests.ui.pages.visit import Visit
+from tests.ui.tab import Tab
 from wette.engine.game import Game
 from wette.engine.moves import Bet
 from wette.engine.view import Phase
 from wette.formats.decks import SHIPPED, shipped_deck
-from wette.ui.state.jobs import Coach, Roll, Think
-from wette.ui.flow.menu import PAGES
-from wette.ui.play.pace import chore
-from wette.ui.state.messages import Back, Crashed, Done, Input, Reply, Seen, Synced, Trouble
-from wette.ui.state.notices import UNSAVED
 from wette.ui.draw import draw
+from wette.ui.play.thinking import Coach, Think
+from wette.ui.state.actions import PageName
+from wette.ui.state.messages import Back, Crashed, Done, Input, Seen, Synced, Trouble
+from wette.ui.state.notices import UNSAVED
 
 RUBBISH = ("", "0", "7", "-1", "99999", "joker", "card 9 pair", "٣", "<b x>", "{name}", "a" * 500)
 TEXTS = (*RUBBISH, "Mia", "de", "fr", "en", "dark", "easy", "hard", "#game=1.AAAA")
@@ -35,7 +34,7 @@ MESSAGES_A_TAB = 500
 class Monkey:
     def __init__(self, seed):
         self.chance = random.Random(seed)
-        self.tab = Visit(any_storage(self.chance), seed=seed)
+        self.tab = Tab(any_storage(self.chance), seed=seed)
         # Some play on and see the end of a game; some wander the menus.
         self.purpose = self.chance.choice((0.2, 0.6, 0.9))
         self.past = deque([Back()], maxlen=300)
@@ -51,7 +50,9 @@ class Monkey:
             self.past.append(message)
             if isinstance(message, Synced):
                 self._other_tab_stores(message.stored["wette:game"])
-            tab.send(message)
+                tab.send()
+            else:
+                tab.send(message)
         tab.effects.clear()
         if tab.model is not before:
             self.frame = tab.frame
@@ -62,20 +63,20 @@ class Monkey:
         self.tab.storage.update({} if text is None else {"wette:game": text})
 
     def _message(self):
-        chance, due = self.chance, chore(self.tab.model)
+        chance, due = self.chance, self.tab.running
         luck = chance.random()
         if due and luck < 0.5:
-            return self._answer(due)
+            return self._answer(due[-1])
         if luck < 0.81:
             return self._offered()
         if luck < 0.82:
-            return Input("page", chance.choice(PAGES))
+            return Input("page", chance.choice(list(PageName)).value)
         if luck < 0.93:
             return chance.choice(self.past)
         if luck < 0.97:
-            action = getattr(chance.choice(self.past), "action", "dialog")
+            action = getattr(chance.choice(self.past), "action", "menu")
             return Input(action, chance.choice(RUBBISH), chance.choice(TEXTS))
-        rare = [None, Crashed(), Trouble(UNSAVED), Reply("review", None)]
+        rare = [None, Crashed(), Trouble(UNSAVED)]
         rare.append(Synced({"wette:game": chance.choice(self.saves)}))
         return chance.choice([Back(), Seen(False), Seen(True), Seen(True), chance.choice(rare)])
 
@@ -89,8 +90,7 @@ class Monkey:
         if isinstance(due, Think):  # Any legal move will do, and this one takes no time.
             return Done(due, wette.bot("random", self.chance.getrandbits(32)).choose(due.view))
         if isinstance(due, Coach):
-            self.tab.do_chore()
-        assert not isinstance(due, Roll)
+            self.tab.do_job()
         return Done(due)
 
     def _check(self, before, message):

@@ -1,19 +1,23 @@
-"""The page without a browser: messages go through `update`, and a dict is the storage."""
+"""The page without a browser: the real loop, with a dict for a disk and a stand-in browser."""
 
 import random
+from collections import Counter
 from html.parser import HTMLParser
 
+import wette
+from wette.browser.loop import Loop
+from wette.browser.storage import Storage
+from wette.engine.throwing import random_throw
+from wette.formats.backups import game_key
+from wette.formats.totals import totals_of
 from wette.strategy.thought import finish
-from wette.ui.state.jobs import Pause, Roll
-from wette.ui.state.effects import Compute, Store
-from wette.ui.play.fair_dice import throw
-from wette.ui.play.pace import chore
-from wette.ui.state.messages import Done, Input, Reply
-from wette.ui.state.model import Device
-from wette.ui.draw import draw
-from wette.ui.state.saving import opened
-from wette.ui.play.thinking import think
-from wette.ui.update import update
+from wette.ui.pages.shared import history_jobs as history
+from wette.ui.state.device import Device
+from wette.ui.state.effects import Archive, Download
+from wette.ui.state.jobs import Computation, Roll
+from wette.ui.state.messages import Done, Input, Linked, Synced
+
+ADDRESS = "https://example.org/wette/"
 
 
 class Parsed(HTMLParser):
@@ -34,44 +38,100 @@ class Parsed(HTMLParser):
         return [element for element in self.elements if attribute in element]
 
 
+class Disk:
+    def __init__(self, keys):
+        self.keys, self.full = keys, False
+        self.names, self.read = keys.keys, keys.get
+
+    def write(self, key, text):
+        if text is None:
+            self.keys.pop(key, None)
+        elif not self.full:
+            self.keys[key] = text
+        return text is None or not self.full
+
+
 class Tab:
-    def __init__(self, storage=None, language="en", seed=1):
+    """It is the loop's browser too. Dice land at once and pages get their answers at once. The
+    table's other jobs, and those that a person must answer, stay in `running`.
+    """
+
+    def __init__(self, storage=None, games=(), seed=1, **device):
         self.storage = {} if storage is None else storage
-        self.device, self.chance = Device(language), random.Random(seed)
-        self.effects = []
+        self.games = {game_key(game): game for game in games}  # the history, oldest first
+        self.device, self.chance = Device(**{"address": ADDRESS} | device), random.Random(seed)
+        self.disk, self.effects, self.refusing = Disk(self.storage), [], False
         self.reload()
 
-    def reload(self):
-        self._take(opened(dict(self.storage), self.device))
-        return self._land_dice()
+    def show(self, model, frame):
+        self.frame, self._page = frame, None
 
-    def send(self, message):
-        self._take(update(self.model, message))
-        return self._land_dice()
+    def perform(self, effect, send):
+        self.effects.append(effect)
+        if isinstance(effect, Archive) and not self.refusing:
+            self.games[game_key(effect.game)] = effect.game
+
+    def start(self, job, send):
+        self.running.append(job)
+        if isinstance(job, Roll):
+            send(Done(job, random_throw(job.count, self.chance)))
+        elif isinstance(job, history.HistoryJob):
+            send(Done(job, None if self.refusing else self._history(job)))
+        elif isinstance(job, Computation) and self.model.pages:
+            self.do_job()
+        return lambda: self.running.remove(job)
+
+    def log_error(self):
+        raise  # The loop would go on to the crash screen.
+
+    def reload(self):
+        self.running, self._storage = [], Storage(self.disk)
+        self.loop = Loop(self.device, self._storage, self)
+        return self.send()
+
+    def send(self, *messages):
+        self.loop.send(*messages)
+        return self
 
     def tap(self, action, value=""):
         """Fails unless the page offers that control."""
         assert (action, str(value)) in self.controls, (action, value, self.screen)
         return self.send(Input(action, str(value)))
 
-    def type(self, field, value, text):
+    def type(self, field, text, value=""):
+        assert self.frame.offers(field, str(value)), (field, value, self.screen)
         return self.send(Input(field, str(value), text))
 
-    def do_chore(self):
+    def go_to(self, page):
+        """By way of the menu, from wherever the tab is."""
+        while self.model.pages or self.model.dialog:
+            self.tap("back")
+        return self.tap("menu").tap("page", page)
+
+    def follow(self, link):
+        return self.send(Linked(link))
+
+    def answer(self, result):
+        """Finishes the newest job."""
+        return self.send(Done(self.running[-1], result))
+
+    def choose_file(self, text):
+        return self.tap("pick-file").answer(text.encode())
+
+    def do_job(self):
         """Lets a pause pass, or a computer player or the coach think."""
-        due = chore(self.model)
-        result = None if isinstance(due, Pause) else finish(think(due, self.chance.getrandbits(32)))
-        return self.send(Done(due, result))
+        job, seed = self.running[-1], self.chance.getrandbits(32)
+        return self.answer(finish(job.work(seed)) if isinstance(job, Computation) else None)
 
     def wait(self):
-        while chore(self.model):
-            self.do_chore()
+        while self.running:
+            self.do_job()
         return self
 
     def step(self):
         """Makes one move or one change of screen, at random."""
-        if chore(self.model):
-            return self.do_chore()
+        if self.running:
+            return self.do_job()
         controls = self.controls
         onward = ("start", "throw", "open", "confirm", "enter", "reroll", "stand", "finish")
         choices = [control for control in controls if control[0] in onward]
@@ -83,13 +143,16 @@ class Tab:
             self.step()
         return self
 
+    def values(self, action):
+        return [value for offered, value in self.controls if offered == action]
+
+    @property
+    def model(self):
+        return self.loop.model
+
     @property
     def game(self):
         return self.model.game
-
-    @property
-    def frame(self):
-        return draw(self.model)
 
     @property
     def screen(self):
@@ -98,8 +161,8 @@ class Tab:
     @property
     def page(self):
         """What can be used: the open dialog, or else the screen."""
-        frame = self.frame
-        return Parsed(frame.dialog or frame.html)
+        self._page = self._page or Parsed(self.frame.dialog or self.frame.html)
+        return self._page
 
     @property
     def text(self):
@@ -113,23 +176,35 @@ class Tab:
             if "aria-disabled" not in control
         ]
 
-    def _land_dice(self):
-        due = chore(self.model)
-        if isinstance(due, Roll):
-            self.send(Done(due, throw(due.count, self.chance.randbytes)))
-        return self
+    @property
+    def download(self):
+        return [effect for effect in self.effects if isinstance(effect, Download)][-1]
 
-    def _take(self, step):
-        self.model = step.model
-        for effect in step.effects:
-            self.perform(effect)
-
-    def perform(self, effect):
-        self.effects.append(effect)
-        match effect:
-            case Store(key, None):
-                self.storage.pop(key, None)
-            case Store(key, text):
-                self.storage[key] = text
-            case Compute(reply, work):
-                self.send(Reply(reply, finish(work())))
+    def _history(self, job):
+        match job:
+            case history.ListGames(count=count, before=before, finished=finished):
+                self.games |= {game_key(finished): finished} if finished else {}
+                entries = [
+                    history.Entry(key, f"{place:05}", game)
+                    if isinstance(game, str)
+                    else history.Entry(key, f"{place:05}", wette.dumps(game), game)
+                    for place, (key, game) in enumerate(self.games.items())
+                    if not before or place < int(before)
+                ]
+                return history.Listed(tuple(entries[::-1][:count]), len(entries) > count)
+            case history.ReadTotals():
+                return sum(map(totals_of, self.games.values()), Counter())
+            case history.ReadRecords():
+                return history.Records(tuple(map(wette.dumps, self.games.values())))
+            case history.KeepGame(game):
+                self.games[game_key(game)] = game
+            case history.DeleteGame(key):
+                self.games.pop(key, None)
+            case history.Restore(games):
+                known = len(self.games)
+                self.games |= {game_key(game): game for game in games}
+                stores, decks = job.merged(self.storage)
+                changed = {s.key: s.text for s in stores if self._storage.store(s.key, s.text)}
+                self.send(Synced(changed))
+                return history.Restored(len(self.games) - known, decks)
+        return True

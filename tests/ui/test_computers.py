@@ -2,7 +2,6 @@ from tests.tables import NAMES, new_game, played, stored
 from tests.ui.tab import Tab
 from wette.engine.view import Phase
 from wette.ui.state.jobs import Pause
-from wette.ui.play.pace import chore
 from wette.ui.state.messages import Back, Done, Seen
 
 
@@ -25,22 +24,22 @@ def test_computers_alone_play_to_the_last_result():
 def test_a_computer_shows_its_move_before_it_makes_it_and_can_be_hurried():
     tab = watching()
     moves = tab.game.moves
-    assert isinstance(chore(tab.model), Pause)
-    plan = tab.tap("hurry").do_chore().model.selection.plan
+    assert isinstance(tab.running[0], Pause)
+    plan = tab.tap("hurry").do_job().model.selection.plan
     assert tab.game.moves == moves
     assert tab.tap("hurry").game.moves[len(moves)] == plan
 
 
 def test_a_computer_waits_while_nobody_is_looking():
-    assert chore(watching().send(Seen(False)).model) is None
-    assert chore(watching().tap("dialog", "rules").model) is None
+    assert watching().running and not watching().send(Seen(False)).running
+    assert not watching().tap("rules").running
 
 
 def test_a_late_answer_counts_for_nothing():
-    tab = watching().do_chore()
-    thinking = chore(tab.model)
-    plan = tab.do_chore().model.selection.plan
-    game = tab.do_chore().game
+    tab = watching().do_job()
+    (thinking,) = tab.running
+    plan = tab.do_job().model.selection.plan
+    game = tab.do_job().game
     assert tab.send(Done(thinking, plan)).game == game
 
 
@@ -51,7 +50,7 @@ def test_a_computers_bet_leaves_a_persons_selection_alone():
 
 def test_the_coach_is_for_the_player_who_asked():
     tab = Tab(stored(new_game().play("throw 2 3 4 5 5")))
-    tab.tap("dialog", "player 0").tap("coach", 0).send(Back()).reload()
+    tab.tap("player", 0).tap("coach", 0).send(Back()).reload()
     assert "%" not in tab.tap("open").wait().frame.html and ("hint", "") not in tab.controls
     tab.tap("card", "pair").tap("confirm").tap("open").wait()
     assert "Large straight, 9 points, 56%" in tab.text

@@ -49,9 +49,9 @@ def test_the_language_follows_the_browser_until_one_is_chosen():
     assert [preferred(tags) for tags in (["it", "de-CH", "en"], ["FR"], [])] == ["de", "fr", "en"]
     tab = Tab(language="de")
     assert "Wer spielt mit?" in tab.text
-    assert "Qui joue" in tab.type("setting", "language", "fr").reload().text
+    assert "Qui joue" in tab.type("language", "fr").reload().text
 
 
 def test_the_cause_of_an_error_is_translated_too():
-    tab = Tab({"wette:game": '{"format": "wette-game", "version": 2}'}, "de")
+    tab = Tab({"wette:game": '{"format": "wette-game", "version": 2}'}, language="de")
     assert "Version 2 braucht ein neueres Wette" in tab.text

@@ -6,21 +6,23 @@ from tests.tables import NAMES, new_game, played, stored
 from tests.ui.tab import Tab
 from wette.engine.scoring import Fate
 from wette.engine.view import Phase
+from wette.ui.pages.lesson.script import BEATS
 from wette.ui.state.effects import Sound
 from wette.ui.state.messages import Back, Input
-from wette.ui.pages.lesson.script import BEATS
+
+LOOKING = ("rules", "player", "explain", "explain-picked", "back")
 
 
 def test_the_lesson_shows_every_fate_and_leaves_a_saved_game_untouched():
     game = played(new_game(), 3, Phase.STEER)
-    tab = Tab(stored(game)).tap("dialog", "menu").tap("page", "tutorial")
+    tab = Tab(stored(game)).tap("menu").tap("page", "lesson")
     for beat in BEATS:
         assert str(beat.words) in tab.text
-        assert {c for c in tab.controls if c[0] not in ("dialog", "back")} == set(beat.taps)
+        assert {c for c in tab.controls if c[0] not in LOOKING} == set(beat.taps)
         tab.send(Input("coach", "0"))
         for tap in beat.taps:
             tab.tap(*tap)
-    rounds = tab.model.page.table.game.settled
+    rounds = tab.model.pages[-1].table.game.settled
     assert [[outcome.fate for outcome in past.outcomes] for past in rounds] == [
         [Fate.WON, Fate.WON],
         [Fate.WON, Fate.CAPTURED],
@@ -34,7 +36,7 @@ def test_the_lesson_shows_every_fate_and_leaves_a_saved_game_untouched():
 
 
 def test_the_lesson_ignores_other_taps():
-    tab = Tab().tap("page", "tutorial").tap("throw")
+    tab = Tab().tap("page", "lesson").tap("throw")
     frame = tab.frame
     assert tab.send(Input("card", "pair")).send(Input("confirm")).frame == frame
 

@@ -8,7 +8,7 @@ from tests.tables import NAMES, new_game, played, stored
 from tests.ui.tab import Tab
 from wette.engine.view import Phase
 from wette.ui.state.effects import Sound
-from wette.ui.state.messages import Back, Input, Seen
+from wette.ui.state.messages import Back, Input, Linked, Seen
 
 
 def at(*moves, **table):
@@ -54,19 +54,19 @@ def test_the_last_card_plays_itself():
 
 
 def test_quick_pass_drops_the_curtain_until_the_page_is_hidden():
-    tab = at().type("setting", "quick-pass", "").tap("throw")
+    tab = at().tap("menu").tap("quick-pass").tap("back").tap("throw")
     assert (tab.screen, tab.frame.seat) == ("hand", 1)
     tab.tap("card", "pair").tap("confirm")
     assert (tab.screen, tab.frame.seat, pressed(tab)) == ("hand", 0, [])
     assert tab.send(Seen(False)).screen == "curtain"
 
 
-@pytest.mark.parametrize("leave", [Seen(False), Back(), Input("page", "tutorial")])
+@pytest.mark.parametrize("leave", [Seen(False), Back(), Linked("#game")])
 def test_a_selection_is_cleared_when_the_hand_closes(leave):
     tab = at("throw 1 2 3 3 6")
     before = tab.frame
     tab.tap("open").tap("card", "four").send(leave).send(Seen(True))
-    if tab.model.page:
+    if tab.model.pages:
         tab.send(Back())
     assert tab.frame == before
     assert pressed(tab.tap("open")) == []
@@ -86,7 +86,7 @@ def test_the_hand_marks_what_the_dice_already_meet():
 def test_a_cards_help_says_that_a_better_roll_counts():
     tab = at("throw 3 3 3 3 3").tap("open")
     for card in ("pair", "two_pairs", "three", "four", "full_house"):
-        text = tab.tap("card", card).tap("dialog", "picked").text
+        text = tab.tap("card", card).tap("explain-picked").text
         assert "five alike count too" in text.lower() or "so do four or five alike" in text
         assert "These count" in text and "These just miss" in text
         tab.send(Back())
@@ -129,7 +129,7 @@ def test_the_result_gives_each_cards_fate_and_reason():
         "the thrower. Ada captures it, 1 point. Theo bet 14 or less. Missed with a total of 15. "
         "Ada captures it, 1 point. Ada: 2 points. Bo: 2 points. Mia: 0 points. Theo: 0 points."
     )
-    assert "Bo bet Pair" in tab.tap("dialog", "log").text
+    assert "Bo bet Pair" in tab.tap("log").text
 
 
 def test_the_tie_rule_is_explained_only_when_it_decides():
@@ -141,16 +141,16 @@ def test_the_tie_rule_is_explained_only_when_it_decides():
 
 def test_a_game_is_abandoned_only_after_a_confirmation():
     tab = steering().send(Input("abandon"))
-    tab.tap("dialog", "menu").tap("dialog", "abandon").tap("back")
+    tab.tap("menu").tap("ask-abandon").tap("back")
     assert tab.screen == "steer"
-    tab.tap("dialog", "menu").tap("dialog", "abandon").tap("abandon")
+    tab.tap("menu").tap("ask-abandon").tap("abandon")
     assert tab.reload().screen == "setup"
 
 
 def test_the_mute_is_remembered():
     tab = steering()
     assert Sound("hold") in tab.tap("die", 0).effects
-    muted = Tab(tab.type("setting", "sound", "").storage).play_until()
+    muted = Tab(tab.tap("menu").tap("sound").storage).play_until()
     assert not any(isinstance(effect, Sound) for effect in muted.effects)
 
 
@@ -182,13 +182,13 @@ def test_a_rematch_moves_the_starter_on():
 
 
 def test_a_match_lets_everyone_start_once_and_survives_reloads():
-    tab = Tab().tap("add-seat").tap("dialog", "house").tap("rule", "match")
-    tab.type("deck", "", "easy").send(Back()).tap("start")
+    tab = Tab().tap("add-seat").tap("house").tap("match")
+    tab.type("deck", "easy").send(Back()).tap("start")
     games = []
     for number in (1, 2):
         games.append(tab.play_until().reload().game)
         assert f"The match after game {number} of 3" in tab.text
-        assert "Abandon this match?" in tab.tap("dialog", "abandon").text
+        assert "Abandon this match?" in tab.tap("ask-abandon").text
         tab.tap("back").tap("rematch").reload()
     games.append(tab.play_until().game)
     assert [game.table.first for game in games] == [0, 1, 2]

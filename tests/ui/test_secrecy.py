@@ -17,7 +17,7 @@ def observed(card, bots):
     frames = []
     while tab.screen != "result":
         for dialog in ("player 2", "log"):
-            frames.append(tab.tap("dialog", dialog).frame)
+            frames.append(tab.tap(*dialog.split()).frame)
             tab.send(Back())
         if ("hint", "") in tab.controls:
             tab.tap("hint").wait()

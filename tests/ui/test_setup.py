@@ -3,7 +3,7 @@ import pytest
 from tests.tables import NAMES
 from tests.ui.tab import Tab
 from wette.engine.table import Rules, Seat
-from wette.ui.state.messages import Back
+from wette.ui.state.messages import Back, Input
 
 
 def seated(names):
@@ -11,7 +11,7 @@ def seated(names):
     for seat, name in enumerate(names):
         if seat >= 2:
             tab.tap("add-seat")
-        tab.type("name", seat, name)
+        tab.type("name", name, seat)
     return tab
 
 
@@ -22,44 +22,44 @@ def test_the_untouched_form_starts_a_game_for_two():
 
 
 def test_a_table_seats_five_at_most():
-    tab = seated(NAMES).type("add-seat", "", "")
+    tab = seated(NAMES).send(Input("add-seat"))
     assert [seat.name for seat in tab.tap("start").game.table.seats] == list(NAMES)
 
 
 def test_a_colour_that_is_taken_is_swapped():
-    tab = seated(NAMES[:2]).tap("dialog", "seat 0").tap("colour", "blue").send(Back())
+    tab = seated(NAMES[:2]).tap("seat", 0).tap("colour", "blue").send(Back())
     assert tab.tap("start").game.table.seats == (Seat("Ada", "blue"), Seat("Bo", "red"))
 
 
 def test_the_starter_stays_the_starter_when_seats_move_or_go():
     tab = seated(NAMES[:4]).tap("first", 2)
-    tab.tap("dialog", "seat 2").tap("move-seat", 0).send(Back())
-    tab.tap("dialog", "seat 1").tap("remove-seat")
+    tab.tap("seat", 2).tap("move-seat", 0).send(Back())
+    tab.tap("seat", 1).tap("remove-seat")
     table = tab.tap("start").game.table
     assert ([seat.name for seat in table.seats], table.first) == (["Mia", "Bo", "Theo"], 0)
 
 
 def test_the_strategic_variant_is_for_two_alone():
-    assert Tab().tap("rule", "sets").tap("start").game.table.rules.sets == 2
-    tab = Tab().tap("rule", "sets").tap("add-seat")
-    assert ("rule", "sets") not in tab.controls
+    assert Tab().tap("sets").tap("start").game.table.rules.sets == 2
+    tab = Tab().tap("sets").tap("add-seat")
+    assert ("sets", "") not in tab.controls
     assert tab.tap("start").game.table.rules.sets == 1
 
 
 @pytest.mark.parametrize(("count", "rounds"), [(2, None), (3, 9), (4, 8), (5, None)])
 def test_equal_turns_are_offered_where_the_seats_are_unfair(count, rounds):
     tab = seated(NAMES[:count])
-    assert (("rule", "rounds") in tab.controls) == bool(rounds)
+    assert (("rounds", "") in tab.controls) == bool(rounds)
     if rounds:
-        assert tab.tap("rule", "rounds").tap("start").game.table.rounds == rounds
+        assert tab.tap("rounds").tap("start").game.table.rounds == rounds
 
 
 def test_the_last_table_is_remembered():
-    tab = seated(NAMES[:3]).tap("dialog", "seat 2").tap("level", "expert").send(Back())
-    tab.tap("dialog", "house").tap("rule", "joker").type("deck", "", "easy").send(Back())
+    tab = seated(NAMES[:3]).tap("seat", 2).tap("level", "expert").send(Back())
+    tab.tap("house").tap("joker").type("deck", "easy").send(Back())
     table = tab.tap("start").game.table
     assert (table.rules.joker, len(table.deck), table.seats[2].bot) == ("owner", 6, "expert")
-    tab.tap("dialog", "menu").tap("dialog", "abandon").tap("abandon")
+    tab.tap("menu").tap("ask-abandon").tap("abandon")
     assert tab.reload().tap("start").game.table == table
 
 

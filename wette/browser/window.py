@@ -1,8 +1,8 @@
 """The real browser, as the loop needs it: it shows frames, performs effects and runs jobs."""
 
 import asyncio
-from collections.abc import Awaitable, Iterable
-from typing import assert_never, cast
+from collections.abc import Awaitable
+from typing import assert_never
 
 import js
 
@@ -10,15 +10,17 @@ from wette.browser import tasks
 from wette.browser.display import Display
 from wette.browser.loop import Cancel, Send
 from wette.browser.storage import Storage
-from wette.ui.play.fair_dice import throw
+from wette.engine.throwing import random_throw
 from wette.ui.state.effects import Archive, BrowserEffect, Download, KeepStorage, Print, Sound
 from wette.ui.state.jobs import Computation, Job, Pause, Roll
 from wette.ui.state.messages import Done
 
 
-def random_bytes(count: int) -> Iterable[int]:
+class Crypto:
     """The one source of chance, for every seat's dice and for the computer players."""
-    return cast(Iterable[int], js.crypto.getRandomValues(js.Uint8Array.new(count)))
+
+    def getrandbits(self, count: int) -> int:
+        return int.from_bytes(js.crypto.getRandomValues(js.Uint8Array.new(count // 8)))
 
 
 class Window(Display):
@@ -48,7 +50,7 @@ class Window(Display):
     def start(self, job: Job, send: Send) -> Cancel:
         if isinstance(job, Roll):
             # At once, so that the throw is saved in the same breath as the tap that asked for it.
-            send(Done(job, throw(job.count, random_bytes)))
+            send(Done(job, random_throw(job.count, Crypto())))
             return lambda: None
 
         if isinstance(job, Pause | Computation):
@@ -75,7 +77,7 @@ async def _work(job: Pause | Computation, send: Send) -> None:
     if isinstance(job, Pause):
         await _report(job, asyncio.sleep(job.seconds), send)
     else:
-        await _report(job, tasks.in_slices(job.work(int.from_bytes(random_bytes(8)))), send)
+        await _report(job, tasks.in_slices(job.work(Crypto().getrandbits(64))), send)
 
 
 async def _report(job: Job, result: Awaitable[object], send: Send) -> None:

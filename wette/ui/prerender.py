@@ -4,6 +4,7 @@ from importlib import import_module
 
 import htpy as h
 
+from wette.engine.moves import Throw
 from wette.ui.draw import draw
 from wette.ui.i18n import LANGUAGES
 from wette.ui.state.device import Device
@@ -31,6 +32,6 @@ def warm() -> None:
     model = Model()
     for action in ("start", "throw"):
         model = update(model, Input(action)).model
-    model = update(model, Done(jobs(model)[0], (1, 2, 3, 4, 5))).model
+    model = update(model, Done(jobs(model)[0], Throw((1, 2, 3, 4, 5)))).model
     draw(update(model, Input("open")).model)
     draw(restored(Model(), {store.key: store.text for store in saves(Model(), model)}).model)

@@ -4,14 +4,14 @@ import pytest
 
 from tests.formats.samples import DECK
 from tests.tables import new_game, played, stored
-from tests.ui.pages.visit import Visit
+from tests.ui.tab import Tab
 from wette.engine.cards import Deck
 from wette.engine.goals import Groups, Only, Run, Show, Total
 from wette.formats.decks import loads_deck, shipped_deck
 from wette.formats.shelf import dumps_decks
+from wette.ui.pages.shared.own_decks import NO_ROOM
 from wette.ui.state.messages import Back, Input, Synced, Trouble
 from wette.ui.state.notices import UNSAVED
-from wette.ui.pages.shared.own_decks import SHELF_FULL
 
 KITCHEN = loads_deck(DECK)
 OWN = "own:Küchentisch"
@@ -19,11 +19,11 @@ OWN = "own:Küchentisch"
 
 def kitchen(storage=None):
     shelf = {"wette:decks": dumps_decks([KITCHEN])}
-    return Visit(shelf | (storage or {})).go_to("decks").tap("open-deck", OWN)
+    return Tab(shelf | (storage or {})).go_to("decks").tap("open-deck", OWN)
 
 
 def first_card():
-    return Visit().go_to("decks").tap("new-deck").tap("add-card")
+    return Tab().go_to("decks").tap("new-deck").tap("add-card")
 
 
 def tapped(tab, taps):
@@ -39,11 +39,11 @@ def cards(tab):
 def test_the_ten_standard_cards_are_entered_in_a_few_taps_each():
     ways = ["kind joker", "", "kind total", "kind total", "groups 4", "groups 1", "kind run"]
     ways += ["groups 5", "groups 2", "kind run, run 5"]
-    tab = Visit().go_to("decks").tap("new-deck")
+    tab = Tab().go_to("decks").tap("new-deck")
     for place, way in enumerate(ways):
         tapped(tab.tap("add-card"), way)
         if place == 2:
-            tab.type("lowest", "", "5").type("highest", "", "14")
+            tab.type("lowest", "5").type("highest", "14")
     made = [(card.goal, card.points) for card in cards(tab)]
     assert made == [(card.goal, card.points) for card in shipped_deck("standard").cards]
     assert tab.tap("back").tap("play-deck").tap("start").game.table.deck == cards(tab)
@@ -67,8 +67,8 @@ def test_each_kind_of_goal_is_built_by_tapping_and_survives_a_reload(taps, goal)
 
 def test_the_ends_of_a_total_never_cross():
     tab = first_card().tap("kind", "total")
-    assert cards(tab.type("highest", "", "12"))[0].goal == Total(12, 12)
-    assert cards(tab.type("lowest", "", "17"))[0].goal == Total(17, 17)
+    assert cards(tab.type("highest", "12"))[0].goal == Total(12, 12)
+    assert cards(tab.type("lowest", "17"))[0].goal == Total(17, 17)
 
 
 def test_a_card_shows_its_exact_odds():
@@ -91,7 +91,7 @@ def test_a_goal_that_cannot_be_met_is_warned_of_on_the_card_and_in_the_deck():
 
 
 def test_changes_to_a_card_can_be_undone_and_so_can_deleting_it():
-    tab = kitchen().tap("edit-card", 1).tap("kind", "joker").type("card-name", "", " <b>Mine ")
+    tab = kitchen().tap("edit-card", 1).tap("kind", "joker").type("card-name", " <b>Mine ")
     assert cards(tab)[1].name == "<b>Mine" and "<b>Mine" not in tab.frame.html
     assert cards(tab.tap("undo")) == KITCHEN.cards
     tab.tap("delete-card").tap("edit-card", 3).tap("delete-card")
@@ -116,14 +116,20 @@ def test_a_deck_holds_twenty_cards_at_most():
 
 
 def test_a_renamed_deck_stays_chosen_and_never_takes_another_ones_name():
-    tab = kitchen().tap("copy-deck").tap("play-deck").go_to("decks Copy of Küchentisch")
-    tab.type("deck-name", "", "").type("deck-name", "", "Küchentisch ").reload()
+    tab = (
+        kitchen()
+        .tap("copy-deck")
+        .tap("play-deck")
+        .go_to("decks")
+        .tap("open-deck", "own:Copy of Küchentisch")
+    )
+    tab.type("deck-name", "").type("deck-name", "Küchentisch ").reload()
     assert [deck.name for deck in tab.model.decks] == ["Küchentisch", "Küchentisch 2"]
     assert tab.model.lineup.deck == "own:Küchentisch 2"
 
 
 def test_our_decks_are_changed_only_as_copies():
-    tab = Visit().go_to("decks").tap("open-deck", "hard")
+    tab = Tab().go_to("decks").tap("open-deck", "hard")
     assert "in one throw" in tab.tap("edit-card", 1).text
     tab.send(Back()).send(Input("add-card")).send(Input("delete-deck"))
     assert tab.model.decks == ()
@@ -139,7 +145,7 @@ def test_a_deleted_deck_comes_back_with_undo():
 def test_an_exported_deck_is_imported_elsewhere_once():
     file = kitchen().tap("save-file").download
     assert file.name == "wette-deck-küchentisch.json"
-    tab = Visit().go_to("decks").choose_file(file.text).tap("keep-deck").send(Input("keep-deck"))
+    tab = Tab().go_to("decks").choose_file(file.text).tap("keep-deck").send(Input("keep-deck"))
     assert tab.model.decks == (KITCHEN,)
     assert tab.tap("page", "decks Küchentisch").screen == "deck"
 
@@ -160,8 +166,13 @@ def test_a_deck_deleted_in_another_tab_is_not_written_back():
 def test_a_full_shelf_and_a_browser_that_cannot_save_say_so():
     long = tuple(replace(KITCHEN.cards[0], id=str(n), name="🎲" * 400) for n in range(20))
     decks = [Deck(str(number), long) for number in range(31)]
-    tab = Visit({"wette:decks": dumps_decks(decks)}).go_to("decks 0").tap("copy-deck")
-    assert (tab.model.notice, len(tab.model.decks)) == (SHELF_FULL, 31)
+    tab = (
+        Tab({"wette:decks": dumps_decks(decks)})
+        .go_to("decks")
+        .tap("open-deck", "own:0")
+        .tap("copy-deck")
+    )
+    assert (tab.model.notice, len(tab.model.decks)) == (NO_ROOM, 31)
     assert "Export the deck to keep it" in kitchen().send(Trouble(UNSAVED)).text
 
 

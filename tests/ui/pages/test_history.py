@@ -7,23 +7,23 @@ import pytest
 import wette
 from tests.formats.samples import DECK
 from tests.tables import NAMES, new_game, played, stored
-from tests.ui.pages.visit import Visit
+from tests.ui.tab import Tab
 from wette.engine.view import Phase
 from wette.formats.backups import dumps_backup, loads_backup
 from wette.formats.decks import loads_deck
 from wette.formats.settings import Settings, dumps_settings
 from wette.formats.shelf import dumps_decks
-from wette.ui.state.effects import Archive
-from wette.ui.state.messages import Back, Reply
 from wette.ui.pages.history.statistics import is_unusual
-from wette.ui.pages.shared.history_jobs import Entry, Listed
+from wette.ui.pages.shared.history_jobs import Listed, ListGames
+from wette.ui.state.effects import Archive
+from wette.ui.state.messages import Back, Done
 
 GAMES = [played(new_game(NAMES[:3]), seed=seed, level="random") for seed in range(15)]
 KITCHEN = loads_deck(DECK)
 
 
 def history(games=GAMES, storage=None):
-    return Visit(storage, games).go_to("history")
+    return Tab(storage, games).go_to("history")
 
 
 def restoring(tab, text):
@@ -38,10 +38,10 @@ def test_an_empty_history_says_so_on_each_tab():
 
 def test_games_come_a_few_at_a_time_and_once_each():
     tab = history()
-    first = tab.model.page.entries
+    first = tab.model.pages[-1].entries
     assert len(first) == 12
-    tab.tap("more-games").send(Reply("listed", Listed("", first, True)))
-    assert [entry.game for entry in tab.model.page.entries] == GAMES[::-1]
+    tab.tap("more-games").send(Done(ListGames(12, "en"), Listed(first, True)))
+    assert [entry.game for entry in tab.model.pages[-1].entries] == GAMES[::-1]
     assert not tab.values("more-games")
 
 
@@ -74,13 +74,15 @@ def test_an_undo_that_is_refused_stays_on_offer():
 
 
 def test_a_record_that_cannot_be_read_can_be_exported_as_it_is():
-    tab = history(()).send(Reply("listed", Listed("", (Entry("k", "0", "{broken"),), False)))
+    tab = Tab()
+    tab.games["k"] = "{broken"
+    tab.go_to("history")
     assert "cannot be read" in tab.text
     assert tab.tap("game", "k").tap("save-file").download.text == "{broken"
 
 
 def test_a_finished_game_is_offered_to_the_history_until_another_replaces_it():
-    tab = Visit(stored(GAMES[0])).tap("rematch")
+    tab = Tab(stored(GAMES[0])).tap("rematch")
     assert [effect for effect in tab.effects if isinstance(effect, Archive)] == [
         Archive(GAMES[0], leaving=True)
     ]
@@ -103,7 +105,7 @@ def test_a_players_record_is_what_the_games_say_however_the_name_was_typed():
 
 def test_each_die_counts_when_it_is_thrown_and_real_dice_count_apart():
     real = replace(GAMES[1], meta={"dice": "real"})
-    faces = history([GAMES[0], real]).tap("tab", "dice").model.page.statistics.faces
+    faces = history([GAMES[0], real]).tap("tab", "dice").model.pages[-1].statistics.faces
     for source, game in (("person", GAMES[0]), ("real", real)):
         thrown = Counter(face for move in game.moves for face in getattr(move, "faces", ()))
         assert faces[source] == tuple(thrown[face] for face in range(1, 7))
@@ -121,7 +123,7 @@ def test_a_backup_carries_everything_to_another_device():
         "wette:settings": dumps_settings(Settings(theme="dark", sound=False)),
     }
     old = history(storage=storage).tap("tab", "backup").tap("back-up")
-    new = Visit({"wette:settings": dumps_settings(Settings(theme="light"))})
+    new = Tab({"wette:settings": dumps_settings(Settings(theme="light"))})
     restoring(new, old.download.text).tap("restore")
     assert "15 games and 2 decks" in new.text
     new.tap("unfinished").tap("play-on").reload()
@@ -132,7 +134,7 @@ def test_a_backup_carries_everything_to_another_device():
 
 def test_restoring_twice_adds_nothing_and_overwrites_no_deck():
     mine = replace(KITCHEN, cards=KITCHEN.cards[:5])
-    tab = Visit({"wette:decks": dumps_decks([mine])}, GAMES[:2])
+    tab = Tab({"wette:decks": dumps_decks([mine])}, GAMES[:2])
     backup = dumps_backup(GAMES[1:4], [KITCHEN], {})
     assert "2 games and 1 deck" in restoring(tab, backup).tap("restore").text
     assert "0 games and 0 decks" in restoring(tab, backup).tap("restore").text
@@ -149,13 +151,13 @@ def test_restoring_twice_adds_nothing_and_overwrites_no_deck():
     ids=["cut", "settings", "unfinished"],
 )
 def test_a_bad_backup_changes_nothing_and_names_its_fault(backup, cause):
-    tab = restoring(Visit(), backup)
+    tab = restoring(Tab(), backup)
     assert cause in tab.text and not tab.values("restore")
     assert (tab.games, tab.storage) == ({}, {})
 
 
 def test_without_a_history_a_backup_still_saves_the_rest_and_says_so():
-    tab = Visit(stored(GAMES[0]) | {"wette:decks": dumps_decks([KITCHEN])})
+    tab = Tab(stored(GAMES[0]) | {"wette:decks": dumps_decks([KITCHEN])})
     tab.refusing = True
     assert "No history here" in tab.go_to("history").text
     assert "without the history" in tab.tap("tab", "backup").tap("back-up").text
@@ -167,5 +169,5 @@ def test_neither_a_backup_nor_an_export_holds_a_face_down_card():
     game = played(new_game(), 0, Phase.STEER)
     tab = history((), stored(game)).tap("tab", "backup").tap("back-up")
     assert json.loads(tab.download.text.splitlines()[-1])["moves"] == []
-    tab.send(Back()).tap("dialog", "menu").tap("export")
+    tab.send(Back()).tap("menu").tap("export")
     assert json.loads(tab.download.text)["moves"] == []

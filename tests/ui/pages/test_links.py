@@ -5,11 +5,11 @@ import pytest
 import wette
 from tests.formats.samples import DECK
 from tests.tables import NAMES, new_game, played, stored
-from tests.ui.pages.visit import ADDRESS, Visit
+from tests.ui.tab import ADDRESS, Tab
 from wette.engine.view import Phase
 from wette.formats.links import game_fragment
-from wette.ui.state.messages import Back, Input, Reply
-from wette.ui.pages.shared.exchange import CopyText, Outlets, ShareText
+from wette.ui.pages.shared.exchange import CopyText, ShareText
+from wette.ui.state.messages import Back, Input
 
 MINE = played(new_game(), 2, Phase.STEER)
 THEIRS = played(new_game(NAMES), 4)
@@ -17,9 +17,9 @@ LINK = f"{ADDRESS}#{game_fragment(THEIRS)}"
 
 
 def test_a_shared_game_goes_on_elsewhere_from_its_last_settled_round():
-    copied = Visit(stored(MINE)).go_to("share").tap("copy-link").effects[-1]
+    copied = Tab(stored(MINE)).go_to("share").tap("copy-link").running[-1]
     assert isinstance(copied, CopyText) and copied.text.startswith(f"{ADDRESS}#game=")
-    other = Visit().follow(copied.text).tap("play-on").reload()
+    other = Tab().follow(copied.text).tap("play-on").reload()
     assert other.game == MINE.before_this_round()
 
 
@@ -28,31 +28,30 @@ def test_no_page_tells_which_card_lies_face_down():
 
     def seen(card):
         game = betting.play(f"bet 1 {card.id}")
-        tab = Visit(stored(game)).go_to("share").tap("save-file")
+        tab = Tab(stored(game)).go_to("share").tap("save-file")
         return tab.frame, tab.download, tab.go_to("open").choose_file(wette.dumps(game)).frame
 
     assert len(set(map(seen, betting.view(None).hand(1)))) == 1
 
 
 def test_the_share_sheet_is_offered_only_where_there_is_one_and_a_failure_is_told():
-    assert not Visit(stored(MINE)).go_to("share").values("send-link")
-    tab = Visit(stored(THEIRS), outlets=Outlets(ADDRESS, share_sheet=True)).go_to("share")
-    assert tab.tap("send-link").effects[-1] == ShareText("sent", "Wette", LINK)
-    assert "copy it yourself" in tab.send(Reply("sent", False)).frame.announcement
+    assert not Tab(stored(MINE)).go_to("share").values("send-link")
+    tab = Tab(stored(THEIRS), can_share=True).go_to("share")
+    (sharing,) = tab.tap("send-link").running
+    assert isinstance(sharing, ShareText) and sharing.text == LINK
+    assert "copy it yourself" in tab.answer(False).frame.announcement
 
 
 def test_from_a_file_on_disk_the_link_is_one_to_paste():
-    tab = Visit(stored(THEIRS), outlets=Outlets()).go_to("share")
+    tab = Tab(stored(THEIRS), address="").go_to("share")
     assert "no web address" in tab.text
-    text = tab.tap("copy-link").effects[-1].text
-    assert (
-        Visit().go_to("open").type("link", "", text).tap("open-link").tap("play-on").game == THEIRS
-    )
+    text = tab.tap("copy-link").running[-1].text
+    assert Tab().go_to("open").type("link", text).tap("open-link").tap("play-on").game == THEIRS
 
 
 @pytest.mark.parametrize("mine", [MINE, replace(played(new_game()), meta={"match": []})])
 def test_a_game_or_a_match_in_progress_is_replaced_only_on_request(mine):
-    tab = Visit(stored(mine)).follow(LINK).send(Input("play-on"))
+    tab = Tab(stored(mine)).follow(LINK).send(Input("play-on"))
     assert "Replace the game you are playing?" in tab.text
     assert tab.tap("keep-playing").follow(LINK).send(Back()).reload().game == mine
     assert tab.follow(LINK).tap("replace-game").reload().game == THEIRS
@@ -60,7 +59,7 @@ def test_a_game_or_a_match_in_progress_is_replaced_only_on_request(mine):
 
 def test_a_finished_game_is_reviewed_and_kept_without_touching_the_table():
     finished = played(THEIRS)
-    tab = Visit(stored(MINE)).follow(game_fragment(finished)).send(Input("replace-game"))
+    tab = Tab(stored(MINE)).follow(game_fragment(finished)).send(Input("replace-game"))
     assert tab.tap("review-game").screen == "review"
     assert "It is in your history." in tab.send(Back()).tap("keep-game").text
     assert (list(tab.games.values()), tab.game) == ([finished], MINE)
@@ -76,9 +75,9 @@ def test_a_finished_game_is_reviewed_and_kept_without_touching_the_table():
     ids=["link", "record", "deck"],
 )
 def test_a_link_or_a_file_opens_whichever_way_it_comes(text, offer):
-    assert Visit().go_to("open").choose_file(text).values(offer)
-    pasting = Visit(outlets=Outlets(paste=True)).go_to("open").tap("paste")
-    assert pasting.send(Reply("pasted", text)).values(offer)
+    assert Tab().go_to("open").choose_file(text).values(offer)
+    pasting = Tab(can_paste=True).go_to("open").tap("paste")
+    assert pasting.answer(text).values(offer)
 
 
 @pytest.mark.parametrize(
@@ -94,6 +93,6 @@ def test_a_link_or_a_file_opens_whichever_way_it_comes(text, offer):
     ids=lambda text: text[:20],
 )
 def test_bad_input_names_its_cause_and_changes_nothing(text, cause):
-    tab = Visit(stored(MINE)).go_to("open").choose_file(text)
+    tab = Tab(stored(MINE)).go_to("open").choose_file(text)
     assert cause in tab.text and cause in tab.frame.announcement
     assert tab.storage == stored(MINE)

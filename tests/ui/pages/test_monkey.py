@@ -6,9 +6,11 @@ import pytest
 
 from tests.formats.samples import BACKUP, DECK, RECORD
 from tests.tables import new_game, played, stored
-from tests.ui.pages.visit import Visit
+from tests.ui.tab import Tab
 from wette.formats.shelf import loads_decks
-from wette.ui.state.messages import Back, Input, Reply
+from wette.ui.pages.shared.exchange import PickFile
+from wette.ui.state.jobs import Computation
+from wette.ui.state.messages import Back, Done, Input
 
 PLAYING = played(new_game(), 2)
 FINISHED = [played(new_game(), seed=seed, level="random") for seed in range(3)]
@@ -18,13 +20,15 @@ FIELDS = ("deck-name", "card-name", "lowest", "highest", "link")
 SPARED = ("replace-game", "review-game")
 
 
-class Remembering(Visit):
-    replies = tuple(Reply("file", text.encode()) for text in (BACKUP, DECK, RECORD, "?"))
+class Remembering(Tab):
+    answers = (Back(),)
 
-    def send(self, message):
-        if isinstance(message, Reply):
-            self.replies += (message, Reply(message.name, None))
-        return super().send(message)
+    def start(self, job, send):
+        files = (text.encode() for text in (BACKUP, DECK, RECORD, "?"))
+        if not isinstance(job, Computation):
+            results = (*files, None) if isinstance(job, PickFile) else (None,)
+            self.answers = (*self.answers[-8:], *(Done(job, result) for result in results))
+        return super().start(job, send)
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -32,7 +36,7 @@ def test_no_message_breaks_a_page_or_what_is_stored(seed):
     chance, seen = Random(seed), []
     tab = Remembering(stored(PLAYING), FINISHED)
     for _ in range(300):
-        if tab.model.page is None:
+        if not tab.model.pages:
             tab.go_to(chance.choice(("history", "decks", "decks", "share", "open")))
         offered = [control for control in tab.controls if control[0] not in SPARED]
         seen += offered
@@ -41,7 +45,7 @@ def test_no_message_breaks_a_page_or_what_is_stored(seed):
             Input(*chance.choice(seen)),
             Input(chance.choice(seen)[0], chance.choice(TEXTS)),
             Input(chance.choice(FIELDS), "", chance.choice(TEXTS)),
-            chance.choice(tab.replies),
+            chance.choice(tab.answers),
             Back(),
         ]
         tab.send(chance.choice(messages))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import cast
 
-from wette.engine.dice import POSITIONS, Dice
+from wette.engine.dice import POSITIONS
 from wette.engine.game import Game
 from wette.engine.moves import Bet, Move, Reroll, Throw
 from wette.engine.view import Phase
@@ -65,8 +65,8 @@ def finish(model: Model, done: Done) -> Step:
     game, selection, result = model.game, model.selection, done.result
     assert game is not None
     match done.job, result:
-        case Roll(), _:
-            return make(model, game, Throw(cast(Dice, result)))
+        case Roll(), Throw() as throw:
+            return make(model, game, throw)
         case Think(), Bet() as bet if game.play(bet).phase is Phase.BET:
             # A person may be choosing at this moment, and keeps their selection.
             return Step(replace(model, game=game.play(bet)))

@@ -16,7 +16,7 @@ class Job:
 
 @dataclass(frozen=True)
 class Roll(Job):
-    """Throw `count` dice as move number `at`. The result is their faces."""
+    """Throw `count` dice as move number `at`. The result is the `Throw`."""
 
     at: int
     count: int
