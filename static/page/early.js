@@ -45,7 +45,7 @@ function note(action, value, text, event) {
   const { early } = event.target.closest("[data-action], [data-field]").dataset;
   if (early === "close") return sheet.close();
   if (early === "print") return print();
-  if (early === "open-template" && !kept.frame) {
+  if (early === "open-template" && !kept.frame && template(action, language)) {
     opener = input;
     sheet.innerHTML = template(action, language).innerHTML;
     return sheet.showModal();
