@@ -87,6 +87,8 @@ def _go(model: Model, where: Go, value: str) -> Model:
     match where:
         case Go.BACK:
             return _back(model)
+        case Go.DEAL:
+            return pages.enter(close_hand(model), PageName.DEAL, "")
         case Go.PAGE:  # Someone else may hold the device on the way back.
             name, _, argument = value.partition(" ")
             return pages.enter(close_hand(model), PageName(name), argument)

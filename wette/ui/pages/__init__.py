@@ -11,6 +11,10 @@ def enter(model: Model, name: PageName, argument: str) -> Model:
     """Starts a new stack."""
     model = replace(model, pages=(), dialog=None)
     match name:
+        case PageName.DEAL:
+            from wette.ui.pages.deal import Deal
+
+            return model.with_page(Deal()) if model.game else model
         case PageName.DECKS:
             from wette.ui.pages.decks.shelf import enter_decks
 

@@ -15,10 +15,12 @@ class Action(StrEnum):
 
 class Go(Action):
     BACK = "back"
+    DEAL = "deal"  # the hands to hand out
     PAGE = "page"  # Its value is a `PageName`.
 
 
 class PageName(StrEnum):
+    DEAL = "deal"
     DECKS = "decks"
     HISTORY = "history"
     LESSON = "lesson"
