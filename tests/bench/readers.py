@@ -23,7 +23,7 @@ from wette.engine.moves import parse_move
 from wette.formats.backups import MAX_BACKUP_BYTES, dumps_backup, loads_backup
 from wette.formats.decks import dumps_deck, loads_deck
 from wette.formats.links import read_link
-from wette.formats.shelf import dumps_decks, loads_decks
+from wette.formats.own_decks import dumps_decks, loads_decks
 from wette.formats.text import MAX_BYTES, MEGABYTE
 
 CAP = 512 * MEGABYTE

@@ -3,7 +3,7 @@
 from tests.browser.playing import at_rest, control, hide, on_screen, put, tap
 from tests.tables import new_game, played
 from wette.engine.view import Phase
-from wette.ui.state.match import rematch
+from wette.formats.matches import rematch
 from wette.ui.state.meta import with_meta
 
 AWKWARD = ("Bob 🐺", "<b>x</b> {name} %s", "W" * 40, "W" * 40, "ليلى")

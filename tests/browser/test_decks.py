@@ -7,7 +7,7 @@ from tests.browser.playing import control, on_screen, tap
 from tests.browser.tour import go_to
 from wette.engine.cards import Card, Deck
 from wette.engine.goals import Total
-from wette.formats.shelf import loads_decks
+from wette.formats.own_decks import loads_decks
 
 
 def test_a_card_made_by_keyboard_survives_back_and_a_reload(page):

@@ -11,7 +11,7 @@ from wette.engine.cards import Deck
 from wette.engine.goals import Groups, Run, Total
 from wette.formats.decks import SHIPPED, dumps_deck, loads_deck, shipped_deck
 from wette.formats.goals import read_goal
-from wette.formats.shelf import dumps_decks, loads_decks
+from wette.formats.own_decks import dumps_decks, loads_decks
 
 
 def test_the_standard_deck_is_that_of_the_rules():
@@ -29,9 +29,9 @@ def test_the_easy_deck_is_the_short_one():
 
 @seeded(25)
 @given(st.lists(st.builds(Deck, TEXTS, decks()), max_size=3))
-def test_decks_come_back_as_they_were(shelf):
-    assert [loads_deck(dumps_deck(deck)) for deck in shelf] == shelf
-    assert loads_decks(dumps_decks(shelf)) == tuple(shelf)
+def test_decks_come_back_as_they_were(own):
+    assert [loads_deck(dumps_deck(deck)) for deck in own] == own
+    assert loads_decks(dumps_decks(own)) == tuple(own)
 
 
 @pytest.mark.parametrize(

@@ -12,8 +12,8 @@ from wette.formats.decks import dumps_deck, loads_deck
 from wette.formats.hands import Hand, dumps_hand, loads_hand, read_hand_link
 from wette.formats.links import read_link
 from wette.formats.matches import match_games
+from wette.formats.own_decks import dumps_decks, loads_decks
 from wette.formats.settings import Lineup, Place, Settings, loads_settings
-from wette.formats.shelf import dumps_decks, loads_decks
 
 KITCHEN = Deck(
     "Küchentisch",

@@ -17,10 +17,10 @@ with atheris.instrument_imports(include=["wette"]):
     import wette
     from wette.engine.goals import meets
     from wette.engine.moves import parse_move
-    from wette.formats import backups, decks, fragments, hands, links, settings, shelf
+    from wette.formats import backups, decks, fragments, hands, links, own_decks, settings
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-RECORD, DECK, BACKUP, LINKS, SHELF, SETTINGS = (
+RECORD, DECK, BACKUP, LINKS, OWN_DECKS, SETTINGS = (
     (FIXTURES / name).read_bytes()
     for name in (
         "game-1.json",
@@ -76,7 +76,7 @@ def backup_files(data):
 
 def storage(data):
     for read, write in (
-        (shelf.loads_decks, shelf.dumps_decks),
+        (own_decks.loads_decks, own_decks.dumps_decks),
         (settings.loads_settings, settings.dumps_settings),
     ):
         stored = None
@@ -127,7 +127,7 @@ READERS = {
     "records": (records, [RECORD, RECORD.decode().encode("utf-16")]),
     "decks": (deck_files, [DECK, DECK.decode().encode("utf-16")]),
     "backups": (backup_files, [BACKUP]),
-    "storage": (storage, [SHELF, SETTINGS]),
+    "storage": (storage, [OWN_DECKS, SETTINGS]),
     "links": (link_texts, [*LINKS.split(), RECORD, DECK]),
     "hands": (hand_texts, [HAND, *HAND_LINKS.split(), *map(hand_content, HAND_LINKS.split())]),
     "moves": (moves, ["\n".join(map(str, GAME.moves)).encode()]),

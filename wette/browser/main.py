@@ -19,7 +19,7 @@ def start() -> None:
     def hear(event: str, action: str = "", value: str = "", text: str = "") -> None:
         match event:
             case "input":
-                loop.send(Input(action, value, text, js.Date.new().toISOString()))
+                loop.send(Input(action, value, text, _now()))
             case "link":
                 loop.send(Linked(action))
             case "back":
@@ -33,6 +33,14 @@ def start() -> None:
     with loop.holding_back():
         js.wettePage.connect(create_proxy(hear))
     js.document.documentElement.toggleAttribute("data-ready", True)
+
+
+def _now() -> str:
+    """Such as 2026-12-24T18:00:00.000-08:00, so that it begins with the player's own day."""
+    now = js.Date.new()
+    east = -round(now.getTimezoneOffset())
+    clock = js.Date.new(now.getTime() + east * 60_000).toISOString().removesuffix("Z")
+    return f"{clock}{'-' if east < 0 else '+'}{abs(east) // 60:02}:{abs(east) % 60:02}"
 
 
 def _device() -> Device:

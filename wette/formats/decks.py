@@ -55,7 +55,7 @@ def deck_from(fields: Fields, fewest: int = MIN_CARDS) -> Deck:
 
 
 def is_playable(deck: Deck) -> bool:
-    """The shelf and a backup also hold decks that are still being made."""
+    """A device and a backup also hold decks that are still being made."""
     return len(deck.cards) >= MIN_CARDS
 
 

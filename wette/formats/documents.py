@@ -10,7 +10,7 @@ from wette.formats.fields import Field, Fields, json_object
 from wette.formats.text import MAX_BYTES, Source, decoded, first_line, lines_of
 
 GAME, DECK, BACKUP = "wette-game", "wette-deck", "wette-backup"
-SHELF, SETTINGS, TOTALS = "wette-decks", "wette-settings", "wette-totals"
+OWN_DECKS, SETTINGS, TOTALS = "wette-decks", "wette-settings", "wette-totals"
 HAND = "wette-hand"
 VERSION = 1
 MAX_DEPTH = 20

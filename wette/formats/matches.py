@@ -1,7 +1,9 @@
 """A match: one game for each player to start. Its earlier games travel in the record's `meta`."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, reduce
+from typing import NamedTuple
 
 from wette.engine.errors import IllegalMove
 from wette.engine.game import Game
@@ -10,6 +12,13 @@ from wette.engine.view import Phase, View
 
 # The notes that say how this table likes to play, and so hold for its next game too.
 TABLE_NOTES = ("dice", "coach", "own_cards")
+
+
+class Standing(NamedTuple):
+    """Most wins leads a match, then most points."""
+
+    wins: int
+    points: int
 
 
 def match_games(game: Game) -> tuple[View, ...]:
@@ -32,6 +41,24 @@ def rematch(game: Game, started: str) -> Game:
     elif match_games(game):
         meta["match"] = []
     return Game(_moved_on(game.table, 1), meta)
+
+
+def standings(games: Sequence[View]) -> list[Standing]:
+    """Each seat's, over those of the games that are finished."""
+    finished = [game for game in games if game.winner is not None]
+    return [
+        Standing(
+            wins=sum(game.winner == seat for game in finished),
+            points=sum(game.scores[seat] for game in finished),
+        )
+        for seat in range(len(games[0].table.seats) if games else 0)
+    ]
+
+
+def match_leaders(games: Sequence[View]) -> list[int]:
+    """Several seats may share the lead."""
+    table = standings(games)
+    return [seat for seat, standing in enumerate(table) if standing == max(table)]
 
 
 def _texts(game: Game) -> tuple[str, ...] | None:

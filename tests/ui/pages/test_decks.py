@@ -8,7 +8,7 @@ from tests.ui.tab import Tab
 from wette.engine.cards import Deck
 from wette.engine.goals import Groups, Only, Run, Show, Total
 from wette.formats.decks import loads_deck, shipped_deck
-from wette.formats.shelf import dumps_decks
+from wette.formats.own_decks import dumps_decks
 from wette.ui.pages.shared.own_decks import NO_ROOM
 from wette.ui.state.messages import Back, Input, Synced, Trouble
 from wette.ui.state.notices import UNSAVED

@@ -11,8 +11,8 @@ from tests.ui.tab import Tab
 from wette.engine.view import Phase
 from wette.formats.backups import dumps_backup, loads_backup
 from wette.formats.decks import loads_deck
+from wette.formats.own_decks import dumps_decks
 from wette.formats.settings import Settings, dumps_settings
-from wette.formats.shelf import dumps_decks
 from wette.ui.pages.history.statistics import is_unusual
 from wette.ui.pages.shared.history_jobs import Listed, ListGames
 from wette.ui.state.effects import Archive

@@ -7,7 +7,7 @@ import pytest
 from tests.formats.samples import BACKUP, DECK, RECORD
 from tests.tables import new_game, played, stored
 from tests.ui.tab import Tab
-from wette.formats.shelf import loads_decks
+from wette.formats.own_decks import loads_decks
 from wette.ui.pages.shared.exchange import PickFile
 from wette.ui.state.jobs import Computation
 from wette.ui.state.messages import Back, Done, Input

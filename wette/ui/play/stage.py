@@ -1,7 +1,7 @@
 """Which screen the model is on, and the scene for it. Here the game becomes a view."""
 
 from wette.engine.view import Phase, View
-from wette.ui.state.match import match_games
+from wette.formats.matches import match_games
 from wette.ui.state.meta import coached, has_real_dice
 from wette.ui.state.model import Model
 from wette.ui.state.scene import Scene

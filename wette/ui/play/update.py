@@ -6,6 +6,7 @@ from typing import Any
 from wette.engine.game import Game
 from wette.engine.moves import Bet, Reroll, Stand, Throw
 from wette.engine.view import Phase
+from wette.formats.matches import rematch
 from wette.ui.play import pace
 from wette.ui.play.actions import LookupAction, PlayAction
 from wette.ui.play.moves import make
@@ -13,7 +14,6 @@ from wette.ui.play.stage import close_hand
 from wette.ui.state.dialogs import CardDialog, LogDialog, PlayerDialog
 from wette.ui.state.effects import Sound
 from wette.ui.state.jobs import Pause
-from wette.ui.state.match import rematch
 from wette.ui.state.messages import Done, Input
 from wette.ui.state.meta import with_meta
 from wette.ui.state.model import Model, Step

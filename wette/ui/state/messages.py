@@ -16,7 +16,7 @@ class Input:
     action: str
     value: str = ""
     text: str = ""
-    time: str = ""
+    time: str = ""  # in ISO 8601, local and with its offset, so it begins with the local day
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, Self
 from wette.engine.cards import Deck
 from wette.engine.game import Game
 from wette.engine.view import Phase
+from wette.formats.matches import match_goes_on
 from wette.formats.settings import Lineup, Settings
 from wette.ui.i18n import LANGUAGES
 from wette.ui.state.device import Device
@@ -14,7 +15,6 @@ from wette.ui.state.dialogs import Dialog
 from wette.ui.state.effects import Effect
 from wette.ui.state.frame import Frame
 from wette.ui.state.jobs import Job
-from wette.ui.state.match import is_between_games
 from wette.ui.state.messages import Done, Input
 from wette.ui.state.notices import Notice
 from wette.ui.state.selection import Selection, blank_selection
@@ -53,7 +53,7 @@ class Model:
         """A match between two of its games is in progress too."""
         if self.game is None or self.game.phase is not Phase.OVER:
             return self.game is not None
-        return self.ending != "setup" and is_between_games(self.game)
+        return self.ending != "setup" and match_goes_on(self.game)
 
     def with_lineup(self, lineup: Lineup) -> "Model":
         return replace(self, settings=replace(self.settings, lineup=lineup))

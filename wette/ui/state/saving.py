@@ -7,9 +7,9 @@ from typing import Any
 from wette.engine.forced import with_forced_bets
 from wette.engine.view import Phase
 from wette.formats.errors import RecordError
+from wette.formats.own_decks import dumps_decks, loads_decks
 from wette.formats.records import dumps, loads
 from wette.formats.settings import dumps_settings, loads_settings
-from wette.formats.shelf import dumps_decks, loads_decks
 from wette.ui.state import notices
 from wette.ui.state.bookmark import at_bookmark, bookmark
 from wette.ui.state.effects import Archive, SetAside, Store

@@ -7,6 +7,7 @@ from htpy import Node
 
 from wette.engine.cards import Card, Deck
 from wette.formats.decks import MAX_CARDS, MIN_CARDS, SHIPPED, is_playable
+from wette.formats.own_decks import free_name
 from wette.ui.art.cards import card_face
 from wette.ui.art.marks import icon
 from wette.ui.i18n import plural, tr
@@ -19,7 +20,7 @@ from wette.ui.pages.decks.fields import gone, name_field
 from wette.ui.pages.decks.odds import can_be_met, odds
 from wette.ui.pages.decks.printing import Printing
 from wette.ui.pages.share import Share, download
-from wette.ui.pages.shared.own_decks import free_name, with_decks
+from wette.ui.pages.shared.own_decks import with_decks
 from wette.ui.pages.shared.parts import tip, undo_line
 from wette.ui.state.deck_choice import own_key
 from wette.ui.state.effects import KeepStorage

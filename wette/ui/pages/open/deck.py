@@ -5,9 +5,10 @@ from dataclasses import dataclass
 import htpy as h
 
 from wette.engine.cards import Deck
+from wette.formats.own_decks import merged_decks, twin
 from wette.ui.art.cards import card_face
 from wette.ui.i18n import tr
-from wette.ui.pages.shared.own_decks import merged_decks, twin, with_decks
+from wette.ui.pages.shared.own_decks import with_decks
 from wette.ui.pages.shared.parts import cards_counted, tip
 from wette.ui.state.actions import Action, Go, PageName
 from wette.ui.state.effects import KeepStorage

@@ -5,8 +5,8 @@ from dataclasses import dataclass, fields, replace
 from wette.engine.cards import Deck
 from wette.engine.errors import Phrase
 from wette.engine.game import Game
+from wette.formats.own_decks import merged_decks
 from wette.formats.settings import Settings
-from wette.ui.pages.shared.own_decks import merged_decks
 from wette.ui.state.effects import Store
 from wette.ui.state.jobs import Job
 from wette.ui.state.messages import Stored

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from tests.engine.playing import STANDARD, seeded
 from wette.engine.cards import Deck
 from wette.formats.fields import MAX_TEXT
-from wette.formats.shelving import free_name, merged_decks, twin
+from wette.formats.own_decks import free_name, merged_decks, twin
 
 A, B, C = STANDARD[:5], STANDARD[:6], STANDARD[:7]
 LONG = "x" * (MAX_TEXT - 1)
@@ -50,11 +50,11 @@ def test_nothing_is_lost_and_nothing_comes_twice(own, others):
 
 
 def test_the_work_grows_in_step_with_the_number_of_decks(monkeypatch):
-    from wette.formats import shelving
+    from wette.formats import own_decks
 
-    tried, numbered = [], shelving._numbered
+    tried, numbered = [], own_decks._numbered
     counted = lambda stem: (tried.append(name) or name for name in numbered(stem))  # noqa: E731
-    monkeypatch.setattr(shelving, "_numbered", counted)
+    monkeypatch.setattr(own_decks, "_numbered", counted)
     decks = [Deck("Game", (replace(A[0], id=f"c{number}"), *A[1:])) for number in range(4000)]
     merged = merged_decks((), decks)
     assert merged[-1].name == "Game 4000" and merged_decks(merged, decks) == merged

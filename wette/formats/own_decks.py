@@ -1,4 +1,4 @@
-"""Putting decks on the player's shelf, where a deck is known by its name.
+"""The player's own decks, as the page stores them. Among them a deck is known by its name.
 
 A deck whose name is taken gets the first free number. So a number counts as ours only if the plain
 name and all lower numbers are there too; any other was typed by a person, and is part of the name.
@@ -10,9 +10,35 @@ from dataclasses import replace
 from itertools import count, takewhile
 
 from wette.engine.cards import Cards, Deck
+from wette.engine.errors import Phrase
+from wette.formats.decks import deck_data, deck_from
+from wette.formats.documents import DECK, OWN_DECKS, VERSION, as_json, document, read_document
+from wette.formats.errors import RecordError, within
 from wette.formats.fields import MAX_TEXT
+from wette.formats.text import MAX_BYTES, MEGABYTE, Source
 
 UNNAMED = "Wette"
+
+
+def dumps_decks(decks: Iterable[Deck]) -> str:
+    """Raises RecordError rather than write more decks than can be read back."""
+    entries = [deck_data(deck) for deck in decks]
+    text = as_json({"format": OWN_DECKS, "version": VERSION, "decks": entries})
+    if len(text.encode()) > MAX_BYTES:
+        raise RecordError(
+            "the decks on one device may take up at most {limit} MB", limit=MAX_BYTES // MEGABYTE
+        )
+    return text
+
+
+def loads_decks(text: Source) -> tuple[Deck, ...]:
+    """All the decks in their order, or a RecordError."""
+    fields = read_document(text, OWN_DECKS).only("format", "version", "decks")
+    decks = []
+    for number, entry in enumerate(fields["decks"].entries(), 1):
+        with within(Phrase("deck {number}", number=number)):
+            decks.append(deck_from(document(entry.value, DECK), fewest=0))
+    return tuple(decks)
 
 
 def free_name(name: str, decks: Iterable[Deck]) -> str:
@@ -22,7 +48,7 @@ def free_name(name: str, decks: Iterable[Deck]) -> str:
 
 
 def twin(deck: Deck, own: Sequence[Deck]) -> Deck | None:
-    """The same deck on the shelf, even if it had to take a number when it came."""
+    """The same deck among one's own, even if it had to take a number when it came."""
     return _twins(own, [_named(deck)])[0]
 
 
@@ -46,7 +72,7 @@ def merged_decks(own: Sequence[Deck], others: Iterable[Deck]) -> tuple[Deck, ...
 
 
 def _twins(own: Sequence[Deck], others: Sequence[Deck]) -> list[Deck | None]:
-    """For each of the others its twin on the shelf. A deck there is the twin of one at most."""
+    """For each of the others its twin among one's own, each of which is the twin of one at most."""
     names = {deck.name for deck in own}
     unmatched = {deck.name: deck for deck in own}
     twins = [
