@@ -6,14 +6,13 @@ from markupsafe import Markup
 
 from wette.engine.cards import Card
 from wette.engine.goals import Goal
-from wette.ui.art.goals import goal_drawing
+from wette.ui.art.goals import goal_drawing, goal_scene
 from wette.ui.art.pen import picture, placed
-from wette.ui.art.scenes import scene
 from wette.ui.words.cards import card_name
 from wette.ui.words.widths import ems
 
-# The stylesheet's sizes of name, largest first: the ems that fit on a line, and the lines.
-_FITS = ((6.1, 1), (6.9, 2), (9.2, 2), (11.5, 3))
+# The stylesheet's sizes of name, for ever wider cards: the ems that fit on a line, and the lines.
+_FITS = ((4.5, 2), (5.7, 2), (6.7, 2), (9.2, 2), (11.5, 3))
 _CARD = Markup('<span class="card" data-colour="{}" aria-hidden="true">{}{}</span>')
 _NAME = Markup('<span class="card-name" data-fit="{}" dir="auto">{}</span>')
 
@@ -44,8 +43,9 @@ def card_back(colour: str) -> Markup:
 @lru_cache(maxsize=64)
 def _illustration(goal: Goal) -> str:
     return (
-        f'<use href="#art-front"/>{scene(goal)}<use href="#art-plaque"/>'
-        f'<g transform="translate(4 63)">{goal_drawing(goal)}</g>'
+        f'<use href="#art-front"/><g class="card-scene">{goal_scene(goal)}</g>'
+        '<g class="card-goal"><use href="#art-plaque"/>'
+        f'<g transform="translate(4 63)">{goal_drawing(goal)}</g></g>'
     )
 
 
@@ -55,11 +55,10 @@ def _symbols(colour: str, *corners: tuple[float, float], scale: float = 0.62) ->
 
 
 def _fit(name: str) -> int:
-    """The largest size at which the name fits, unbroken words preferred."""
+    """The first size at which the name fits with no word broken."""
     words = [sum(map(ems, word)) for word in name.split()]
     for fit, (line, lines) in enumerate(_FITS):
-        may_break = fit == len(_FITS) - 1
-        if (may_break or max(words, default=0) <= line) and _lines(words, line) <= lines:
+        if max(words, default=0) <= line and _lines(words, line) <= lines:
             return fit
     return len(_FITS)
 
@@ -67,8 +66,7 @@ def _fit(name: str) -> int:
 def _lines(words: list[float], line: float) -> int:
     count, used = 1, 0.0
     for word in words:
-        if used and used + word > line:
+        if used + word > line:
             count, used = count + 1, 0
-        extra, used = divmod(used + word, line)
-        count, used = count + int(extra), used + 0.25
+        used += word + 0.25
     return count

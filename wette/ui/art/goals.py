@@ -1,4 +1,4 @@
-"""A goal as a picture of dice, drawn from its data.
+"""A goal as a picture of dice, drawn from its data, and the animals that act it out.
 
 White dice with pips mean these very faces. Coloured dice mean any faces that fit the pattern.
 """
@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from wette.engine.dice import DICE, FACES
 from wette.engine.goals import Goal, Groups, Joker, Only, Run, Show, Total
+from wette.ui.art import scenes
 from wette.ui.art.dice import blanks, flat_dice
 from wette.ui.art.pen import GOLD, INK, IVORY, RED, TEAL, picture, placed, stroke
 
@@ -19,6 +20,7 @@ _LARGEST_DIE = 31
 _MOST = 12
 # Light and dark take turns, so that groups differ in greyscale too.
 _GROUP_COLOURS = ((GOLD, INK), (TEAL, IVORY), ("#ffbfb8", INK), ("#582a87", IVORY))
+_STAIRS = "#8fd3c7"
 _UNLIKE = stroke("M78 20h10m0 6H78m8-11-6 16", 2, RED)
 
 Corners = list[tuple[float, float]]
@@ -46,6 +48,22 @@ def goal_drawing(goal: Goal) -> str:
             return _only(faces)
         case Show(faces):
             return _show(sorted(faces)[:_MOST])
+
+
+def goal_scene(goal: Goal) -> str:
+    match goal:
+        case Joker():
+            return scenes.fox()
+        case Groups(sizes):
+            return scenes.herds(sorted(sizes))
+        case Run(length):
+            return scenes.ducks(max(1, min(length, DICE)))
+        case Total(low, high):
+            return scenes.weighed(low, high)
+        case Only():
+            return scenes.alone("cat")
+        case Show():
+            return scenes.alone("owl")
 
 
 def _joker() -> str:
@@ -92,35 +110,40 @@ def _questions(corners: Corners, size: float) -> str:
 
 
 def _stairs(length: int) -> str:
-    """The lowest run as rising dice, and in the spare corners others that count as well."""
-    size, _ = _rows([length], 0.1, 0 if length > 3 else 20)
-    rise = (HEIGHT - 7 - size) / max(length - 1, 1)
-    left = (WIDTH - size * (1.1 * length - 0.1)) / 2
+    """Dice that climb a staircase, one more pip with each step."""
+    size = min(21, (WIDTH - 4) / (1.08 * length))
+    tread, floor = size * 1.08, HEIGHT - 2.5
+    rise = min(9, (floor - 5 - size) / max(length - 1, 1))
+    left = (WIDTH - tread * length) / 2
+    steps = f"v-{rise:.3g}".join([f"h{tread:.3g}"] * length)
+    # A short run starts above one, so that it is not taken for these very faces.
+    lowest = 2 if length < DICE else 1
     dice = [
-        (step + 1, left + step * size * 1.1, HEIGHT - 3.5 - size - step * rise)
+        (lowest + step, left + (step + 0.04) * tread, floor - 3.6 - size - step * rise)
         for step in range(length)
     ]
-    others = range(2, len(FACES) - length + 2) if length > 3 else ()
-    runs = "".join(
-        f'<text x="{x}" y="{y}">{"".join(map(str, range(low, low + length)))}</text>'
-        for low, (x, y) in zip(reversed(others), ((70, 43.5), (21, 9.5)), strict=False)
-    )
-    return (
-        flat_dice(dice, size, GOLD)
-        + f'<g font-size="9" letter-spacing="2.4" fill="#68543f">{runs}</g>'
-    )
+    stairs = stroke(f"M{left:.3g} {floor}v-3{steps}V{floor}z", 1.2, INK, _STAIRS)
+    return stairs + flat_dice(dice, size, GOLD)
 
 
 def _total(low: int, high: int) -> str:
-    """Five dice added up, over the totals that count."""
+    """Five dice added up, over their limit. An arrow says on which side of it they must land."""
     corners: Corners = [(4 + 18.25 * position, 4) for position in range(DICE)]
     pluses = "".join(f"M{x + 12.8:g} 9.5h3.6m-1.8-1.8v3.6" for x, _ in corners[:-1])
-    words = str(low) if low == high else f"{low}–{high}"
+    if low == high:
+        words, arrow = f"= {low}", ""
+    elif low <= DICE:
+        words, arrow = str(high), "M62 21h8v9h6L66 41 56 30h6z"
+    elif high >= DICE * max(FACES):
+        words, arrow = str(low), "M62 41h8v-9h6L66 21 56 32h6z"
+    else:
+        words, arrow = f"{low}…{high}", ""
+    x, size = 34 if arrow else 46, min(29, 135 // len(words))
     return (
         blanks(corners, 11, GOLD)
         + stroke(pluses + _questions(corners, 11), 1.2)
-        + f'<text x="46" y="40.5" font-size="{min(28, 150 // len(words))}" fill="{INK}">'
-        + f"{words}</text>"
+        + f'<text x="{x}" y="41" font-size="{size}" fill="{INK}">{words}</text>'
+        + (arrow and stroke(arrow, 1.4, INK, TEAL))
     )
 
 

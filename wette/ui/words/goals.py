@@ -1,9 +1,32 @@
-"""What a goal asks for, in a child's words."""
+"""What a goal is called and what it asks for, in a child's words."""
 
 from wette.engine.dice import DICE, FACES
 from wette.engine.goals import Goal, Groups, Joker, Only, Run, Show, Total
 from wette.engine.table import Rules
-from wette.ui.i18n import tr
+from wette.ui.i18n import plural, tr
+
+
+def goal_name(goal: Goal) -> str:
+    match goal:
+        case Joker():
+            return tr("Joker")
+        case Groups((1, 1, 1, 1, 1), True):
+            return tr("All different")
+        case Groups(sizes, distinct):
+            name = _groups_name(tuple(sorted(sizes, reverse=True)))
+            return tr("{name}, different", name=name) if distinct and len(sizes) > 1 else name
+        case Run(4):
+            return tr("Small straight")
+        case Run(5):
+            return tr("Large straight")
+        case Run(length):
+            return tr("{length} in a row", length=length)
+        case Total(low, high):
+            return _total_name(low, high)
+        case Only(faces):
+            return _only_name(tuple(sorted(set(faces))))
+        case Show(faces):
+            return _show_name(faces)
 
 
 def goal_explained(goal: Goal, rules: Rules) -> str:
@@ -32,6 +55,47 @@ def goal_explained(goal: Goal, rules: Rules) -> str:
 
 def listed(numbers: tuple[int, ...]) -> str:
     return ", ".join(map(str, numbers))
+
+
+def _groups_name(sizes: tuple[int, ...]) -> str:
+    names = {
+        (2,): tr("Pair"),
+        (2, 2): tr("Two pairs"),
+        (3,): tr("Three of a kind"),
+        (3, 2): tr("Full house"),
+        (4,): tr("Four of a kind"),
+        (5,): tr("Five of a kind"),
+    }
+    return names.get(sizes) or tr("{sizes} alike", sizes=" + ".join(map(str, sizes)))
+
+
+def _total_name(low: int, high: int) -> str:
+    if low == high:
+        return tr("Exactly {total}", total=low)
+    if low <= DICE:
+        return tr("{total} or less", total=high)
+    if high >= DICE * max(FACES):
+        return tr("{total} or more", total=low)
+    return tr("{low} to {high}", low=low, high=high)
+
+
+def _only_name(faces: tuple[int, ...]) -> str:
+    names: dict[tuple[int, ...], str] = {(2, 4, 6): tr("All even"), (1, 3, 5): tr("All odd")}
+    return names.get(faces) or tr("Only {faces}", faces=listed(faces))
+
+
+def _show_name(faces: tuple[int, ...]) -> str:
+    """Faces that are alike are counted, since “1 1” reads as eleven."""
+    count = len(faces)
+    names = {
+        frozenset({1}): plural("A one", "{count} ones", count),
+        frozenset({2}): plural("A two", "{count} twos", count),
+        frozenset({3}): plural("A three", "{count} threes", count),
+        frozenset({4}): plural("A four", "{count} fours", count),
+        frozenset({5}): plural("A five", "{count} fives", count),
+        frozenset({6}): plural("A six", "{count} sixes", count),
+    }
+    return names.get(frozenset(faces)) or tr("Show {faces}", faces=listed(faces))
 
 
 def _joker(rules: Rules) -> str:

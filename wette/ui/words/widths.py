@@ -13,6 +13,10 @@ def ems(letter: str) -> float:
         return 0.85
     if letter in "iIjl.,'!":
         return 0.28
+    if letter in "cfkrst":
+        return 0.42 if letter in "frt" else 0.5
+    if letter in "BEFJKLPRSZ":
+        return 0.62
     return 0.74 if letter.isupper() else 0.56 if letter < "\u0250" else 0.68
 
 

@@ -1,34 +1,91 @@
-"""The controls that build a goal: its kind, and then what that kind needs."""
+"""The controls that build a goal: its kind, and then what that kind needs.
+
+No tap makes a goal that a deck file could not hold.
+"""
+
+from dataclasses import replace
 
 import htpy as h
 from htpy import Node
 
-from wette.engine.dice import FACES
-from wette.engine.goals import Goal, Groups, Only, Run, Show, Total
+from wette.engine.dice import DICE, FACES
+from wette.engine.errors import Phrase
+from wette.engine.goals import Goal, Groups, Joker, Only, Run, Show, Total
 from wette.ui.art.dice import pips
 from wette.ui.art.goals import goal_picture
-from wette.ui.i18n import tr
-from wette.ui.pages.decks.actions import (
-    GoalAction,
-)
+from wette.ui.i18n import say, tr
 from wette.ui.pages.decks.fields import stepper
-from wette.ui.pages.decks.goals import GROUPS, KINDS, MOST_SHOWN, RUNS, TOTALS, groups_of
+from wette.ui.state.actions import Action
+from wette.ui.state.messages import Input
 from wette.ui.widgets.controls import acts, field, state, switch
-from wette.ui.words.cards import goal_name
+from wette.ui.words.goals import goal_name
+
+# Each kind, with its tile's name and the goal that it starts as.
+KINDS: dict[str, tuple[Phrase, Goal]] = {
+    "groups": (Phrase("Alike"), Groups((2,))),
+    "run": (Phrase("In a row"), Run(4)),
+    "total": (Phrase("Total"), Total(21, 30)),
+    "only": (Phrase("Only these"), Only((2, 4, 6))),
+    "show": (Phrase("These dice"), Show((6,))),
+    "joker": (Phrase("Joker"), Joker()),
+}
+GROUPS = ((2,), (3,), (4,), (5,), (2, 2), (3, 2), (1,) * DICE)
+RUNS = range(2, DICE + 1)
+TOTALS = range(DICE * min(FACES), DICE * max(FACES) + 1)
+# One more than there are dice, so that a full row can be entered before the first one is removed.
+MOST_SHOWN = DICE + 1
+
+
+class GoalAction(Action):
+    KIND = "kind"
+    GROUPS = "groups"
+    DISTINCT = "distinct"
+    RUN = "run"
+    LOWEST = "lowest"
+    HIGHEST = "highest"
+    ALLOW = "allow"
+    ADD_DIE = "add-die"
+    REMOVE_DIE = "remove-die"
+
+
+def changed_goal(goal: Goal, tap: Input) -> Goal:
+    text = tap.value or tap.text  # A slider reports its number as text.
+    number = int(text) if text.isdecimal() and len(text) < 3 else 0
+    faces = goal.faces if isinstance(goal, Only | Show) else ()
+    low, high = (goal.low, goal.high) if isinstance(goal, Total) else (0, 0)
+    match GoalAction(tap.action):
+        case GoalAction.KIND:
+            _, sample = KINDS[text]
+            return goal if type(sample) is type(goal) else sample
+        case GoalAction.GROUPS:
+            return groups_of(GROUPS[number])
+        case GoalAction.DISTINCT:
+            assert isinstance(goal, Groups)
+            return replace(goal, distinct=not goal.distinct)
+        case GoalAction.RUN:
+            return Run(number)
+        case GoalAction.LOWEST:
+            return Total(number, max(number, high)) if number in TOTALS else goal
+        case GoalAction.HIGHEST:
+            return Total(min(number, low), number) if number in TOTALS else goal
+        case GoalAction.ALLOW:
+            return Only(tuple(sorted(set(faces) ^ {number})) or faces)
+        case GoalAction.ADD_DIE:
+            return Show(tuple(sorted((*faces, number))))
+        case GoalAction.REMOVE_DIE:
+            place = faces.index(number)
+            return Show(faces[:place] + faces[place + 1 :])
+
+
+def groups_of(sizes: tuple[int, ...]) -> Groups:
+    """Single dice ask for something only if they must differ."""
+    return Groups(sizes, distinct=max(sizes) == 1)
 
 
 def builder(goal: Goal) -> Node:
-    names = (
-        tr("Alike"),
-        tr("In a row"),
-        tr("Total"),
-        tr("Only these"),
-        tr("These dice"),
-        tr("Joker"),
-    )
     kinds = (
-        _tile(GoalAction.KIND, kind, sample, name, type(sample) is type(goal))
-        for (kind, sample), name in zip(KINDS.items(), names, strict=True)
+        _tile(GoalAction.KIND, kind, sample, say(name), type(sample) is type(goal))
+        for kind, (name, sample) in KINDS.items()
     )
     return [
         _group("goal-tiles", tr("What must the dice show?"), kinds),
@@ -62,7 +119,8 @@ def _details(goal: Goal) -> Node:
                 _group("dice-keys", tr("Tap a die to add it"), keys),
                 _group("dice-keys needed", tr("On the card (tap to take away)"), needed),
             ]
-    return None
+        case Joker():
+            return None
 
 
 def _groups(goal: Groups) -> Node:
