@@ -1,10 +1,12 @@
 """What the players are called."""
 
+from functools import cache
 from unicodedata import bidirectional
 
 from wette.engine.table import Table
 from wette.formats.settings import Place
-from wette.ui.i18n import tr
+from wette.ui.i18n import LANGUAGES, speaking, tr
+from wette.ui.words.rivals import rival_name
 from wette.ui.words.widths import cut
 
 # In ems. A name that needs its colour beside it gets less.
@@ -23,25 +25,38 @@ def colour_name(colour: str) -> str:
 
 
 def level_name(level: str | None) -> str:
-    names = {
-        None: tr("A person"),
-        "random": tr("Easy computer"),
-        "steady": tr("Steady computer"),
-    }
-    return names.get(level) or tr("Expert computer")
+    return rival_name(level) if level else tr("A person")
 
 
 def default_name(place: Place) -> str:
-    colour = colour_name(place.colour)
-    return tr("Robo {colour}", colour=colour) if place.bot else colour
+    return rival_name(place.bot) if place.bot else colour_name(place.colour)
+
+
+def shown_name(name: str, colour: str) -> str:
+    """A name that was left blank is the seat's colour, and so it follows the language."""
+    if not name.strip() or name in colour_names(colour):
+        return colour_name(colour)
+    # Older records call a computer player after its colour too.
+    if name.startswith("Robo ") and name.removeprefix("Robo ") in colour_names(colour):
+        return f"Robo {colour_name(colour)}"
+    return name
+
+
+@cache
+def colour_names(colour: str) -> frozenset[str]:
+    """What the colour is called in each of our languages."""
+    names = set()
+    for code in LANGUAGES:
+        with speaking(code):
+            names.add(colour_name(colour))
+    return frozenset(names)
 
 
 def seat_name(table: Table, seat: int, *, whole: bool = False) -> str:
     """Cut to fit a sentence unless `whole`. Two of one name are told apart by their colours."""
-    names = [other.name if whole else cut(other.name, ROOM) for other in table.seats]
+    shown = [shown_name(other.name, other.colour) for other in table.seats]
+    names = shown if whole else [cut(name, ROOM) for name in shown]
     name, colour = names[seat], colour_name(table.seats[seat].colour)
-    if not name.strip():
-        return colour
     if names.count(name) == 1:
         return isolated(name)
     return f"{isolated(name if whole else cut(name, ROOM_WITH_COLOUR))} ({colour})"

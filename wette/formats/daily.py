@@ -1,0 +1,58 @@
+"""The game of the day: the same dice and the same rival for all who play on one date.
+
+It is an ordinary record with the date in `meta`. All else follows from that, so it needs no server.
+"""
+
+from datetime import date
+from random import Random
+
+from wette.engine.dice import POSITIONS
+from wette.engine.game import Game
+from wette.engine.moves import Throw
+from wette.engine.scoring import Fate
+from wette.engine.throwing import random_throw
+from wette.formats.tables import LEVELS
+
+
+def day_of(game: Game) -> date | None:
+    """The date that fixes this game's dice, if one does."""
+    try:
+        return date.fromisoformat(str(game.meta["daily"]))
+    except (KeyError, ValueError):
+        return None
+
+
+def rival_of(day: date) -> str:
+    """The week climbs the ladder, from Monday to Sunday."""
+    return LEVELS[day.weekday()]
+
+
+def fixed_throw(game: Game) -> Throw | None:
+    """The throw that is due in a game of the day. No choice of anybody's changes a die's face."""
+    if (day := day_of(game)) is None:
+        return None
+    view = game.view(None)
+    moment = f"{day} {len(view.settled)} {len(view.rolls)}"
+    places = view.rerolls[-1] if view.rerolls else POSITIONS
+    return Throw(tuple(random_throw(1, Random(f"{moment} {place}")).faces[0] for place in places))
+
+
+def fixed_seed(game: Game) -> int | None:
+    """What the rival's own chance starts from, in a game of the day."""
+    return day.toordinal() if (day := day_of(game)) else None
+
+
+def daily_result(game: Game) -> tuple[str, ...] | None:
+    """A finished first try as words: its date and start, "won" or "lost", both scores, and for
+    each round "1" if the person's card scored and "0" if not. The person has seat 0.
+    """
+    if (day := day_of(game)) is None or game.meta.get("practice") or game.winner is None:
+        return None
+    fates = (each.fate for past in game.settled for each in past.outcomes if each.seat == 0)
+    return (
+        str(day),
+        str(game.meta.get("started", "")),
+        "won" if game.winner == 0 else "lost",
+        *map(str, game.scores[:2]),
+        "".join("1" if fate is Fate.WON else "0" for fate in fates),
+    )
