@@ -15,12 +15,12 @@ export function listenToBack(back) {
   addEventListener("popstate", () => isHeld() || location.hash || back());
 }
 
-/** A link is taken out of the address, or each reload would offer its game again. */
+/** A link is taken out of the address, or a reload would offer it after it was declined. */
 export function listenToLinks(open) {
   const take = () => {
     const fragment = location.hash;
     // Even the first letters of one count, so that the player hears it was cut short.
-    if (!/game|deck|^#(ga?m?|de?c?)$/.test(fragment)) return;
+    if (!/game|deck|hand|^#(ga?m?|de?c?|ha?n?)$/.test(fragment)) return;
     history.replaceState(null, "", location.pathname + location.search);
     open(fragment);
   };

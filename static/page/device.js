@@ -2,7 +2,7 @@
 let wanted = false;
 let lock;
 
-/** The browser takes the lock away from a hidden page, so each frame asks again. */
+/** The browser takes the lock from a hidden page, and may refuse it before a tap. So each frame asks again. */
 export function keepAwake(awake) {
   wanted = awake && !document.hidden;
   if (wanted && !lock) lock = takeLock();
@@ -14,7 +14,8 @@ export function keepAwake(awake) {
 
 function takeLock() {
   const asked = Promise.resolve(navigator.wakeLock?.request("screen")).catch(() => {});
-  asked.then((held) => held?.addEventListener?.("release", () => lock === asked && (lock = undefined)));
+  const lost = () => lock === asked && (lock = undefined);
+  asked.then((held) => (held ? held.addEventListener?.("release", lost) : lost()));
   return asked;
 }
 
@@ -22,8 +23,21 @@ export function keepStorage() {
   navigator.storage?.persist?.().catch(() => {});
 }
 
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+const isInstalled = () => navigator.standalone || matchMedia("(display-mode: standalone)").matches;
+
+/** In an installed app a link to a file can strand the player, so the share sheet saves it there.
+ * That opens only just after a tap. Resolves to false if it needs another.
+ */
+export async function download(name, text) {
+  const files = [new File([text], name, { type: "application/json" })];
+  if (isInstalled() && navigator.canShare?.({ files })) {
+    if (navigator.userActivation?.isActive === false) return false;
+    const refusal = await navigator.share({ files }).catch((error) => error.name);
+    if (!refusal || refusal === "AbortError") return true;
+    if (refusal === "InvalidStateError") return false; // The sheet is still open.
+  }
+  const href = URL.createObjectURL(files[0]);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return true;
 }
