@@ -10,10 +10,16 @@ from wette.formats.names import player_keys
 from wette.formats.totals import dumps_totals, loads_totals, totals_of
 
 
-def test_totals_1():
-    totals = loads_totals(fixture("totals-1.json"))
+def test_totals_1_counted_too_little_and_so_are_counted_afresh():
+    with pytest.raises(wette.RecordError):
+        loads_totals(fixture("totals-1.json"))
+
+
+def test_totals_1_counting_2():
+    totals = loads_totals(fixture("totals-1-counting-2.json"))
     assert totals == totals_of(wette.loads(RECORD))
     assert (totals["wins", "ada"], totals["points", "björn"]) == (1, 13)
+    assert totals["duel", "ada", "expert", "won"] == 1
 
 
 def test_taking_a_game_away_leaves_no_trace_of_its_players():
@@ -38,15 +44,15 @@ def test_namesakes_stay_themselves_when_they_change_seats():
     assert player_keys(seats) == player_keys(seats[::-1])[::-1] == ["mia No. 3", "mia No. 2", "mia"]
 
 
-def test_older_totals_that_may_count_two_players_as_one_are_counted_afresh():
-    merged = fixture("totals-1.json").replace("björn", "ada").replace("Björn", "Ada")
-    with pytest.raises(wette.RecordError):
-        loads_totals(merged)
+def test_the_game_of_the_day_counts_no_dice_and_practice_no_result():
+    def kinds(**meta):
+        totals = totals_of(played(new_game(bots=["steady"], meta=meta)))
+        assert loads_totals(dumps_totals(totals)) == +totals
+        return {subject[0] for subject in totals} & {"face", "duel", "daily"}
 
-
-def test_totals_1_with_namesakes():
-    game = wette.loads(RECORD.replace("Björn", "Ada"))
-    assert loads_totals(fixture("totals-1-namesakes.json")) == totals_of(game)
+    assert kinds() == {"face", "duel"}
+    assert kinds(daily="2026-12-25") == {"duel", "daily"}
+    assert kinds(daily="2026-12-25", practice=True) == set()
 
 
 @pytest.mark.parametrize("counts", ["[[]]", '[["wins", 1]]', '[["games", "many"]]', "7"])

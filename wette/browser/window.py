@@ -6,7 +6,7 @@ from typing import assert_never
 
 import js
 
-from wette.browser import tasks
+from wette.browser import tasks, voice
 from wette.browser.display import Display
 from wette.browser.loop import Cancel, Send
 from wette.browser.storage import Storage
@@ -14,6 +14,7 @@ from wette.engine.throwing import random_throw
 from wette.ui.state.effects import Archive, BrowserEffect, Download, KeepStorage, Print, Sound
 from wette.ui.state.jobs import Computation, Job, Pause, Roll
 from wette.ui.state.messages import Done
+from wette.ui.state.voice import VoiceJob
 
 
 class Crypto:
@@ -52,7 +53,8 @@ class Window(Display):
             # At once, so that the throw is saved in the same breath as the tap that asked for it.
             send(Done(job, random_throw(job.count, Crypto())))
             return lambda: None
-
+        if isinstance(job, VoiceJob):
+            return voice.start(job, send)
         if isinstance(job, Pause | Computation):
             return tasks.spawn(_work(job, send), send).cancel
         # What the browser has begun goes on to its end, even if nobody waits for it any more.

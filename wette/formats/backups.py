@@ -75,7 +75,7 @@ def left_to_play(game: Game, now: str) -> Game | None:
     """
     if game.winner is not None:
         return rematch(game, now) if match_goes_on(game) else None
-    kept = ("id", "started", "match", *TABLE_NOTES)
+    kept = ("id", "started", "match", "daily", "practice", *TABLE_NOTES)
     meta = {key: note for key, note in game.meta.items() if key in kept}
     return replace(game.before_this_round(), meta=meta)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from wette.engine.cards import Deck
 from wette.engine.game import Game
+from wette.formats.daily import day_of
 from wette.formats.decks import deck_data
 from wette.formats.documents import as_json
 from wette.formats.errors import RecordError
@@ -43,6 +44,8 @@ def game_fragment(game: Game) -> str:
     meta = {key: game.meta[key] for key in SHARED_META if key in game.meta}
     if match_games(game):
         meta["match"] = game.meta["match"]
+    if day_of(game):  # The dice stay fixed, and a friend's game never counts as one's own.
+        meta |= {"daily": game.meta["daily"], "practice": True}
     return _fragment("game", dumps(replace(game.before_this_round(), meta=meta)))
 
 

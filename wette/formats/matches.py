@@ -43,6 +43,11 @@ def rematch(game: Game, started: str) -> Game:
     return Game(_moved_on(game.table, 1), meta)
 
 
+def restarted(game: Game, started: str) -> Game:
+    """The same game of the same match, before its first throw."""
+    return Game(game.table, {**game.meta, "started": started})
+
+
 def standings(games: Sequence[View]) -> list[Standing]:
     """Each seat's, over those of the games that are finished."""
     finished = [game for game in games if game.winner is not None]

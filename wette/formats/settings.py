@@ -49,6 +49,7 @@ class Settings:
     quick_pass: bool = False
     shortcuts: bool = True
     lineup: Lineup = Lineup()
+    daily: str = ""  # the last date whose game of the day was begun
 
 
 def dumps_settings(settings: Settings) -> str:
@@ -69,6 +70,7 @@ def settings_from(fields: Fields) -> Settings:
         quick_pass=fields.get("quick_pass", Settings.quick_pass).flag(),
         shortcuts=fields.get("shortcuts", Settings.shortcuts).flag(),
         lineup=_lineup(fields["lineup"].fields()) if "lineup" in fields else Lineup(),
+        daily=fields.optional("daily", "").text(),
     )
 
 

@@ -13,6 +13,7 @@ from wette.engine.game import Game
 from wette.engine.goals import Goal
 from wette.engine.scoring import Fate, Round, ranking
 from wette.formats.backups import MAX_BACKUP_BYTES
+from wette.formats.daily import daily_result, day_of
 from wette.formats.documents import TOTALS, VERSION, as_json, document, parse
 from wette.formats.errors import RecordError
 from wette.formats.goals import goal_data, read_goal
@@ -23,6 +24,9 @@ Subject = tuple[str, ...]
 Totals = Counter[Subject]
 
 _LENGTHS = {"games": 1, "seat": 4, "wins": 2, "points": 2, "ahead": 3, "card": 5, "face": 3}
+_LENGTHS |= {"duel": 4, "daily": 7}
+# It goes up whenever a game counts in a new way, so that older totals are counted afresh.
+_COUNTING = 2
 
 
 def totals_of(game: Game) -> Totals:
@@ -38,10 +42,18 @@ def totals_of(game: Game) -> Totals:
     for past in game.settled:
         thrower = "computer" if seats[past.active].bot else "person"
         source = "real" if game.meta.get("dice") == "real" else thrower
-        totals.update(("face", source, str(face)) for face in _thrown(past))
+        if not day_of(game):  # Its dice are the same at every try.
+            totals.update(("face", source, str(face)) for face in _thrown(past))
         for outcome in past.outcomes:
             fate = "won" if outcome.fate is Fate.WON else "missed"
             totals["card", players[outcome.seat], *_card_words(outcome.card), fate] += 1
+    people = [seat for seat in range(len(seats)) if not seats[seat].bot]
+    if (len(seats), len(people)) == (2, 1) and not game.meta.get("practice"):
+        (person,) = people
+        end = "won" if game.winner == person else "lost"
+        totals["duel", players[person], str(seats[1 - person].bot), end] += 1
+    if result := daily_result(game):
+        totals["daily", *result] += 1
     return totals
 
 
@@ -52,28 +64,22 @@ def goal_from(word: str) -> Goal:
 
 def dumps_totals(totals: Totals) -> str:
     counts = [[*subject, count] for subject, count in totals.items() if count > 0]
-    return as_json({"format": TOTALS, "version": VERSION, "namesakes": True, "counts": counts})
+    return as_json({"format": TOTALS, "version": VERSION, "counting": _COUNTING, "counts": counts})
 
 
 def loads_totals(text: str) -> Totals:
     """Raises RecordError, and then the games must be counted again."""
     totals: Totals = Counter()
     fields = document(parse(text, MAX_BACKUP_BYTES), TOTALS)
+    if fields.get("counting", 1).value != _COUNTING:
+        raise RecordError("the totals are damaged")
     for entry in fields["counts"].entries():
         match entry.value:
             case [str(kind), *words, int(count)] if _LENGTHS.get(kind) == len(words) + 1:
                 totals[kind, *map(str, words)] = count
             case _:
                 raise RecordError("the totals are damaged")
-    if not fields.get("namesakes", False).flag() and _may_hide_namesakes(totals):
-        raise RecordError("the totals are damaged")
     return totals
-
-
-def _may_hide_namesakes(totals: Totals) -> bool:
-    """Totals without the mark count two Mias in one game as one, who then has two colours."""
-    colours = {(subject[1], subject[3]) for subject in totals if subject[0] == "seat"}
-    return len(colours) > len(dict(colours))
 
 
 def _thrown(past: Round) -> Iterator[int]:

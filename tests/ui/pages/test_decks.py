@@ -87,7 +87,7 @@ def test_points_follow_the_goal_only_until_they_are_set():
 def test_a_goal_that_cannot_be_met_is_warned_of_on_the_card_and_in_the_deck():
     tab = tapped(first_card(), "kind show" + ", add-die 6" * 5)
     assert "Five dice can never do this." in tab.text and "Suggested" not in tab.text
-    assert "Nobody can ever make “Show 6 6 6 6 6 6”" in tab.send(Back()).text
+    assert "Nobody can ever make “6 sixes”" in tab.send(Back()).text
 
 
 def test_changes_to_a_card_can_be_undone_and_so_can_deleting_it():

@@ -32,17 +32,5 @@ class CardAction(Action):
     DELETE = "delete-card"
 
 
-class GoalAction(Action):
-    KIND = "kind"
-    GROUPS = "groups"
-    DISTINCT = "distinct"
-    RUN = "run"
-    LOWEST = "lowest"
-    HIGHEST = "highest"
-    ALLOW = "allow"
-    ADD_DIE = "add-die"
-    REMOVE_DIE = "remove-die"
-
-
 class PrintAction(Action):
     COLOUR = "colour"

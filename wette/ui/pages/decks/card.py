@@ -12,13 +12,9 @@ from wette.strategy.worth import suggested_points
 from wette.ui.art.cards import card_face
 from wette.ui.i18n import tr
 from wette.ui.pages.decks import edits
-from wette.ui.pages.decks.actions import (
-    CardAction,
-    GoalAction,
-)
-from wette.ui.pages.decks.builder import builder
+from wette.ui.pages.decks.actions import CardAction
+from wette.ui.pages.decks.builder import GoalAction, builder, changed_goal
 from wette.ui.pages.decks.fields import gone, name_field, stepper
-from wette.ui.pages.decks.goals import changed_goal
 from wette.ui.pages.decks.odds import can_be_met, odds
 from wette.ui.state.actions import Go
 from wette.ui.state.frame import Frame
@@ -27,8 +23,7 @@ from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, button, icon_button, state
 from wette.ui.widgets.sheet import page_layout
-from wette.ui.words.cards import goal_name
-from wette.ui.words.goals import goal_explained
+from wette.ui.words.goals import goal_explained, goal_name
 from wette.ui.words.outcomes import card_label
 from wette.ui.words.outcomes import points as points_named
 

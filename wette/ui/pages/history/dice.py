@@ -23,7 +23,10 @@ def draw(faces: dict[str, tuple[int, ...]]) -> Node:
         "computer": tr("Thrown by computer players"),
         "real": tr("Your real dice"),
     }
-    return h.div(".charts")[(_chart(titles[source], counts) for source, counts in faces.items())]
+    return [
+        h.div(".charts")[(_chart(titles[source], counts) for source, counts in faces.items())],
+        tip(tr("The game of the day has fixed dice, so it is not counted here.")),
+    ]
 
 
 def _chart(title: str, counts: tuple[int, ...]) -> Node:

@@ -15,7 +15,7 @@ from wette.ui.pages.shared.parts import games_counted
 from wette.ui.widgets.controls import acts, button
 from wette.ui.widgets.sheet import sheet
 from wette.ui.words.cards import card_name
-from wette.ui.words.seats import colour_name, isolated
+from wette.ui.words.seats import isolated, shown_name
 
 
 def draw(statistics: Statistics, shown: int) -> Node:
@@ -97,7 +97,7 @@ def _gauge(share: float) -> Markup:
 
 def _name(player: Player) -> str:
     """The spelling that they used most."""
-    return isolated(player.names.most_common(1)[0][0]) or colour_name(_colour(player))
+    return isolated(shown_name(player.names.most_common(1)[0][0], _colour(player)))
 
 
 def _colour(player: Player) -> str:

@@ -1,1 +1,0 @@
-from wette.ui.pages.decks.builder import changed_goal as changed_goal
