@@ -1,8 +1,8 @@
 // All that Python asks of the page, as `wettePage`. No rule and no wording lives on this side.
 import { holdBack, listenToBack, listenToLinks } from "./address.js";
-import { isQuick, listenToControls } from "./controls.js";
+import { listenToControls } from "./controls.js";
 import { download, keepAwake, keepStorage } from "./device.js";
-import { isCovered, isStray, whileTapping } from "./guard.js";
+import { guardClicks } from "./guard.js";
 import { listenToKeys } from "./keys.js";
 import { finishAnimations } from "./motion.js";
 import { dropPaint, keepPaint } from "./paint.js";
@@ -25,21 +25,17 @@ function connect(hear) {
   if (document.hidden) hear("hidden");
   listenToLinks((fragment) => hear("link", fragment));
 
-  listenToControls((action, value, text, event) => {
-    if (isStray(event) && (!isQuick(event) || isCovered(event))) return;
-    whileTapping(event, () => hear("input", action, value, text));
+  listenToControls((action, value, text) => {
+    hear("input", action, value, text);
     // Only during a tap: browsers skip an entry that a page adds by itself.
     if (frame.playing) holdBack();
   });
   listenToKeys(() => frame.shortcuts);
   listenToBack(() => hear("back"));
-  // A stray second tap should not cut the throw short that the first one began.
-  addEventListener("click", (event) => isStray(event) || finishAnimations(), { capture: true });
+  guardClicks(finishAnimations);
 
   sheet.addEventListener("close", () => frame.dialog && !sheet.open && hear("back"));
-  sheet.addEventListener("click", (event) => {
-    if (event.target === sheet && !isStray(event)) whileTapping(event, () => hear("back"));
-  });
+  sheet.addEventListener("click", (event) => event.target === sheet && hear("back"));
   document.addEventListener("visibilitychange", () => hear(document.hidden ? "hidden" : "visible"));
   addEventListener("pagehide", () => hear("hidden"));
   addEventListener("pageshow", () => document.hidden || hear("visible"));

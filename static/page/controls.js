@@ -5,6 +5,7 @@ export function listenToControls(send, signal) {
   const on = (type, listener) => document.addEventListener(type, listener, { signal });
   on("click", (event) => {
     const control = event.target.closest?.("[data-action]");
+    if (control?.localName === "a") event.preventDefault(); // Its address is for another device.
     if (!control || control.getAttribute("aria-disabled") === "true") return;
     send(control.dataset.action, control.dataset.value ?? "", "", event);
   });

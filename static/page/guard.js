@@ -1,43 +1,107 @@
-// A new screen ignores taps for a moment, so that a double tap makes one move.
-const GUARD_MS = 350;
-let until = 0;
+// A second tap on the same spot, or the same key again, must not do what cannot be undone. So for a
+// second the control that it would press is switched off. Any other control answers at once.
+import { controlFor, heldKey } from "./keys.js";
+import { app, sheet } from "./shell.js";
+
+const SECOND_TAP_MS = 1000;
+// A harmless control only sits out the bounce of a double tap, and only on a new screen.
+const BOUNCE_MS = 350;
+const HARMLESS = "[data-quick], [data-harmless], [aria-pressed], [role=switch]";
+// How far a finger strays between two taps that are meant for one spot.
+const REACH_PX = 20;
+
+let last; // the last tap or key that counted
 let timer;
-let finger;
-let covered;
+const guarded = new Map(); // each control, with the time until which it is guarded
 
-/** Controls that only select are spared, unless one comes up under the finger that just tapped. */
-export function whileTapping(event, handle) {
-  finger = event.detail ? [event.clientX, event.clientY] : undefined;
-  handle();
-  finger = undefined;
+/** Calls `take(event)` for each click that is not a second one on a guarded control. */
+export function guardClicks(take) {
+  addEventListener("click", (event) => {
+    // The page itself clicks a link to save a file, and a field to pick one.
+    if (!event.isTrusted && event.target.matches?.("a, input")) return;
+    const control = event.target.closest?.("[data-action]");
+    if (isGuarded(control, event) || (!control && isRepeat(event))) return event.stopPropagation();
+    lower();
+    last = gesture(event, control);
+    take(event);
+  }, { capture: true });
+  // By now Python has answered. The second counts from here, however slow the device is.
+  addEventListener("click", (event) => {
+    if (last) last.at = Math.max(event.timeStamp, performance.now());
+    markGuarded();
+  });
+  addEventListener("keydown", (event) => {
+    const isModifier = /^(Shift|Control|Alt|Meta|CapsLock)/.test(event.key);
+    if (!isModifier && !event.repeat && !isGuarded(controlFor(event), event)) lower();
+  }, { capture: true });
+  // A control may have slid under the finger.
+  addEventListener("animationend", () => markGuarded());
 }
 
-export function raiseGuard() {
-  covered = finger && document.elementFromPoint(...finger)?.closest("[data-quick]");
-  until = performance.now() + GUARD_MS;
-  clearTimeout(timer);
-  timer = setTimeout(lowerGuard, GUARD_MS + 2);
+function gesture(event, control) {
+  const at = Math.max(event.timeStamp, performance.now());
+  // A screen reader presses what has the focus, as the space bar does.
+  if (!event.detail) return { at, key: heldKey() ?? { key: " " } };
+  // Choosing a card must not switch off the button beside it.
+  const acted = event.target === sheet || (control && !control.matches("[data-quick]"));
+  return { at, x: event.clientX, y: event.clientY, reach: acted ? REACH_PX : 0 };
 }
 
-/** Says so on the controls. A patch takes the marks away, so each one is followed by this. */
-export function markGuarded() {
-  if (timer === undefined) return;
-  for (const control of document.querySelectorAll("[data-action]:not([aria-disabled])")) {
-    if ("quick" in control.dataset && control !== covered) continue;
+// A slow device may handle a tap long after it was made, so the tap's own time decides.
+const isGuarded = (control, event) =>
+  event.timeStamp < guarded.get(control) || Boolean(control?.matches("[data-guarded]"));
+
+/** Such a tap would close the sheet that the first one opened, or cut its throw short. */
+const isRepeat = (event) =>
+  last?.reach > 0 &&
+  event.timeStamp < last.at + SECOND_TAP_MS &&
+  Math.hypot(event.clientX - last.x, event.clientY - last.y) <= last.reach &&
+  !event.target.closest?.("a, label, input, select, textarea, summary");
+
+/** Follows each patch. `isNew` says that it brought another screen or sheet. */
+export function markGuarded(isNew = false) {
+  if (!last || performance.now() >= last.at + SECOND_TAP_MS) return;
+  last.isNew ||= isNew;
+  const controls = last.key ? [controlFor(last.key)].filter(Boolean) : underFinger();
+  guarded.clear();
+  for (const control of controls) {
+    const wait = control.matches(HARMLESS) ? BOUNCE_MS * last.isNew : SECOND_TAP_MS;
+    if (wait) guarded.set(control, last.at + wait);
+  }
+  showMarks();
+}
+
+function underFinger() {
+  const { x, y, reach } = last;
+  return [...(sheet.open ? sheet : app).querySelectorAll("[data-action]")].filter((control) => {
+    const { left, right, top, bottom, width } = control.getBoundingClientRect();
+    const away = Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+    return width && away <= reach;
+  });
+}
+
+function showMarks() {
+  unmarkGuarded();
+  const now = performance.now();
+  const due = [...guarded].filter(([control, until]) => until > now && !control.hasAttribute("aria-disabled"));
+  for (const [control] of due) {
     control.setAttribute("aria-disabled", "true");
     control.toggleAttribute("data-guarded", true);
   }
+  if (due.length) timer = setTimeout(showMarks, Math.min(...due.map(([, until]) => until)) - now + 1);
 }
 
-/** A slow device may handle a tap long after it was made, so the tap's own time decides. */
-export const isStray = (event) => event.timeStamp < until;
-
-export const isCovered = (event) => Boolean(covered?.contains(event.target));
-
-function lowerGuard() {
-  timer = undefined;
+/** Leaves the controls as Python drew them, which is how a patch expects to find them. */
+export function unmarkGuarded() {
+  timer = clearTimeout(timer);
   for (const control of document.querySelectorAll("[data-guarded]")) {
     control.removeAttribute("aria-disabled");
     control.removeAttribute("data-guarded");
   }
+}
+
+function lower() {
+  last = undefined;
+  guarded.clear();
+  unmarkGuarded();
 }

@@ -1,24 +1,59 @@
-// Shortcuts press the control that names them in aria-keyshortcuts.
-import { app, sheet } from "./shell.js";
+// A shortcut presses the control that names it in aria-keyshortcuts, and Enter goes on.
+import { app, root, sheet } from "./shell.js";
 
-export function listenToKeys(enabled) {
+const USABLE = ":is(:not([aria-disabled]), [data-guarded])";
+
+let enabled = () => false;
+let held;
+let pointedAt; // A click leaves the focus on its control, which is no wish to press that again.
+
+/** The key that is down, if one is. */
+export const heldKey = () => held;
+
+export function listenToKeys(areShortcutsOn) {
+  enabled = areShortcutsOn;
+  addEventListener("pointerdown", (event) => {
+    held = undefined;
+    pointedAt = event.target.closest?.("button");
+  });
+  addEventListener("keyup", () => (held = undefined));
   document.addEventListener("keydown", (event) => {
-    const { key, target } = event;
+    held = event;
+    if (event.key === "Tab") pointedAt = undefined;
     // A key that is held down would run through screen after screen.
-    if (event.repeat && key === "Enter") event.preventDefault();
-    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-    if (!enabled() || sheet.open || target.closest?.("input, select, textarea")) return;
-    const control = key === "Enter" ? mainButton(target) : named(event);
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    if (event.repeat || event.defaultPrevented || !takesShortcuts(event)) return;
+    // The styles then show each card's key.
+    if (/^(.|Enter|Tab)$/.test(event.key)) root.toggleAttribute("data-keys", true);
+    const control = shortcut(event);
     if (!control) return;
     event.preventDefault();
     control.click();
   });
 }
 
-const mainButton = (target) => !target.closest?.("button, a, summary") && app.querySelector(".bar .main");
+/** The control that this key would press now, as a shortcut or by the browser's own rules. */
+export function controlFor(event) {
+  const pressesFocus = event.key === "Enter" || event.key === " ";
+  return (takesShortcuts(event) && shortcut(event)) || (pressesFocus ? focused("[data-action]") : null);
+}
 
-function named({ key, code }) {
-  // A French keyboard has its digits behind Shift.
-  const name = /^Digit(\d)$/.exec(code)?.[1] ?? key;
-  return app.querySelector(`[aria-keyshortcuts="${CSS.escape(name)}" i]`);
+const focused = (selector) => document.activeElement?.closest(selector);
+
+const takesShortcuts = ({ ctrlKey, metaKey, altKey }) =>
+  enabled() && !(ctrlKey || metaKey || altKey || sheet.open || focused("input, select, textarea"));
+
+function shortcut(event) {
+  if (event.key !== "Enter") {
+    return app.querySelector(`[aria-keyshortcuts="${CSS.escape(nameOf(event))}" i]`);
+  }
+  const chosen = focused("button, a, summary");
+  if (chosen && chosen !== pointedAt) return null;
+  return app.querySelector(`.button.main${USABLE}`) ?? app.querySelector(`.button.ready${USABLE}`);
+}
+
+/** A key with no Latin letter on it goes by its place, as do the digits of a French keyboard. */
+function nameOf({ key = "", code }) {
+  const [, digit, letter] = /^(?:Digit(\d)|Key(\w))$/.exec(code) ?? [];
+  return digit ?? (letter && !/^[ -~]$/.test(key) ? letter : key);
 }

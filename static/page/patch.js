@@ -1,7 +1,6 @@
 // Patches a frame into the page, and puts the focus where the player needs it.
 import { Idiomorph } from "idiomorph";
-import { markGuarded, raiseGuard } from "./guard.js";
-import { aimCards } from "./motion.js";
+import { markGuarded, unmarkGuarded } from "./guard.js";
 import { app, setHooks, sheet } from "./shell.js";
 
 const announcer = Object.assign(document.createElement("p"), { id: "announcement", className: "unseen" });
@@ -18,6 +17,7 @@ export function patch(frame) {
   const inUse = controlInSheet();
   shown = frame;
 
+  unmarkGuarded();
   setHooks(frame);
   if (frame.html !== before.html) morph(app, frame.html);
   if (frame.dialog !== before.dialog) showSheet(frame.dialog);
@@ -29,9 +29,7 @@ export function patch(frame) {
   else if (moved && !sheet.open) focus(app.querySelector("h1"));
   else if (action && document.activeElement?.dataset.action !== action && !turned) refocus(action, value);
   if (moved) scrollTo(0, 0);
-  if (frame.html !== before.html) aimCards();
-  if (moved || turned) raiseGuard();
-  markGuarded();
+  markGuarded(moved || turned);
 }
 
 function morph(parent, html) {

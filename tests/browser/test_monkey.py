@@ -9,7 +9,7 @@ from tests.browser.harness import wait_until_ready
 from tests.browser.playing import at_rest
 from wette.engine.view import Phase
 
-EVENTS, SEED = int(os.environ.get("WETTE_EVENTS", 100)), int(os.environ.get("WETTE_SEED", 1))
+EVENTS, SEED = int(os.environ.get("WETTE_EVENTS", 150)), int(os.environ.get("WETTE_SEED", 1))
 KEYS = (*"1234590srceolmth", "Enter", "Space", "Escape", "Tab", "Shift+Tab", "ArrowRight")
 ONWARD = ("start", "throw", "open", "card", "confirm", "reroll", "stand", "finish", "back")
 ONWARD += ("rematch", "new-game", "face", "enter", "hurry")

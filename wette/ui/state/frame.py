@@ -9,8 +9,8 @@ from wette.ui.state.screens import PlayScreen, Screen
 
 @dataclass(frozen=True)
 class Frame:
-    """`moment` names what the player is facing. When it changes, focus moves to the heading
-    and a stray second tap is ignored. `announcement` is read out whenever it changes.
+    """`moment` names what the player is facing. When it changes, focus moves to the heading.
+    `announcement` is read out whenever it changes.
     """
 
     screen: Screen | PlayScreen

@@ -8,11 +8,13 @@ from htpy import Element, Node
 
 from wette.ui.art.marks import icon
 from wette.ui.i18n import LANGUAGES, language, tr
-from wette.ui.state.actions import Action, MenuAction
+from wette.ui.state.actions import Action, Go, MenuAction
 
 Attributes = dict[str, str | bool | None]
 # What static/page/early.js does with a tap that comes before Python is there.
 Early = Literal["toggle", "choose", "add-row", "open-template", "close", "print", "language"]
+# One more tap undoes these, so static/page/guard.js need not hold them back for a second.
+HARMLESS = (Go.BACK, MenuAction.MENU, MenuAction.RULES)
 
 
 def acts(
@@ -32,6 +34,7 @@ def acts(
         # Unlike `disabled`, this keeps the keyboard's focus where it is.
         "aria-disabled": None if enabled else "true",
         "data-quick": quick,
+        "data-harmless": action in HARMLESS,
         "data-early": early,
         "aria-keyshortcuts": key or None,
     }

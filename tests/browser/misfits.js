@@ -1,0 +1,71 @@
+// For looks.py: what is wrong with the layout of the open sheet, or else of the screen.
+([width, height, mayScroll]) => {
+  if (innerWidth !== width || innerHeight !== height) return [`is ${innerWidth} wide`];
+  const root = document.documentElement;
+  const scope = document.querySelector("dialog[open]") ?? document.getElementById("app");
+  const faults = new Set();
+  const note = (fault, one) =>
+    faults.add(`${fault}: ${one.localName}.${one.getAttribute("class") ?? ""} ${one.textContent.slice(0, 20)}`);
+  const shows = (one) => one.checkVisibility({ visibilityProperty: true }) && !one.closest(".unseen");
+  const all = (selector) => [...scope.querySelectorAll(selector)].filter(shows);
+  const box = (one) => one.getBoundingClientRect();
+  const pokes = (inner, outer, slack, firm = !mayScroll && scope.id === "app") =>
+    inner.left < outer.left - slack ||
+    inner.right > outer.right + slack ||
+    (firm && (inner.top < outer.top - slack || inner.bottom > outer.bottom + slack));
+
+  if (root.scrollWidth > width) faults.add("scrolls sideways");
+  if (!mayScroll && root.scrollHeight > height) faults.add("scrolls");
+  for (const one of all("button, select, input, h1, p, .die, [data-score]")) {
+    if (pokes(box(one), new DOMRect(0, 0, width, height), 1)) note("clipped", one);
+  }
+  for (const one of all(".sheet-body, .panel, .button")) {
+    if (one.scrollWidth > one.clientWidth + 1) note("overflows", one);
+  }
+  for (const one of all("button, select, input")) {
+    if (Math.min(one.offsetWidth, one.offsetHeight) < 44) note("small target", one);
+  }
+  for (const one of all(".sheet-body, .options, .tiles")) {
+    const rows = [...one.children].filter(shows);
+    for (const row of rows) {
+      if (row.scrollHeight > row.clientHeight + 8 && getComputedStyle(row).overflowY === "visible") {
+        note("runs into the next row", row);
+      }
+    }
+  }
+
+  for (const one of all(".stage .card, .curtain-name")) {
+    if (one.offsetHeight < 12) note("vanished", one);
+  }
+  for (const one of all(".die")) {
+    if (pokes(box(one), box(one.parentElement), 4)) note("leaves the tray", one);
+  }
+  for (const one of all(".stage :is(.slot, .fate, .status, p)")) {
+    // A chosen card is lifted a little, and may stand that far out.
+    const slack = one.matches("[aria-pressed=true]") ? one.offsetHeight / 10 : 4;
+    if (pokes(box(one), box(one.closest(".stage")), slack, true)) note("leaves the stage", one);
+  }
+
+  // Text inside a drawing is part of the picture.
+  const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  const range = new Range();
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    const one = text.parentElement;
+    if (!text.data.trim() || one.closest("svg, option, textarea") || !shows(one)) continue;
+    const { fontSize, hyphens } = getComputedStyle(one);
+    if (parseFloat(fontSize) < 10.95) note(`text of ${parseFloat(fontSize).toFixed(1)} px`, one);
+    if (hyphens === "auto") continue;
+    // A run longer than any word of ours is a link, or a name typed to be awkward. It has to break.
+    for (const { 0: word, index } of text.data.matchAll(/(?<!\S)\S{2,26}(?!\S)/g)) {
+      for (const { 0: part, index: at } of word.matchAll(/\p{L}{2,}/gu)) {
+        range.setStart(text, index + at);
+        range.setEnd(text, index + at + part.length);
+        // After a soft hyphen, the hyphen that is drawn counts as the start of the next part.
+        const lines = [...range.getClientRects()].slice(text.data[index + at - 1] === "\u00ad" ? -1 : 0);
+        if (lines.some((line) => line.top > lines[0].top + lines[0].height / 2)) note(`breaks "${part}"`, one);
+      }
+    }
+  }
+  return [...faults];
+}
