@@ -9,6 +9,7 @@ import { dropPaint, keepPaint } from "./paint.js";
 import { patch } from "./patch.js";
 import { sheet } from "./shell.js";
 import { play } from "./sound.js";
+import * as voice from "./voice.js";
 
 let frame = {};
 
@@ -37,6 +38,8 @@ function connect(hear) {
   sheet.addEventListener("close", () => frame.dialog && !sheet.open && hear("back"));
   sheet.addEventListener("click", (event) => event.target === sheet && hear("back"));
   document.addEventListener("visibilitychange", () => hear(document.hidden ? "hidden" : "visible"));
+  // An app switcher may picture the page before it counts as hidden.
+  addEventListener("blur", () => hear("blur"));
   addEventListener("pagehide", () => hear("hidden"));
   addEventListener("pageshow", () => document.hidden || hear("visible"));
   addEventListener("storage", () => hear("storage"));
@@ -46,6 +49,7 @@ globalThis.wettePage = {
   connect,
   show,
   play,
+  voice,
   download,
   keepStorage,
   keepPaint,

@@ -11,6 +11,7 @@ from wette.ui.draw import draw
 from wette.ui.state.frame import Frame
 from wette.ui.state.model import Model
 from wette.ui.state.saving import KEYS, reopened
+from wette.ui.state.screens import Screen
 
 # After the dice have landed, when the page has time to spare.
 PAINT_DELAY_SECONDS = 1.0
@@ -50,7 +51,8 @@ def _for_page(frame: Frame, model: Model) -> object:
             "language": model.language,
             "theme": model.settings.theme,
             "shortcuts": model.settings.shortcuts,
-            "playing": model.game is not None and model.game.phase is not Phase.OVER,
+            "playing": frame.screen is Screen.OWN_HAND
+            or (model.game is not None and model.game.phase is not Phase.OVER),
             "away": bool(model.pages),
         }
     )

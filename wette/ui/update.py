@@ -15,6 +15,7 @@ from wette.ui.state.effects import Sound
 from wette.ui.state.jobs import Job
 from wette.ui.state.messages import (
     Back,
+    Blurred,
     Crashed,
     Done,
     Input,
@@ -61,6 +62,8 @@ def _answer(model: Model, message: Message) -> Step:
             return Step(_back(model))
         case Synced(stored):
             return restored(model, stored)
+        case Blurred():
+            return Step(close_hand(model))
         case Seen(visible):
             return Step(replace(model if visible else close_hand(model), visible=visible))
         case Trouble(notices.UNSAVED) if model.unsaved:

@@ -49,6 +49,11 @@ class Seen:
 
 
 @dataclass(frozen=True)
+class Blurred:
+    """The window lost the focus. It may still be in sight, so the game goes on."""
+
+
+@dataclass(frozen=True)
 class Back:
     """The browser's Back, or Escape in a dialog."""
 
@@ -65,4 +70,4 @@ class Crashed:
     """Python raised while it handled a message or drew the page."""
 
 
-Message = Input | Linked | Done | Synced | Seen | Back | Trouble | Crashed
+Message = Input | Linked | Done | Synced | Seen | Blurred | Back | Trouble | Crashed
