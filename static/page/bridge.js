@@ -1,6 +1,7 @@
 // All that Python asks of the page, as `wettePage`. No rule and no wording lives on this side.
 import { holdBack, listenToBack, listenToLinks } from "./address.js";
 import { listenToControls } from "./controls.js";
+import { copies } from "./copies.js";
 import { download, keepAwake, keepStorage } from "./device.js";
 import { guardClicks } from "./guard.js";
 import { listenToKeys } from "./keys.js";
@@ -51,6 +52,7 @@ globalThis.wettePage = {
   play,
   voice,
   download,
+  copies,
   keepStorage,
   keepPaint,
   dropPaint,
