@@ -6,7 +6,7 @@ import wette
 from tests.engine.playing import STANDARD, played, table_of
 from tests.strategy.endings import last_round
 from wette.engine.game import Game
-from wette.strategy.arena.bout import play
+from wette.engine.moves import Bet
 from wette.strategy.expert.beliefs import Role
 from wette.strategy.expert.habits import AIMLESS, BALANCED, PLAIN
 from wette.strategy.expert.position import positions
@@ -22,7 +22,7 @@ def choices(game, seat, seeds=40):
 
 def against(level, seed, rounds):
     """The start of a game with the expert in seat 0, up to the next first throw."""
-    whole = play(table_of(), [wette.bot(name, seed).choose for name in ("expert", level)], seed)
+    whole = wette.simulate(Game(table_of()), ["expert", level], seed)
     game = Game(whole.table)
     for move in whole.moves:
         if len(game.settled) == rounds and game.view(None).rolls:
@@ -38,8 +38,10 @@ def test_it_mixes_its_bets(dice, seat):
     assert max(made.values()) < 0.9 * made.total()
 
 
-def test_it_bets_on_a_rare_card_that_lies_on_the_table():
-    assert list(map(str, choices(played("throw 2 3 4 5 6"), 1))) == ["bet 1 large_straight"]
+def test_it_bets_on_a_rare_card_that_lies_on_the_table_as_often_as_perfect_play_does():
+    """That is 51% of the time, since the thrower can spoil it."""
+    made = choices(played("throw 2 3 4 5 6"), 1, seeds=200)
+    assert made[Bet(1, ("large_straight",))] / made.total() == pytest.approx(0.51, abs=0.1)
 
 
 def test_it_spoils_a_likely_card_once_its_own_is_safe():

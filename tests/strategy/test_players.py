@@ -2,6 +2,7 @@ import random
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
+from itertools import cycle, islice
 
 import pytest
 from hypothesis import given
@@ -15,7 +16,6 @@ from wette.engine.goals import Groups, Joker, Run, meets
 from wette.engine.moves import Bet
 from wette.engine.view import Phase
 from wette.strategy import odds
-from wette.strategy.arena.bout import play
 from wette.strategy.players import LEVELS
 from wette.strategy.steering import held_by
 from wette.strategy.thought import forget
@@ -45,9 +45,10 @@ def decisions(table, seed):
 
 def play_all_levels(table):
     """The bout raises at the first illegal move."""
-    levels = ["expert", "random", "steady", "random", "steady"][: len(table.seats)]
-    game = play(table, [wette.bot(level, 1).choose for level in levels], 1)
-    assert len(game.settled) == table.rounds
+    ladder, seats = cycle(LEVELS), len(table.seats)
+    for _ in range(0, len(LEVELS), seats):
+        game = wette.simulate(Game(table), islice(ladder, seats), 1)
+        assert len(game.settled) == table.rounds
 
 
 @pytest.mark.parametrize(("players", "rules"), RULES)

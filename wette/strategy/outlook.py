@@ -11,6 +11,8 @@ from wette.strategy.thought import Thought, remembered
 
 Places = tuple[int, ...]  # cards by their place in the deck, in order
 Chances = list[float]  # one for each card, in deck order
+Spread = list[float]  # the chance of each ending
+Aim = list[float]  # the payoff of each ending
 
 _FIELD = 32  # bits, enough for CERTAIN
 _GRAIN = 2**20  # payoffs closer than one part in this are equal
@@ -26,17 +28,16 @@ class Layout:
         self.deck = deck
         self.points = [card.points for card in deck]
         self.met = list(zip(*met, strict=True))
-        self.by_chance = [sum(compress(WAYS, rolls)) / THROWS for rolls in met]  # in one throw
         self.endings = sorted(set(self.met), key=lambda ending: (-sum(ending), ending))
         numbers = {ending: number for number, ending in enumerate(self.endings)}
         self.ending_of = [numbers[cards] for cards in self.met]
+        self.by_chance = [0.0] * len(self.endings)  # of each ending, in one throw
+        for ending, ways in zip(self.ending_of, WAYS, strict=True):
+            self.by_chance[ending] += ways / THROWS
         self._places = {card.id: place for place, card in enumerate(deck)}
-        self._fields = Struct(f"<{len(deck)}I")
-        self._haste = 1 << _FIELD * len(deck)
-        self._misses = [
-            sum(CERTAIN << _FIELD * card for card, hit in enumerate(ending) if not hit)
-            for ending in self.endings
-        ]
+        self._meeting = list(zip(*self.endings, strict=True))  # for each card, by ending
+        self._fields = Struct(f"<{len(self.endings)}I")
+        self._haste = 1 << _FIELD * len(self.endings)
 
     def places(self, cards: Iterable[Card]) -> Places:
         return tuple(sorted(self._places[card.id] for card in cards))
@@ -48,28 +49,42 @@ class Layout:
         """The best steering for a payoff on each ending.
 
         Python's integers have any length, so one number carries the payoff in its top bits and
-        a field for each card below. Comparing such numbers picks the best hold, and averaging
-        them averages each field: the chances of all cards come with the plan for nothing.
+        a field for each ending below. Comparing such numbers picks the best hold, and averaging
+        them averages each field: the chances of all endings come with the plan for nothing.
         """
         unit = self._haste * CERTAIN << _FIELD
         packed = [
-            round(payoff * _GRAIN) * unit + misses
-            for payoff, misses in zip(payoffs, self._misses, strict=True)
+            round(payoff * _GRAIN) * unit + (CERTAIN << _FIELD * ending)
+            for ending, payoff in enumerate(payoffs)
         ]
         return Plan([packed[ending] for ending in self.ending_of], self._haste * CERTAIN)
 
+    def spread(self, worth: int) -> Spread:
+        """Each ending's chance, read from what such a plan says a hold is worth."""
+        return [ways / CERTAIN for ways in self._ways(worth)]
+
     def chances(self, worth: int) -> Chances:
-        """Each card's chance, read from what such a plan says a hold is worth."""
-        fields = (worth & self._haste - 1).to_bytes(self._fields.size, "little")
-        return [(CERTAIN - misses) / CERTAIN for misses in self._fields.unpack(fields)]
+        """Each card's chance, read likewise."""
+        ways = self._ways(worth)
+        return [sum(compress(ways, meeting)) / CERTAIN for meeting in self._meeting]
+
+    def chance(self, worth: int, card: int) -> float:
+        return sum(compress(self._ways(worth), self._meeting[card])) / CERTAIN
 
     def payoff(self, worth: int) -> float:
         """The mean payoff, read likewise."""
-        return (worth >> _FIELD * (len(self.deck) + 1)) / (CERTAIN * _GRAIN)
+        return (worth >> _FIELD * (len(self.endings) + 1)) / (CERTAIN * _GRAIN)
 
-    def payoffs(self, stakes: Sequence[float]) -> list[float]:
+    def payoffs(self, stakes: Sequence[float]) -> Aim:
         """Each ending's payoff when every card met brings its stake."""
         return [sum(compress(stakes, ending)) for ending in self.endings]
+
+    def course(self, spread: Spread) -> Chances:
+        """Each card's chance when the endings have these chances."""
+        return [sum(compress(spread, meeting)) for meeting in self._meeting]
+
+    def _ways(self, worth: int) -> tuple[int, ...]:
+        return self._fields.unpack((worth & self._haste - 1).to_bytes(self._fields.size, "little"))
 
 
 @remembered(2)

@@ -7,6 +7,7 @@ from random import Random
 from wette.engine.errors import WetteError, excerpt
 from wette.engine.moves import Move
 from wette.engine.view import Phase, View
+from wette.formats.arguments import checked
 from wette.strategy.characters import dreamily, hastily, meddlingly, trickily
 from wette.strategy.expert.play import expertly
 from wette.strategy.simple import at_random, steadily
@@ -38,11 +39,7 @@ class Bot:
     def think(self, view: View) -> Thought[Move]:
         """`choose`, in slices."""
         seat = seat_to_move(view)
-        # Who else has bet so far is left out, so that the order of betting changes nothing.
-        # So are the re-rolls, so that a round is steered by one plan.
-        earlier = [settled.rolls for settled in view.settled]
-        moment = (self.seed, seat, view.phase.value, earlier, view.rolls[:1])
-        return (yield from self.style(view, seat, Random(repr(moment))))
+        return (yield from self.style(view, seat, chance_for(view, seat, self.seed)))
 
 
 def bot(level: str, seed: int | None = None) -> Bot:
@@ -56,8 +53,16 @@ def bot(level: str, seed: int | None = None) -> Bot:
     return Bot(LEVELS[level], Random().getrandbits(64) if seed is None else seed)
 
 
+def chance_for(view: View, seat: int, seed: int) -> Random:
+    # Who else has bet so far is left out, so that the order of betting changes nothing.
+    # So are the re-rolls, so that a round is steered by one plan.
+    earlier = [settled.rolls for settled in view.settled]
+    return Random(repr((seed, seat, view.phase.value, earlier, view.rolls[:1])))
+
+
 def seat_to_move(view: View) -> int:
     """Whose decision this view shows. Whoever steers has no secret, so an onlooker's will do."""
+    checked("view", view, View, "a view, as from game.view(seat)")
     if view.phase is Phase.STEER and view.seat in (view.active, None):
         return view.active
     if view.phase is Phase.BET and view.seat is not None and view.seat in view.waiting:

@@ -8,7 +8,6 @@ from dataclasses import replace
 from wette.engine.errors import IllegalMove, WetteError, excerpt
 from wette.engine.game import Game
 from wette.engine.moves import Bet, parse_move
-from wette.engine.table import Table
 from wette.engine.throwing import dice_due, random_throw
 from wette.engine.view import Phase, View
 from wette.formats.arguments import DrawnSeed, wrong
@@ -47,11 +46,6 @@ def played_on(game: Game, players: Sequence[Chooser], seed: object) -> Iterator[
             seat = next_to_decide(view)
             game = _turn(game, seat, str(players[seat](game.view(seat))))
         yield game
-
-
-def play(table: Table, players: Sequence[Chooser], seed: object) -> Game:
-    *_, game = played_on(Game(table), players, seed)
-    return game
 
 
 def next_to_decide(view: View) -> int:

@@ -8,6 +8,7 @@ from math import prod
 
 from wette.engine.dice import POSITIONS, REROLLS, Dice, Positions
 from wette.engine.scoring import Round
+from wette.strategy.expert.balance import Play
 from wette.strategy.expert.position import Mix, Position
 from wette.strategy.expert.prices import at_fixed_prices
 from wette.strategy.expert.stakes import (
@@ -15,12 +16,12 @@ from wette.strategy.expert.stakes import (
     Worths,
     blend,
     leaning_to,
-    plan_against,
+    payoffs_of,
     threats_of,
     worths_of,
 )
 from wette.strategy.expert.study import Study
-from wette.strategy.outlook import Chances, Places
+from wette.strategy.outlook import Aim, Chances, Places
 from wette.strategy.steering import ALL, CHOICES, number
 from wette.strategy.thought import Thought, remembered
 
@@ -29,8 +30,15 @@ BALANCED = "balanced"  # plays the round's equilibrium
 PRICED = "priced"  # plays the equilibrium at fixed card prices
 AIMLESS = "aimless"  # does anything
 SHREWD = "shrewd"  # sees through the expert, and plays the best answer
+EXPERT = "expert"  # reads the table as the expert does; only the coach allows for that
+WARY = "wary"  # steers against the obvious bets
+FEARFUL = "fearful"  # steers against every card that could lie hidden
+STEERING = (PLAIN, BALANCED, PRICED, WARY, FEARFUL, AIMLESS, SHREWD)
+
+Weights = Mapping[str, float]  # by habit
 
 _BET_BLUR, _HOLD_BLUR = 0.35, 0.12  # differences that a player overlooks, in standard points
+_AS_GOOD = 0.01  # a difference that even a solver overlooks
 _DISCORD = 0.25  # how far two players' solutions of the same round disagree
 _SLIP = 0.03  # how often anyone does something else entirely
 
@@ -48,31 +56,41 @@ def betting_habits(study: Study, seat: int) -> Thought[dict[str, Mix]]:
     habits = {}
     for name, taste in tastes.items():
         yield
-        habits[name] = leaning(position, taste)
-    solutions = (BALANCED, study.balance, "farsighted"), (PRICED, study.priced, "thrifty")
-    for name, solved, thrift in solutions:
-        course = study.own_chances if active else solved.course
-        near = leaning(position, worths_of(prizes, course, keeping[thrift]))
-        habits[name] = blend([(1 - _DISCORD, solved.mixes[seat]), (_DISCORD, near)])
+        habits[name] = _leaning(position, taste)
+    course = study.own_chances if active else study.priced.course
+    priced = _leaning(position, worths_of(prizes, course, keeping["thrifty"]))
+    if active:
+        balanced = _leaning(position, worths_of(prizes, course, study.kept[seat]))
+    else:
+        balanced = answering(study, seat, study.balance.play)
+    habits[BALANCED] = roughly(study.balance.mixes[seat], balanced)
+    habits[PRICED] = roughly(study.priced.mixes[seat], priced)
     habits[PLAIN] = {study.obvious[seat]: 1}
     habits[AIMLESS] = _anything(study, seat)
     return habits
 
 
-def leaning(position: Position, worths: Worths) -> Mix:
+def roughly(solution: Mix, near: Mix) -> Mix:
+    return blend([(1 - _DISCORD, solution), (_DISCORD, near)])
+
+
+def answering(study: Study, seat: int, play: Play) -> Mix:
+    """The hidden bets of a player who knows how the dice will be steered."""
+    return leaning_to(study.stakes.hidden_worths(seat, play), _BET_BLUR * study.stakes.unit)
+
+
+def _leaning(position: Position, worths: Worths) -> Mix:
     return leaning_to(worths, _BET_BLUR * position.unit)
 
 
-def steering_habits(study: Study) -> dict[str, Threats]:
-    """What the active player steers against under each habit."""
+def fears(study: Study) -> dict[str, Threats]:
+    """What the active player steers against, under each habit that needs no solver."""
     position = study.position
     anything = {seat: _anything(study, seat) for seat in position.others}
     return {
         PLAIN: [0.0] * len(position.live),
-        BALANCED: study.balance.threats,
-        PRICED: study.priced.threats,
-        "wary": study.obvious_threats,
-        "fearful": threats_of(position, anything),
+        WARY: study.obvious_threats,
+        FEARFUL: threats_of(position, anything),
     }
 
 
@@ -82,18 +100,22 @@ def bet_likelihoods(habits: Mapping[str, Mix], bet: Places) -> dict[str, float]:
 
 
 def steering_likelihoods(
-    position: Position, habits: Mapping[str, Threats], settled: Round
-) -> Thought[dict[str, float]]:
-    """How likely each habit was to keep the dice that were kept."""
-    layout, shown = position.layout, position.bet_in(settled, position.active)
-    turns = list(_holds(settled))
-    likelihoods = dict.fromkeys(habits, 1.0)
-    for name, threats in habits.items():
+    study: Study, solved: Mapping[str, Aim], settled: Round
+) -> Thought[Weights]:
+    """How likely each habit was to keep the dice that were kept. `solved` are further aims."""
+    position, layout = study.position, study.position.layout
+    shown, turns = position.bet_in(settled, position.active), list(_holds(settled))
+    feared = {**fears(study), PRICED: threats_of(position, study.priced.mixes)}
+    aims = {name: payoffs_of(position, shown, threats) for name, threats in feared.items()}
+    aims[BALANCED] = yield from study.stakes.aim(shown, study.balance.mixes)
+    aims |= solved
+    likelihoods = dict.fromkeys(aims, 1.0)
+    for name, aim in aims.items():
         yield
-        plan = plan_against(position, shown, threats)
+        plan, unit = layout.plan(aim), position.unit if name in feared else study.stakes.unit
         for turn, (dice, holds, held) in enumerate(turns):
             worths = {hold: layout.payoff(plan.worth(dice, hold, REROLLS - turn)) for hold in holds}
-            likelihoods[name] *= _hold_likelihood(worths, held, position.unit)
+            likelihoods[name] *= _hold_likelihood(worths, held, unit)
     return {**likelihoods, AIMLESS: 1 / prod(len(holds) for _, holds, _ in turns)}
 
 
@@ -107,8 +129,9 @@ def _holds(settled: Round) -> Iterator[tuple[Dice, list[Positions], Positions]]:
 
 def _hold_likelihood(worths: Mapping[Positions, float], held: Positions, unit: float) -> float:
     """Half the players find the very best hold, and stand if that is as good; half come near."""
-    most = max(worths.values())
-    best = [ALL] if worths[ALL] == most else [h for h, worth in worths.items() if worth == most]
+    most = max(worths.values()) - _AS_GOOD * unit
+    best = [hold for hold, worth in worths.items() if worth >= most]
+    best = [ALL] if ALL in best and worths[ALL] == max(worths.values()) else best
     near = leaning_to(worths, _HOLD_BLUR * unit)[held]
     return (1 - _SLIP) * ((held in best) / len(best) + near) / 2 + _SLIP / len(worths)
 

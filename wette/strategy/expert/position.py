@@ -10,11 +10,12 @@ from wette.engine.goals import Joker
 from wette.engine.scoring import CAPTURE_POINTS, Round
 from wette.engine.table import Rules
 from wette.engine.view import View
-from wette.strategy.outlook import Chances, Layout, Places, lay_out
+from wette.strategy.outlook import Layout, Places, Spread, lay_out
 from wette.strategy.steering import number
 from wette.strategy.thought import Thought
 
 Mix = Mapping[Places, float]  # the chance of each bet
+Mixes = Mapping[int, Mix]  # by seat
 
 _STANDARD_POINTS = 4.6  # the mean of the standard deck
 _LEFT_LYING = 0.1  # how much of a first throw outlasts aimless re-rolls
@@ -73,11 +74,11 @@ class Position:
         return tuple(sum(self.turns_after(seat)) for seat in self.seats)
 
     @cached_property
-    def drift(self) -> Chances:
-        """Each card's chance if the dice are re-rolled with no aim, and seldom all kept."""
-        layout = self.layout
-        cards = zip(layout.met[number(self.dice)], layout.by_chance, strict=True)
-        return [_LEFT_LYING * lying + (1 - _LEFT_LYING) * fresh for lying, fresh in cards]
+    def drift(self) -> Spread:
+        """How the dice end if they are re-rolled with no aim, and seldom all kept."""
+        spread = [(1 - _LEFT_LYING) * fresh for fresh in self.layout.by_chance]
+        spread[self.layout.ending_of[number(self.dice)]] += _LEFT_LYING
+        return spread
 
     def bets(self, seat: int) -> list[Places]:
         return sorted(set(combinations(self.hands[seat], self.rules.sets)))

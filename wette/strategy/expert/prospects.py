@@ -32,7 +32,7 @@ def prospects(layout: Layout) -> Thought[Prospects]:
     for card in cards:
         worths.append((yield from chasing(layout, (card,))).openings())
         yield
-        own.append([layout.chances(worth)[card] for worth in worths[card]])
+        own.append([layout.chance(worth, card) for worth in worths[card]])
     chased = list(zip(*own, strict=True))
     hidden = []
     kinds = defaultdict(list)

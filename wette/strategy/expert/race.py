@@ -5,7 +5,7 @@ A seat's final score is taken as a bell curve. In the last round that shrinks to
 
 from collections.abc import Mapping, Sequence
 from heapq import nlargest
-from math import erfc, exp, prod, sqrt
+from math import erfc, prod, sqrt
 from operator import mul
 from typing import NamedTuple
 
@@ -13,51 +13,19 @@ from wette.engine.scoring import CAPTURE_POINTS
 from wette.strategy.expert.position import Mix, Position, without
 from wette.strategy.expert.prices import Kept
 from wette.strategy.expert.prospects import prospects
-from wette.strategy.expert.study import Study
 from wette.strategy.outlook import Places
 from wette.strategy.thought import Thought
 
 FINISH = 3  # the last rounds, in which the score changes what is best
-POINTS_TO_A_WIN = 1000  # so that points decide only between nearly equal chances to win
 
 _GUESSES = 12  # of all hidden bets together
 _TIE = 0.5  # points: what winning a tie is worth
-_MOST_TILT = 1.5  # standard points
-_OFTEN_CAPTURED = 0.5  # the share of hidden cards
+OFTEN_CAPTURED = 0.5  # the share of hidden cards
 
 
-class _Total(NamedTuple):
+class Total(NamedTuple):
     mean: float
     variance: float
-
-
-def rivalry(study: Study) -> Thought[dict[int, float]]:
-    """How much each seat's points matter to the active player: the likely winner's, most."""
-    position = study.position
-    totals = yield from _expected_totals(study)
-    best = max(totals[seat].mean for seat in position.others)
-    spread = sqrt(sum(total.variance for total in totals) / len(totals)) + position.unit
-    weights = {seat: exp((totals[seat].mean - best) / spread) for seat in position.others}
-    return {seat: weight / sum(weights.values()) for seat, weight in weights.items()}
-
-
-def tilted(study: Study, seat: int, kept: Kept) -> Thought[Kept]:
-    """Favours risky bets when behind and safe ones when ahead."""
-    position = study.position
-    if position.rounds_left > FINISH:
-        return kept
-    totals = yield from _expected_totals(study)
-    own, rival = totals.pop(seat), max(totals)
-    chances = study.own_chances if seat == position.active else study.balance.course
-    doubts = yield from _doubts(position, seat)
-    lead, most = own.mean - rival.mean, _MOST_TILT * position.unit
-    shared = rival.variance + position.unit**2
-    result = {}
-    for bet, later in kept.items():
-        variance = _total(position, seat, bet, later, doubts, chances).variance
-        tilt = lead * (sqrt((own.variance + shared) / (variance + shared)) - 1)
-        result[bet] = later + max(-most, min(tilt, most))
-    return result
 
 
 def winning_chances(
@@ -66,14 +34,16 @@ def winning_chances(
     """The active player's chance to win the game after each ending of this round."""
     doubts = []
     for seat in position.seats:
-        doubts.append((yield from _doubts(position, seat)))
+        doubts.append((yield from doubts_of(position, seat)))
     chances = [0.0] * len(position.layout.endings)
     for weight, hidden in _guesses(position, mixes):
         yield
         bets = {**hidden, position.active: shown}
         for number, ending in enumerate(position.layout.endings):
             totals = [
-                _total(position, seat, bets[seat], kept[seat][bets[seat]], doubts[seat], ending)
+                final_score(
+                    position, seat, bets[seat], kept[seat][bets[seat]], doubts[seat], ending
+                )
                 for seat in position.seats
             ]
             missed = [c for bet in hidden.values() for c in bet if not position.live[c] * ending[c]]
@@ -86,10 +56,11 @@ def _guesses(position: Position, mixes: Mapping[int, Mix]) -> list[tuple[float, 
     for seat in position.others:
         wider = [(w * c, {**g, seat: bet}) for w, g in guesses for bet, c in mixes[seat].items()]
         guesses = nlargest(_GUESSES, wider, key=lambda guess: guess[0])
-    return guesses
+    total = sum(weight for weight, _ in guesses)
+    return [(weight / total, guess) for weight, guess in guesses]
 
 
-def _chance(position: Position, totals: list[_Total], captured: int) -> float:
+def _chance(position: Position, totals: list[Total], captured: int) -> float:
     def recency(seat: int) -> int:
         return (position.active + position.rounds_left - 1 - seat) % len(totals)
 
@@ -102,29 +73,14 @@ def _chance(position: Position, totals: list[_Total], captured: int) -> float:
     return prod(map(ahead_of, position.others))
 
 
-def _expected_totals(study: Study) -> Thought[list[_Total]]:
-    """Each seat's, if this round goes as in the equilibrium."""
-    position, totals = study.position, []
-    for seat in position.seats:
-        doubts = yield from _doubts(position, seat)
-        mix = study.balance.mixes[seat]
-        bet = max(mix, key=mix.__getitem__)
-        active = seat == position.active
-        chances = study.own_chances if active else study.balance.course
-        mean, variance = _total(position, seat, bet, study.kept[seat][bet], doubts, chances)
-        captured = active * _OFTEN_CAPTURED * len(position.others) * position.rules.sets
-        totals.append(_Total(mean + captured, variance))
-    return totals
-
-
-def _total(
+def final_score(
     position: Position,
     seat: int,
     bet: Places,
     later: float,
     doubts: Sequence[float],
     chances: Sequence[float],
-) -> _Total:
+) -> Total:
     """A seat's final score, but for what it captures in this round."""
     mean = position.scores[seat] + later
     variance = sum(doubts[card] for card in without(position.hands[seat], bet))
@@ -134,10 +90,10 @@ def _total(
         variance += points**2 * chances[card] * (1 - chances[card])
     # `later` counts a capture against its victim. With more players that misses some of the gain.
     victims = (len(position.others) - 1) * position.rules.sets
-    return _Total(mean + _OFTEN_CAPTURED * victims * position.own_turns[seat], max(variance, 0))
+    return Total(mean + OFTEN_CAPTURED * victims * position.own_turns[seat], max(variance, 0))
 
 
-def _doubts(position: Position, seat: int) -> Thought[list[float]]:
+def doubts_of(position: Position, seat: int) -> Thought[list[float]]:
     """The variance that each card adds to a seat's score while it stays in the hand."""
     ahead = yield from prospects(position.layout)
     yield

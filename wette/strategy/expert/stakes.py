@@ -4,10 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import exp
 from operator import mul
 
-from wette.engine.dice import REROLLS
 from wette.engine.scoring import CAPTURE_POINTS
-from wette.strategy.expert.position import Mix, Position
-from wette.strategy.outlook import Chances, Places
+from wette.strategy.expert.position import Mix, Mixes, Position
+from wette.strategy.outlook import Aim, Chances, Places
 from wette.strategy.steering import Plan
 
 Threats = list[float]  # for each card, what the active player expects to lose if the dice meet it
@@ -15,19 +14,19 @@ Worths = dict[Places, float]  # for each bet
 
 
 def threats_of(
-    position: Position, mixes: Mapping[int, Mix], rivalry: Mapping[int, float] | None = None
+    position: Position, mixes: Mixes, rivalry: Mapping[int, float] | None = None
 ) -> Threats:
     """`rivalry` weighs each seat's points; without it all seats count alike."""
     points, threats = position.layout.points, [0.0] * len(position.live)
     for seat in position.others:
         weight = rivalry[seat] if rivalry else position.share
-        for bet, chance in mixes[seat].items():
+        for bet, chance in mixes.get(seat, {}).items():
             for card in bet:
                 threats[card] += chance * (weight * points[card] + CAPTURE_POINTS)
     return list(map(mul, threats, position.live))
 
 
-def payoffs_of(position: Position, bet: Places, threats: Threats) -> list[float]:
+def payoffs_of(position: Position, bet: Places, threats: Threats) -> Aim:
     """Each ending's payoff to the active player."""
     stakes = [-threat for threat in threats]
     for card in bet:
@@ -37,11 +36,6 @@ def payoffs_of(position: Position, bet: Places, threats: Threats) -> list[float]
 
 def plan_against(position: Position, bet: Places, threats: Threats) -> Plan:
     return position.layout.plan(payoffs_of(position, bet, threats))
-
-
-def course_of(position: Position, plan: Plan) -> Chances:
-    """Each card's chance when the round is steered by this plan."""
-    return position.layout.chances(plan.best(position.dice, REROLLS))
 
 
 def worths_of(prizes: Sequence[float], course: Chances, kept: Mapping[Places, float]) -> Worths:

@@ -3,23 +3,24 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from wette.strategy.expert.balance import Balance, balance
+from wette.strategy.expert.balance import Balance, Stakes, line_of
+from wette.strategy.expert.duel import duel_of
+from wette.strategy.expert.points import ForPoints
 from wette.strategy.expert.position import Position
 from wette.strategy.expert.prices import Kept, at_fixed_prices, kept_worth
-from wette.strategy.expert.stakes import Threats, course_of, plan_against, threats_of
+from wette.strategy.expert.stakes import Threats, plan_against, threats_of
 from wette.strategy.outlook import Chances, Places, chances_when_chasing
 from wette.strategy.simple import by_promise, by_safety
 from wette.strategy.thought import Thought, remembered
 
 ROUNDS_REMEMBERED = 24  # more than the longest game has
 
-_SEARCHES = 3
-
 
 @dataclass(frozen=True, eq=False)
 class Study:
     position: Position
     kept: Mapping[int, Kept]
+    stakes: Stakes
     balance: Balance
     priced: Balance  # the equilibrium of players who put a fixed price on every card
     own_chances: Chances  # of each card, if the active player chases it
@@ -44,16 +45,18 @@ def study(position: Position) -> Thought[Study]:
     own_chances = []
     for card in range(len(layout.deck)):
         own_chances.append((yield from chances_when_chasing(layout, (card,), dice))[card])
-    solved = yield from balance(position, kept, _SEARCHES)
+    stakes: Stakes = (yield from duel_of(position)) or ForPoints(position, kept)
+    solved = yield from stakes.solve()
     priced = {seat: at_fixed_prices(position, seat) for seat in position.seats}
     return Study(
         position=position,
         kept=kept,
+        stakes=stakes,
         balance=solved,
-        priced=(yield from balance(position, priced, 1, lines=solved.lines)),
+        priced=(yield from ForPoints(position, priced).solve(lines=solved.lines)),
         own_chances=own_chances,
         obvious=obvious,
         obvious_threats=threats,
         obvious_course=(yield from chances_when_chasing(layout, shown, dice)),
-        wary_course=course_of(position, plan_against(position, shown, threats)),
+        wary_course=line_of(position, shown, plan_against(position, shown, threats)).course,
     )

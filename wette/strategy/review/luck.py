@@ -9,7 +9,7 @@ from wette.engine.dice import POSITIONS, REROLLS
 from wette.engine.scoring import CAPTURE_POINTS, Round
 from wette.strategy.expert.prices import gains
 from wette.strategy.expert.prospects import prospects
-from wette.strategy.expert.stakes import plan_against
+from wette.strategy.expert.stakes import plan_against, threats_of
 from wette.strategy.expert.study import Study
 from wette.strategy.steering import number
 from wette.strategy.thought import Thought
@@ -35,7 +35,8 @@ def opening_luck(study: Study) -> Thought[tuple[float, ...]]:
 def reroll_luck(study: Study, settled: Round, turn: int) -> tuple[float, ...]:
     """After a re-roll the dice are worth the points that the cards on the table can expect."""
     position, layout = study.position, study.position.layout
-    plan = plan_against(position, position.bet_in(settled, position.active), study.balance.threats)
+    threats = threats_of(position, study.balance.mixes)
+    plan = plan_against(position, position.bet_in(settled, position.active), threats)
     held = tuple(die for die in POSITIONS if die not in settled.rerolls[turn])
     before = layout.chances(plan.worth(settled.rolls[turn], held, REROLLS - turn))
     after = layout.chances(plan.best(settled.rolls[turn + 1], REROLLS - turn - 1))
