@@ -30,6 +30,7 @@ from wette.formats.tables import LEVELS
 if TYPE_CHECKING:
     from fractions import Fraction
 
+    from wette.strategy.coach import Advice
     from wette.strategy.players import Bot
     from wette.strategy.review import Review
 
@@ -39,6 +40,7 @@ __all__ = [
     "IllegalMove",
     "RecordError",
     "View",
+    "advise",
     "bot",
     "chance",
     "dumps",
@@ -95,6 +97,14 @@ def bot(level: str, seed: int | None = None) -> "Bot":
     if not isinstance(seed, int | float | str | bytes | tuple):
         seed = seed_from(seed)
     return players.bot(level, seed)
+
+
+def advise(view: View, seed: int | None = None) -> "Advice":
+    """The coach's hint as `.move`, and as `.chances` the chance that each card scores, by id."""
+    from wette.strategy import coach
+    from wette.strategy.thought import finish
+
+    return finish(coach.advise(view, seed_from(seed)))
 
 
 def review(game: Game) -> "Review":

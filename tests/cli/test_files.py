@@ -118,7 +118,7 @@ def test_deck_prints_exact_odds(wette):
     assert rows[2] == "1 1 - - - Joker"
     # Each die is even after three throws with a chance of 7/8.
     assert rows[6] == f"6 6 {3**5}/7776 51.29% {7**5}/{8**5} All even"
-    assert rows[7].endswith(" Boxcars 🎲 (Show 6 6)")
+    assert rows[7].endswith(" Boxcars 🎲 (2 sixes)")
 
 
 def test_deck_gives_one_line_of_json(wette):

@@ -4,49 +4,54 @@ import pytest
 
 import wette
 from tests.engine.playing import STANDARD, moments, played, table_of
+from tests.strategy.judging import by_fifth, follows_hints, promises, takes_the_likeliest
+from tests.tables import after
 from wette.engine.view import Phase
-from wette.strategy import coach
-from wette.strategy.coach import Assumption, Reason
-from wette.strategy.thought import finish
-from wette.ui.words.coach import assumption_text, hint_text, hold_chances_text, percent
+from wette.strategy.coach import Reason
+from wette.strategy.steering import held_by
+from wette.strategy.thought import forget
+from wette.ui.words.coach import hint_text, percent
 
 OPENED = played("throw 2 3 4 5 5")
-STEERING = OPENED.play("bet 0 large_straight").play("bet 1 pair")
+TABLES = [table_of(), table_of(3, rounds="equal"), table_of(sets=2, joker="owner")]
 
 
-def test_the_active_player_sees_the_chance_of_each_chase():
-    found = coach.card_chances(OPENED.view(0))
-    assert found.assumption is Assumption.YOU_CHASE
-    exact = {card.id: float(wette.chance(card.goal, (2, 3, 4, 5, 5))) for card in STANDARD}
-    assert found.chances == exact
+def test_the_active_players_chances_are_at_most_those_of_a_plain_chase():
+    chances = wette.advise(OPENED.view(0)).chances
+    assert list(chances) == [card.id for card in STANDARD]
+    for card in STANDARD:
+        assert chances[card.id] <= wette.chance(card.goal, (2, 3, 4, 5, 5)) + 1e-9
+    assert chances["joker"] == 1 and chances["large_straight"] == pytest.approx(5 / 9, abs=0.05)
 
 
-def test_the_others_see_their_chances_if_the_best_card_is_chased():
-    view = played("throw 3 3 3 3 1").view(1)
-    found = coach.card_chances(view)
-    met = {card for card, chance in found.chances.items() if chance}
-    assert met == {"pair", "low", "two_pairs", "three", "four"}
-    assert "goes for their best card and ignores you" in assumption_text(found.assumption, view)
-
-
-def test_once_a_card_is_shown_the_chances_follow_it():
-    found = coach.card_chances(STEERING.view(1))
-    assert found.assumption is Assumption.THEY_CHASE_SHOWN
-    assert found.chances["large_straight"] == pytest.approx(5 / 9)
-    assert found.chances["full_house"] == 0
+def test_a_hidden_card_that_fits_now_is_not_called_certain():
+    chances = wette.advise(played("throw 1 1 2 4 4").view(1)).chances
+    assert 0 < chances["low"] < 0.7
 
 
 @pytest.mark.parametrize(("joker", "chance"), [("active", 0), ("owner", 1)])
 def test_a_hidden_joker_follows_the_house_rule(joker, chance):
     view = played("throw 2 3 4 5 5", joker=joker).view(1)
-    assert coach.card_chances(view).chances["joker"] == chance
+    assert wette.advise(view).chances["joker"] == chance
 
 
-@pytest.mark.parametrize(("held", "chance"), [((0, 1, 2, 3), "56%"), (range(5), "0%")])
-def test_the_chance_of_the_present_hold(held, chance):
-    view = STEERING.view(0)
-    text = hold_chances_text(view, coach.hold_chances(view, held))
-    assert text == f"Large straight with these dice held: {chance}."
+def test_the_chances_do_not_depend_on_the_seed_and_the_hint_does():
+    advised = [wette.advise(OPENED.view(1), seed) for seed in range(20)]
+    assert all(advice.chances == advised[0].chances for advice in advised)
+    assert len({advice.move for advice in advised}) > 1
+    forget()
+    assert wette.advise(OPENED.view(1), 3) == advised[3]
+
+
+def test_the_coach_learns_who_leaves_hidden_cards_alone():
+    def chance(level):
+        game = wette.simulate(wette.new_game(first=1), ["dreamer", level], seed=2)
+        early = wette.Game(game.table)
+        for move in game.moves:
+            early = early.play(move) if len(early.settled) < 4 else early
+        return wette.advise(early.play("throw 2 2 5 5 6").view(0)).chances["two_pairs"]
+
+    assert chance("steady") > chance("meddler") + 0.1
 
 
 def test_only_what_is_certain_is_rounded_to_certainty():
@@ -54,33 +59,67 @@ def test_only_what_is_certain_is_rounded_to_certainty():
 
 
 def test_a_hint_gives_the_move_and_its_reason():
-    view = STEERING.view(0)
-    hint = finish(coach.hint(view))
-    assert hint_text(hint, view) == "Keep 2, 3, 4, 5. That gives Large straight a chance of 56%."
+    view = after(OPENED, "bet 0 large_straight, bet 1 pair").view(0)
+    words = hint_text(wette.advise(view, 1), view)
+    assert words == "Keep 2, 3, 4, 5. That is a good way to get Large straight."
 
 
-def test_a_hint_says_when_it_steers_against_the_others():
-    view = played("throw 6 6 6 6 6", "bet 0 pair", "bet 1 four").view(0)
-    hint = finish(coach.hint(view))
-    assert hint.reason is Reason.SPOIL
-    assert hint.chance == coach.hold_chances(view, hint.held)[0] > 0.95
+def test_a_hint_names_the_card_that_it_steers_against():
+    advice = wette.advise(played("throw 6 6 6 6 6", "bet 0 pair", "bet 1 low").view(0), 1)
+    assert advice.reason is Reason.SPOIL and advice.card.id in ("four", "full_house")
+    assert len(held_by(advice.move)) <= 2 and advice.chances["pair"] > 0.9
 
 
 def test_the_coach_does_not_see_a_hidden_bet():
     views = [OPENED.play("bet 0 three").play(f"bet 1 {card.id}").view(0) for card in STANDARD]
-    assert len({finish(coach.hint(view)) for view in views}) == 1
+    advised = [wette.advise(view, 1) for view in views]
+    assert all(advice == advised[0] for advice in advised)
 
 
-@pytest.mark.parametrize("table", [table_of(3, rounds="equal"), table_of(sets=2, joker="owner")])
+@pytest.mark.parametrize("table", TABLES)
 def test_every_hint_is_a_legal_move_in_one_line(table):
     reasons = set()
     for game in moments(table, random.Random(1)):
         if game.phase in (Phase.BET, Phase.STEER):
-            seat = (*game.view(None).waiting, game.view(None).active)[0]
-            hint = finish(coach.hint(game.view(seat)))
-            game.play(hint.move)
-            text = hint_text(hint, game.view(seat))
+            view = game.view((*game.view(None).waiting, game.view(None).active)[0])
+            advice = wette.advise(view, 1)
+            assert advice.move in view.legal_moves()
+            text = hint_text(advice, view)
             assert len(text) < 130 and not {"{", "\n"} & set(text)
-            assert all(0 <= c <= 1 for c in coach.card_chances(game.view(seat)).chances.values())
-            reasons.add(hint.reason)
+            assert all(0 <= chance <= 1 for chance in advice.chances.values())
+            reasons.add(advice.reason)
     assert len(reasons) > 5
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_the_review_never_blames_a_hint_whatever_its_seed(table):
+    seeds = random.Random(1)
+    rivals = ["steady"] * (len(table.seats) - 2)
+    for seed in range(2):
+        pupil = [lambda view: wette.advise(view, seeds.getrandbits(32)).move]
+        game = wette.simulate(wette.Game(table), [*pupil * 2, *rivals], seed)
+        forget()
+        assert all(mistake.seat > 1 for mistake in wette.review(game).mistakes)
+
+
+def test_chance_hint_and_review_agree():
+    game = after(
+        wette.new_game(),
+        "throw 6 2 1 6 3, bet 1 high, bet 0 joker, reroll 3, throw 4, stand, throw 3 4 2 6 3, "
+        "bet 0 large_straight, bet 1 three, stand, throw 5 1 2 5 2, bet 1 joker, bet 0 low, "
+        "reroll 0 3, throw 5 4, stand, throw 5 4 2 3 6",
+    )
+    for advice in (wette.advise(game.view(0), seed) for seed in range(8)):
+        assert advice.chances[advice.move.cards[0]] > 0 and max(advice.chances.values()) < 1
+        ended = after(game.play(advice.move), "bet 1 pair, stand")
+        assert len(game.moves) not in [mistake.move for mistake in wette.review(ended).mistakes]
+
+
+def test_a_chance_comes_true_about_as_often_as_it_says():
+    """The quick check. So few games allow twice the ten points of tests/bench/calibration.py."""
+    pupils = enumerate([follows_hints, takes_the_likeliest] * 14)
+    found = [case for at, pupil in pupils for case in promises(pupil, ["expert"], at // 2 + at)]
+    fifths = by_fifth(found)
+    assert len(fifths) == 5
+    for count, said, came in fifths.values():
+        assert count >= 30 and came == pytest.approx(said, abs=0.2 if count < 100 else 0.1)

@@ -8,10 +8,9 @@ import wette
 from tests.engine.playing import STANDARD, played, table_of
 from tests.strategy.endings import last_round
 from wette.engine.moves import Throw
-from wette.strategy.arena.bout import play
 from wette.strategy.expert.position import positions
 from wette.strategy.expert.study import study
-from wette.strategy.review import Decision, Swing, review
+from wette.strategy.review import Decision, Swing, Why, review
 from wette.strategy.thought import finish
 from wette.ui.words.review import moment_text, points_text
 
@@ -27,8 +26,7 @@ def many():
     """Games of the three levels with the first seat rotated, and their reviews."""
     found = []
     for seed in range(18):
-        players = [wette.bot(level, seed).choose for level in LEVELS]
-        game = play(table_of(3, first=seed % 3), players, seed)
+        game = wette.simulate(wette.new_game(3, first=seed % 3), LEVELS, seed)
         found.append((game, reviewed(game)))
     return found
 
@@ -75,7 +73,33 @@ def test_a_blunder_is_named_with_the_better_move():
     blunder = found.steps[3]
     assert blunder.cost > 0.5 and str(blunder.better) in ("reroll 3", "reroll 4")
     words = moment_text(blunder, game.table)
-    assert "kept 4, 5, 5 from 2, 3, 4, 5, 5. Keeping 2, 3, 4, 5 was" in words
+    assert "kept 4, 5, 5 from 2, 3, 4, 5, 5. Keeping 2, 3, 4, 5 was better." in words
+    assert "It gives Large straight a chance of 5" in words and "The chance to win: " in words
+    assert blunder in found.mistakes and blunder.lesson.why is Why.LIKELIER
+
+
+def test_each_mistake_has_a_reason_that_its_figures_bear_out(many):
+    lessons = [mistake.lesson for _, found in many for mistake in found.mistakes]
+    assert {lesson.why for lesson in lessons} >= set(Why) - {Why.WINS}
+    for lesson in lessons:
+        played, better = lesson.played, lesson.better
+        assert {
+            Why.LIKELIER: better.chance > played.chance,
+            Why.EXPOSED: better.chance > played.chance > 0,
+            Why.RICHER: better.card.points > played.card.points and better.chance > 0,
+            Why.SPOILS: better.card == played.card and better.chance < played.chance,
+            Why.SAVES: better.card != played.card,
+            Why.WINS: lesson.wins is not None,
+        }[lesson.why], lesson
+
+
+def test_two_players_with_the_standard_deck_get_their_chances_to_win():
+    for seed in range(4):
+        game = wette.simulate(wette.new_game(first=seed % 2), ["steady", "hasty"], seed)
+        wins = reviewed(game).wins
+        assert len(wins) == 11 and wins[-1][game.winner] == 1
+        assert wins[0][game.table.first] == pytest.approx(0.46, abs=0.01)
+        assert all(sum(pair) == pytest.approx(1) and 0 < pair[0] < 1 for pair in wins[:-1])
 
 
 def test_a_sound_bluff_is_no_mistake_even_when_it_fails():
@@ -110,9 +134,10 @@ def test_an_unfinished_game_gives_nothing_away():
 
 @pytest.mark.parametrize("table", [table_of(5, STANDARD[:7], rounds="equal"), table_of(sets=2)])
 def test_other_tables(table):
-    game = play(table, [wette.bot("random", 1).choose] * 5, 1)
+    game = wette.simulate(wette.Game(table), ["random"] * len(table.seats), 1)
     found = reviewed(game)
     assert len(found.scores) == table.rounds + 1 and len(found.steps) == len(game.moves)
+    assert found.wins == ()
     assert min(found.cost) >= 0 and max(found.cost) > 0
 
 

@@ -53,11 +53,11 @@ def test_the_coach_is_for_the_player_who_asked():
     tab.tap("player", 0).tap("coach", 0).send(Back()).reload()
     assert "%" not in tab.tap("open").wait().frame.html and ("hint", "") not in tab.controls
     tab.tap("card", "pair").tap("confirm").tap("open").wait()
-    assert "Large straight, 9 points, 56%" in tab.text
-    assert "if you re-roll for that card alone" in tab.text
+    assert "Large straight, 9 points, 5" in tab.text
+    assert "chance after your re-rolls" in tab.text
     assert tab.tap("hint").wait().frame.announcement.startswith("Play ")
     tab.tap("card", "large_straight").tap("confirm").wait()
     for position in range(4):
         tab.tap("die", position)
-    assert "held: 56%" in tab.text
+    assert "1 die: Large straight 56%" in tab.text
     assert tab.tap("hint").wait().frame.announcement.startswith("Keep ")

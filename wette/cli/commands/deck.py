@@ -12,7 +12,8 @@ from wette.formats.decks import card_data
 from wette.strategy.odds import opening_chance, throws_meeting
 from wette.strategy.steering import THROWS
 from wette.strategy.worth import suggested_points
-from wette.ui.words.cards import card_name, goal_name
+from wette.ui.words.cards import card_name
+from wette.ui.words.goals import goal_name
 
 HEADINGS = ("Points", "Suggested", "One throw", "Three throws", "Exactly", "Card")
 

@@ -1,13 +1,14 @@
 """`wette review FILE` tells how much of a game was luck, and what the decisions cost."""
 
 import argparse
+import json
 from collections.abc import Iterable, Iterator
 
 from wette.cli.columns import columns
 from wette.cli.files import read_game
 from wette.cli.terminal import show
 from wette.engine.table import Table
-from wette.strategy.review import Moment, Review, review
+from wette.strategy.review import Decision, Moment, Review, review
 from wette.strategy.thought import finish
 from wette.ui.words import review as words
 from wette.ui.words.seats import seat_name
@@ -19,11 +20,15 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
     parser = commands.add_parser("review", help="find the luck and the mistakes in a saved game")
     parser.add_argument("file", metavar="FILE", help="a game record")
     parser.add_argument("--moves", action="store_true", help="judge every move, step by step")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON")
     parser.set_defaults(run=run)
 
 
 def run(arguments: argparse.Namespace) -> None:
     game = read_game(arguments.file)
+    if arguments.json:
+        show(json.dumps(_data(finish(review(game)))))
+        return
     if not game.settled:
         show("No round has been played to its end, so there is nothing to review yet.")
         return
@@ -32,6 +37,29 @@ def run(arguments: argparse.Namespace) -> None:
     for line in _report(finish(review(game)), game.table, arguments.moves):
         # The page's marks around a right-to-left name mean nothing to a terminal.
         show(line.replace("\u2068", "").replace("\u2069", ""))
+
+
+def _data(found: Review) -> dict[str, object]:
+    return {
+        "scores": found.scores,
+        "wins": [[round(chance, 3) for chance in seats] for seats in found.wins],
+        "luck": [round(points, 2) for points in found.luck],
+        "cost": [round(points, 2) for points in found.cost],
+        "mistakes": list(map(_mistake_data, found.mistakes)),
+        "moments": [moment.move for moment in found.moments],
+    }
+
+
+def _mistake_data(mistake: Decision) -> dict[str, object]:
+    return {
+        "move": mistake.move,
+        "round": mistake.round,
+        "seat": mistake.seat,
+        "played": str(mistake.played),
+        "better": str(mistake.better),
+        "cost": round(mistake.cost, 2),
+        "why": mistake.lesson and mistake.lesson.why.value,
+    }
 
 
 def _report(found: Review, table: Table, every_move: bool) -> Iterator[str]:

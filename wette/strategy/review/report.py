@@ -1,24 +1,52 @@
 """What a review finds. Rounds and moves count from 0; a `move` is an index into `game.moves`."""
 
 from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
 
+from wette.engine.cards import Card
 from wette.engine.dice import Dice
-from wette.engine.moves import Bet, Reroll, Stand
+from wette.strategy.options import Choice
 
-Choice = Bet | Reroll | Stand
+
+class Why(Enum):
+    LIKELIER = "likelier"  # the better move gave the own card more of a chance
+    RICHER = "richer"  # the better card was worth more, at a fair chance
+    EXPOSED = "exposed"  # the hidden card fitted the dice, and was likely to be spoiled
+    SPOILS = "spoils"  # the better move did more against a card that was likely to lie hidden
+    SAVES = "saves"  # the card that was played was worth more in a later round
+    WINS = "wins"  # no more points, but a better chance to win
+
+
+class Prospect(NamedTuple):
+    card: Card
+    chance: float
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """Why another move was better, and the card that shows it under either move."""
+
+    why: Why
+    played: Prospect
+    better: Prospect
+    wins: tuple[float, float] | None  # the chance to win under either, if that was the measure
 
 
 @dataclass(frozen=True)
 class Decision:
-    """A bet, a re-roll or a stand on these dice. `better` is None if it was sound."""
+    """A bet, a re-roll or a stand on these dice. Only a mistake has `better` and a `lesson`."""
 
     round: int
     move: int
     seat: int
     dice: Dice
     played: Choice
-    better: Choice | None
-    cost: float
+    forced: bool  # no other move was legal
+    mattered: bool  # some move would have been a mistake
+    better: Choice | None = None
+    cost: float = 0.0
+    lesson: Lesson | None = None
 
 
 @dataclass(frozen=True)
@@ -44,7 +72,12 @@ class Review:
     """The scores are exact. Luck and cost are estimates in points, one for each seat."""
 
     scores: tuple[tuple[int, ...], ...]  # at the start, and after each round
+    wins: tuple[tuple[float, ...], ...]  # the chances to win likewise; empty without a forecast
     luck: tuple[float, ...]
     cost: tuple[float, ...]
     steps: tuple[Moment, ...]  # one for each move of the settled rounds
     moments: tuple[Moment, ...]  # the two or three that mattered, in playing order
+
+    @property
+    def mistakes(self) -> tuple[Decision, ...]:
+        return tuple(step for step in self.steps if isinstance(step, Decision) and step.better)

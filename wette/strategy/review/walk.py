@@ -1,37 +1,44 @@
 """Goes through a game move by move, and picks the moments that mattered."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 
-from wette.engine.dice import REROLLS
 from wette.engine.game import Game
-from wette.engine.moves import Bet, Move, Reroll, Stand, Throw
-from wette.engine.scoring import Round, tally
+from wette.engine.moves import Bet, Move, Throw
+from wette.engine.scoring import Round
 from wette.engine.table import Table
+from wette.engine.view import View
+from wette.strategy.expert.forecast import forecast, has_forecast
 from wette.strategy.expert.position import positions
-from wette.strategy.expert.study import Study, study
+from wette.strategy.expert.study import study
+from wette.strategy.options import Choice, weigh
+from wette.strategy.outlook import lay_out
+from wette.strategy.review.lessons import lesson
 from wette.strategy.review.luck import opening_luck, reroll_luck
-from wette.strategy.review.report import Choice, Decision, Moment, Review, Swing
-from wette.strategy.review.verdicts import judge_bet, judge_hold
-from wette.strategy.simple import bet_of
-from wette.strategy.steering import held_by, move_holding
+from wette.strategy.review.report import Decision, Moment, Review, Swing
 from wette.strategy.thought import Thought
 
 _MOMENTS = 3
 _WORTH_A_WORD = 0.5  # points
+_DOUBT = 0.001
 
 
 def review(game: Game) -> Thought[Review]:
     """Of the settled rounds only, so a game in progress gives no card away."""
     game = game.before_this_round()
-    table, steps = game.table, list[Moment]()
-    for index, position in enumerate((yield from positions(game.view(None)))):
-        studied = yield from study(position)
-        steps += yield from _round(studied, game.settled[index], index, game.moves, len(steps))
+    table, steps, replay = game.table, list[Moment](), Game(game.table)
+    starts = [replay.view(None)]
+    for move in game.moves:
+        yield
+        steps.append((yield from _step(replay, move, game.settled[len(replay.settled)])))
+        replay = replay.play(move)
+        if len(replay.settled) == len(starts):
+            starts.append(replay.view(None))
     swings = [step for step in steps if isinstance(step, Swing)]
     decisions = [step for step in steps if isinstance(step, Decision)]
     seats = range(len(table.seats))
     return Review(
-        scores=tuple(tally(table, game.settled[:done]) for done in range(len(game.settled) + 1)),
+        scores=tuple(start.scores for start in starts),
+        wins=(yield from _wins(table, starts)),
         luck=tuple(sum((swing.luck[seat] for swing in swings), 0.0) for seat in seats),
         cost=tuple(sum((d.cost for d in decisions if d.seat == seat), 0.0) for seat in seats),
         steps=tuple(steps),
@@ -39,38 +46,46 @@ def review(game: Game) -> Thought[Review]:
     )
 
 
-def _round(
-    studied: Study, settled: Round, index: int, moves: Sequence[Move], first: int
-) -> Thought[list[Moment]]:
-    opening = yield from opening_luck(studied)
-    steps: list[Moment] = [Swing(index, first, settled.rolls[0], opening)]
-    turn = 0
-    for at, move in enumerate(moves[first + 1 :], first + 1):
-        yield
-        if isinstance(move, Throw):
-            luck = reroll_luck(studied, settled, turn)
-            turn += 1
-            steps.append(Swing(index, at, settled.rolls[turn], luck))
-        else:
-            seat = move.seat if isinstance(move, Bet) else settled.active
-            better, cost = yield from _judge(studied, settled, turn, move)
-            dice = settled.rolls[turn]
-            steps.append(Decision(index, at, seat, dice, move, better if cost else None, cost))
-        if turn == REROLLS or isinstance(move, Stand):
-            break
-    return steps
+def _step(before: Game, move: Move, settled: Round) -> Thought[Moment]:
+    index, at = len(before.settled), len(before.moves)
+    if isinstance(move, Throw):
+        turn = len(before.view(None).rolls)
+        thrown = before if turn else before.play(move)
+        studied = yield from study((yield from positions(thrown.view(None)))[-1])
+        luck = (
+            reroll_luck(studied, settled, turn - 1) if turn else (yield from opening_luck(studied))
+        )
+        return Swing(index, at, settled.rolls[turn], luck)
+    return (yield from judged(before, move))
 
 
-def _judge(
-    studied: Study, settled: Round, turn: int, move: Bet | Reroll | Stand
-) -> Thought[tuple[Choice, float]]:
-    position = studied.position
-    if isinstance(move, Bet):
-        bet, cost = yield from judge_bet(studied, move.seat, position.bet_in(settled, move.seat))
-        return bet_of(move.seat, position.layout.cards(bet)), cost
-    shown, dice = position.bet_in(settled, settled.active), settled.rolls[turn]
-    held, cost = yield from judge_hold(studied, shown, dice, REROLLS - turn, held_by(move))
-    return move_holding(held), cost
+def judged(before: Game, move: Choice) -> Thought[Decision]:
+    """A move, from what its player could know in the game before it."""
+    index, at = len(before.settled), len(before.moves)
+    seat = move.seat if isinstance(move, Bet) else before.view(None).active
+    view = before.view(seat)
+    options = yield from weigh(view)
+    forced = len(options.by_move) == 1
+    decision = Decision(index, at, seat, view.dice, move, forced, options.matters)
+    if not options.is_mistake(move):
+        return decision
+    taught = lesson(options, options.of(move))
+    return replace(decision, better=options.best.move, cost=options.loss(move), lesson=taught)
+
+
+def _wins(table: Table, starts: list[View]) -> Thought[tuple[tuple[float, ...], ...]]:
+    layout, wins = (yield from lay_out(table.deck)), []
+    if not has_forecast(layout, table.rules, len(table.seats)):
+        return ()
+    for start in starts:
+        thrower = table.active_in(len(start.settled))
+        hands = (layout.places(start.hand(seat)) for seat in (thrower, 1 - thrower))
+        curve = yield from forecast(layout, *hands)
+        chance = curve(start.scores[thrower] - start.scores[1 - thrower])
+        if start.winner is None:  # only the end of the game is certain
+            chance = min(max(chance, _DOUBT), 1 - _DOUBT)
+        wins.append((1 - chance, chance) if thrower else (chance, 1 - chance))
+    return tuple(wins)
 
 
 def _moments(table: Table, decisions: list[Decision], swings: list[Swing]) -> tuple[Moment, ...]:

@@ -1,44 +1,42 @@
 """What the coach has to say, as work that can be done in slices."""
 
-from dataclasses import replace
-from itertools import combinations
-
-from wette.engine.dice import DICE, POSITIONS
 from wette.engine.moves import Bet
 from wette.engine.view import Phase, View
-from wette.strategy import coach
+from wette.strategy import odds
+from wette.strategy.coach import advise
+from wette.strategy.steering import CHOICES, held_by
 from wette.strategy.thought import Thought
 from wette.ui.i18n import speaking
 from wette.ui.state.selection import Coaching
-from wette.ui.words.coach import assumption_text, hint_text, hold_chances_text, percent
+from wette.ui.words.coach import chance_legend, hint_text, hold_chances_text, percent
 
 
 def coaching(view: View, language: str, wants_hint: bool, seed: int) -> Thought[object]:
-    yield from coach.prepare(view.table.deck)
-    figures = _card_chances if view.phase is Phase.BET else _hold_chances
-    found = yield from figures(view, language)
-    if not wants_hint:
-        return found
-    hint = yield from coach.hint(view, seed)
-    cards = hint.move.cards if isinstance(hint.move, Bet) else ()
+    betting = view.phase is Phase.BET
+    holds = {} if betting else (yield from _holds(view, language))
+    if not (betting or wants_hint):
+        return Coaching(language, holds=holds)
+    advice = yield from advise(view, seed)
     with speaking(language):
-        words = hint_text(hint, view)
-    return replace(found, hint=words, hinted_cards=cards, hinted_dice=hint.held)
+        chances = {card: percent(chance) for card, chance in advice.chances.items()}
+        figures = language, chance_legend(view), chances, holds
+        if not wants_hint:
+            return Coaching(*figures)
+        if isinstance(advice.move, Bet):
+            return Coaching(*figures, hint_text(advice, view), hinted_cards=advice.move.cards)
+        return Coaching(*figures, hint_text(advice, view), hinted_dice=held_by(advice.move))
 
 
-def _card_chances(view: View, language: str) -> Thought[Coaching]:
-    found = coach.card_chances(view)
-    yield
-    with speaking(language):
-        chances = {card_id: percent(chance) for card_id, chance in found.chances.items()}
-        return Coaching(language, assumption_text(found.assumption, view), chances)
-
-
-def _hold_chances(view: View, language: str) -> Thought[Coaching]:
+def _holds(view: View, language: str) -> Thought[dict[frozenset[int], str]]:
+    """For every hold, each shown card's exact chance if it is chased from there on."""
+    for card in view.shown:
+        yield from odds.chase(card.goal)
     holds = {}
-    for count in range(DICE + 1):
-        with speaking(language):
-            for held in combinations(POSITIONS, count):
-                holds[frozenset(held)] = hold_chances_text(view, coach.hold_chances(view, held))
+    for held in CHOICES:
         yield
-    return Coaching(language, holds=holds)
+        chances = {
+            c: odds.hold_chance(c.goal, view.dice, held, view.rerolls_left) for c in view.shown
+        }
+        with speaking(language):
+            holds[frozenset(held)] = hold_chances_text(held, chances)
+    return holds

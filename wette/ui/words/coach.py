@@ -1,13 +1,16 @@
 """The coach's chances and hints in words."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 
-from wette.engine.cards import Cards
+from wette.engine.cards import Card
 from wette.engine.dice import DICE, Dice, Positions
 from wette.engine.moves import Bet
+from wette.engine.table import Table
 from wette.engine.view import View
-from wette.strategy.coach import Assumption, Hint, Reason
-from wette.ui.i18n import tr
+from wette.strategy.coach import Advice, Reason
+from wette.strategy.steering import held_by
+from wette.ui.i18n import plural, tr
 from wette.ui.words.cards import card_name
 from wette.ui.words.goals import listed
 from wette.ui.words.seats import seat_name
@@ -23,41 +26,41 @@ def percent(chance: float | Fraction) -> str:
     return tr("{number}%", number=whole)
 
 
-def assumption_text(assumption: Assumption, view: View) -> str:
-    name = seat_name(view.table, view.active)
-    match assumption:
-        case Assumption.YOU_CHASE:
-            return tr("Your chances if you re-roll for that card alone.")
-        case Assumption.THEY_CHASE_BEST:
-            return tr("Your chances if {name} goes for their best card and ignores you.", name=name)
-        case Assumption.THEY_CHASE_SHOWN:
-            return tr("Your chances if {name} goes for the card shown and ignores you.", name=name)
+def chance_legend(view: View) -> str:
+    """What the figure on each card is."""
+    if view.seat == view.active:
+        return tr("chance after your re-rolls")
+    return tr("chance after {name} re-rolls", name=seat_name(view.table, view.active))
 
 
-def hold_chances_text(view: View, chances: tuple[float, ...]) -> str:
-    """The line for `coach.hold_chances`."""
-    named = {card_name(card): chance for card, chance in zip(view.shown, chances, strict=True)}
-    return " ".join(
-        tr("{card} with these dice held: {chance}.", card=name, chance=percent(chance))
-        for name, chance in named.items()
+def hold_chances_text(held: Positions, chances: Mapping[Card, Fraction]) -> str:
+    """It names the move, since a card that is made can still be thrown away."""
+    figures = ", ".join(f"{card_name(card)} {percent(chance)}" for card, chance in chances.items())
+    if len(held) == DICE:
+        return tr("Your chance if you stop: {figures}", figures=figures)
+    return plural(
+        "Your chance if you re-roll {count} die: {figures}",
+        "Your chance if you re-roll {count} dice: {figures}",
+        DICE - len(held),
+        figures=figures,
     )
 
 
-def hint_text(hint: Hint, view: View) -> str:
+def hint_text(advice: Advice, view: View) -> str:
     """The move and its reason, in one line."""
-    move = bet_text(hint.cards) if isinstance(hint.move, Bet) else hold_text(view.dice, hint.held)
-    return f"{move} {reason_text(hint, view)}"
+    if isinstance(advice.move, Bet):
+        move = tr("Play {cards}.", cards=bet_text(advice.move, view.table))
+    else:
+        move = _hold_text(view.dice, held_by(advice.move))
+    return f"{move} {_reason_text(advice, view)}"
 
 
-def bet_text(cards: Cards) -> str:
-    return tr("Play {cards}.", cards=cards_text(cards))
+def bet_text(bet: Bet, table: Table) -> str:
+    deck = {card.id: card for card in table.deck}
+    return " + ".join(card_name(deck[card]) for card in bet.cards)
 
 
-def cards_text(cards: Cards) -> str:
-    return " + ".join(map(card_name, cards))
-
-
-def hold_text(dice: Dice, held: Positions) -> str:
+def _hold_text(dice: Dice, held: Positions) -> str:
     if len(held) == DICE:
         return tr("Stop here.")
     if not held:
@@ -69,23 +72,20 @@ def faces_text(dice: Dice) -> str:
     return listed(tuple(sorted(dice)))
 
 
-def reason_text(hint: Hint, view: View) -> str:
-    values = {
-        "card": card_name(hint.cards[0]),
-        "chance": percent(hint.chance),
-        "name": seat_name(view.table, view.active),
-    }
+def _reason_text(advice: Advice, view: View) -> str:
+    """It holds no figure, which would stay behind when the player holds other dice."""
+    values = {"card": card_name(advice.card), "name": seat_name(view.table, view.active)}
     return {
         Reason.SAFE: tr("{card} is safe points.", **values),
-        Reason.WORTH_CHASING: tr("{card} has a chance of {chance} and is worth a try.", **values),
+        Reason.WORTH_CHASING: tr("These dice are a good start for {card}.", **values),
         Reason.ALREADY_MET: tr("The dice already show {card}.", **values),
         Reason.RIDE_ALONG: tr("{name} may well throw {card} for you.", **values),
         Reason.SURPRISE: tr("It is a bluff: {name} will hardly expect {card}.", **values),
         Reason.SPARE: tr("It may fail, but you keep your other cards for better dice."),
         Reason.SACRIFICE: tr("{name} gets it for 1 point, but you save your good cards.", **values),
         Reason.LAST_CARD: tr("You have nothing else left."),
-        Reason.BEST_CHANCE: tr("That gives {card} a chance of {chance}.", **values),
-        Reason.SPOIL: tr("That may spoil a hidden card, and {card} still has {chance}.", **values),
+        Reason.BEST_CHANCE: tr("That is a good way to get {card}.", **values),
+        Reason.SPOIL: tr("A hidden card may be {card}, and this can spoil it.", **values),
         Reason.DONE: tr("You have what you need."),
         Reason.NOTHING_TO_GAIN: tr("A re-roll would risk more than it could win."),
-    }[hint.reason]
+    }[advice.reason]

@@ -3,10 +3,13 @@
 from wette.engine.dice import DICE, Dice
 from wette.engine.moves import Bet, Reroll, Stand
 from wette.engine.table import Table
-from wette.strategy.review import Decision, Moment, Swing
+from wette.engine.view import View
+from wette.strategy.options import Choice
+from wette.strategy.review import Decision, Lesson, Moment, Swing, Why
 from wette.strategy.steering import held_by
 from wette.ui.i18n import decimal, tr
-from wette.ui.words.coach import cards_text, faces_text
+from wette.ui.words.cards import card_name
+from wette.ui.words.coach import bet_text, faces_text, percent
 from wette.ui.words.seats import seat_name
 
 
@@ -27,6 +30,10 @@ def cost_note() -> str:
     )
 
 
+def wins_note() -> str:
+    return tr("Who would win from there, if both played perfectly.")
+
+
 def certainty_note() -> str:
     return tr("The scores are exact. Luck and cost are estimates.")
 
@@ -39,25 +46,85 @@ def moment_text(moment: Moment, table: Table) -> str:
 
 
 def verdict_text(decision: Decision, table: Table) -> str:
-    better, points = decision.better, points_text(decision.cost)
-    if better is None:
-        return tr("That was a sound move.")
+    """Only a move that could have gone wrong is praised."""
+    if decision.better and decision.lesson:
+        better = _better_text(decision.better, decision.dice, table)
+        return f"{better} {_why_text(decision.lesson)} {_cost_text(decision)}"
+    if decision.forced:
+        return tr("There was no other card left.")
+    return tr("That was a sound move.") if decision.mattered else tr("It hardly mattered here.")
+
+
+def retry_text(view: View, verdict: Decision | None) -> str:
+    """What the fox says while a moment is tried again."""
+    name = seat_name(view.table, view.active if view.seat is None else view.seat)
+    if verdict is None and view.shown:
+        return tr("Try it again for {name}. Which dice would you keep?", name=name)
+    if verdict is None:
+        thrower = seat_name(view.table, view.active)
+        return tr(
+            "Try it again for {name}. {thrower} throws. What would you bet?",
+            name=name,
+            thrower=thrower,
+        )
+    if verdict.better and verdict.lesson:
+        return f"{_better_text(verdict.better, view.dice, view.table)} {_why_text(verdict.lesson)}"
+    return tr("Yes, that is a good move!") if verdict.mattered else tr("It hardly mattered here.")
+
+
+def _why_text(lesson: Lesson) -> str:
+    """Why the better move was better."""
+    values = {
+        "played": card_name(lesson.played.card),
+        "card": card_name(lesson.better.card),
+        "old": percent(lesson.played.chance),
+        "new": percent(lesson.better.chance),
+    }
+    match lesson.why:
+        case Why.LIKELIER if lesson.played.card == lesson.better.card:
+            return tr("It gives {card} a chance of {new} instead of {old}.", **values)
+        case Why.LIKELIER:
+            return tr("{card} had a chance of {new}, and {played} only {old}.", **values)
+        case Why.RICHER:
+            return tr("{card} brings more points, and had a chance of {new}.", **values)
+        case Why.EXPOSED:
+            return tr(
+                "{played} fitted, but re-rolls could spoil it: it had {old}, and {card} {new}.",
+                **values,
+            )
+        case Why.SPOILS:
+            return tr(
+                "A hidden card could well be {card}, and its chance drops from {old} to {new}.",
+                **values,
+            )
+        case Why.SAVES:
+            return tr("{played} was worth keeping for a later round.", **values)
+        case Why.WINS:
+            return tr("With this score, only the win counted, and not the points.")
+
+
+def _cost_text(decision: Decision) -> str:
+    if decision.lesson and decision.lesson.wins:
+        old, new = map(percent, decision.lesson.wins)
+        return tr("The chance to win: {new} instead of {old}.", old=old, new=new)
+    return tr("That is about {points} points.", points=points_text(decision.cost))
+
+
+def _better_text(better: Choice, dice: Dice, table: Table) -> str:
     if isinstance(better, Bet):
-        cards = _bet_text(better, table)
-        return tr("{cards} was about {points} points better.", cards=cards, points=points)
-    kept = _kept(decision.dice, better)
+        return tr("{cards} was better.", cards=bet_text(better, table))
+    kept = _kept(dice, better)
     if len(kept) == DICE:
-        return tr("Stopping was about {points} points better.", points=points)
+        return tr("Stopping was better.")
     if not kept:
-        return tr("Re-rolling all five dice was about {points} points better.", points=points)
-    faces = faces_text(kept)
-    return tr("Keeping {faces} was about {points} points better.", faces=faces, points=points)
+        return tr("Re-rolling all five dice was better.")
+    return tr("Keeping {faces} was better.", faces=faces_text(kept))
 
 
 def _played_text(decision: Decision, table: Table) -> str:
     name, dice = seat_name(table, decision.seat), faces_text(decision.dice)
     if isinstance(decision.played, Bet):
-        cards = _bet_text(decision.played, table)
+        cards = bet_text(decision.played, table)
         return tr("{name} bet {cards} on {dice}.", name=name, cards=cards, dice=dice)
     kept = _kept(decision.dice, decision.played)
     if len(kept) == DICE:
@@ -75,11 +142,6 @@ def _swing_text(swing: Swing, table: Table) -> str:
     if luck > 0:
         return tr("The dice came up {dice}: about {points} points of luck for {name}.", **values)
     return tr("The dice came up {dice}: about {points} points of bad luck for {name}.", **values)
-
-
-def _bet_text(bet: Bet, table: Table) -> str:
-    deck = {card.id: card for card in table.deck}
-    return cards_text(tuple(deck[card] for card in bet.cards))
 
 
 def _kept(dice: Dice, choice: Reroll | Stand) -> Dice:

@@ -10,10 +10,17 @@ from wette.ui.art.dice import dice_row
 from wette.ui.art.marks import icon, mascot, token
 from wette.ui.i18n import tr
 from wette.ui.pages.review.actions import ReviewAction
-from wette.ui.pages.review.chart import chart
+from wette.ui.pages.review.chart import score_chart, win_chart
 from wette.ui.widgets.controls import acts, button
 from wette.ui.widgets.sheet import page_layout
-from wette.ui.words.review import certainty_note, cost_note, luck_note, moment_text, points_text
+from wette.ui.words.review import (
+    certainty_note,
+    cost_note,
+    luck_note,
+    moment_text,
+    points_text,
+    wins_note,
+)
 from wette.ui.words.seats import seat_name
 
 
@@ -24,7 +31,7 @@ def draw(view: View, found: Review | None) -> str:
         tr("Review"),
         h.section(".panel")[
             h.h2[tr("Scores after each round")],
-            chart(view),
+            score_chart(view),
             button(tr("Replay move by move"), replay, "play", "main"),
         ],
         _findings(view, found) if found else _waiting(),
@@ -47,21 +54,24 @@ def _findings(view: View, found: Review) -> Node:
         for seat, sitter in enumerate(table.seats)
     ]
     heads = (tr("Player"), tr("Points"), tr("Luck"), tr("Cost"))
-    return [
-        h.section(".panel")[
-            h.h2[tr("Luck or skill?")],
-            h.table(".reckoning")[h.tr[(h.th(scope="col")[head] for head in heads)], rows],
-            h.p[h.small[" ".join([luck_note(), cost_note(), certainty_note()])]],
-        ],
-        h.section(".panel.moments")[
-            h.h2[tr("The moments that mattered")],
-            (_moment(table, moment) for moment in found.moments),
-        ],
+    reckoning = h.section(".panel")[
+        h.h2[tr("Luck or skill?")],
+        h.table(".reckoning")[h.tr[(h.th(scope="col")[head] for head in heads)], rows],
+        h.p[h.small[" ".join([luck_note(), cost_note(), certainty_note()])]],
     ]
+    moments = h.section(".panel.moments")[
+        h.h2[tr("The moments that mattered")], (_moment(table, m) for m in found.moments)
+    ]
+    if not found.wins:
+        return [reckoning, moments]
+    wins = h.section(".panel")[
+        h.h2[tr("The chance to win")], win_chart(table, found.wins), h.p[h.small[wins_note()]]
+    ]
+    return [wins, moments, reckoning]
 
 
 def _moment(table: Table, moment: Moment) -> Node:
-    return h.button(".option", acts(ReviewAction.REPLAY, moment.move))[
+    told = h.button(".option", acts(ReviewAction.REPLAY, moment.move))[
         token(table.seats[moment.seat].colour),
         h.span[
             h.b[tr("Round {number}", number=moment.round + 1), dice_row(moment.dice)],
@@ -69,3 +79,4 @@ def _moment(table: Table, moment: Moment) -> Node:
         ],
         icon("next"),
     ]
+    return h.div(".moment")[told]

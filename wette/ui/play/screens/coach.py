@@ -3,20 +3,39 @@
 import htpy as h
 from htpy import Node
 
+from wette.ui.art.marks import icon
 from wette.ui.i18n import tr
 from wette.ui.play.actions import PlayAction
 from wette.ui.state.scene import Scene
+from wette.ui.state.screens import PlayScreen
 from wette.ui.widgets.controls import acts, icon_button
 
 
 def coach_line(scene: Scene) -> Node:
+    """What fits now is a fact and the chance an estimate, so each has a mark of its own."""
     coaching = scene.coaching
     if coaching is None:
         return None
-    return h.span(".coach")[
-        coaching.hint or coaching.holds.get(scene.selection.held) or coaching.assumption
-    ]
+    if scene.screen is PlayScreen.STEER:
+        figures: Node = coaching.holds[scene.selection.held]
+    else:
+        figures = not coaching.hint and [
+            h.span(".legend")[icon("check"), tr("fits now")],
+            " ",
+            h.span[h.b(".percent")["%"], coaching.assumption],
+        ]
+    # A second request takes the hint, so the words and the bulb share one action.
+    hint = (
+        coaching.hint
+        and h.button(".hint", acts(PlayAction.HINT, quick=True))[
+            h.span[coaching.hint], h.b[tr("Do it")]
+        ]
+    )
+    return h.span(".coach")[hint, figures and h.span[figures]]
 
 
 def hint_button(scene: Scene) -> Node:
-    return scene.has_coach and icon_button(tr("Hint"), acts(PlayAction.HINT, key="H"), "bulb")
+    label = tr("Take the hint") if scene.coaching and scene.coaching.hint else tr("Hint")
+    return scene.has_coach and icon_button(
+        label, acts(PlayAction.HINT, key="H", quick=True), "bulb"
+    )

@@ -1,0 +1,34 @@
+from tests.tables import after, new_game, stored
+from tests.ui.tab import Tab
+
+COACHED = new_game(meta={"coach": [0, 1]})
+
+
+def steering(moves):
+    return Tab(stored(after(COACHED, moves))).wait()
+
+
+def test_what_fits_now_is_shown_apart_from_the_chance():
+    tab = Tab(stored(COACHED.play("throw 1 1 2 4 4"))).tap("open").wait()
+    assert "fits now % chance after" in tab.text
+    chance = tab.text.split("14 or less, 3 points, fits now, ")[1].split("%")[0]
+    assert 0 < int(chance) < 70
+
+
+def test_the_figure_follows_the_hold_and_says_what_it_is():
+    tab = steering("throw 2 3 4 5 5, bet 0 large_straight, bet 1 pair").tap("hint").wait()
+    for position in range(4):
+        tab.tap("die", position)
+    assert "Your chance if you re-roll 1 die: Large straight 56%" in tab.text
+    assert "56%" not in tab.tap("die", 0).text
+    assert "re-roll 2 dice" in tab.text and tab.text.count("%") == 1
+
+
+def test_a_made_card_is_told_from_its_chance_after_a_re_roll():
+    tab = steering("throw 2 2 6 6 6, bet 0 full_house, bet 1 pair")
+    for position in tab.model.selection.held:
+        tab.tap("die", position)
+    assert "if you re-roll 5 dice: Full house 19%" in tab.text
+    for position in range(5):
+        tab.tap("die", position)
+    assert "if you stop: Full house 100%" in tab.text
