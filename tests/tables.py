@@ -1,11 +1,14 @@
 """Games at chosen moments, for tests that start in the middle."""
 
 import random
+import string
 from dataclasses import replace
 from functools import reduce
 
 import wette
+from wette.engine.cards import Card
 from wette.engine.game import Game
+from wette.engine.goals import Total
 from wette.engine.view import Phase
 
 NAMES = ("Ada", "Bo", "Mia", "Theo", "Noor")
@@ -17,6 +20,13 @@ def new_game(names=NAMES[:2], bots=(), deck=None, meta=None, **rules):
     table = wette.new_game(names, deck or "standard", **rules).table
     seats = tuple(replace(seat, bot=level) for seat, level in zip(table.seats, levels, strict=True))
     return Game(replace(table, seats=seats), meta or {})
+
+
+def long_deck(letters):
+    """The most cards, with names that do not deflate."""
+    chance = random.Random(1)
+    names = ("".join(chance.choices(string.ascii_letters, k=letters)) for _ in range(20))
+    return tuple(Card(f"c{n}", n + 1, Total(5 + n, 30), name) for n, name in enumerate(names))
 
 
 def after(game, moves):

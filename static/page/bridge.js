@@ -9,6 +9,7 @@ import { finishAnimations } from "./motion.js";
 import { dropPaint, keepPaint } from "./paint.js";
 import { patch } from "./patch.js";
 import { sheet } from "./shell.js";
+import { listenToSlides } from "./slide.js";
 import { play } from "./sound.js";
 import * as voice from "./voice.js";
 
@@ -33,6 +34,7 @@ function connect(hear) {
     if (frame.playing) holdBack();
   });
   listenToKeys(() => frame.shortcuts);
+  listenToSlides();
   listenToBack(() => hear("back"));
   guardClicks(finishAnimations);
 

@@ -37,7 +37,8 @@ class Display:
     def _keep_paint(self, model: Model) -> None:
         """Stores the next visit's first frame, for it to show while Python starts."""
         fresh = reopened(model)
-        if fresh != self._painted and not model.unsaved:
+        # A phone's hand is drawn by code and styles that arrive with Python.
+        if fresh != self._painted and not model.unsaved and not model.holding:
             self._painted = fresh
             js.wettePage.keepPaint(_for_page(draw(fresh), fresh), " ".join(KEYS))
 

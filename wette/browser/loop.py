@@ -45,7 +45,7 @@ class Loop:
         self._shown: Model | None = None
         self._busy = False
         try:
-            self._take(update(self.model, Synced(storage.everything())))
+            self._take(update(self.model, Synced(storage.everything(), first=True)))
         except Exception:
             browser.log_error()
             self._take(Step(Model(device, crashed=True), (SetAside(GAME),)))

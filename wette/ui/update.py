@@ -34,6 +34,8 @@ def update(model: Model, message: Message) -> Step:
         after, effects = _answer(model, message)
     if isinstance(message, Synced):  # It came from the storage, so there is nothing to save.
         return Step(after, effects)
+    if isinstance(message, Input | Back | Linked) and after.holding != pages.hold_hand(after):
+        after = replace(after, holding=not after.holding)  # The tab that is used decides.
     if not after.settings.sound:
         effects = tuple(effect for effect in effects if not isinstance(effect, Sound))
     return Step(after, (*effects, *saves(model, after), *archives(model, after)))
@@ -60,12 +62,13 @@ def _answer(model: Model, message: Message) -> Step:
             return pages.answered(model, message) if model.pages else pace.finish(model, message)
         case Back():
             return Step(_back(model))
-        case Synced(stored):
-            return restored(model, stored)
+        case Synced(stored, first):
+            after, effects = restored(model, stored)
+            return Step(pages.synced(model, after, first), effects)
         case Blurred():
-            return Step(close_hand(model))
+            return Step(_concealed(model))
         case Seen(visible):
-            return Step(replace(model if visible else close_hand(model), visible=visible))
+            return Step(replace(model if visible else _concealed(model), visible=visible))
         case Trouble(notices.UNSAVED) if model.unsaved:
             return Step(model)  # It would come back with every move.
         case Trouble(notice):
@@ -95,6 +98,10 @@ def _go(model: Model, where: Go, value: str) -> Model:
         case Go.PAGE:  # Someone else may hold the device on the way back.
             name, _, argument = value.partition(" ")
             return pages.enter(close_hand(model), PageName(name), argument)
+
+
+def _concealed(model: Model) -> Model:
+    return pages.concealed(close_hand(model))
 
 
 def _back(model: Model) -> Model:

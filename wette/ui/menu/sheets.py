@@ -22,6 +22,7 @@ def draw_menu(settings: Settings, device: Device, view: View | None, has_unreada
             button(tr("Learn to play"), acts(Go.PAGE, PageName.LESSON), "bulb"),
             button(tr("History"), acts(Go.PAGE, PageName.HISTORY), "chart"),
             button(tr("Decks"), acts(Go.PAGE, PageName.DECKS), "cards"),
+            button(tr("This phone as a hand"), acts(Go.PAGE, PageName.HAND), "person"),
             button(tr("Open a file or link"), acts(Go.PAGE, PageName.OPEN), "upload"),
             has_game and button(tr("Share this game"), acts(Go.PAGE, PageName.SHARE), "share"),
             has_game and button(tr("Export this game"), acts(MenuAction.EXPORT), "download"),

@@ -19,6 +19,10 @@ def enter(model: Model, name: PageName, argument: str) -> Model:
             from wette.ui.pages.decks.shelf import enter_decks
 
             return enter_decks(model, argument)
+        case PageName.HAND:
+            from wette.ui.pages.own_hand.holding import hold
+
+            return hold(model)
         case PageName.HISTORY:
             from wette.ui.pages.history.tabs import History
 
@@ -28,9 +32,9 @@ def enter(model: Model, name: PageName, argument: str) -> Model:
 
             return model.with_page(lesson(model))
         case PageName.OPEN:
-            from wette.ui.pages.open.chooser import Chooser, page_for
+            from wette.ui.pages.open.chooser import Chooser, opened
 
-            return model.with_page(page_for(argument) if argument else Chooser())
+            return opened(model, argument) if argument else model.with_page(Chooser())
         case PageName.REVIEW:
             from wette.ui.pages.review import Reviewing
 
@@ -57,6 +61,21 @@ def answered(model: Model, done: Done) -> Step:
 def back(model: Model) -> Model:
     page = model.pages[-1]
     return model.swapping(page, closed) if (closed := page.back()) else model.without_page()
+
+
+def concealed(model: Model) -> Model:
+    return model.swapping(model.pages[-1], model.pages[-1].concealed()) if model.pages else model
+
+
+def hold_hand(model: Model) -> bool:
+    return any(page.holds_hand for page in model.pages)
+
+
+def synced(before: Model, after: Model, first: bool) -> Model:
+    """A visit starts on the hand that was in use. A tab that is open already stays where it is."""
+    if (first and after.holding) or (hold_hand(after) and after.hand != before.hand):
+        return enter(after, PageName.HAND, "") if after.hand else replace(after, pages=())
+    return after
 
 
 def _step(model: Model, page: Page, outcome: Page | Step) -> Step:

@@ -22,6 +22,7 @@ class Go(Action):
 class PageName(StrEnum):
     DEAL = "deal"
     DECKS = "decks"
+    HAND = "hand"
     HISTORY = "history"
     LESSON = "lesson"
     OPEN = "open"

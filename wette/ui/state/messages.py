@@ -39,6 +39,7 @@ class Synced:
     """Another tab changed these keys. None is one that was removed."""
 
     stored: Stored
+    first: bool = False  # They are what the visit starts with.
 
 
 @dataclass(frozen=True)

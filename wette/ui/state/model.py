@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple, Self
+from typing import ClassVar, Literal, NamedTuple, Self
 
 from wette.engine.cards import Deck
 from wette.engine.game import Game
 from wette.engine.view import Phase
+from wette.formats.hands import Hand
 from wette.formats.matches import match_goes_on
 from wette.formats.settings import Lineup, Settings
 from wette.ui.i18n import LANGUAGES
@@ -30,6 +31,8 @@ class Model:
     decks: tuple[Deck, ...] = ()  # the player's own
     game: Game | None = None
     ending: Ending = "final"
+    hand: Hand | None = None  # this phone's, in a game on another device
+    holding: bool = False  # The hand was in use, so the next visit starts there.
     selection: Selection = Selection()
     dialog: Dialog | None = None
     pages: "tuple[Page, ...]" = ()  # a stack; the last one is in sight
@@ -86,6 +89,8 @@ class Page(ABC):
     A page's state is its fields. Where only they change, a method returns the new page.
     """
 
+    holds_hand: ClassVar[bool] = False
+
     asked: tuple[Job, ...] = field(default=(), kw_only=True)
 
     @abstractmethod
@@ -107,6 +112,10 @@ class Page(ABC):
     def back(self) -> "Page | None":
         """The page with its open sheet closed. With None, Back leaves it."""
         return None
+
+    def concealed(self) -> "Page":
+        """The page without what is secret, as someone else may see it next."""
+        return self
 
     def resumed(self, left: "Page") -> "Page":
         """The page when it is in sight again, after the one above it was `left`."""

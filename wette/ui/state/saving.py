@@ -1,5 +1,6 @@
 """Between the model and the device's storage."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from wette.engine.forced import with_forced_bets
 from wette.engine.view import Phase
 from wette.formats.errors import RecordError
+from wette.formats.hands import dumps_hand, loads_hand
 from wette.formats.own_decks import dumps_decks, loads_decks
 from wette.formats.records import dumps, loads
 from wette.formats.settings import dumps_settings, loads_settings
@@ -33,6 +35,8 @@ class Kept:
 KEPT = {
     SETTINGS: Kept("settings", loads_settings, dumps_settings),
     DECKS: Kept("decks", loads_decks, dumps_decks),
+    "wette:hand": Kept("hand", loads_hand, dumps_hand),
+    "wette:holding": Kept("holding", lambda text: text == "true", json.dumps),
     GAME: Kept("game", lambda text: with_forced_bets(loads(text)), dumps),
 }
 KEYS = (*KEPT, BOOKMARK)

@@ -8,18 +8,21 @@ from wette.engine.cards import Deck
 from wette.engine.errors import Phrase
 from wette.formats.documents import is_backup
 from wette.formats.errors import RecordError
+from wette.formats.fragments import link_kind
+from wette.formats.hands import read_hand_link
 from wette.formats.links import read_file_or_link
 from wette.formats.text import Source
 from wette.ui.i18n import say, tr
 from wette.ui.pages.open.backup import BackupOffer, CheckBackup
 from wette.ui.pages.open.deck import DeckOffer
 from wette.ui.pages.open.game import GameOffer
+from wette.ui.pages.own_hand.holding import hold
 from wette.ui.pages.shared.exchange import PasteText, PickFile
 from wette.ui.pages.shared.parts import fox_says, tip
 from wette.ui.state.actions import Action
 from wette.ui.state.frame import Frame
 from wette.ui.state.messages import Done, Input
-from wette.ui.state.model import Model, Page
+from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, button, field
 from wette.ui.widgets.sheet import page_layout
@@ -43,13 +46,24 @@ def page_for(source: Source, typed: str = "") -> Page:
     return DeckOffer(found) if isinstance(found, Deck) else GameOffer(found)
 
 
+def opened(model: Model, source: Source, typed: str = "") -> Model:
+    """A hand needs no offer, as it replaces no game. After a bad link, Back returns to it."""
+    page = page_for(source, typed)
+    if isinstance(page, Chooser) and isinstance(source, str) and link_kind(source) == "hand":
+        try:
+            return hold(model, read_hand_link(source))
+        except RecordError as error:
+            page = Chooser(typed, error.phrase)
+    return (hold(model) if model.holding and isinstance(page, Chooser) else model).with_page(page)
+
+
 @dataclass(frozen=True)
 class Chooser(Page):
     typed: str = ""
     fault: Phrase | None = None
     may_paste: bool = True
 
-    def update(self, model: Model, tap: Input) -> Page:
+    def update(self, model: Model, tap: Input) -> Page | Step:
         match ChooserAction(tap.action):
             case ChooserAction.PICK_FILE:
                 return self.asking(PickFile())
@@ -58,11 +72,11 @@ class Chooser(Page):
             case ChooserAction.LINK:
                 return replace(self, typed=tap.text)
             case ChooserAction.OPEN:
-                return page_for(self.typed, self.typed)
+                return Step(opened(model.without_page(), self.typed, self.typed))
 
-    def answered(self, model: Model, done: Done) -> Page:
+    def answered(self, model: Model, done: Done) -> Page | Step:
         if isinstance(done.result, str | bytes):
-            return page_for(done.result, self.typed)
+            return Step(opened(model.without_page(), done.result, self.typed))
         if isinstance(done.job, PasteText):
             cause = Phrase("Wette may not paste here; put the link into the box yourself")
             return replace(self, may_paste=False, fault=cause)

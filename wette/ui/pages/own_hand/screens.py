@@ -1,0 +1,130 @@
+"""A hand's moments: choosing, face down, turned up, and played out."""
+
+from collections import Counter
+
+import htpy as h
+from htpy import Node
+
+from wette.engine.cards import Card
+from wette.formats.hands import Hand
+from wette.ui.art.cards import card_back, card_face
+from wette.ui.art.marks import mascot, token
+from wette.ui.i18n import plural, tr
+from wette.ui.pages.own_hand.actions import HandAction
+from wette.ui.pages.own_hand.rounds import cards_named, due, round_number
+from wette.ui.state.actions import Go
+from wette.ui.state.frame import Frame
+from wette.ui.state.screens import Screen
+from wette.ui.widgets.controls import acts, button, icon_button, state, unseen
+from wette.ui.widgets.reuse import reused
+from wette.ui.words.cards import card_name
+from wette.ui.words.outcomes import card_label
+from wette.ui.words.seats import colour_name
+
+KEYS = "1234567890"
+
+
+def draw(hand: Hand, picked: tuple[str, ...]) -> Frame:
+    if hand.turned:
+        return _turned(hand)
+    if hand.laid:
+        return _face_down(hand)
+    return _choosing(hand, picked) if due(hand) else _played_out(hand)
+
+
+def _choosing(hand: Hand, picked: tuple[str, ...]) -> Frame:
+    stacks = [
+        _stack(card, hand.colour, copies, picked.count(card.id), KEYS[place : place + 1])
+        for place, (card, copies) in enumerate(Counter(hand.cards).items())
+    ]
+    explain = acts(HandAction.EXPLAIN, enabled=bool(picked), key="E")
+    confirm = acts(HandAction.CONFIRM, enabled=len(picked) == due(hand), key="C")
+    return _frame(
+        hand,
+        "choosing",
+        h.h1(tabindex="-1")[tr("Bet a card") if due(hand) == 1 else tr("Bet two cards")],
+        h.div(".spread.hand", data_count=min(len(stacks), 11))[stacks],
+        icon_button(tr("Explain this card"), explain, "help"),
+        button(tr("Lay face down"), confirm, "check", "main"),
+    )
+
+
+def _face_down(hand: Hand) -> Frame:
+    """Its button is far from the one that laid the card, and Enter does not press it."""
+    count = len(hand.laid)
+    turn = button(tr("Turn up"), acts(HandAction.TURN, key="T"), "eye")
+    how = plural(
+        "When it is your turn, slide the card up.",
+        "When it is your turn, slide the cards up.",
+        count,
+    )
+    backs = [h.span(".slot")[card_back(hand.colour)]] * count
+    return _frame(
+        hand,
+        "face-down",
+        [h.h1(".unseen", tabindex="-1")[tr("Your bet lies face down")], turn],
+        h.div(".on-show", data_count=count, data_slides=HandAction.TURN)[backs],
+        h.p[how],
+    )
+
+
+def _turned(hand: Hand) -> Frame:
+    cards, last = cards_named(hand, hand.laid), round_number(hand) == hand.rounds
+    faces = [
+        h.span(".slot.turning")[card_face(card, hand.colour), card_back(hand.colour)]
+        for card in cards
+    ]
+    return _frame(
+        hand,
+        "turned",
+        h.h1(tabindex="-1")[" + ".join(map(card_name, cards))],
+        h.div(".on-show", data_count=len(cards))[faces, unseen("; ".join(map(card_label, cards)))],
+        icon_button(tr("Take it back"), acts(HandAction.TAKE_BACK), "undo"),
+        button(tr("Done") if last else tr("Next round"), acts(HandAction.NEXT), "next", "main"),
+    )
+
+
+def _played_out(hand: Hand) -> Frame:
+    return _frame(
+        hand,
+        "played-out",
+        h.h1(tabindex="-1")[tr("That was the last round")],
+        h.div(".farewell")[
+            mascot("cheer"),
+            h.p[tr("The score is on the table.")],
+            button(tr("Rematch"), acts(HandAction.REMATCH), "cards", "main"),
+        ],
+    )
+
+
+def _frame(hand: Hand, moment: str, prompt: Node, stage: Node, *bar: Node) -> Frame:
+    rounds = tr("Round {number} of {count}", number=round_number(hand), count=hand.rounds)
+    name = hand.name.strip() or colour_name(hand.colour)
+    html = h.main("#own-hand", class_=["own-hand", moment], data_colour=hand.colour)[
+        h.header(".top")[
+            icon_button(tr("Put the hand aside"), acts(Go.BACK), "back"),
+            token(hand.colour),
+            h.p[h.b[h.bdi[name]], " ", h.small[rounds]],
+            icon_button(tr("Menu"), acts(HandAction.OPTIONS, key="M"), "menu"),
+        ],
+        h.div(".cue")[prompt],
+        h.div(".stage")[stage],
+        h.div(".bar")[bar],
+    ]
+    return Frame(Screen.OWN_HAND, str(html), moment=moment)
+
+
+@reused(32)
+def _stack(card: Card, colour: str, copies: int, picked: int, key: str) -> Node:
+    chosen = tr("{picked} of {copies} chosen", picked=picked, copies=copies)
+    count = f"{picked}/{copies}" if picked else f"×{copies}"
+    return h.button(
+        acts(HandAction.CARD, card.id, key=key, quick=True),
+        class_=["slot", {"double": copies > 1}],
+        data_card=card.id,
+        aria_pressed=state(picked > 0),
+    )[
+        unseen(card_label(card) + f", {chosen}" * (copies > 1)),
+        card_face(card, colour),
+        copies > 1 and h.span(".mark.copies", data_text=count),
+    ]

@@ -1,0 +1,121 @@
+"""A hand from the phone's own menu, for when there is no code to scan or no signal."""
+
+from dataclasses import dataclass, replace
+
+import htpy as h
+from htpy import Node
+
+from wette.engine.table import COLOURS, MAX_SEATS, MIN_SEATS, Rules, Seat, Table
+from wette.formats.hands import Hand
+from wette.ui.art.marks import token
+from wette.ui.i18n import tr
+from wette.ui.pages.own_hand.actions import TakeAction
+from wette.ui.pages.shared.parts import tip
+from wette.ui.state.deck_choice import chosen_deck, deck_names
+from wette.ui.state.frame import Frame
+from wette.ui.state.messages import Input
+from wette.ui.state.model import Model, Page, Step
+from wette.ui.state.screens import Screen
+from wette.ui.widgets.controls import acts, button, choice, field, labelled, state, switch
+from wette.ui.widgets.sheet import page_layout
+from wette.ui.words.seats import colour_name
+
+MAX_NAME = 40
+
+
+@dataclass(frozen=True)
+class TakeHand(Page):
+    then: Page  # where the hand is held, once it is taken
+    name: str = ""
+    colour: str = COLOURS[0]
+    deck: str = "standard"
+    rules: Rules = Rules()
+    players: int = 3  # Only equal turns need to know.
+
+    @staticmethod
+    def like(model: Model, then: Page) -> "TakeHand":
+        """The player is who they were last time."""
+        hand = model.hand
+        return TakeHand(then, hand.name, hand.colour) if hand else TakeHand(then)
+
+    def update(self, model: Model, tap: Input) -> Page | Step:
+        rules = self.rules
+        match TakeAction(tap.action):
+            case TakeAction.NAME:
+                return replace(self, name=tap.text[:MAX_NAME])
+            case TakeAction.COLOUR:
+                return replace(self, colour=tap.value)
+            case TakeAction.DECK:
+                return replace(self, deck=tap.text)
+            case TakeAction.SETS:
+                return replace(self, rules=replace(rules, sets=3 - rules.sets))
+            case TakeAction.JOKER:
+                kind = rules.joker == "owner"
+                return replace(self, rules=replace(rules, joker="active" if kind else "owner"))
+            case TakeAction.ROUNDS:
+                equal = rules.rounds == "equal"
+                return replace(self, rules=replace(rules, rounds="all" if equal else "equal"))
+            case TakeAction.PLAYERS:
+                return replace(self, players=int(tap.value))
+            case TakeAction.TAKE:
+                return Step(replace(model, hand=self._hand(model), pages=(self.then,)))
+
+    def _hand(self, model: Model) -> Hand:
+        cards = chosen_deck(self.deck, model.decks).cards
+        players = 2 if self.rules.sets == 2 else self.players
+        table = Table((Seat("", self.colour),) * players, cards, self.rules)
+        return Hand(self.name.strip(), self.colour, cards, self.rules, table.rounds)
+
+    def draw(self, model: Model) -> Frame:
+        name = h.input(
+            "#hand-name",
+            field(TakeAction.NAME),
+            type="text",
+            value=self.name,
+            placeholder=colour_name(self.colour),
+            maxlength=MAX_NAME,
+            autocomplete="off",
+            enterkeyhint="next",
+        )
+        colours = (
+            h.button(
+                acts(TakeAction.COLOUR, colour, quick=True),
+                aria_pressed=state(colour == self.colour),
+                aria_label=colour_name(colour),
+            )[token(colour)]
+            for colour in COLOURS
+        )
+        html = page_layout(
+            "take-hand",
+            tr("This phone as a hand"),
+            h.div(".panel.stack")[
+                tip(tr("Another device has the dice and the score. Choose what it plays with.")),
+                labelled(tr("Your name"), name),
+                h.div(".swatches", role="group", aria_label=tr("Colour"))[colours],
+                labelled(tr("Deck"), choice(TakeAction.DECK, deck_names(model.decks), self.deck)),
+                self._rules(),
+                button(tr("Take the cards"), acts(TakeAction.TAKE), "cards", "main"),
+            ],
+        )
+        return Frame(Screen.TAKE_HAND, html)
+
+    def _rules(self) -> Node:
+        strategic, equal = self.rules.sets == 2, self.rules.rounds == "equal"
+        numbers = (
+            h.button(
+                ".option",
+                acts(TakeAction.PLAYERS, count, quick=True),
+                aria_pressed=state(count == self.players),
+            )[count]
+            for count in range(MIN_SEATS, MAX_SEATS + 1)
+        )
+        players = [
+            h.b("#players")[tr("How many play?")],
+            h.div(".swatches", role="group", aria_labelledby="players")[numbers],
+        ]
+        return [
+            switch(tr("Strategic variant"), "", acts(TakeAction.SETS), strategic),
+            switch(tr("Kind Joker"), "", acts(TakeAction.JOKER), self.rules.joker == "owner"),
+            switch(tr("Equal turns"), "", acts(TakeAction.ROUNDS), equal),
+            equal and not strategic and players,
+        ]
