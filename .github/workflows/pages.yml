@@ -10,29 +10,49 @@ permissions:
   contents: read
 
 jobs:
+  # Publishing does not wait for this job.
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0 # A test builds the released commit.
+          persist-credentials: false
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 24
       - name: Let WebKit set up its sandbox
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-      - name: Test, and build dist/site
-        run: .ci/run
-      - uses: actions/upload-pages-artifact@v4
+      - run: .ci/run
+
+  build:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+      - name: Build dist/site, and play a game on it
+        run: make smoke
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
   publish:
     if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
-    needs: test
+    needs: build
     runs-on: ubuntu-24.04
+    timeout-minutes: 15
     concurrency: pages
     permissions:
       pages: write
@@ -42,4 +62,4 @@ jobs:
       url: ${{ steps.publish.outputs.page_url }}
     steps:
       - id: publish
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

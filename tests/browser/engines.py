@@ -1,27 +1,41 @@
 """Firefox and WebKit, as installed, under Selenium: Playwright drives only its own builds."""
 
+import json
 import os
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from selenium import webdriver
+from selenium.webdriver.remote.file_detector import UselessFileDetector
+from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.harness import installed
+from tests.browser.marionette import Marionette
 
 WIDTH, HEIGHT = 500, 900
 
 
 @contextmanager
 def firefox():
-    options = webdriver.FirefoxOptions()
-    options.binary_location = installed("firefox-esr", "firefox")
-    for argument in ("-headless", f"--width={WIDTH}", f"--height={HEIGHT}"):
-        options.add_argument(argument)
-    options.set_preference("network.proxy.type", 0)
-    options.set_preference("intl.accept_languages", "en")
-    with webdriver.Firefox(options, webdriver.FirefoxService(installed("geckodriver"))) as driver:
-        yield driver
+    # With port 0, Firefox finds a free one and writes it into the profile.
+    preferences = {"marionette.port": 0, "network.proxy.type": 0, "intl.accept_languages": "en"}
+    with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        lines = (f'user_pref("{name}", {json.dumps(to)});' for name, to in preferences.items())
+        Path(profile, "user.js").write_text("\n".join(lines))
+        command = [installed("firefox-esr", "firefox"), "--marionette", "--profile", profile]
+        window = ["--headless", f"--width={WIDTH}", f"--height={HEIGHT}"]
+        with subprocess.Popen([*command, *window]) as browser:
+            try:
+                note = Path(profile, "MarionetteActivePort")
+                port = WebDriverWait(note, 120, 0.1, [OSError]).until(Path.read_text)
+                options = webdriver.FirefoxOptions()
+                with webdriver.Remote(Marionette(int(port)), options=options) as driver:
+                    driver.file_detector = UselessFileDetector()
+                    yield driver
+            finally:
+                browser.terminate()
 
 
 @contextmanager
