@@ -1,4 +1,5 @@
 import json
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -66,3 +67,43 @@ def test_an_export_of_the_first_release_can_be_replaced(tmp_path):
     write_folder(tmp_path, OLD | {RECEIPT: receipt.read_bytes()})
     export(NEW, tmp_path)
     assert without_receipt(tmp_path) == NEW
+
+
+@pytest.mark.parametrize("earlier", [{}, OLD], ids=["first", "second"])
+@pytest.mark.parametrize("again", [NEW, OLD], ids=["the-same", "another"])
+@pytest.mark.parametrize("stop", range(len(NEW) + 2))
+def test_an_interrupted_export_is_finished_by_the_next(earlier, again, stop, tmp_path, monkeypatch):
+    write_bytes, writes = Path.write_bytes, count()
+
+    def write_or_stop(path, content):
+        if next(writes) == stop:
+            write_bytes(path, content[: len(content) // 2])
+            raise KeyboardInterrupt
+        write_bytes(path, content)
+
+    if earlier:
+        export(earlier, tmp_path)
+    monkeypatch.setattr(Path, "write_bytes", write_or_stop)
+    with pytest.raises(KeyboardInterrupt):
+        export(NEW, tmp_path)
+    export(again, tmp_path)
+    assert without_receipt(tmp_path) == again
+
+
+def test_a_shipped_deck_is_exported_by_its_name_as_a_release_of_its_own(site, tmp_path):
+    assert main(["export", str(tmp_path), "--deck", "easy"]) == 0
+    written = without_receipt(tmp_path)
+    changed = {name for name in site if written[name] != site[name]}
+    assert changed == {"index.html", "wette.html", "sw.js"}
+
+
+@pytest.mark.parametrize("text", ["", "{", '{"format": "wette-deck", "version": 1, "cards": []}'])
+def test_a_bad_deck_stops_the_export_and_changes_nothing(text, tmp_path, capsys):
+    export(OLD, tmp_path / "site")
+    (tmp_path / "deck.json").write_text(text)
+    before = read_folder(tmp_path)
+    for folder in ("site", "new"):
+        assert main(["export", str(tmp_path / folder), "--deck", str(tmp_path / "deck.json")]) == 1
+        assert "deck.json" in capsys.readouterr().err
+    assert read_folder(tmp_path) == before
+    assert not (tmp_path / "new").exists()

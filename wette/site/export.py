@@ -4,12 +4,15 @@ import hashlib
 import json
 from pathlib import Path
 
-from wette.site.files import Files, SiteError, write_folder
+from wette.site.files import Files, SiteError
 
 RECEIPT = "wette-site.json"
+# Each file is written here and then moved, so that none is ever left half written.
+DRAFT = ".wette-draft"
 
 
 def export(site: Files, folder: Path) -> None:
+    """If this is interrupted at any point, running it again finishes it."""
     try:
         ours = _earlier_export(folder)
         for name in site:
@@ -19,30 +22,43 @@ def export(site: Files, folder: Path) -> None:
                     path=folder / name,
                 )
         digests = {name: _digest(content) for name, content in site.items()}
-        receipt = {"format": "wette-site", "version": 1, "files": digests}
-        write_folder(folder, site | {RECEIPT: json.dumps(receipt, indent=2).encode()})
-        for name in ours - site.keys():
+        _write(folder, RECEIPT, _receipt(files=ours, coming=digests))
+        for name, content in site.items():
+            _write(folder, name, content)
+        for name in ours.keys() - site.keys():
             (folder / name).unlink()
+        _write(folder, RECEIPT, _receipt(files=digests))
     except OSError as error:
         raise SiteError(
             "cannot write to {path}: {cause}", path=folder, cause=error.strerror
         ) from None
 
 
-def _earlier_export(folder: Path) -> set[str]:
-    """The files in the folder that are still as an earlier export left them."""
-    if not folder.exists() or not any(folder.iterdir()):
-        return set()
+def _earlier_export(folder: Path) -> dict[str, str]:
+    """The digests of the files in the folder that are still as an earlier export left them."""
+    if not folder.exists() or all(path.name == DRAFT for path in folder.iterdir()):
+        return {}
     try:
-        digests = dict(json.loads((folder / RECEIPT).read_bytes())["files"])
+        receipt = json.loads((folder / RECEIPT).read_bytes())
+        listed = {*dict(receipt["files"]).items(), *dict(receipt.get("coming", {})).items()}
     except (FileNotFoundError, ValueError, LookupError, TypeError):
         raise SiteError("{path} is not empty; name a new or empty folder", path=folder) from None
-    present = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
+    present = {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
     return {
-        name
-        for name in digests.keys() & present.keys()
-        if present[name].is_file() and _digest(present[name].read_bytes()) == digests[name]
+        name: digest
+        for name, digest in listed
+        if name in present and _digest((folder / name).read_bytes()) == digest
     }
+
+
+def _receipt(**lists: dict[str, str]) -> bytes:
+    return json.dumps({"format": "wette-site", "version": 1, **lists}, indent=2).encode()
+
+
+def _write(folder: Path, name: str, content: bytes) -> None:
+    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+    (folder / DRAFT).write_bytes(content)
+    (folder / DRAFT).replace(folder / name)
 
 
 def _digest(content: bytes) -> str:
