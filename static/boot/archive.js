@@ -3,17 +3,15 @@
 /** The one folder that Python imports from. */
 export const HOME = "/modules";
 
-export function unpack(fs, archives) {
+export function unpack(fs, archive) {
   const folders = new Set();
-  for (const archive of archives) {
-    let offset = archive.indexOf(10) + 1;
-    const sizes = JSON.parse(new TextDecoder().decode(archive.subarray(0, offset)));
-    for (const [name, size] of Object.entries(sizes)) {
-      const path = `${HOME}/${name}`;
-      const folder = path.slice(0, path.lastIndexOf("/"));
-      if (!folders.has(folder)) fs.mkdirTree(folder);
-      folders.add(folder);
-      fs.writeFile(path, archive.subarray(offset, (offset += size)), { canOwn: true });
-    }
+  let offset = archive.indexOf(10) + 1;
+  const sizes = JSON.parse(new TextDecoder().decode(archive.subarray(0, offset)));
+  for (const [name, size] of Object.entries(sizes)) {
+    const path = `${HOME}/${name}`;
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (!folders.has(folder)) fs.mkdirTree(folder);
+    folders.add(folder);
+    fs.writeFile(path, archive.subarray(offset, (offset += size)), { canOwn: true });
   }
 }

@@ -1,17 +1,17 @@
 // This build, as the loader knows it, and its cache.
 import { cachePrefix } from "./cache-name.js";
 
-/** What wette/site/page.py wrote: the build's id and each file's address and size. */
+/** What wette/site/editions.py wrote: the build's id, its deck, and each file's address and size. */
 export const build = JSON.parse(document.getElementById("wette-build").textContent);
 
 export const address = (name) => new URL(build.files[name].url, document.baseURI).href;
 
 export const cacheName = cachePrefix + build.id;
 
-/** The cached response, or nothing. */
+/** The cached bytes, or nothing. */
 export async function fromCache(url) {
   try {
-    return serviceWorkers() && (await caches.match(url, { cacheName }));
+    return serviceWorkers() && (await (await caches.match(url, { cacheName }))?.arrayBuffer());
   } catch {
     return undefined;
   }

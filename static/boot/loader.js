@@ -1,12 +1,12 @@
 // Starts everything that Python needs at once, then hands over to PyScript.
 import { address, build, serviceWorkers } from "./build.js";
-import { bytes, compile, downloads, load, persevere, run } from "./download.js";
+import { archive, compiled, downloads, load, run } from "./download.js";
 import { forgetSnapshot, handOver, install, makeSnapshot, readSnapshot } from "./offline.js";
 import { admitRelease } from "./releases.js";
 import { announceOffline, offerRetry, show, tooOld } from "./status.js";
 
 const root = document.documentElement;
-const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+const parsed = document.readyState === "loading" && new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 const ready = new Promise((resolve) => {
   new MutationObserver(resolve).observe(root, { attributeFilter: ["data-ready"] });
 });
@@ -15,15 +15,14 @@ if (!tooOld) start();
 
 function start() {
   performance.mark("wette:loader");
-  const archive = (name) => persevere((tries) => bytes(name, tries));
-  const runtime = {
-    wasm: persevere((tries) => compile("pyodide.wasm", tries)),
-    snapshot: readSnapshot(),
-    archives: Promise.all(["library.bin", "game.bin"].map(archive)),
-  };
-  // boot.mjs reads `runtime`, and adds `pyodide` and `restored`.
-  globalThis.wetteBoot = { runtime, later: async () => {}, download: build.download, licences: licences() };
+  // A first visit fetches these in turn, so that Python starts while the game is on its way.
+  const library = archive("library.bin");
+  const wasm = compiled("pyodide.bin", library);
+  const runtime = { library, wasm, game: archive("game.bin", wasm), snapshot: readSnapshot() };
+  // boot.js reads `runtime`, and adds `pyodide` and `restored`.
+  globalThis.wetteBoot = { runtime, deck: build.deck, download: build.download, licences: licences() };
   runPyScript().catch(failed);
+  if (!build.oneFile && !serviceWorkers()?.controller) fetchRules();
   // Resolves, once the work behind the scenes is over, to whether the game plays offline.
   wetteBoot.settled = ready
     .then(settle)
@@ -34,11 +33,14 @@ function start() {
     .finally(() => downloads.clear());
 }
 
+/** To read during a long download. Without them, a tap on the rules waits for Python. */
+function fetchRules() {
+  document.head.append(Object.assign(document.createElement("script"), { src: address("rules.js") }));
+}
+
 async function runPyScript() {
-  const pyodide = persevere((tries) => run("runtime.js", tries));
-  const boot = persevere((tries) => load("boot.mjs", tries));
-  const page = persevere((tries) => load("page.mjs", tries));
-  const styles = persevere((tries) => bytes("pages.css", tries)).then(adopt);
+  const [pyodide, boot, page] = [run("runtime.js", "wetteRuntime"), load("boot.js"), load("page.js")];
+  const styles = archive("styles.bin").then(adopt);
   const fetched = Promise.all([boot, page, pyodide, styles, parsed]);
   await admitRelease(fetched).catch(console.warn);
   const [{ url }, { module }] = await fetched;
@@ -69,15 +71,25 @@ async function settle() {
   show("done");
   const { runtime } = wetteBoot;
   await new Promise((painted) => setTimeout(painted, 50));
+  if (!build.oneFile) offerInstalling();
   if (!serviceWorkers()) return false;
   await handOver();
   // A device with no room would fail for ever.
   if (!(await untilOnline(install, 8))) return false;
   if (!wetteBoot.restored) {
-    await makeSnapshot({ wasm: await runtime.wasm, archives: await runtime.archives }).catch(console.warn);
+    const [library, wasm, game] = await Promise.all([runtime.library, runtime.wasm, runtime.game]);
+    await makeSnapshot({ library, wasm, game }).catch(console.warn);
   }
   announceOffline();
   return true;
+}
+
+/** Any sooner, the browser's requests for these would keep an old release's worker from leaving. */
+function offerInstalling() {
+  const links = { manifest: "manifest.webmanifest", "apple-touch-icon": address("icon-180.png") };
+  for (const [rel, href] of Object.entries(links)) {
+    document.head.append(Object.assign(document.createElement("link"), { rel, href }));
+  }
 }
 
 /** The game is playable by now, so a failure is not shown: it waits for the network in silence. */

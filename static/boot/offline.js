@@ -1,13 +1,11 @@
 // The page's side of the offline cache: filling it, and the snapshot in it.
-import { address, ask, build, cacheName, fromCache, serviceWorkers } from "./build.js";
+import { address, ask, cacheName, fromCache, serviceWorkers } from "./build.js";
 import { downloads } from "./download.js";
 
 const SNAPSHOT = "snapshot";
 
 /** The stored snapshot, or nothing. */
-export async function readSnapshot() {
-  return (await fromCache(SNAPSHOT))?.arrayBuffer().catch(() => undefined);
-}
+export const readSnapshot = () => fromCache(SNAPSHOT);
 
 export async function forgetSnapshot() {
   if (serviceWorkers()) await (await caches.open(cacheName)).delete(SNAPSHOT);
@@ -17,10 +15,9 @@ export async function forgetSnapshot() {
 export function makeSnapshot(runtime) {
   const worker = new Worker(address("snapshot-worker.js"), { type: "module" });
   worker.postMessage({
-    ...runtime,
+    runtime,
     pyodide: address("runtime.js"),
-    boot: address("boot.mjs"),
-    modules: build.snapshot,
+    boot: address("boot.js"),
     cacheName,
     key: new URL(SNAPSHOT, location.href).href,
   });
@@ -32,11 +29,8 @@ export function makeSnapshot(runtime) {
 
 /** Puts what this page has downloaded where the service worker will look for it. */
 export async function handOver() {
-  for (const [name, chunks] of downloads) {
-    const headers = { "Content-Type": build.files[name].type };
-    const cache = await caches.open(cacheName);
-    await cache.put(address(name), new Response(new Blob(chunks), { headers }));
-  }
+  const cache = await caches.open(cacheName);
+  for (const [name, bytes] of downloads) await cache.put(address(name), new Response(bytes));
 }
 
 /** Resolves to whether all that the game needs is now cached. Fails if it is worth another try. */

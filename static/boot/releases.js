@@ -20,7 +20,8 @@ export async function admitRelease(fetched) {
 /** A cache can outlive some of its files, and the host has only those of its newest release. */
 export async function leaveIfWithdrawn() {
   const worker = await (await fetch("sw.js", { cache: "no-cache" })).text();
-  if (!worker.startsWith("const RELEASE") || worker.includes(build.id)) return;
+  // Some hosts answer for a missing file with a page of their own.
+  if (!worker.includes("wette:") || worker.includes(build.id)) return;
   const registration = await serviceWorkers()?.getRegistration();
   if (registration?.scope === new URL(".", location.href).href) await registration.unregister();
   await reload();

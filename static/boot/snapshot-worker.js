@@ -1,9 +1,9 @@
 // Starts Python, imports all that needs no page, and stores its memory for the next visit.
 import { compact } from "./snapshot.js";
 
-const warmUp = (modules) => `
-import gc, importlib
-for name in ${JSON.stringify(modules)}:
+const WARM_UP = `
+import gc, importlib, pkgutil
+for name in pkgutil.get_data("wette", "snapshot.txt").decode().split():
     importlib.import_module(name)
 importlib.import_module("wette.ui.prerender").warm()
 # What exists now lives for ever, so the collector need never look at it again.
@@ -11,13 +11,13 @@ gc.collect()
 gc.freeze()
 `;
 
-onmessage = async ({ data: { pyodide: script, boot, wasm, archives, modules, cacheName, key } }) => {
+onmessage = async ({ data: { pyodide: script, boot, runtime, cacheName, key } }) => {
   try {
     // Importing it as a module would cost the page its compiled copy.
     new Function(await (await fetch(script)).text())();
     const { start } = await import(boot);
-    const pyodide = await start({ wasm, archives }, { _makeSnapshot: true });
-    pyodide.runPython(`exec(${JSON.stringify(warmUp(modules))}, {})`);
+    const pyodide = await start(runtime, { _makeSnapshot: true });
+    pyodide.runPython(`exec(${JSON.stringify(WARM_UP)}, {})`);
     const cache = await caches.open(cacheName);
     await cache.put(key, new Response(compact(pyodide.makeMemorySnapshot())));
     postMessage({});

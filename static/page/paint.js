@@ -11,8 +11,7 @@ export function stored(key) {
 
 /** Changes with the release and with the stored keys that the frame was drawn from. */
 function stamp(keys) {
-  const build = document.getElementById("wette-build").textContent;
-  const release = /"id":"(\w+)"/.exec(build)?.[1] ?? build.length;
+  const [, release] = /"id":"(\w+)"/.exec(document.getElementById("wette-build").textContent);
   let hash = 0;
   for (const letter of [release, navigator.languages, ...keys.split(" ").map(stored)].join()) {
     hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) | 0;

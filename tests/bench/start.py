@@ -1,8 +1,10 @@
-"""First and return visits, beside the empty stock page's."""
+"""First and return visits, beside those of the released build and of the empty stock page."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import product
 from statistics import median
 from tempfile import TemporaryDirectory
 
@@ -11,10 +13,11 @@ from tests.bench.lab import ready_at, store
 from tests.bench.line import SlowHost
 from tests.browser.harness import BASE, wait_until_settled
 from tests.browser.playing import screen
+from tests.released import COMMIT, released_site
 from tests.tables import NAMES, new_game, played, stored
 from wette.engine.view import Phase
 
-RETURNS = 2
+RETURNS = 3
 SAVED = stored(played(new_game(NAMES[:4]), 5, Phase.BET))
 # Each step of a start ends at one of the loader's marks.
 STEPS = {
@@ -53,18 +56,19 @@ class Visits:
 @cache
 def visits(lab):
     """By site and kind. The sites take turns, and each visit is made in a new browser."""
-    found = {(site, kind): Visits() for site in ("game", "stock") for kind in ("first", "return")}
-    with SlowHost(lab.site) as game, SlowHost(lab.stock) as stock:
+    sites = {"game": lab.site, "released": released_site(), "stock": lab.stock}
+    found = defaultdict(Visits)
+    with ExitStack() as stack:
+        hosts = {name: stack.enter_context(SlowHost(site)) for name, site in sites.items()}
         for _ in range(lab.repeats):
-            with TemporaryDirectory() as folder:
-                for kind in ("first", *["return"] * RETURNS):
-                    for site, host in (("game", game), ("stock", stock)):
-                        with lab.browser(f"{folder}/{site}") as page:
-                            found[site, kind].make(page, host)
-                            if (site, kind) == ("game", "first"):
-                                leave_a_game(page)
-                            assert site == "stock" or screen(page) == "curtain"
-                            page.wait_for_timeout(500)  # The browser stores its compiled code.
+            folder = stack.enter_context(TemporaryDirectory())
+            for kind, name in product(("first", *["return"] * RETURNS), sites):
+                with lab.browser(f"{folder}/{name}") as page:
+                    found[name, kind].make(page, hosts[name])
+                    if name != "stock" and kind == "first":
+                        leave_a_game(page)
+                    assert name == "stock" or screen(page) == "curtain"
+                    page.wait_for_timeout(500)  # The browser stores its compiled code.
     return found
 
 
@@ -77,12 +81,18 @@ def leave_a_game(page):
 
 def times(lab):
     found = visits(lab)
-    for kind, least in (("return", 2.5), ("first", 1.3)):
-        ours, theirs = found["game", kind], found["stock", kind]
-        ratio = median(theirs.ready) / median(ours.ready)
-        result = f"{ratio:.2f} times as fast: {spread(ours.ready)} against {spread(theirs.ready)}"
-        yield Figure(f"{kind.title()} visit", result, f"at least {least} times", ratio >= least)
-        yield Figure(f"Where a {kind} visit goes", ours.steps())
+
+    def against(other, kind, measure, least, aim=""):
+        ours, theirs = found["game", kind].ready, found[other, kind].ready
+        ratio = median(theirs) / median(ours)
+        result = f"{ratio:.2f} times as fast: {spread(ours)} against {spread(theirs)}"
+        return Figure(measure, result, f"at least {least} times{aim}", ratio >= least)
+
+    yield against("stock", "return", "Return visit", 2.5, ", toward 4")
+    yield against("released", "return", f"Return visit, against commit {COMMIT}", 1)
+    yield against("stock", "first", "First visit", 1.8, ", toward 2.2")
+    for kind in ("return", "first"):
+        yield Figure(f"Where a {kind} visit goes", found["game", kind].steps())
     yield Figure("Return visit, until the table shows", spread(found["game", "return"].painted))
     typing = found["game", "first"].painted
     share = median(typing) / median(found["stock", "first"].ready)
@@ -95,11 +105,14 @@ def sizes(lab):
     ours = sum(size for _, size in sent)
     theirs = sum(size for _, size in visits(lab)["stock", "first"].sent)
     result = f"{ours / theirs:.1%}: {ours / 1e6:.2f} MB against {theirs / 1e6:.2f} MB"
-    yield Figure("All bytes of a first visit", result, "at most 90%", ours <= 0.9 * theirs)
+    yield Figure("All bytes of a first visit", result, "at most 66%", ours <= 0.66 * theirs)
+    plain = sum(len(lab.site[path.removeprefix(BASE) or "index.html"]) for path, _ in sent)
+    result = f"{plain / ours:.2f} times as many: {plain / 1e6:.2f} MB"
+    yield Figure("The same, from a host that does not compress", result)
     twice = [path for path, count in Counter(path for path, _ in sent).items() if count > 1]
     yield Figure("Files downloaded twice", ", ".join(twice) or "none", "none", not twice)
     first = sum(size for path, size in sent if path == BASE or path.endswith(".woff2"))
     result = f"{first / 1e3:.1f} kB"
     yield Figure("Bytes until names can be typed", result, "at most 60 kB", first <= 60_000)
     size = len(lab.site["wette.html"])
-    yield Figure("`wette.html`", f"{size / 1e6:.2f} MB", "under 10 MB", size < 10e6)
+    yield Figure("`wette.html`", f"{size / 1e6:.2f} MB", "under 7 MB", size < 7e6)

@@ -1,13 +1,15 @@
-"""A whole game, with a reload in the middle, in each of the three engines."""
+"""Whole games in each engine, and what iOS needs. test_offline has Chromium's game offline."""
 
 import pytest
 from selenium.webdriver.support.wait import WebDriverWait
 
 import wette
+from tests.bench.stock import stock_site
 from tests.browser.engines import firefox, webkit
-from tests.browser.harness import BASE, INSECURE_NAME, wait_until_settled
-from tests.browser.hurried import PLAY, finish_across_a_reload
+from tests.browser.harness import BASE, INSECURE_NAME, Host, WatchedHandler, wait_until_settled
+from tests.browser.hurried import PLAY, finish_across_a_reload, hurry_to
 from tests.browser.playing import READY, play_until, tap
+from tests.site.visits import restores
 
 STATE = """[
   document.body.dataset.screen,
@@ -33,9 +35,55 @@ def test_chromium_over_plain_http_from_another_address(new_page, host):
     assert page.query_selector("#notice") is None
 
 
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15"
+    " (KHTML, like Gecko) Version/18.5 Mobile/15E148 Safari/604.1"
+)
+# Counts the modules that use wasm-gc: they declare a struct, or cast a reference.
+# The worker's count cannot be read, so there one ends it, and no snapshot is stored.
+WATCH_FOR_GC = """{
+  globalThis.gcModules = 0;
+  const look = (bytes) => {
+    if (!bytes.byteLength || bytes.byteLength > 1000) return;
+    if (!/\\b(95,0|251,2[0-7])\\b/.test(new Uint8Array(bytes.buffer ?? bytes).join())) return;
+    gcModules++;
+    if (!globalThis.document) postMessage({ error: "wasm-gc" }), close();
+  };
+  for (const name of ["Module", "compile", "instantiate"]) {
+    WebAssembly[name] = new Proxy(WebAssembly[name], {
+      apply: (target, self, given) => (look(given[0]), Reflect.apply(target, self, given)),
+      construct: (target, given) => (look(given[0]), new target(...given)),
+    });
+  }
+}"""
+
+
+def test_an_iphone_gets_no_wasm_gc_in_the_page_or_the_worker(new_page, site):
+    (worker,) = (name for name in site if "snapshot-worker" in name)
+    with Host(stock_site() | site | {worker: WATCH_FOR_GC.encode() + site[worker]}) as host:
+        page = new_page(service_workers="allow", user_agent=IPHONE)
+        page.add_init_script(WATCH_FOR_GC)
+        page.goto(host.url)
+        assert wait_until_settled(page)
+        assert page.evaluate("gcModules") == 0
+        assert restores(page)
+        hurry_to(page, "result")
+        assert page.evaluate("gcModules") == 0
+        # The same watch sees both helpers of Pyodide as it is published.
+        page.evaluate(
+            "import('./pyodide/pyodide.mjs').then((it) => it.loadPyodide()).then(() => {})"
+        )
+        assert page.evaluate("gcModules") == 2
+
+
+class Uncached(WatchedHandler):
+    def cache_control(self, name):
+        return "no-store"  # Only the game's own cache may help.
+
+
 @pytest.mark.parametrize("engine", [firefox, webkit])
-def test_offline_after_a_reload_in(engine, host):
-    with engine() as driver:
+def test_a_whole_game_offline_in(engine, site):
+    with Host(site, Uncached) as host, engine() as driver:
         driver.set_script_timeout(120)
 
         def value(expression, *arguments):
@@ -49,6 +97,9 @@ def test_offline_after_a_reload_in(engine, host):
             found[0].click()
 
         driver.get(host.url)
+        assert value("wetteBoot.settled")
+        host.down = True
+        driver.get(host.url)  # A refresh() would be a forced reload in Firefox.
         driver.find_element("id", "name-0").send_keys("Zoé")
         assert value("wetteBoot.settled")
         for action in (
@@ -63,8 +114,7 @@ def test_offline_after_a_reload_in(engine, host):
         value(f"({PLAY})(arguments[0])", {"screen": "steer", "rounds": 4})
         before = value(STATE)
 
-        host.down = True
-        driver.get(host.url)  # Firefox's driver would make a forced reload of refresh().
+        driver.get(host.url)
         assert value("wetteBoot.settled")
         assert value("wetteBoot.restored")
         assert value(STATE) == before

@@ -1,5 +1,7 @@
 """The page while Python is on its way, and when it does not arrive."""
 
+import lzma
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,8 +10,8 @@ from tests.browser.hurried import hurry_to
 from tests.browser.playing import control, faces, on_screen, saved, screen, set_up, tap
 from tests.tables import NAMES, new_game, played, stored
 from wette.engine.view import Phase
-from wette.site.archives import pack
 from wette.site.node import ROOT
+from wette.site.styles import styles
 from wette.ui.i18n import speaking, tr
 
 
@@ -67,9 +69,10 @@ def test_the_first_screen_and_the_rules_speak_the_players_language(waiting, host
     page = waiting(locale="de-AT")
     expect_language("de")
     page.fill("#name-0", "Zoé")
-    page.select_option('[data-value="language"]', "fr")
+    page.select_option('[data-field="language"]', "fr")
     expect_language("fr")
-    tap(page, "dialog", "rules")
+    page.wait_for_selector("#rules-fr", state="attached")
+    tap(page, "rules")
     rules = page.inner_text("dialog[open]")
     assert len(rules) > 1000
 
@@ -114,7 +117,9 @@ def test_a_return_shows_the_curtain_at_once_and_no_secret(open_game, host):
     assert page.query_selector('[data-card][aria-pressed="true"]') is None
 
 
-@pytest.mark.parametrize("broken", [["pyodide"], [".mjs", "game-"]], ids=["interpreter", "rest"])
+@pytest.mark.parametrize(
+    "broken", [["pyodide"], ["/page-", "/xz-", "/runtime-", "/game-"]], ids=["interpreter", "rest"]
+)
 def test_a_broken_download_offers_retry_and_keeps_the_names(new_page, host, broken):
     host.broken = broken
     page = new_page()
@@ -129,14 +134,13 @@ def test_a_broken_download_offers_retry_and_keeps_the_names(new_page, host, brok
 
 
 def test_the_styles_of_the_pages_are_not_in_the_first_frame_but_there_when_ready(page, site):
-    (styles,) = (content for name, content in site.items() if name.endswith(".css"))
-    assert styles.strip() not in site["index.html"]
+    assert styles()["pages.css"].strip() not in site["index.html"]
     assert page.evaluate("document.adoptedStyleSheets[0].cssRules.length")
 
 
 def test_a_python_that_fails_to_start_says_so(new_page, site):
     (name,) = (name for name in site if name.startswith("app/game-"))
-    empty = pack({})
+    empty = lzma.compress(b"{}\n", check=lzma.CHECK_CRC32)
     index = site["index.html"].replace(b":%d," % len(site[name]), b":%d," % len(empty))
     with Host(site | {name: empty, "index.html": index}) as host:
         page = new_page()
@@ -179,3 +183,4 @@ def test_a_checkout_served_unbuilt_says_what_to_run(new_page):
         page = new_page()
         page.goto(host.url)
         expect(page.get_by_text("make play")).to_be_visible()
+        expect(page.get_by_text("to “GitHub Actions”")).to_be_visible()

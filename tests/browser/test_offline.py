@@ -1,5 +1,6 @@
 """The offline cache and the snapshot in it."""
 
+import lzma
 from collections import Counter
 
 import pytest
@@ -16,7 +17,12 @@ from tests.browser.harness import (
 )
 from tests.browser.hurried import hurry_to
 from tests.browser.playing import saved, saved_moves, scores, screen, set_up, tap
+from tests.site.visits import go_offline, in_cache, restores
 from tests.tables import NAMES
+
+CONTENTS = """return Promise.all(addresses.sort().filter((url) => !url.endsWith("/snapshot")).map(
+  async (url) => crypto.subtle.digest("SHA-1", await (await cache.match(url)).arrayBuffer())
+    .then((digest) => new Uint8Array(digest).join())));"""
 
 
 @pytest.fixture
@@ -24,28 +30,6 @@ def installed(open_game):
     page = open_game(service_workers="allow")
     assert wait_until_settled(page)
     return page
-
-
-def in_cache(page, body):
-    """Runs a function's body with `cache`, and `find(part)` to look up an address in it."""
-    return page.evaluate(f"""async () => {{
-      const cache = await caches.open((await caches.keys())[0]);
-      const addresses = (await cache.keys()).map(({{ url }}) => url);
-      const find = (part) => addresses.find((url) => url.includes(part));
-      {body}
-    }}""")
-
-
-def restores(page):
-    page.reload()
-    assert wait_until_settled(page)
-    return page.evaluate("wetteBoot.restored")
-
-
-def go_offline(page, host):
-    """The browser's ordinary cache must not help."""
-    host.down = True
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
 def test_one_visit_is_enough_for_a_whole_game_offline(open_game, host):
@@ -85,6 +69,8 @@ def test_nothing_is_downloaded_twice(playwright, tmp_path, site, handler):
         loader_says(page, "Ready for offline play")
         assert restores(page)
         assert page.get_attribute("#loader", "data-state") == "done"
+        manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+        assert (manifest["url"], manifest["errors"]) == (f"{host.url}manifest.webmanifest", [])
     assert set(Counter(path for path, _ in host.sent).values()) == {1}
     assert f"{BASE}wette.html" not in host.requests
 
@@ -117,7 +103,8 @@ def test_a_damaged_or_missing_snapshot_gives_a_plain_start_and_is_replaced(insta
 
 def test_a_device_with_no_room_for_the_snapshot_still_plays_offline(new_page, host, site):
     page = new_page(service_workers="allow")
-    room = sum(len(content) for name, content in site.items() if name != "wette.html") + 2_000_000
+    cached = (content for name, content in site.items() if name != "wette.html")
+    room = sum(len(lzma.decompress(it) if it[1:5] == b"7zXZ" else it) for it in cached) + 3_000_000
     quota = {"origin": f"http://127.0.0.1:{host.port}", "quotaSize": room}
     page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
     page.goto(host.url)
@@ -127,12 +114,35 @@ def test_a_device_with_no_room_for_the_snapshot_still_plays_offline(new_page, ho
     hurry_to(page, "result")
 
 
-def test_evicted_and_damaged_files_are_fetched_again(installed, host):
+@pytest.mark.parametrize(
+    "harm",
+    ["bytes.map((byte, at) => byte ^ (at === bytes.length >> 1))", "bytes.slice(0, 200)"],
+    ids=["one-bit", "cut-short"],
+)
+def test_a_damaged_cache_heals_without_a_word(installed, host, harm):
+    hurry_to(installed, "steer")
+    moves, contents = saved_moves(installed), in_cache(installed, CONTENTS)
+    in_cache(
+        installed,
+        f"""for (const url of addresses) {{
+          const response = await cache.match(url);
+          const bytes = new Uint8Array(await response.arrayBuffer());
+          await cache.put(url, new Response({harm}, response));
+        }}""",
+    )
+    assert not restores(installed)
+    assert in_cache(installed, CONTENTS) == contents
+    go_offline(installed, host)
+    assert restores(installed)
+    assert (screen(installed), saved_moves(installed)) == ("steer", moves)
+
+
+def test_what_is_evicted_while_offline_is_fetched_when_the_network_is_back(installed, host):
     hurry_to(installed, "steer")
     moves = saved_moves(installed)
     in_cache(
         installed,
-        """for (const part of ["/boot-", "/game-", "/pages-"]) await cache.delete(find(part));
+        """for (const part of ["/boot-", "/game-", "/styles-"]) await cache.delete(find(part));
         await cache.put(find("/pyodide-"), new Response("rubbish"));""",
     )
     go_offline(installed, host)

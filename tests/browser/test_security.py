@@ -28,7 +28,7 @@ def test_no_request_leaves_the_site_and_all_that_is_stored_is_named_as_ours(new_
     page.goto(host.url)
     assert wait_until_settled(page)
     hurry_to(page)
-    tap(page, "dialog", "menu")
+    tap(page, "menu")
     assert requests
     for request in requests:
         assert (request.method, request.url[: len(host.url)]) == ("GET", host.url)

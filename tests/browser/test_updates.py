@@ -60,14 +60,8 @@ def is_newer(page):
 
 
 def moves_on(page):
-    """A busy browser may be slow to switch workers. That visit then plays the old release."""
-    address = page.url
+    """One visit is enough."""
     page.reload(wait_until="commit")
-    for _ in range(3):
-        if is_newer(page):
-            return True
-        page.goto("about:blank")
-        page.goto(address, wait_until="commit")
     return is_newer(page)
 
 

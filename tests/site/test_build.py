@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import lzma
 import re
 import struct
 
@@ -14,7 +15,7 @@ from wette.site.node import ROOT, tool
 
 def archived(site, name):
     (content,) = (content for path, content in site.items() if path.startswith(f"app/{name}-"))
-    return set(json.loads(gzip.decompress(content).partition(b"\n")[0]))
+    return set(json.loads(lzma.decompress(content).partition(b"\n")[0]))
 
 
 def test_names_can_be_typed_after_60_kb(site):
@@ -41,7 +42,6 @@ def test_an_import_inside_a_function_is_sent_and_left_out_of_the_start():
 
 
 def test_the_manifest_makes_it_installable_under_any_path(site):
-    assert b'<link rel="manifest" href="manifest.webmanifest">' in site["index.html"]
     assert b"viewport-fit=cover" in site["index.html"]
     manifest = json.loads(site["manifest.webmanifest"])
     assert (manifest["start_url"], manifest["scope"], manifest["display"]) == (
@@ -65,7 +65,19 @@ def test_each_bundled_work_has_its_licence_text(site):
     assert "Apache License" in notices["@pyscript/core"]
     assert "SIL OPEN FONT LICENSE" in notices["@fontsource-variable/fredoka"]
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in notices["What"]
-    assert notices.keys() >= {"polyscript", "idiomorph", "htpy", "markupsafe"}
+    assert notices.keys() >= {"polyscript", "idiomorph", "xz-decompress", "htpy", "markupsafe"}
+    assert "Permission is hereby granted" in notices["qrcodegen"]
+
+
+def test_the_licences_say_that_pyodide_is_patched_and_hold_the_patch(site):
+    text = site["licences.txt"].decode()
+    assert "The Pyodide and the PyScript in this site are patched" in text
+    assert (ROOT / "wette/site/tools/patches.mjs").read_text("utf-8") in text
+
+
+def test_a_host_that_does_not_compress_costs_little_more(site):
+    files = [content for name, content in site.items() if name != "wette.html"]
+    assert sum(map(len, files)) < 1.25 * sum(len(gzip.compress(content, 6)) for content in files)
 
 
 def test_packages_are_pinned_and_verified():

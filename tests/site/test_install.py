@@ -9,8 +9,10 @@ from http.client import HTTPConnection
 import pytest
 
 from tests.site.checkout import copy_checkout
+from wette.formats.decks import shipped_deck
 from wette.site.export import RECEIPT
 from wette.site.files import read_folder
+from wette.site.load import load_site
 from wette.site.node import ROOT
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
@@ -23,8 +25,10 @@ def wheel(folder):
 
 
 def git_url(folder):
-    """Pip clones it and builds from nothing, so this is also the test that builds repeat."""
+    """Pip clones it and builds from nothing, so this also tests that builds repeat, even from a
+    checkout with Windows line endings."""
     git = ["git", "-C", copy_checkout(folder, with_packages=False)]
+    (folder / ".gitattributes").write_text("* text=auto eol=crlf")
     subprocess.run([*git, "init", "--quiet"], check=True)
     subprocess.run([*git, "add", "."], check=True)
     author = ["-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=0"]
@@ -44,6 +48,9 @@ def test_it_serves_and_exports_the_same_site_without_node(source, site, tmp_path
     written = read_folder(tmp_path / "site")
     assert written.keys() == {*site, RECEIPT}
     assert [name for name in site if written[name] != site[name]] == []
+
+    subprocess.run([programs / "wette", "export", "site", "--deck", "easy"], check=True, **alone)
+    assert read_folder(tmp_path / "site")["sw.js"] == load_site(shipped_deck("easy"))["sw.js"]
 
     command = [programs / "wette", "--port", "0", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **alone) as server:

@@ -58,7 +58,7 @@ def test_nothing_outside_the_site_is_served(host, path, tmp_path, monkeypatch):
 
 def test_wette_listens_on_loopback_and_opens_the_game(monkeypatch, capsys):
     addresses, opened = [], SimpleQueue()
-    monkeypatch.setattr(serve, "load_site", lambda: SITE)
+    monkeypatch.setattr(serve, "load_site", lambda _: SITE)
     monkeypatch.setattr(serve.webbrowser, "open", opened.put)
     monkeypatch.setattr(Server, "serve_forever", lambda self: addresses.append(self.server_address))
     assert main(["--port", "0"]) == 0

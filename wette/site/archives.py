@@ -1,47 +1,50 @@
 """Packs the game and the library modules in use, as bytecode for the page's Python."""
 
-import gzip
 import hashlib
 import importlib.util
 import json
-from pathlib import Path
+from importlib import metadata
 
 from wette.site import node
 from wette.site.files import Files
 from wette.site.imports import Needs, needs
+from wette.site.packing import packed
 
-DEPENDENCIES = ("htpy", "markupsafe")
+DEPENDENCIES = ("htpy", "markupsafe", "qrcodegen")
 _NOT_IN_THE_PAGE = ("wette/site/", "wette/cli/", "wette/strategy/arena/", "wette/__main__.py")
-_KINDS = (".py", ".json", ".mo", ".bin")
+_TEXT, _BINARY = (".py", ".json"), (".mo", ".bin")
 
 # Codecs are found by name, so no import shows them. Files that people open come in these.
 _CODECS = ("utf_8_sig", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "ascii", "latin_1", "cp1252")
 
 
-def archives() -> tuple[Files, list[str]]:
-    """The archives, and the modules that belong in a snapshot."""
+def archives() -> Files:
     files = _game_files()
     sources = {name: files.pop(name).decode() for name in list(files) if name.endswith(".py")}
     start, everything = needs(sources)
     library = _library(start, everything)
-    pure = (name for name in start.modules if not name.startswith("wette.browser"))
-    snapshot = json.loads(library.pop("snapshot.json")) + sorted(pure)
+    pure = sorted(name for name in start.modules if not name.startswith("wette.browser"))
+    # What static/boot/snapshot-worker.js imports.
+    files["wette/snapshot.txt"] = b" ".join([library.pop("started"), *map(str.encode, pure)])
     game = {f"{path}c": code for path, code in _compile(sources).items()} | files
-    return library | {"game.bin": pack(game)}, snapshot
+    return library | packed("game.bin", _joined(game))
 
 
-def pack(files: Files) -> bytes:
-    """What static/boot/archive.js reads. One gzip stream is a third smaller than a zip."""
+def _joined(files: Files) -> bytes:
+    """What static/boot/archive.js reads. As one stream it packs far better than a zip."""
     sizes = json.dumps({path: len(content) for path, content in files.items()})
-    return gzip.compress(b"".join([sizes.encode(), b"\n", *files.values()]), mtime=0)
+    return b"".join([sizes.encode(), b"\n", *files.values()])
 
 
 def _game_files() -> Files:
     """The page's modules, and the data beside them."""
-    paths = (path for path in (node.ROOT / "wette").rglob("*") if path.suffix in _KINDS)
+    paths = (path for path in (node.ROOT / "wette").rglob("*") if path.suffix in _TEXT + _BINARY)
     named = sorted((path.relative_to(node.ROOT).as_posix(), path) for path in paths)
     return {
-        name: path.read_bytes() for name, path in named if not name.startswith(_NOT_IN_THE_PAGE)
+        # Reading as text leaves no trace of a checkout's line endings.
+        name: path.read_text("utf-8").encode() if path.suffix in _TEXT else path.read_bytes()
+        for name, path in named
+        if not name.startswith(_NOT_IN_THE_PAGE)
     }
 
 
@@ -55,7 +58,7 @@ def _library(start: Needs, everything: Needs) -> Files:
 
     def make() -> Files:
         files = node.tool("python", request)
-        return {"snapshot.json": files.pop("snapshot.json"), "library.bin": pack(files)}
+        return {"started": files.pop("started")} | packed("library.bin", _joined(files))
 
     return node.cached("library", request, make)
 
@@ -74,12 +77,12 @@ def _is_submodule(name: str) -> bool:
 
 
 def _dependency_sources() -> dict[str, str]:
-    folders = [Path(importlib.import_module(name).__path__[0]) for name in DEPENDENCIES]
-    return {
-        path.relative_to(folder.parent).as_posix(): path.read_text("utf-8")
-        for folder in folders
-        for path in sorted(folder.rglob("*.py"))
-    }
+    sources: dict[str, str] = {}
+    for name in DEPENDENCIES:
+        package = metadata.distribution(name)
+        paths = sorted(path for path in package.files or () if path.suffix == ".py")
+        sources |= {path.as_posix(): path.read_text("utf-8") for path in paths}
+    return sources
 
 
 def _compile(sources: dict[str, str]) -> Files:

@@ -1,11 +1,11 @@
 """The site's scripts, styles, font and icons, from static/ and the pinned packages."""
 
-import gzip
 import json
 import string
 
 from wette.site import node
 from wette.site.files import Files, read_folder
+from wette.site.packing import packed
 
 STATIC = node.ROOT / "static"
 FONT_PACKAGE = "node_modules/@fontsource-variable/fredoka"
@@ -13,19 +13,25 @@ ICON_SIZES = (180, 192, 512)
 
 _LETTERS = string.printable + "ÄÖÜäöüßÀÂÆÇÉÈÊËÎÏÔŒÙÛŸàâæçéèêëîïôœùûÿ\u00a0\u202f«»„“”‚‘’–—…·×−°"
 _PAGE_SCRIPTS = (
-    *("boot/support.js", "boot/loader.js", "boot/page.mjs", "boot/snapshot-worker.js"),
-    *("boot/boot.mjs", "boot/sw.js", "page/early.js"),
+    *("boot/slash.js", "boot/support.js", "page/early.js", "boot/loader.js", "boot/rescue.js"),
+    *("boot/xz.js", "boot/boot.js", "boot/page.js", "boot/snapshot-worker.js", "boot/sw.js"),
 )
 
 
 def scripts() -> tuple[Files, list[str]]:
-    """The bundles, and the folders of the packages in them."""
+    """The bundles and the interpreter, and the folders of the packages in them."""
     boot, page = read_folder(STATIC / "boot"), read_folder(STATIC / "page")
-    runtime = node.cached("runtime", boot, lambda: node.tool("scripts", ["static/boot/runtime.js"]))
+    runtime = node.cached("runtime", (boot["runtime.js"], boot["no-network.js"]), _runtime)
     entries = [f"static/{name}" for name in _PAGE_SCRIPTS]
     others = node.cached("scripts", (boot, page), lambda: node.tool("scripts", entries))
     packages = json.loads(runtime.pop("packages.json")) + json.loads(others.pop("packages.json"))
     return runtime | others, packages
+
+
+def _runtime() -> Files:
+    files = node.tool("scripts", ["static/boot/runtime.js"])
+    interpreter = packed("pyodide.bin", files.pop("pyodide.wasm"))
+    return files | interpreter
 
 
 def art() -> Files:
@@ -40,11 +46,3 @@ def art() -> Files:
     return node.cached("art", request, lambda: node.tool("art", request)) | {
         "icon.svg": icon.encode()
     }
-
-
-def interpreter() -> bytes:
-    return (node.ROOT / "node_modules" / "pyodide" / "pyodide.asm.wasm").read_bytes()
-
-
-def packed_interpreter() -> bytes:
-    return node.cached("wasm", None, lambda: {"gz": gzip.compress(interpreter(), mtime=0)})["gz"]

@@ -1,5 +1,7 @@
 """A site is its files by path, held in memory, so a server can serve nothing else."""
 
+import base64
+import hashlib
 from pathlib import Path, PurePosixPath
 
 from wette.engine.errors import WetteError
@@ -30,9 +32,14 @@ def media_type(path: str) -> str:
     return _TYPES.get(PurePosixPath(path).suffix, OPAQUE)
 
 
+def sha256(content: bytes) -> str:
+    """In the form that a security policy takes."""
+    return base64.b64encode(hashlib.sha256(content).digest()).decode()
+
+
 def read_folder(folder: Path) -> Files:
-    paths = sorted(path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    names = (path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+    return {name: (folder / name).read_bytes() for name in sorted(names)}
 
 
 def write_folder(folder: Path, files: Files) -> None:

@@ -3,12 +3,15 @@
 import json
 from collections.abc import Iterable
 from importlib import metadata
+from pathlib import Path
 
 from wette.site.archives import DEPENDENCIES
 from wette.site.node import ROOT
 
 # The texts that the packages name and do not carry.
 TEXTS = ROOT / "static" / "licences"
+# The Mozilla Public License asks that whoever gets the patched Pyodide can get its source.
+_PATCHES = ("wette/site/tools/patches.mjs", "static/boot/no-network.js")
 
 
 def licences(packages: Iterable[str]) -> bytes:
@@ -17,6 +20,7 @@ def licences(packages: Iterable[str]) -> bytes:
         *map(_npm_notice, sorted(set(packages))),
         (TEXTS / "inside-pyodide.txt").read_text("utf-8"),
         *map(_python_notice, DEPENDENCIES),
+        *(f"Patch: {name}\n\n{(ROOT / name).read_text('utf-8')}" for name in _PATCHES),
     ]
     return f"\n\n{'=' * 78}\n".join(dict.fromkeys(notices)).encode()
 
@@ -34,4 +38,7 @@ def _npm_notice(folder: str) -> str:
 def _python_notice(name: str) -> str:
     package = metadata.distribution(name)
     texts = [path.read_text("utf-8") for path in package.files or () if "LICEN" in path.name]
+    if not texts:  # A single module opens with its notice.
+        source = Path(str(package.locate_file(f"{name}.py"))).read_text("utf-8")
+        texts = [source.partition("\n\n")[0]]
     return "\n\n".join([f"{name} {package.version}", *texts])

@@ -1,13 +1,19 @@
-"""Finds the site: an installed Wette carries it, and a checkout builds it."""
+"""Finds the site: an installed Wette carries its parts, and a checkout builds them."""
 
 from pathlib import Path
 
+from wette.engine.cards import Deck
+from wette.site.editions import assemble
 from wette.site.files import Files, SiteError, read_folder
 
 BUILT = Path(__file__).parent / "built"
 
 
-def load_site() -> Files:
+def load_site(deck: Deck | None = None) -> Files:
+    return assemble(_parts(), deck)
+
+
+def _parts() -> Files:
     if BUILT.is_dir():
         return read_folder(BUILT)
     try:

@@ -15,6 +15,12 @@ def status() -> Renderable:
             div(role="status")[
                 _line("loading", lambda: tr("Getting the dice ready…")),
                 _line("offline", lambda: tr("The download stopped. Check your connection.")),
+                _line(
+                    "host",
+                    lambda: tr(
+                        "This site sends a file damaged, or not at all. Please tell its owner."
+                    ),
+                ),
                 _line("broken", lambda: tr("The game could not start.")),
                 _line("old", lambda: tr("This browser is too old for Wette. Please update it.")),
                 _line("saved", lambda: tr("Ready for offline play")),

@@ -1,4 +1,4 @@
-"""Hatch's build hook: puts the built site into the wheel, so that its users need no Node.js."""
+"""Hatch's build hook: puts the site's parts into the wheel, so that its users need no Node.js."""
 
 import sys
 from pathlib import Path

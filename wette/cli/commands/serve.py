@@ -5,6 +5,8 @@ import socket
 import threading
 import webbrowser
 
+from wette.cli.decks import DECKS, named_deck
+from wette.cli.terminal import show
 from wette.site.load import load_site
 from wette.site.server import Server
 
@@ -27,20 +29,22 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         const=_EVERYWHERE[0],
         help="listen on this address, or on all if none is given, for phones on the home network",
     )
+    parser.add_argument("--deck", help=f"the deck that a first visit plays: {DECKS}")
     parser.set_defaults(run=run)
 
 
 def run(arguments: argparse.Namespace) -> None:
+    deck = None if arguments.deck is None else named_deck(arguments.deck)
     with Server({}, arguments.host, arguments.port) as server:
-        server.site = load_site()
+        server.site = load_site(deck)
         everywhere = arguments.host in _EVERYWHERE
         here = "localhost" if everywhere or arguments.host == _LOOPBACK else arguments.host
         address = _address(here, server.port)
-        print(f"Wette is at {address} (Ctrl+C stops it)", flush=True)
+        show(f"Wette is at {address} (Ctrl+C stops it)")
         if everywhere:
             name = socket.gethostname().partition(".")[0]
             phones = _address(f"{name}.local", server.port)
-            print(f"On a phone, open {phones} or use this computer's IP address", flush=True)
+            show(f"On a phone, open {phones} or use this computer's IP address")
         if not arguments.no_browser:
             # A browser in the terminal would block until it is closed, with nobody serving it.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

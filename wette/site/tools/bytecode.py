@@ -69,7 +69,7 @@ def library(
     rest |= loaded_by(on_demand & paths.keys()) & paths.keys()
     for name in sorted((rest | pyscript) - built_in):
         yield f"{paths[name]}c", bytecode(code(name))
-    yield "snapshot.json", json.dumps(sorted(wanted & first)).encode()
+    yield "started", " ".join(sorted(wanted & first)).encode()
 
 
 def never(name: str) -> bool:

@@ -36,15 +36,20 @@ async function restore(runtime, options) {
   return pyodide;
 }
 
-export function start(runtime, options, snapshot) {
-  return wetteRuntime.loadPyodide({
+export async function start(runtime, options, snapshot) {
+  const pyodide = await wetteRuntime.loadPyodide({
     ...options,
     env: { PYTHONPATH: HOME },
     indexURL: "/",
     lockFileContents: wetteRuntime.lockFileContents,
-    fsInit: async (fs) => unpack(fs, await runtime.archives),
+    fsInit: async (fs) => {
+      unpack(fs, await runtime.library);
+      fs.mkdir(`${HOME}/wette`); // Python remembers what a folder held when it first looked.
+    },
     createPyodideModule: (settings) => instantiate(settings, runtime.wasm, snapshot),
   });
+  unpack(pyodide.FS, await runtime.game);
+  return pyodide;
 }
 
 async function instantiate(settings, compiling, snapshot) {

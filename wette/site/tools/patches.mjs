@@ -1,0 +1,88 @@
+// All that the build changes in PyScript and Pyodide. docs/performance.md says what each patch gains.
+// A patch that no longer finds its place stops the build.
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+
+const pyodide = (name, encoding) => readFileSync(`node_modules/pyodide/${name}`, encoding);
+
+/** PyScript without what Wette has no use for. */
+export const leanPyScript = {
+  name: "lean-pyscript",
+  setup(bundle) {
+    const unused = new Set();
+    const once = (filter, result) => {
+      unused.add(filter);
+      return () => (unused.delete(filter), result);
+    };
+    const redirect = (filter, path) => bundle.onResolve({ filter }, once(filter, { path: resolve(path) }));
+    const empty = (filter) => bundle.onLoad({ filter }, once(filter, { contents: "export default {}" }));
+    redirect(/^@pyscript\/core$/, "node_modules/@pyscript/core/src/core.js");
+    redirect(/^@webreflection\/idb-map/, "static/boot/memory-map.js");
+    // Its Python package comes as bytecode in our archive, not as source to compile at each start.
+    empty(/stdlib[\\/]pyscript\.js$/);
+    // What pyscript.toml turns off or has no use for: plug-ins, zip, TOML and the package index.
+    empty(/core[\\/]src[\\/]plugins\.js$/);
+    empty(/(plugins[\\/](codemirror|donkey)|pyodide_graph|[\\/](toml|zip))\.js$/);
+    bundle.onEnd(() => ({ errors: [...unused].map((filter) => ({ text: `PyScript has no ${filter}` })) }));
+  },
+};
+
+/** Pyodide's scripts and its interpreter, which must agree on what the interpreter exports. */
+export function patchedPyodide() {
+  const loader = withoutGcMarker(pyodide("pyodide.mjs", "utf8"));
+  const { glue, exported } = unlinked(withoutGcTrampoline(pyodide("pyodide.asm.mjs", "utf8")), loader);
+  const setup = (bundle) => {
+    bundle.onLoad({ filter: /pyodide\.mjs$/ }, () => ({ contents: loader }));
+    bundle.onLoad({ filter: /pyodide\.asm\.mjs$/ }, () => ({ contents: glue }));
+  };
+  return { plugin: { name: "patched-pyodide", setup }, wasm: exporting(exported, pyodide("pyodide.asm.wasm")) };
+}
+
+// WebKit on iOS 18 crashes on wasm-gc, so Pyodide's two helpers in it give way to their fallbacks
+// in JavaScript. They do so in every browser, since a snapshot and its page must choose alike.
+const withoutGcTrampoline = (glue) => replace(glue, /const ptr=getPyEMTrampolinePtr\(\)/, "const ptr=0");
+const withoutGcMarker = (loader) =>
+  replace(loader, /try\{let \w+=await WebAssembly\.compile\(\w+\);(?=return await WebAssembly\.instantiate)/, "try{return;");
+
+/** Pyodide exports 8,500 names for compiled packages to link against, and Wette loads none. */
+function unlinked(glue, loader) {
+  glue = replace(glue, /updateGOT\(origExports\);/, "functionsInTableMap=new WeakMap;");
+  const table = /var ([\w$,]+);function assignWasmExports\(wasmExports\)\{([^}]+)\}/;
+  const rest = replace(glue, table, "");
+  const [, variables, assignments] = table.exec(glue);
+  // The memory benchmark counts proxies with the last.
+  const mentioned = new Set([...`${rest} ${loader}`.match(/[\w$]+/g), "_hiwire_num_refs"]);
+  const isUsed = (assignment) => assignment.match(/[\w$]+(?==)/g).some((name) => mentioned.has(name));
+  const used = assignments.split(";").filter(isUsed).join(";");
+  const declared = variables.split(",").filter((name) => used.includes(`${name}=`));
+  glue = replace(glue, table, `var ${declared};function assignWasmExports(wasmExports){${used}}`);
+  const named = [...glue.matchAll(/wasmExports(?:\["|\.)([\w$]+)/g)].map(([, name]) => name);
+  return { glue, exported: [...named, "__main_argc_argv"] };
+}
+
+/** The module with only these exports, and those that it looks up in itself. */
+function exporting(names, wasm) {
+  const EXPORTS = 7;
+  const imported = WebAssembly.Module.imports(new WebAssembly.Module(wasm));
+  const wanted = new Set([...names, ...imported.map(({ name }) => name)]);
+  let at = 8;
+  const skip = (length) => wasm.subarray(at, (at += length));
+  const number = (byte = wasm[at++]) => (byte < 128 ? byte : byte - 128 + 128 * number());
+  const encoded = (n) => (n < 128 ? [n] : [(n % 128) + 128, ...encoded(n >> 7)]);
+
+  while (number() !== EXPORTS) skip(number());
+  const before = wasm.subarray(0, at);
+  number(); // The section's length.
+  const entries = Array.from({ length: number() }).flatMap(() => {
+    const [start, name, _kind, _index] = [at, String(skip(number())), number(), number()];
+    return wanted.has(name) ? [wasm.subarray(start, at)] : [];
+  });
+  const section = Buffer.concat([Buffer.from(encoded(entries.length)), ...entries]);
+  return Buffer.concat([before, Buffer.from(encoded(section.length)), section, wasm.subarray(at)]);
+}
+
+function replace(source, pattern, replacement) {
+  const places = source.match(new RegExp(pattern, "g")) ?? [];
+  if (places.length !== 1) throw new Error(`Pyodide has ${places.length} places like ${pattern}`);
+  return source.replace(pattern, () => replacement);
+}
