@@ -6,7 +6,7 @@ from wette.ui.i18n import speaking
 from wette.ui.menu import crash, rules, sheets
 from wette.ui.play import draw as play
 from wette.ui.play.stage import scene_of
-from wette.ui.setup import house, screen, seat
+from wette.ui.setup import house, own_cards, screen, seat
 from wette.ui.state import dialogs
 from wette.ui.state.deck_choice import chosen_deck
 from wette.ui.state.frame import Frame
@@ -48,6 +48,10 @@ def _dialog(model: Model, scene: Scene | None, dialog: dialogs.Dialog) -> str:
             return sheets.draw_abandon(bool(scene and scene.match))
         case dialogs.HouseDialog():
             return house.draw(lineup, model.decks)
+        case dialogs.OwnCardsDialog():
+            return own_cards.draw(lineup)
+        case dialogs.BoxDialog():
+            return own_cards.draw_box(lineup, model.decks)
         case dialogs.SeatDialog(number):  # Another tab may have removed the seat.
             return seat.draw(lineup, number) if number < len(lineup.places) else ""
         case dialogs.LogDialog() | dialogs.PlayerDialog() | dialogs.CardDialog():

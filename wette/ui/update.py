@@ -80,7 +80,7 @@ def _answer(model: Model, message: Message) -> Step:
 
 def _tapped(model: Model, tap: Input) -> Step:
     if Go.has(tap.action):
-        return Step(_go(model, Go(tap.action), tap.value))
+        return Step(_go(model, tap))
     if MenuAction.has(tap.action):
         return menu.update(model, MenuAction(tap.action), tap)
     if model.pages:
@@ -89,15 +89,15 @@ def _tapped(model: Model, tap: Input) -> Step:
     return play.update(model, scene, tap) if scene else setup.update(model, tap)
 
 
-def _go(model: Model, where: Go, value: str) -> Model:
-    match where:
+def _go(model: Model, tap: Input) -> Model:
+    match Go(tap.action):
         case Go.BACK:
             return _back(model)
         case Go.DEAL:
             return pages.enter(close_hand(model), PageName.DEAL, "")
         case Go.PAGE:  # Someone else may hold the device on the way back.
-            name, _, argument = value.partition(" ")
-            return pages.enter(close_hand(model), PageName(name), argument)
+            name, _, argument = tap.value.partition(" ")
+            return pages.enter(close_hand(model), PageName(name), argument, tap.time)
 
 
 def _concealed(model: Model) -> Model:

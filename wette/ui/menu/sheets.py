@@ -20,6 +20,7 @@ def draw_menu(settings: Settings, device: Device, view: View | None, has_unreada
         h.div(".tiles")[
             button(tr("Rules"), acts(MenuAction.RULES), "book"),
             button(tr("Learn to play"), acts(Go.PAGE, PageName.LESSON), "bulb"),
+            button(tr("Play alone"), acts(Go.PAGE, PageName.RIVALS), "robot"),
             button(tr("History"), acts(Go.PAGE, PageName.HISTORY), "chart"),
             button(tr("Decks"), acts(Go.PAGE, PageName.DECKS), "cards"),
             button(tr("This phone as a hand"), acts(Go.PAGE, PageName.HAND), "person"),

@@ -7,10 +7,14 @@ from wette.ui.state.messages import Done, Input
 from wette.ui.state.model import Model, Page, Step
 
 
-def enter(model: Model, name: PageName, argument: str) -> Model:
+def enter(model: Model, name: PageName, argument: str, time: str = "") -> Model:
     """Starts a new stack."""
     model = replace(model, pages=(), dialog=None)
     match name:
+        case PageName.DAILY:
+            from wette.ui.pages.alone.daily import Daily
+
+            return model.with_page(Daily.opened(model, time))
         case PageName.DEAL:
             from wette.ui.pages.deal import Deal
 
@@ -39,6 +43,10 @@ def enter(model: Model, name: PageName, argument: str) -> Model:
             from wette.ui.pages.review import Reviewing
 
             return model.with_page(Reviewing.of(model.game)) if model.game else model
+        case PageName.RIVALS:
+            from wette.ui.pages.alone.rivals import Rivals
+
+            return model.with_page(Rivals.opened(model, time))
         case PageName.SHARE:
             from wette.ui.pages.share import Share
 

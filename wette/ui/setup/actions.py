@@ -16,6 +16,10 @@ class SetupAction(Action):
     ROUNDS = "rounds"
     MATCH = "match"
     REAL_DICE = "real-dice"
+    HANDS = "hands"
+    OWN_CARDS = "own-cards"
+    ALL_OWN_CARDS = "all-own-cards"
+    BOX = "box"
 
 
 class SeatAction(Action):

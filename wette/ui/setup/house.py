@@ -1,25 +1,33 @@
 """House rules: the deck, the options of the rules, matches and real dice."""
 
+import htpy as h
 from htpy import Node
 
 from wette.engine.cards import Deck
 from wette.formats.settings import Lineup
-from wette.ui.i18n import plural, tr
+from wette.ui.art.marks import icon
+from wette.ui.i18n import tr
 from wette.ui.setup.actions import SetupAction
+from wette.ui.setup.fairness import equal_turns
 from wette.ui.state.actions import Go, PageName
 from wette.ui.state.deck_choice import chosen_deck, deck_names
-from wette.ui.widgets.controls import acts, button, choice, labelled, switch
+from wette.ui.widgets.controls import Attributes, acts, button, choice, labelled, switch
 from wette.ui.widgets.sheet import sheet
 
 
 def draw(lineup: Lineup, decks: tuple[Deck, ...]) -> str:
-    cards = len(chosen_deck(lineup.deck, decks).cards)
     return sheet(
         tr("House rules"),
-        labelled(tr("Deck"), choice(SetupAction.DECK, deck_names(decks), lineup.deck)),
+        deck_choice(lineup, decks),
         button(tr("Make your own deck"), acts(Go.PAGE, PageName.DECKS), "cards", "quiet"),
-        len(lineup.places) == 2 and strategic(lineup),
-        equal_turns(lineup, cards),
+        len(lineup.places) == 2
+        and switch(
+            tr("Strategic variant"),
+            tr("For two: bet two cards a round."),
+            acts(SetupAction.SETS),
+            lineup.rules.sets == 2,
+        ),
+        equal_turns(lineup, chosen_deck(lineup.deck, decks).cards),
         switch(
             tr("Kind Joker"),
             tr("A Joker scores for whoever played it."),
@@ -32,45 +40,33 @@ def draw(lineup: Lineup, decks: tuple[Deck, ...]) -> str:
             acts(SetupAction.MATCH),
             lineup.match,
         ),
-        switch(
-            tr("Real dice"),
-            tr("Throw your own five dice and tap in the faces."),
-            acts(SetupAction.REAL_DICE),
-            lineup.real_dice,
-        ),
+        real_dice(lineup),
     )
 
 
-def strategic(lineup: Lineup) -> Node:
-    explanation = tr("For two: bet two cards a round.")
-    return switch(
-        tr("Strategic variant"),
-        explanation,
-        acts(SetupAction.SETS, early="toggle"),
-        lineup.rules.sets == 2,
-    )
+def deck_choice(lineup: Lineup, decks: tuple[Deck, ...]) -> Node:
+    return labelled(tr("Deck"), choice(SetupAction.DECK, deck_names(decks), lineup.deck))
 
 
-def is_unfair(lineup: Lineup, cards: int) -> bool:
-    return cards % len(lineup.places) > 0
+def real_dice(lineup: Lineup) -> Node:
+    explanation = tr("Throw your own five dice and tap in the faces.")
+    return switch(tr("Real dice"), explanation, acts(SetupAction.REAL_DICE), lineup.real_dice)
 
 
-def equal_turns(lineup: Lineup, cards: int) -> Node:
-    explanation = plural(
-        "Play {count} round, so that all throw equally often.",
-        "Play {count} rounds, so that all throw equally often.",
-        cards - cards % len(lineup.places),
-    )
-    on = lineup.rules.rounds == "equal"
-    return switch(tr("Equal turns"), explanation, acts(SetupAction.ROUNDS, early="toggle"), on)
+def more(label: str, summary: str, control: Attributes, picture: str) -> Node:
+    """A row that leads to a sheet."""
+    return h.button(".more", control)[
+        icon(picture), h.span[h.b[label], h.small[summary]], icon("next")
+    ]
 
 
 def chosen_rules(lineup: Lineup, decks: tuple[Deck, ...]) -> str:
-    """What the dialog holds that differs from a first game."""
+    """What the sheet holds that differs from a first game."""
     chosen = [
         lineup.deck != "standard" and deck_names(decks).get(lineup.deck),
+        lineup.rules.sets == len(lineup.places) == 2 and tr("Strategic variant"),
         lineup.rules.joker == "owner" and tr("Kind Joker"),
         lineup.match and tr("Match"),
         lineup.real_dice and tr("Real dice"),
     ]
-    return ", ".join(name for name in chosen if name) or tr("Decks, matches, real dice")
+    return ", ".join(name for name in chosen if name)

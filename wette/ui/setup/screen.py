@@ -7,10 +7,13 @@ from wette.engine.cards import Deck
 from wette.engine.table import MAX_SEATS
 from wette.formats.settings import NAME_LENGTH, Lineup, Place
 from wette.ui.art.cards import card_face
-from wette.ui.art.marks import icon, logo, token
+from wette.ui.art.faces import face
+from wette.ui.art.marks import icon, logo, symbol, token
 from wette.ui.i18n import tr
+from wette.ui.setup import own_cards
 from wette.ui.setup.actions import SetupAction
-from wette.ui.setup.house import chosen_rules, equal_turns, is_unfair, strategic
+from wette.ui.setup.fairness import equal_turns
+from wette.ui.setup.house import chosen_rules, more
 from wette.ui.state.actions import Go, MenuAction, PageName
 from wette.ui.state.deck_choice import chosen_deck
 from wette.ui.widgets.controls import (
@@ -22,11 +25,12 @@ from wette.ui.widgets.controls import (
     state,
     unseen,
 )
-from wette.ui.words.seats import default_name, level_name
+from wette.ui.words.seats import default_name
 
 
 def draw(lineup: Lineup, decks: tuple[Deck, ...]) -> str:
-    count, cards = len(lineup.places), len(chosen_deck(lineup.deck, decks).cards)
+    cards = chosen_deck(lineup.deck, decks).cards
+    rules = chosen_rules(lineup, decks) or tr("Decks, matches, real dice")
     # The spare rows let a player be added before Python is there.
     places = [*lineup.places, *(Place("", colour) for colour in lineup.free_colours)]
     return str(
@@ -41,18 +45,14 @@ def draw(lineup: Lineup, decks: tuple[Deck, ...]) -> str:
                     h.h2[tr("Who is playing?")], h.p[tr("The youngest starts: tap their die")]
                 ],
                 h.ol[(_row(lineup, seat, place) for seat, place in enumerate(places))],
-                count < MAX_SEATS
+                # In a match everyone starts once, which evens the seats out.
+                not lineup.match and equal_turns(lineup, cards),
+                len(lineup.places) < MAX_SEATS
                 and h.div(".pair")[
-                    button(tr("Player"), _adds("", tr("Add a player")), "plus", "quiet"),
-                    button(tr("Computer"), _adds("steady", tr("Add a computer")), "robot", "quiet"),
+                    _adds(tr("Player"), "", "plus"), _adds(tr("Computer"), "steady", "robot")
                 ],
-                count == 2 and strategic(lineup),
-                is_unfair(lineup, cards) and equal_turns(lineup, cards),
-                h.button(".more", acts(SetupAction.HOUSE))[
-                    icon("gear"),
-                    h.span[h.b[tr("House rules")], h.small[chosen_rules(lineup, decks)]],
-                    icon("next"),
-                ],
+                more(tr("Own cards"), own_cards.summary(lineup), acts(SetupAction.HANDS), "cards"),
+                more(tr("House rules"), rules, acts(SetupAction.HOUSE), "gear"),
             ],
             h.div(".bar")[button(tr("Start the game"), acts(SetupAction.START), "play", "main")],
         ]
@@ -66,15 +66,18 @@ def _cover() -> Node:
         h.div(".cover-cards")[(h.span[card_face(card, colour)] for card, colour in shown)],
         h.h1(tabindex="-1")[logo(), unseen("Wette")],
         h.p[tr("Throw, bet, bluff!")],
-        h.div(".pair")[
+        h.div(".ways")[
             button(tr("Learn to play"), acts(Go.PAGE, PageName.LESSON), "bulb"),
             button(tr("Rules"), acts(MenuAction.RULES, early="open-template"), "book"),
+            button(tr("Play alone"), acts(Go.PAGE, PageName.RIVALS), "person"),
         ],
     ]
 
 
-def _adds(level: str, label: str) -> dict[str, str | bool | None]:
-    return {**acts(SetupAction.ADD_SEAT, level, quick=True, early="add-row"), "aria-label": label}
+def _adds(kind: str, level: str, picture: str) -> Node:
+    control = acts(SetupAction.ADD_SEAT, level, quick=True, early="add-row")
+    # What is read aloud holds what is shown, in whatever words a translator chooses.
+    return button(kind, control | {"aria-label": tr("Add: {kind}", kind=kind)}, picture, "quiet")
 
 
 def _row(lineup: Lineup, seat: int, place: Place) -> Node:
@@ -84,7 +87,7 @@ def _row(lineup: Lineup, seat: int, place: Place) -> Node:
             acts(SetupAction.SEAT, seat),
             class_="place-token",
             aria_label=tr("Colour and options for player {number}", number=number),
-        )[token(place.colour), icon("pencil")],
+        )[face(place.bot) if place.bot else token(place.colour), icon("pencil")],
         h.div(".place-name")[
             h.input(
                 field(SetupAction.NAME, seat),
@@ -100,8 +103,7 @@ def _row(lineup: Lineup, seat: int, place: Place) -> Node:
                 enterkeyhint="next",
                 aria_label=tr("Name of player {number}", number=number),
             ),
-            place.bot and h.small[icon("robot"), level_name(place.bot)],
-            place.coach and not place.bot and h.small[icon("bulb"), tr("Coach")],
+            _note(place),
         ],
         h.button(
             acts(SetupAction.FIRST, seat, quick=True, early="choose"),
@@ -110,3 +112,13 @@ def _row(lineup: Lineup, seat: int, place: Place) -> Node:
             aria_label=tr("Player {number} starts", number=number),
         )[icon("die")],
     ]
+
+
+def _note(place: Place) -> Node:
+    if place.bot:
+        return h.small[symbol(place.colour), tr("Computer")]
+    notes = [
+        place.own_cards and [icon("cards"), tr("Own cards")],
+        place.coach and [icon("bulb"), tr("Coach")],
+    ]
+    return any(notes) and h.small[notes]

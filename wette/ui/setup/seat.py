@@ -4,11 +4,15 @@ import htpy as h
 
 from wette.engine.table import COLOURS, MIN_SEATS
 from wette.formats.settings import Lineup
+from wette.formats.tables import LEVELS
+from wette.ui.art.faces import face
 from wette.ui.art.marks import icon, token
 from wette.ui.i18n import tr
 from wette.ui.setup.actions import SeatAction
+from wette.ui.setup.own_cards import own_cards
 from wette.ui.widgets.controls import acts, button, coach_switch, state
 from wette.ui.widgets.sheet import sheet
+from wette.ui.words.rivals import habit
 from wette.ui.words.seats import colour_name, default_name, level_name
 
 
@@ -22,14 +26,11 @@ def draw(lineup: Lineup, seat: int) -> str:
         )[token(colour)]
         for colour in COLOURS
     ]
-    levels = [
+    cast = [
         h.button(
             ".option", acts(SeatAction.LEVEL, level or ""), aria_pressed=state(level == place.bot)
-        )[
-            icon("robot" if level else "person"),
-            h.span[h.b[level_name(level)], about and h.small[about]],
-        ]
-        for level, about in _levels().items()
+        )[face(level) if level else icon("person"), level_name(level)]
+        for level in (None, *LEVELS)
     ]
     numbers = [
         h.button(".option", acts(SeatAction.MOVE, other), aria_pressed=state(other == seat))[
@@ -40,18 +41,13 @@ def draw(lineup: Lineup, seat: int) -> str:
     return sheet(
         place.name.strip() or default_name(place),
         h.div(".swatches", role="group", aria_label=tr("Colour"))[colours],
-        h.div(".options", role="group", aria_label=tr("Who plays"))[levels],
+        h.div(".cast", role="group", aria_label=tr("Who plays"))[cast],
+        h.p(aria_live="polite")[
+            habit(place.bot) if place.bot else tr("Or a computer player, from easy to hard.")
+        ],
+        not place.bot and own_cards(lineup, seat, tr("Own cards")),
         not place.bot and coach_switch(acts(SeatAction.COACH), place.coach),
         h.h3("#seat-order")[tr("Seat, going round to the left")],
         h.div(".swatches", role="group", aria_labelledby="seat-order")[numbers],
         count > MIN_SEATS and button(tr("Remove this player"), acts(SeatAction.REMOVE), "trash"),
     )
-
-
-def _levels() -> dict[str | None, str]:
-    return {
-        None: "",
-        "random": tr("Plays by luck. For young children."),
-        "steady": tr("Plays it safe and never bluffs."),
-        "expert": tr("Bluffs, and learns your habits."),
-    }

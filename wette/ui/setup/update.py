@@ -3,17 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from wette.engine.game import Game
-from wette.engine.table import Seat, Table
 from wette.formats.settings import NAME_LENGTH, Lineup, Place
 from wette.ui.setup.actions import SeatAction, SetupAction
+from wette.ui.setup.own_cards import all_hold
+from wette.ui.setup.start import begin, new_game
 from wette.ui.state.deck_choice import chosen_deck, deck_names
-from wette.ui.state.dialogs import HouseDialog, SeatDialog
-from wette.ui.state.effects import KeepStorage
+from wette.ui.state.dialogs import BoxDialog, HouseDialog, OwnCardsDialog, SeatDialog
 from wette.ui.state.messages import Input
-from wette.ui.state.meta import with_meta
 from wette.ui.state.model import Model, Step
-from wette.ui.words.seats import default_name
 
 
 def update(model: Model, tap: Input) -> Step:
@@ -26,14 +23,15 @@ def update(model: Model, tap: Input) -> Step:
         ):
             return Step(model)  # The screen has spare rows, which are hidden.
         case SetupAction.START:
-            return _start(model, tap.time)
+            cards = chosen_deck(lineup.deck, model.decks).cards
+            return begin(model, new_game(lineup, cards, tap.time))
         case SetupAction.NAME:
             named = _with_place(lineup, int(tap.value), name=tap.text[:NAME_LENGTH])
             return Step(model.with_lineup(named))
         case SetupAction.FIRST:
             return _set(model, first=int(tap.value))
         case SetupAction.ADD_SEAT:
-            place = Place("", lineup.free_colours[0], tap.value or None)
+            place = Place("", lineup.free_colours[0], tap.value or None, own_cards=all_hold(lineup))
             return _set(model, places=(*lineup.places, place))
         case SetupAction.HOUSE:
             return Step(replace(model, dialog=HouseDialog()))
@@ -55,6 +53,16 @@ def update(model: Model, tap: Input) -> Step:
             return _set(model, match=not lineup.match)
         case SetupAction.REAL_DICE:
             return _set(model, real_dice=not lineup.real_dice)
+        case SetupAction.HANDS:
+            return Step(replace(model, dialog=OwnCardsDialog()))
+        case SetupAction.OWN_CARDS:
+            holds = lineup.places[seat := int(tap.value)].own_cards
+            return Step(model.with_lineup(_with_place(lineup, seat, own_cards=not holds)))
+        case SetupAction.ALL_OWN_CARDS:
+            return _set(model, places=_all_holding(lineup, not all_hold(lineup)))
+        case SetupAction.BOX:
+            model = replace(model, dialog=BoxDialog())
+            return _set(model, places=_all_holding(lineup, True), real_dice=True)
 
 
 def _set(model: Model, **changes: Any) -> Step:
@@ -87,24 +95,10 @@ def _with_place(lineup: Lineup, seat: int, **changes: Any) -> Lineup:
     return replace(lineup, places=tuple(places))
 
 
+def _all_holding(lineup: Lineup, own_cards: bool) -> tuple[Place, ...]:
+    return tuple(replace(place, own_cards=own_cards) for place in lineup.places)
+
+
 def _reordered(lineup: Lineup, order: list[int]) -> Lineup:
     first = order.index(lineup.first) if lineup.first in order else 0
     return replace(lineup, places=tuple(lineup.places[seat] for seat in order), first=first)
-
-
-def _start(model: Model, started: str) -> Step:
-    lineup = model.lineup
-    seats = tuple(
-        Seat(" ".join(place.name.split()) or default_name(place), place.colour, place.bot)
-        for place in lineup.places
-    )
-    rules = lineup.rules if len(seats) == 2 else replace(lineup.rules, sets=1)
-    table = Table(seats, chosen_deck(lineup.deck, model.decks).cards, rules, lineup.first)
-    game = with_meta(
-        Game(table),
-        started=started,
-        dice="real" if lineup.real_dice else None,
-        coach=[seat for seat, place in enumerate(lineup.places) if place.coach] or None,
-        match=[] if lineup.match else None,
-    )
-    return Step(replace(model.with_game(game), notice=None), (KeepStorage(),))

@@ -20,6 +20,7 @@ class Go(Action):
 
 
 class PageName(StrEnum):
+    DAILY = "daily"
     DEAL = "deal"
     DECKS = "decks"
     HAND = "hand"
@@ -27,6 +28,7 @@ class PageName(StrEnum):
     LESSON = "lesson"
     OPEN = "open"
     REVIEW = "review"
+    RIVALS = "rivals"
     SHARE = "share"
 
 

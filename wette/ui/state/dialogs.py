@@ -26,6 +26,16 @@ class HouseDialog:
 
 
 @dataclass(frozen=True)
+class OwnCardsDialog:
+    pass
+
+
+@dataclass(frozen=True)
+class BoxDialog:
+    pass
+
+
+@dataclass(frozen=True)
 class SeatDialog:
     seat: int
 
@@ -47,4 +57,5 @@ class CardDialog:
 
 
 PlayDialog = LogDialog | PlayerDialog | CardDialog
-Dialog = MenuDialog | RulesDialog | AbandonDialog | HouseDialog | SeatDialog | PlayDialog
+SetupDialog = HouseDialog | OwnCardsDialog | BoxDialog | SeatDialog
+Dialog = MenuDialog | RulesDialog | AbandonDialog | SetupDialog | PlayDialog

@@ -32,6 +32,10 @@ def default_name(place: Place) -> str:
     return rival_name(place.bot) if place.bot else colour_name(place.colour)
 
 
+def place_name(place: Place) -> str:
+    return isolated(cut(place.name.strip(), ROOM)) or default_name(place)
+
+
 def shown_name(name: str, colour: str) -> str:
     """A name that was left blank is the seat's colour, and so it follows the language."""
     if not name.strip() or name in colour_names(colour):

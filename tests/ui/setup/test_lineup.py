@@ -40,10 +40,10 @@ def test_the_starter_stays_the_starter_when_seats_move_or_go():
 
 
 def test_the_strategic_variant_is_for_two_alone():
-    assert Tab().tap("sets").tap("start").game.table.rules.sets == 2
-    tab = Tab().tap("sets").tap("add-seat")
+    assert Tab().tap("house").tap("sets").tap("back").tap("start").game.table.rules.sets == 2
+    tab = Tab().tap("house").tap("sets").tap("back").tap("add-seat").tap("house")
     assert ("sets", "") not in tab.controls
-    assert tab.tap("start").game.table.rules.sets == 1
+    assert tab.tap("back").tap("start").game.table.rules.sets == 1
 
 
 @pytest.mark.parametrize(("count", "rounds"), [(2, None), (3, 9), (4, 8), (5, None)])

@@ -1,0 +1,141 @@
+import random
+from collections import Counter
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+
+import wette
+from tests.tables import after, new_game, next_move, played, stored
+from tests.ui.tab import ADDRESS, Tab
+from wette.engine.view import Phase
+from wette.formats.daily import fixed_throw
+from wette.formats.links import game_fragment, read_link
+from wette.formats.totals import totals_of
+from wette.ui.state.messages import Input
+
+DAY = "2026-12-21"  # a Monday
+
+
+class Dated(Tab):
+    """Late in the evening in Los Angeles, when it is tomorrow in Greenwich."""
+
+    day = DAY
+
+    def tap(self, action, value=""):
+        assert (action, str(value)) in self.controls, (action, value, self.screen)
+        return self.send(Input(action, str(value), time=f"{self.day}T23:00:00.000-08:00"))
+
+    def today(self, day=None):
+        self.day = day or self.day
+        return self.go_to("rivals").tap("daily")
+
+
+def daily(day=DAY, **notes):
+    return new_game(bots=["random"], meta={"daily": day, **notes})
+
+
+def finished(day=DAY, seed=1, **notes):
+    game, chance = daily(day, **notes), random.Random(seed)
+    while game.phase is not Phase.OVER:
+        due = game.phase in (Phase.THROW, Phase.RETHROW)
+        game = game.play(fixed_throw(game) if due else next_move(game, chance, "random"))
+    return game
+
+
+def faces(game):
+    """Each die thrown, by round, throw and place."""
+    return {
+        (number, throw, place): dice[place]
+        for number, past in enumerate(game.settled)
+        for throw, dice in enumerate(past.rolls)
+        for place in (past.rerolls[throw - 1] if throw else range(5))
+    }
+
+
+def test_every_release_throws_the_same_dice_on_a_date():
+    game = daily().play(fixed_throw(daily()))
+    again = after(game, "bet 0 joker, bet 1 pair, reroll 4 0")
+    assert (str(game.moves[0]), str(fixed_throw(again))) == ("throw 4 3 6 6 6", "throw 6 4")
+
+
+def test_no_choice_changes_a_die_and_another_day_does():
+    one, other, tomorrow = faces(finished()), faces(finished(seed=2)), faces(finished("2026-12-22"))
+    common = one.keys() & other.keys()
+    assert len(common) > 55 and one.keys() != other.keys()
+    assert all(one[die] == other[die] for die in common)
+    assert sum(one[die] != tomorrow.get(die, one[die]) for die in one) > 30
+
+
+def test_over_the_years_no_face_is_favoured():
+    days = (str(date(2026, 1, 1) + timedelta(number)) for number in range(1200))
+    game = daily()
+    counts = Counter(
+        f for day in days for f in fixed_throw(replace(game, meta={"daily": day})).faces
+    )
+    assert sum((counts[face] - 1000) ** 2 / 1000 for face in range(1, 7)) < 20.5  # p = 0.001
+
+
+@pytest.mark.parametrize("note", [None, 7, "", "2026-13-45", [DAY], {"day": DAY}])
+def test_a_note_of_the_wrong_shape_is_an_ordinary_game(note):
+    assert fixed_throw(daily(note)) is None
+
+
+def test_the_week_climbs_the_ladder():
+    games = [Dated().today(f"2026-12-{day}").tap("play-daily").game for day in range(21, 28)]
+    assert [game.table.seats[1].bot for game in games] == list(wette.LEVELS)
+
+
+def test_the_page_says_that_the_dice_are_fixed_and_they_are_not_counted():
+    assert "The dice are fixed" in Dated().today().text
+    assert not [subject for subject in totals_of(finished()) if subject[0] == "face"]
+
+
+def test_giving_up_spends_the_first_try():
+    tab = Dated().today().tap("play-daily")
+    assert "practice" not in tab.game.meta
+    assert tab.today().tap("keep-playing").screen == "throw"
+    tab.tap("menu").tap("ask-abandon").tap("abandon").reload()
+    assert tab.today().tap("play-daily").game.meta["practice"] is True
+    assert not tab.play_until().today().values("share-daily")
+    assert "practice" not in tab.today("2026-12-22").tap("play-daily").game.meta
+
+
+def test_a_try_from_a_backup_counts_and_one_from_a_friends_link_does_not():
+    assert Dated(games=[finished()]).today().tap("play-daily").game.meta["practice"] is True
+    tab = Dated(games=[read_link(game_fragment(finished()))]).today()
+    assert "practice" not in tab.tap("play-daily").game.meta
+
+
+@pytest.mark.parametrize(
+    ("days", "words"),
+    [((18, 19, 20), "3 days in"), ((18, 20, 21), "2 days in"), ((18, 19), "This week")],
+)
+def test_a_streak_stands_until_a_day_is_missed(days, words):
+    assert words in Dated(games=[finished(f"2026-12-{day}") for day in days]).today().text
+
+
+def test_the_line_to_share_is_of_the_earliest_try_and_names_no_die_or_card():
+    first, later = finished(started=f"{DAY}T08:00"), finished(seed=2, started=f"{DAY}T09:00")
+    tab = Dated(games=[later, first]).today().tap("share-daily")
+    day, score, marks, run, address = tab.running[-1].text.split(" · ")
+    assert (day, run, address) == (f"Wette {DAY}", "1 day in a row", ADDRESS)
+    assert score == "{} to {} against Pip".format(*first.scores) + " 🏆" * (first.winner == 0)
+    own = [each for past in first.settled for each in past.outcomes if each.seat == 0]
+    assert marks == "".join("🟩" if each.scorer == 0 else "⬜" for each in own)
+    assert marks in tab.answer(False).text and "copied" in tab.tap("share-daily").answer(True).text
+
+
+def test_midnight_loses_no_result_and_starts_no_stale_game():
+    tab = Dated(stored(finished())).today("2026-12-22")
+    assert "Yesterday" in tab.text and DAY in tab.tap("share-daily").running[-1].text
+    tab.day = "2026-12-23"
+    assert "Today: Turbo" in tab.tap("play-daily").text
+    assert tab.tap("play-daily").game.meta["daily"] == "2026-12-23"
+
+
+def test_it_asks_before_it_replaces_a_game_and_asking_spends_no_try():
+    playing = played(new_game(), 2)
+    tab = Dated(stored(playing)).today().tap("play-daily").tap("back")
+    assert tab.reload().game == playing
+    assert "practice" not in tab.today().tap("play-daily").tap("replace-game").game.meta

@@ -1,0 +1,40 @@
+import re
+
+import pytest
+
+from tests.tables import new_game, stored
+from tests.ui.tab import Tab
+from wette.engine.table import COLOURS
+from wette.ui.i18n import LANGUAGES, speaking
+from wette.ui.words.seats import seat_name, shown_name
+
+
+def names(game, language):
+    with speaking(language):
+        return [seat_name(game.table, seat) for seat in range(len(game.table.seats))]
+
+
+def test_a_name_left_blank_follows_the_language():
+    tab = Tab().type("name", "Green", 1).tap("seat", 0).tap("colour", "purple").tap("back")
+    game = tab.tap("add-seat", "steady").tap("start").game
+    assert names(game, "de") == ["Lila", "Green", "Bruno"]
+    assert "Purple" not in Tab(stored(game), language="de").text
+
+
+@pytest.mark.parametrize("saved", ["Rot Blau Grün Gelb Lila", "Rouge Bleu Vert Jaune Violet"])
+def test_the_blank_names_in_saved_games_are_still_known(saved):
+    assert list(map(shown_name, saved.split(), COLOURS)) == list(map(str.title, COLOURS))
+    assert names(new_game(["Ada", f"Robo {saved.split()[1]}"], ["steady"]), "en")[1] == "Robo Blue"
+
+
+def test_two_of_one_character_are_told_apart():
+    game = Tab().tap("add-seat", "steady").tap("add-seat", "steady").tap("start").game
+    assert names(game, "en")[2:] == ["Bruno (Green)", "Bruno (Yellow)"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_what_is_read_aloud_holds_what_a_button_shows(language):
+    html = str(Tab(language=language).frame.html)
+    buttons = re.findall(r'<button[^>]* aria-label="(.*?)".*?>(.*?)</button>', html)
+    worded = [(label, text) for label, inside in buttons if (text := re.sub("<.*?>", "", inside))]
+    assert len(worded) == 2 and all(text in label for label, text in worded)

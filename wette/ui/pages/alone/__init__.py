@@ -1,0 +1,1 @@
+"""Playing alone: the ladder of rivals, and the game of the day."""

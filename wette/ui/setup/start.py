@@ -1,0 +1,33 @@
+"""From a line-up to a game on the table."""
+
+from dataclasses import replace
+
+from wette.engine.cards import Cards
+from wette.engine.game import Game
+from wette.engine.table import Seat, Table
+from wette.formats.settings import Lineup
+from wette.ui.setup.own_cards import holders
+from wette.ui.state.effects import KeepStorage
+from wette.ui.state.meta import with_meta
+from wette.ui.state.model import Model, Step
+from wette.ui.words.seats import default_name
+
+
+def new_game(lineup: Lineup, cards: Cards, started: str) -> Game:
+    seats = tuple(
+        Seat(" ".join(place.name.split()) or default_name(place), place.colour, place.bot)
+        for place in lineup.places
+    )
+    rules = lineup.rules if len(seats) == 2 else replace(lineup.rules, sets=1)
+    return with_meta(
+        Game(Table(seats, cards, rules, lineup.first)),
+        started=started,
+        dice="real" if lineup.real_dice else None,
+        coach=[seat for seat, place in enumerate(lineup.places) if place.coach] or None,
+        own_cards=holders(lineup) or None,
+        match=[] if lineup.match else None,
+    )
+
+
+def begin(model: Model, game: Game) -> Step:
+    return Step(replace(model.with_game(game), pages=(), notice=None), (KeepStorage(),))
