@@ -2,12 +2,15 @@
 
 from wette.ui.state.actions import Action
 
+OWN_CARDS = "own-cards"
+
 
 class PlayAction(Action):
     THROW = "throw"
     OPEN = "open"
     CARD = "card"
     CONFIRM = "confirm"
+    TAKE_BACK = "take-back"
     DIE = "die"
     REROLL = "reroll"
     STAND = "stand"
@@ -16,6 +19,7 @@ class PlayAction(Action):
     FACE = "face"
     SLOT = "slot"
     ENTER = "enter"
+    MEND = "mend"
     FINISH = "finish"
     REMATCH = "rematch"
     NEW_GAME = "new-game"
@@ -27,3 +31,5 @@ class LookupAction(Action):
     EXPLAIN = "explain"  # Its value is a seat and a card.
     EXPLAIN_PICKED = "explain-picked"
     COACH = "coach"
+    RENAME = "rename"
+    RESEAT = "reseat"  # Its text is a level, OWN_CARDS, or empty for a person on this device.

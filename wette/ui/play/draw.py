@@ -1,7 +1,7 @@
 """Draws a scene, and the sheets that open over it."""
 
 from wette.ui.play.announcements import announcement
-from wette.ui.play.screens import curtain, enter, final, hand, lookup, result, steer, throw
+from wette.ui.play.screens import curtain, enter, final, hand, lookup, result, show, steer, throw
 from wette.ui.state.dialogs import CardDialog, LogDialog, PlayDialog, PlayerDialog
 from wette.ui.state.frame import Frame
 from wette.ui.state.scene import Scene
@@ -9,7 +9,7 @@ from wette.ui.state.screens import PlayScreen
 
 
 def draw(scene: Scene) -> Frame:
-    moment = f"{scene.round} {len(scene.view.rolls)}"
+    moment = f"{scene.round} {len(scene.view.rolls)} {len(scene.turned)}"
     said = announcement(scene)
     return Frame(scene.screen, _screen(scene), moment, scene.chooser, announcement=said)
 
@@ -24,6 +24,8 @@ def _screen(scene: Scene) -> str:
             return curtain.draw(scene)
         case PlayScreen.HAND:
             return hand.draw(scene)
+        case PlayScreen.SHOW:
+            return show.draw(scene)
         case PlayScreen.STEER:
             return steer.draw(scene)
         case PlayScreen.WATCH:
@@ -37,7 +39,7 @@ def _screen(scene: Scene) -> str:
 def draw_dialog(scene: Scene, dialog: PlayDialog) -> str:
     match dialog:
         case LogDialog():
-            return lookup.draw_log(scene.view)
+            return lookup.draw_log(scene)
         case PlayerDialog(seat):
             return lookup.draw_player(scene, seat)
         case CardDialog(seat, card):

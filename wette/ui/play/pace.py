@@ -7,22 +7,26 @@ from wette.engine.dice import POSITIONS
 from wette.engine.game import Game
 from wette.engine.moves import Bet, Move, Reroll, Throw
 from wette.engine.view import Phase
-from wette.ui.play.moves import BEAT_SECONDS, make
+from wette.formats.daily import fixed_seed, fixed_throw
+from wette.ui.play.moves import beat_seconds, make
 from wette.ui.play.stage import scene_of
 from wette.ui.play.thinking import Coach, Think
+from wette.ui.state.coaching import Coaching
 from wette.ui.state.jobs import Job, Pause, Roll
 from wette.ui.state.messages import Done
 from wette.ui.state.model import Model, Step
+from wette.ui.state.own_cards import in_play
 from wette.ui.state.scene import Scene
 from wette.ui.state.screens import PlayScreen
-from wette.ui.state.selection import Coaching, Selection
+from wette.ui.state.selection import Selection
 
 
 def job(model: Model) -> Job | None:
     """The one thing that the game is waiting for, other than a person."""
     game, scene = model.game, scene_of(model)
-    if game is None or scene is None:
+    if game is None or scene is None or scene.screen is PlayScreen.SHOW or model.selection.mending:
         return None
+    game = in_play(game)
     dice_due = game.phase is Phase.RETHROW or model.selection.throwing
     if dice_due:
         return None if scene.real_dice else Roll(len(game.moves), len(scene.thrown))
@@ -36,18 +40,23 @@ def _computer_job(game: Game, scene: Scene) -> Job | None:
     levels = [seat.bot for seat in game.table.seats]
     for seat in view.waiting:
         if (level := levels[seat]) is not None:
-            return Think(level, game.view(seat))
+            return Think(level, game.view(seat), fixed_seed(game))
     if (level := levels[view.active]) is None:
         return None
     if view.phase is Phase.STEER:
         if not selection.watched:
             return Pause(at, "dice", 1.4)
-        return Pause(at, "plan", 1.3) if selection.plan else Think(level, game.view(view.active))
+        return (
+            Pause(at, "plan", 1.3)
+            if selection.plan
+            else Think(level, game.view(view.active), fixed_seed(game))
+        )
     if scene.screen is PlayScreen.THROW:
         return Pause(at, "throw", 1.2)
     # People read a result in their own time. With nobody playing, it moves on by itself.
     if view.phase is Phase.THROW and None not in levels:
-        return Pause(at, "throw", 3 + BEAT_SECONDS * len(view.settled[-1].outcomes))
+        cards = len(view.settled[-1].outcomes)
+        return Pause(at, "throw", 3 + cards * beat_seconds(cards))
     return None
 
 
@@ -66,7 +75,7 @@ def finish(model: Model, done: Done) -> Step:
     assert game is not None
     match done.job, result:
         case Roll(), Throw() as throw:
-            return make(model, game, throw)
+            return make(model, game, fixed_throw(game) or throw)
         case Think(), Bet() as bet if game.play(bet).phase is Phase.BET:
             # A person may be choosing at this moment, and keeps their selection.
             return Step(replace(model, game=game.play(bet)))

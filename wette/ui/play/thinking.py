@@ -13,12 +13,13 @@ class Think(Computation):
 
     level: str
     view: View
+    seed: int | None = None  # the same for everyone, in the game of the day
 
     def work(self, seed: int) -> Generator[None, None, object]:
         from wette.strategy.players import LEVELS, bot
 
         # A record from the arena can name a player that the page does not have.
-        return bot(self.level if self.level in LEVELS else "expert", seed).think(self.view)
+        return bot(self.level if self.level in LEVELS else "expert", self.seed or seed).think(self.view)
 
 
 @dataclass(frozen=True)

@@ -3,38 +3,51 @@
 from dataclasses import replace
 from typing import Any
 
+from wette.engine.forced import with_forced_bets
 from wette.engine.game import Game
 from wette.engine.moves import Bet, Reroll, Stand, Throw
 from wette.engine.view import Phase
-from wette.formats.matches import rematch
-from wette.ui.play import pace
+from wette.formats.decks import SHIPPED
+from wette.formats.matches import match_goes_on, rematch
+from wette.ui.play import mending, pace, sheets
 from wette.ui.play.actions import LookupAction, PlayAction
 from wette.ui.play.moves import make
 from wette.ui.play.stage import close_hand
-from wette.ui.state.dialogs import CardDialog, LogDialog, PlayerDialog
+from wette.ui.state import own_cards
+from wette.ui.state.deck_choice import chosen_deck, deck_names
 from wette.ui.state.effects import Sound
 from wette.ui.state.jobs import Pause
 from wette.ui.state.messages import Done, Input
 from wette.ui.state.meta import with_meta
 from wette.ui.state.model import Model, Step
 from wette.ui.state.scene import Scene
-from wette.ui.state.selection import Selection
+from wette.ui.state.screens import PlayScreen
+from wette.ui.state.selection import Selection, blank_selection
 
 
 def update(model: Model, scene: Scene, tap: Input) -> Step:
     game, selection = model.game, model.selection
     assert game is not None
     if LookupAction.has(tap.action):
-        return Step(_look_up(model, game, scene, tap))
+        return Step(sheets.update(model, game, scene, tap))
     match PlayAction(tap.action):
         case PlayAction.THROW:
             return Step(replace(model, selection=Selection(throwing=True)))
+        case PlayAction.OPEN if own_cards.are_due(game):
+            return Step(model.with_game(own_cards.with_note(game, own_cards.Note())))
         case PlayAction.OPEN:
-            return _select(model, opened=True, tumbling=())
+            return _select(model, opened=True, tumbling=(), just_bet=None)
+        case PlayAction.CARD if scene.screen is PlayScreen.SHOW:
+            return make(model, game, Bet(scene.turn, (tap.value,)))
         case PlayAction.CARD:
             return _select(model, Sound("pick"), picked=_picked(scene, tap.value))
         case PlayAction.CONFIRM:
             return make(model, game, Bet(scene.turn, selection.picked))
+        case PlayAction.TAKE_BACK if scene.screen is PlayScreen.CURTAIN:
+            assert selection.just_bet is not None
+            return Step(model.with_game(mending.without_bet(game, selection.just_bet)))
+        case PlayAction.TAKE_BACK:
+            return Step(model.with_game(own_cards.taken_back(game)))
         case PlayAction.DIE:
             return _select(
                 model, Sound("hold"), held=selection.held ^ {int(tap.value)}, tumbling=()
@@ -45,6 +58,14 @@ def update(model: Model, scene: Scene, tap: Input) -> Step:
             return make(model, game, Reroll(scene.thrown))
         case PlayAction.STAND:
             return make(model, game, Stand())
+        case PlayAction.HINT if (
+            advice := scene.coaching
+        ) and advice.hint:  # A second tap takes it.
+            if scene.chooser is None:
+                return _select(
+                    model, Sound("hold"), held=frozenset(advice.hinted_dice), tumbling=()
+                )
+            return _select(model, Sound("pick"), picked=advice.hinted_cards)
         case PlayAction.HINT:
             return _select(model, wants_hint=True)
         case PlayAction.HURRY:
@@ -57,19 +78,29 @@ def update(model: Model, scene: Scene, tap: Input) -> Step:
             return _select(model, Sound("hold"), faces=tuple(faces), cursor=cursor)
         case PlayAction.SLOT:
             return _select(model, cursor=int(tap.value))
+        case PlayAction.ENTER if selection.mending:
+            return Step(
+                model.with_game(with_forced_bets(mending.mended(game, Throw(scene.entered))))
+            )
         case PlayAction.ENTER:
-            if game.phase is Phase.STEER:
-                game = game.play(Reroll(scene.thrown))
+            if scene.view.phase is Phase.STEER:
+                game = own_cards.play(game, Reroll(scene.thrown))
             return make(model, game, Throw(scene.entered))
+        case PlayAction.MEND:
+            before, throw = mending.before_last_throw(game)
+            blank = blank_selection(before.view(None))
+            return Step(replace(model, selection=replace(blank, mending=True, faces=throw.faces)))
         case PlayAction.FINISH:
             return Step(replace(model.with_game(game), ending="final"), (Sound("win"),))
         case PlayAction.REMATCH:
-            return Step(model.with_game(rematch(game, tap.time)))
+            return Step(model.with_game(_rematch(model, game, tap.time)))
         case PlayAction.NEW_GAME:
             return Step(replace(model, ending="setup"))
 
 
 def back(model: Model) -> Model:
+    if model.selection.mending:
+        return model.with_game(model.game)
     if model.selection.throwing:
         return replace(model, selection=Selection(held=model.selection.held))
     return close_hand(model)
@@ -80,27 +111,27 @@ def _select(model: Model, *sounds: Sound, **changes: Any) -> Step:
 
 
 def _picked(scene: Scene, card_id: str) -> tuple[str, ...]:
-    """A stack goes through one, both and none. A card too many pushes out the oldest."""
+    """A second tap takes a stack's other copy while there is room, and else puts the card back.
+
+    A card too many pushes out the oldest.
+    """
     picked = scene.selection.picked
     copies = sum(card.id == card_id for card in scene.view.hand(scene.turn))
     others = tuple(other for other in picked if other != card_id)
-    if picked.count(card_id) == copies:
+    is_full = len(picked) == scene.table.rules.sets
+    if card_id in picked and (is_full or picked.count(card_id) == copies):
         return others
-    return (*others, *[card_id] * (picked.count(card_id) + 1))[-scene.table.rules.sets :]
+    return (*picked, card_id)[-scene.table.rules.sets :]
 
 
-def _look_up(model: Model, game: Game, scene: Scene, tap: Input) -> Model:
-    cards = {card.id: card for card in scene.table.deck}
-    match LookupAction(tap.action):
-        case LookupAction.LOG:
-            return replace(model, dialog=LogDialog())
-        case LookupAction.PLAYER:
-            return replace(model, dialog=PlayerDialog(int(tap.value)))
-        case LookupAction.EXPLAIN:
-            seat, card_id = tap.value.split()
-            return replace(model, dialog=CardDialog(int(seat), cards[card_id]))
-        case LookupAction.EXPLAIN_PICKED:
-            return replace(model, dialog=CardDialog(scene.turn, cards[scene.selection.picked[-1]]))
-        case LookupAction.COACH:
-            seats = sorted(set(scene.coached) ^ {int(tap.value)})
-            return replace(model, game=with_meta(game, coach=seats or None))
+def _rematch(model: Model, game: Game, started: str) -> Game:
+    """A deck that was edited meanwhile comes along, but a match keeps the one it began with."""
+    again, key = rematch(game, started), game.meta.get("deck")
+    if not isinstance(key, str) or match_goes_on(game):
+        return with_meta(again, deck=key)
+    if key not in (names := deck_names(model.decks)):  # It was renamed, or deleted.
+        key = model.lineup.deck
+    if key in SHIPPED or key not in names:
+        return again
+    table = replace(again.table, deck=chosen_deck(key, model.decks).cards)
+    return with_meta(replace(again, table=table), deck=key)

@@ -20,6 +20,15 @@ def has_real_dice(game: Game) -> bool:
 
 
 def coached(game: Game) -> list[int]:
-    seats = game.meta.get("coach")
+    return _seats(game, "coach")
+
+
+def card_holders(game: Game) -> tuple[int, ...]:
+    """The people who hold their own cards."""
+    return tuple(seat for seat in _seats(game, "own_cards") if not game.table.seats[seat].bot)
+
+
+def _seats(game: Game, key: str) -> list[int]:
+    seats = game.meta.get(key)
     everyone = range(len(game.table.seats))
     return [seat for seat in everyone if seat in seats] if isinstance(seats, list) else []

@@ -18,6 +18,7 @@ from wette.ui.state.frame import Frame
 from wette.ui.state.jobs import Job
 from wette.ui.state.messages import Done, Input
 from wette.ui.state.notices import Notice
+from wette.ui.state.own_cards import in_play
 from wette.ui.state.selection import Selection, blank_selection
 
 # Where a finished game was left: on its last result, on its ranking, or for a new set-up.
@@ -63,7 +64,7 @@ class Model:
 
     def with_game(self, game: Game | None) -> "Model":
         """Another game on the table, or this one with nothing chosen and no sheet open."""
-        selection = blank_selection(game.view(None) if game else None)
+        selection = blank_selection(in_play(game).view(None) if game else None)
         return replace(self, game=game, selection=selection, dialog=None)
 
     def with_page(self, page: "Page") -> "Model":

@@ -2,20 +2,26 @@
 
 from dataclasses import dataclass
 
+from htpy import Node
+
 from wette.engine.dice import POSITIONS, Dice, Positions
+from wette.engine.scoring import Round
 from wette.engine.table import Table
 from wette.engine.view import View
 from wette.ui.state.actions import Action
+from wette.ui.state.coaching import Coaching
 from wette.ui.state.screens import PlayScreen
-from wette.ui.state.selection import Coaching, Selection
+from wette.ui.state.selection import Selection
 
 
 @dataclass(frozen=True)
 class Guide:
-    """The lesson's words, and the controls it leaves open as (action, value)."""
+    """What the lesson says, and the controls it leaves open as (action, value); None is all."""
 
-    text: str
-    controls: tuple[tuple[str, str], ...]
+    speech: Node
+    controls: tuple[tuple[str, str], ...] | None
+    title: str = ""  # in place of the lesson's
+    tools: Node = None  # for the top bar
 
 
 @dataclass(frozen=True)
@@ -23,9 +29,15 @@ class Scene:
     screen: PlayScreen
     view: View
     selection: Selection
-    chooser: int | None = None  # on `curtain` and `hand`
+    chooser: int | None = None  # on `curtain`, `hand` and `show`
+    past: Round | None = None  # on `show` and `result`: the round, with the cards that are up
     coached: tuple[int, ...] = ()  # the seats that have the coach
     real_dice: bool = False
+    can_mend: bool = False  # their last throw
+    holders: tuple[int, ...] = ()  # the seats with their own cards
+    turned: tuple[str, ...] = ()  # those that the chooser has tapped in
+    last_turned: int | None = None  # whose own card can be taken back
+    daily: bool = False
     match: tuple[View, ...] = ()
     guide: Guide | None = None
 
@@ -34,14 +46,20 @@ class Scene:
         return self.view.table
 
     @property
-    def looks_back(self) -> bool:
-        """Whether the screen is about the round just settled and not the one in play."""
-        return self.screen in (PlayScreen.RESULT, PlayScreen.FINAL)
-
-    @property
     def round(self) -> int:
         """Counted from 1."""
-        return len(self.view.settled) + (not self.looks_back)
+        return len(self.view.settled) + (self.screen not in (PlayScreen.RESULT, PlayScreen.FINAL))
+
+    @property
+    def earlier(self) -> tuple[Round, ...]:
+        return self.view.settled[: self.round - 1]
+
+    @property
+    def beats(self) -> dict[int, int]:
+        """The cards that turn one by one now: for each one's place in `past`, its beat."""
+        places = range(len(self.past.outcomes) if self.past else 0)
+        turning = places[len(places) - self.selection.revealing :]
+        return {place: beat for beat, place in enumerate(turning)}
 
     @property
     def active(self) -> int:
@@ -54,7 +72,7 @@ class Scene:
 
     @property
     def dice(self) -> Dice:
-        return self.view.settled[-1].dice if self.looks_back else self.view.dice
+        return self.past.dice if self.past else self.view.dice
 
     @property
     def thrown(self) -> Positions:
@@ -79,11 +97,12 @@ class Scene:
     def points_at(self, action: Action, value: str) -> bool:
         """Whether the lesson or the coach's hint says to tap this card or die."""
         if self.guide:
-            return self.allows(action, value)
+            return (action, value) in (self.guide.controls or ())
         if self.coaching is None:
             return False
         hinted = self.coaching.hinted_cards if action == "card" else self.coaching.hinted_dice
         return value in map(str, hinted)
 
     def allows(self, action: Action, value: str = "") -> bool:
-        return self.guide is None or (action, value) in self.guide.controls
+        controls = self.guide.controls if self.guide else None
+        return controls is None or (action, value) in controls

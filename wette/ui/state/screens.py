@@ -8,6 +8,7 @@ class PlayScreen(StrEnum):
     ENTER = "enter"
     CURTAIN = "curtain"
     HAND = "hand"
+    SHOW = "show"
     STEER = "steer"
     WATCH = "watch"
     RESULT = "result"

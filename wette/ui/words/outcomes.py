@@ -8,6 +8,7 @@ from wette.engine.table import Table
 from wette.ui.i18n import plural, tr
 from wette.ui.words.cards import card_name
 from wette.ui.words.seats import seat_name
+from wette.ui.words.story import card_story
 
 
 def points(count: int) -> str:
@@ -23,29 +24,42 @@ def dice_named(dice: Dice) -> str:
 
 
 def verdict(table: Table, outcome: Outcome) -> str:
+    owner = seat_name(table, outcome.seat)
     if outcome.scorer is None:
-        return tr("{name} loses it", name=seat_name(table, outcome.seat))
-    name = seat_name(table, outcome.scorer)
+        return tr("{name} loses it", name=owner)
     if outcome.fate is Fate.CAPTURED:
-        return tr("{name} captures it", name=name)
-    return tr("{name} wins it", name=name)
+        return tr(
+            "{name} captures it from {owner}", name=seat_name(table, outcome.scorer), owner=owner
+        )
+    return tr("{name} wins it", name=owner)
 
 
 def reason(outcome: Outcome, dice: Dice) -> str:
-    card, won = card_name(outcome.card), outcome.fate is Fate.WON
+    won = outcome.fate is Fate.WON
     match outcome.card.goal:
-        case Joker() if won:
-            return tr("Any dice will do")
         case Joker():
-            return tr("A Joker goes to the thrower")
+            return tr("Any dice will do") if won else tr("A Joker goes to the thrower")
         case Total() if won:
             return tr("Made with a total of {total}", total=sum(dice))
         case Total():
             return tr("Missed with a total of {total}", total=sum(dice))
-    return tr("{card}: made", card=card) if won else tr("{card}: missed", card=card)
+    return tr("Made") if won else tr("Missed")
 
 
-def outcome_told(table: Table, settled: Round, outcome: Outcome) -> str:
-    bet = tr("{name} bet {card}", name=seat_name(table, outcome.seat), card=card_name(outcome.card))
-    why = reason(outcome, settled.dice)
-    return f"{bet}. {why}. {verdict(table, outcome)}, {points(outcome.points)}."
+def bet_told(table: Table, seat: int, card: Card) -> str:
+    return tr("{name} bet {card}", name=seat_name(table, seat), card=card_name(card))
+
+
+def made_cards(table: Table, dice: Dice) -> list[str]:
+    """The names of the cards that these dice meet, the most valuable first."""
+    met = (card for card in table.deck if card.goal.shown_by(dice))
+    return list(dict.fromkeys(map(card_name, sorted(met, key=lambda card: -card.points))))
+
+
+def outcome_told(table: Table, past: Round, place: int) -> str:
+    outcome = past.outcomes[place]
+    story = card_story(table, past, place)
+    return (
+        f"{bet_told(table, outcome.seat, outcome.card)}. {reason(outcome, past.dice)}. "
+        f"{story}{' ' * bool(story)}{verdict(table, outcome)}, {points(outcome.points)}."
+    )

@@ -36,7 +36,8 @@ def draw(scene: Scene) -> str:
         tray=tray([_place(scene, position) for position in POSITIONS]),
         stage=h.div(".keypad", role="group", aria_label=tr("Faces"))[keys],
         bar=[
-            scene.selection.throwing and icon_button(tr("Back"), acts(Go.BACK), "back"),
+            (scene.selection.throwing or scene.selection.mending)
+            and icon_button(tr("Back"), acts(Go.BACK), "back"),
             main_button(
                 scene,
                 tr("That is right"),

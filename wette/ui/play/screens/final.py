@@ -1,52 +1,50 @@
-"""The winner, the ranking and, in a match, the standings."""
+"""The scores are counted up to the winner. Each player gets an award, and a match its standings."""
 
 import htpy as h
 from htpy import Node
 
 from wette.engine.scoring import ranking
-from wette.engine.table import Table
-from wette.engine.view import View
+from wette.formats.matches import match_leaders
+from wette.ui.art.faces import face
 from wette.ui.art.marks import mascot, token, trophy
 from wette.ui.i18n import tr
 from wette.ui.play.actions import LookupAction, PlayAction
+from wette.ui.play.screens.standings import standings_table
 from wette.ui.state.actions import Go, MenuAction, PageName
 from wette.ui.state.scene import Scene
 from wette.ui.widgets.controls import acts, button, icon_button, menu_button
+from wette.ui.words.awards import awards
 from wette.ui.words.seats import seat_name
 
 CONFETTI = 24
+COUNTING_STEPS = 12
 
 
 def draw(scene: Scene) -> str:
     table, scores = scene.table, scene.view.scores
-    order = ranking(table, scores)
-    winner = order[0]
+    order, prizes = ranking(table, scores), awards(scene.view)
     goes_on = 0 < len(scene.match) < len(table.seats)
-    champions = [] if goes_on else _leaders(scene.match)
+    champions = [] if goes_on or not scene.match else list(match_leaders(scene.match))
+    cheered = table.seats[[*champions, order[0]][0]]
     rows = [
-        h.li(data_beat=place)[
+        h.li(data_beat=len(order) - 1 - place)[
             token(table.seats[seat].colour),
-            h.span(".who")[seat_name(table, seat, whole=True)],
-            h.b(data_score=seat)[scores[seat]],
+            h.span(".who")[h.span[seat_name(table, seat, whole=True)], " ", h.small[prizes[seat]]],
+            _counter(seat, scores[seat]),
         ]
         for place, seat in enumerate(order)
     ]
     return str(
-        h.main("#final.final", data_colour=table.seats[[*champions, winner][0]].colour)[
-            confetti(),
+        h.main("#final.final", data_colour=cheered.colour, data_beats=len(order))[
+            not cheered.bot and confetti(),
             h.header(".top")[
                 menu_button(),
                 h.span(".rounds"),
                 icon_button(tr("Rounds so far"), acts(LookupAction.LOG, key="L"), "list"),
             ],
-            _cheer(scene, winner, champions),
-            h.div(".places-won")[
-                h.ol(".ranking")[rows], _standings(table, scene.match) if scene.match else None
-            ],
-            h.div(".afterwards.pair")[
-                button(tr("Review"), acts(Go.PAGE, PageName.REVIEW), "chart", "quiet"),
-                button(tr("Share"), acts(Go.PAGE, PageName.SHARE), "share", "quiet"),
-            ],
+            h.div(".cheer")[prize(cheered.bot), _headline(scene, order, champions)],
+            h.div(".places-won")[h.ol(".ranking")[rows], standings_table(scene.match)],
+            h.div(".afterwards")[_afterwards(scene)],
             h.div(".bar")[
                 button(tr("End the match"), acts(MenuAction.ASK_ABANDON))
                 if goes_on
@@ -66,52 +64,50 @@ def confetti() -> Node:
     return h.div(".confetti", aria_hidden="true")[(h.i for _ in range(CONFETTI))]
 
 
-def prize() -> Node:
-    return h.div(".prize")[mascot("cheer"), trophy()]
+def prize(level: str | None = None) -> Node:
+    return h.div(".prize")[face(level) if level else mascot("cheer"), trophy()]
 
 
-def _cheer(scene: Scene, winner: int, champions: list[int]) -> Node:
+def _counter(seat: int, score: int) -> Node:
+    """The text is the score at once. A strip of lower numbers rolls past over it."""
+    steps = " ".join(str(score * step // COUNTING_STEPS) for step in range(COUNTING_STEPS))
+    strip = h.i(data_steps=steps, aria_hidden="true")
+    return h.span(".counter")[h.b(data_score=seat)[score], strip]
+
+
+def _headline(scene: Scene, order: tuple[int, ...], champions: list[int]) -> Node:
     """After a match's last game, the match has the headline."""
-    scores = scene.view.scores
-    name, *names = (seat_name(scene.table, seat, whole=True) for seat in (winner, *champions))
+    table, scores, winner = scene.table, scene.view.scores, order[0]
+    name, *names = (seat_name(table, seat, whole=True) for seat in (winner, *champions))
     if not names:
         headline = tr("{name} wins!", name=name)
     elif len(names) == 1:
         headline = tr("{name} wins the match!", name=names[0])
     else:
         headline = tr("The match is shared: {names}", names=", ".join(names))
-    return h.div(".cheer")[
-        prize(),
-        h.h1(
-            tabindex="-1",
-            class_={"long": len(headline) > 24},
-            data_winner=None if names else winner,
-        )[headline],
+    tie = tr(
+        "A tie at {score}! It goes to {name}, who threw most recently.",
+        score=scores[winner],
+        name=seat_name(table, winner),
+    )
+    marks = {"tabindex": "-1", "data-winner": None if names else str(winner)}
+    return [
+        h.h1(marks, class_={"long": len(headline) > 24})[headline],
         names and h.p(data_winner=winner)[tr("{name} wins this game.", name=name)],
-        scores.count(scores[winner]) > 1
-        and h.p[tr("A tie goes to whoever of the tied players threw last.")],
+        scores[order[1]] == scores[winner] and h.p[tie],
     ]
 
 
-def _totals(games: tuple[View, ...]) -> list[tuple[int, int]]:
-    """Each seat's wins and points. Most wins leads a match, then most points."""
-    by_seat = enumerate(zip(*(game.scores for game in games), strict=True))
-    return [(sum(game.winner == seat for game in games), sum(scores)) for seat, scores in by_seat]
+def _afterwards(scene: Scene) -> Node:
+    def to(page: PageName, label: str, picture: str) -> Node:
+        return button(label, acts(Go.PAGE, page), picture, "quiet")
 
-
-def _leaders(games: tuple[View, ...]) -> list[int]:
-    totals = _totals(games)
-    return [seat for seat, total in enumerate(totals) if total == max(totals)]
-
-
-def _standings(table: Table, games: tuple[View, ...]) -> Node:
-    seats, totals = range(len(table.seats)), _totals(games)
-    title = tr("The match after game {number} of {count}", number=len(games), count=len(seats))
-    return h.table(".standings")[
-        h.caption[title],
-        h.tr[(h.th(scope="col")[head] for head in (tr("Player"), tr("Wins"), tr("Points")))],
-        (
-            h.tr[h.th(scope="row")[seat_name(table, seat)], (h.td[total] for total in totals[seat])]
-            for seat in sorted(seats, key=totals.__getitem__, reverse=True)
-        ),
+    is_duel = sorted(bool(seat.bot) for seat in scene.table.seats) == [False, True]
+    return [
+        to(PageName.REVIEW, tr("Review"), "chart"),
+        # A link would give the day's dice away.
+        to(PageName.DAILY, tr("Today’s result"), "star")
+        if scene.daily
+        else to(PageName.SHARE, tr("Share"), "share"),
+        is_duel and not scene.daily and to(PageName.RIVALS, tr("Rivals"), "robot"),
     ]

@@ -1,9 +1,12 @@
 """A player chooses their bet."""
 
+from collections import Counter
+
 import htpy as h
 from htpy import Node
 
 from wette.engine.cards import Card
+from wette.engine.goals import Joker
 from wette.engine.scoring import succeeds
 from wette.ui.art.cards import card_face
 from wette.ui.art.marks import icon
@@ -11,8 +14,8 @@ from wette.ui.i18n import tr
 from wette.ui.play.actions import LookupAction, PlayAction
 from wette.ui.play.screens.coach import coach_line, hint_button
 from wette.ui.play.screens.table import main_button, table
-from wette.ui.play.screens.tray import thrown_dice
 from wette.ui.state.scene import Scene
+from wette.ui.state.screens import PlayScreen
 from wette.ui.widgets.controls import acts, icon_button, state, unseen
 from wette.ui.widgets.reuse import reused
 from wette.ui.words.outcomes import card_label
@@ -22,40 +25,51 @@ KEYS = "1234567890"
 
 
 def draw(scene: Scene) -> str:
-    seat, picked, sets = scene.turn, scene.selection.picked, scene.table.rules.sets
-    hand = scene.view.hand(seat)
-    stacks = [
-        _stack(scene, seat, card, hand.count(card), KEYS[index : index + 1])
-        for index, card in enumerate(dict.fromkeys(hand))
-    ]
-    name = seat_name(scene.table, seat)
+    picked, sets = scene.selection.picked, scene.table.rules.sets
+    name, warning = seat_name(scene.table, scene.turn), joker_warning(scene)
     # The card is not named in the button, so the dialog's subject stays with the selection.
     explain = acts(LookupAction.EXPLAIN_PICKED, enabled=bool(picked), key="E")
+    complete = len(picked) == sets
     return table(
         scene,
         prompt=tr("{name}, bet a card", name=name)
         if sets == 1
         else tr("{name}, bet two cards", name=name),
-        aside=coach_line(scene) or _who_steers(scene),
-        tray=thrown_dice(scene),
-        stage=h.div(".spread.hand", data_count=min(len(stacks), 11))[stacks],
+        aside=(warning and h.span(".warning")[warning]) or coach_line(scene) or _who_steers(scene),
+        stage=spread(scene),
         bar=[
             icon_button(tr("Explain this card"), explain, "help"),
             hint_button(scene),
             main_button(
-                scene,
-                tr("Lay face down"),
-                PlayAction.CONFIRM,
-                "check",
-                enabled=len(picked) == sets,
-                key="C",
+                scene, tr("Lay face down"), PlayAction.CONFIRM, "check", enabled=complete, key="C"
             ),
         ],
     )
 
 
+def spread(scene: Scene) -> Node:
+    """The cards that the seat whose turn it is still holds."""
+    hand = Counter(scene.view.hand(scene.turn))
+    held = {card: copies - scene.turned.count(card.id) for card, copies in hand.items()}
+    stacks = [
+        _stack(scene, scene.turn, card, held[card], KEYS[index : index + 1])
+        for index, card in enumerate(filter(held.get, held))
+    ]
+    return h.div(".spread.hand", data_count=min(len(stacks), 11))[stacks]
+
+
+def joker_warning(scene: Scene) -> str:
+    picked = (card for card in scene.table.deck if card.id in scene.selection.picked)
+    is_thrower, rules = scene.turn == scene.active, scene.table.rules
+    if all(succeeds(c, is_thrower, (), rules) for c in picked if isinstance(c.goal, Joker)):
+        return ""
+    return tr("{name} is sure to capture this Joker!", name=seat_name(scene.table, scene.active))
+
+
 def _who_steers(scene: Scene) -> Node:
     ticks = h.span(".legend")[icon("check"), tr("fits now")]
+    if scene.chooser == scene.active and scene.holders:
+        return tr("Yours is shown at once: let the others lay theirs first.")
     if scene.chooser == scene.active:
         return [ticks, tr("You can re-roll twice.")]
     return [ticks, tr("{name} can re-roll twice.", name=seat_name(scene.table, scene.active))]
@@ -67,6 +81,7 @@ def _stack(scene: Scene, seat: int, card: Card, copies: int, key: str) -> Node:
         scene.table.seats[seat].colour,
         copies,
         key,
+        selects=scene.screen is PlayScreen.HAND,
         picked=scene.selection.picked.count(card.id),
         met=succeeds(card, seat == scene.active, scene.dice, scene.table.rules),
         chance=scene.coaching.chances.get(card.id) if scene.coaching else None,
@@ -82,6 +97,7 @@ def _slot(
     copies: int,
     key: str,
     *,
+    selects: bool,
     picked: int,
     met: bool,
     chance: str | None,
@@ -93,10 +109,17 @@ def _slot(
     if copies > 1:
         words.append(tr("{picked} of {copies} chosen", picked=picked, copies=copies))
     return h.button(
-        acts(PlayAction.CARD, card.id, enabled=enabled, key=key, quick=True, early="choose"),
+        acts(
+            PlayAction.CARD,
+            card.id,
+            enabled=enabled,
+            key=key,
+            quick=selects,
+            early="choose" if selects else None,
+        ),
         class_=["slot", {"double": copies > 1, "hinted": hinted}],
         data_card=card.id,
-        aria_pressed=state(picked > 0),
+        aria_pressed=state(picked > 0) if selects else None,
     )[
         unseen(", ".join(word for word in words if word)),
         card_face(card, colour),

@@ -4,21 +4,25 @@ import htpy as h
 from htpy import Node
 
 from wette.engine.cards import Card, Cards
-from wette.engine.scoring import Fate, Round
+from wette.engine.scoring import Fate, Round, tally
 from wette.engine.table import Table
-from wette.engine.view import View
+from wette.engine.view import hand_after
+from wette.formats.settings import LEVELS, NAME_LENGTH
 from wette.ui.art.cards import card_face
 from wette.ui.art.dice import dice_row
 from wette.ui.art.marks import token
 from wette.ui.i18n import plural, tr
-from wette.ui.play.actions import LookupAction
+from wette.ui.play.actions import OWN_CARDS, LookupAction
+from wette.ui.play.screens.standings import standings_table
+from wette.ui.state.actions import Go
 from wette.ui.state.scene import Scene
+from wette.ui.state.screens import PlayScreen
 from wette.ui.widgets.card_help import card_help
-from wette.ui.widgets.controls import acts, coach_switch, unseen
+from wette.ui.widgets.controls import acts, button, coach_switch, field, labelled, unseen
 from wette.ui.widgets.sheet import sheet
 from wette.ui.words.cards import card_name
-from wette.ui.words.outcomes import card_label, dice_named, points, verdict
-from wette.ui.words.seats import seat_name
+from wette.ui.words.outcomes import bet_told, card_label, dice_named, points, verdict
+from wette.ui.words.seats import level_name, seat_name
 
 
 def draw_card(table: Table, seat: int, card: Card) -> str:
@@ -26,30 +30,64 @@ def draw_card(table: Table, seat: int, card: Card) -> str:
 
 
 def draw_player(scene: Scene, seat: int) -> str:
-    view, table = scene.view, scene.table
-    can_coach = not (scene.guide or table.seats[seat].bot or view.winner is not None)
-    scored = [o for past in view.settled for o in past.outcomes if o.scorer == seat]
+    table, past = scene.table, scene.past
+    rounds = scene.view.settled if scene.screen is PlayScreen.FINAL else scene.earlier
+    rounds = (*rounds, past) if past else rounds
+    scored = [o for settled in rounds for o in settled.outcomes if o.scorer == seat]
     won = tuple(outcome.card for outcome in scored if outcome.fate is Fate.WON)
-    captured = len(scored) - len(won)
+    captured = plural(
+        "{count} captured card, worth 1 point.",
+        "{count} captured cards, worth 1 point each.",
+        len(scored) - len(won),
+    )
+    hand = hand_after(table, scene.earlier, seat)
     return sheet(
-        f"{seat_name(table, seat, whole=True)}: {points(view.scores[seat])}",
-        _cards(tr("In hand at the start of the round"), table, seat, view.hand(seat)),
+        f"{seat_name(table, seat, whole=True)}: {points(tally(table, rounds)[seat])}",
+        _cards(tr("In hand at the start of the round"), table, seat, hand),
         _cards(tr("Won"), table, seat, won),
-        h.p[
-            plural(
-                "{count} captured card, worth 1 point.",
-                "{count} captured cards, worth 1 point each.",
-                captured,
-            )
-        ],
-        can_coach and coach_switch(acts(LookupAction.COACH, seat), seat in scene.coached),
+        h.p[captured],
+        not scene.guide and _seat_options(scene, seat),
         wide=True,
     )
 
 
-def draw_log(view: View) -> str:
-    rounds = [round_entry(view.table, n, past) for n, past in enumerate(view.settled, 1)]
-    return sheet(tr("Rounds so far"), rounds[::-1] or h.p[tr("No round is finished yet.")])
+def _seat_options(scene: Scene, seat: int) -> Node:
+    sitter, holds = scene.table.seats[seat], seat in scene.holders
+    name = h.input(
+        "#seat-name",
+        field(LookupAction.RENAME, seat),
+        type="text",
+        dir="auto",
+        value=sitter.name,
+        maxlength=NAME_LENGTH,
+        autocomplete="off",
+    )
+    sitters = {"": tr("A person, on this device"), OWN_CARDS: tr("A person with own cards")}
+    sitters |= {level: tr("Computer: {name}", name=level_name(level)) for level in LEVELS}
+    chosen = OWN_CARDS if holds else sitter.bot or ""
+    who = h.select(field(LookupAction.RESEAT, seat))[
+        (h.option(value=key, selected=key == chosen)[words] for key, words in sitters.items())
+    ]
+    # Own cards that lie on the table cannot become bets on the device.
+    can_reseat = not scene.daily and not (scene.holders and scene.view.rolls)
+    return [
+        labelled(tr("Name"), name),
+        can_reseat and scene.view.winner is None and labelled(tr("Who plays"), who),
+        holds and button(tr("Deal"), acts(Go.DEAL), "cards"),
+        not sitter.bot
+        and scene.view.winner is None
+        and coach_switch(acts(LookupAction.COACH, seat), seat in scene.coached),
+    ]
+
+
+def draw_log(scene: Scene) -> str:
+    settled = enumerate(scene.view.settled, 1)
+    rounds = [round_entry(scene.table, number, past) for number, past in settled]
+    return sheet(
+        tr("Rounds so far"),
+        standings_table(scene.match),
+        rounds[::-1] or h.p[tr("No round is finished yet.")],
+    )
 
 
 def round_entry(table: Table, number: int, past: Round) -> Node:
@@ -61,11 +99,7 @@ def round_entry(table: Table, number: int, past: Round) -> Node:
                 h.li[
                     token(table.seats[outcome.seat].colour),
                     h.span[
-                        tr(
-                            "{name} bet {card}",
-                            name=seat_name(table, outcome.seat),
-                            card=card_name(outcome.card),
-                        ),
+                        bet_told(table, outcome.seat, outcome.card),
                         h.small[verdict(table, outcome)],
                     ],
                     h.b[f"+{outcome.points}" if outcome.scorer is not None else "0"],

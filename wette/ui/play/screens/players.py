@@ -1,72 +1,101 @@
-"""The players along the table's edge, each with their score and the cards before them."""
+"""The players at the table's edges, each with their score and their face-down card."""
 
 import htpy as h
 from htpy import Node
 
-from wette.engine.scoring import Fate, Outcome, Round, tally
+from wette.engine.scoring import Outcome, tally
 from wette.engine.table import Table
 from wette.ui.art.marks import icon, symbol
 from wette.ui.i18n import tr
 from wette.ui.play.actions import LookupAction
 from wette.ui.state.scene import Scene
+from wette.ui.state.screens import PlayScreen
 from wette.ui.widgets.controls import acts, unseen
 from wette.ui.widgets.reuse import reused
 from wette.ui.words.seats import seat_name
 
+# Where each seat is on a large screen, going round to the left.
+EDGES = {
+    2: ("bottom", "top"),
+    3: ("bottom", "left", "right"),
+    4: ("bottom", "left", "top", "right"),
+    5: ("bottom", "left", "top-left", "top-right", "right"),
+}
+# A card that is turning: its place in the game, its beat, and what became of it.
+Turning = tuple[str, int, Outcome]
+
 
 def players(scene: Scene) -> Node:
-    settled = scene.view.settled
-    return _players(scene.table, settled, scene.active, scene.turn, scene.looks_back)
-
-
-@reused(2)
-def _players(
-    table: Table, settled: tuple[Round, ...], active: int, turn: int, counting: bool
-) -> Node:
-    scores = tally(table, settled)
-    outcomes = [outcome for past in settled for outcome in past.outcomes]
-    fresh = settled[-1].outcomes if counting else ()
-    earlier = outcomes[: len(outcomes) - len(fresh)]
-    plaques = [
-        h.button(
-            acts(LookupAction.PLAYER, seat),
-            class_=["plaque", {"turn": seat == turn}],
-            data_colour=sitter.colour,
-            data_pile=seat,
-        )[
-            h.span(".plaque-name")[symbol(sitter.colour), h.span[seat_name(table, seat)]],
-            _score(seat, scores[seat], fresh),
-            _pile(table, seat, earlier, fresh),
-            seat == active and h.span(".thrower")[icon("die"), unseen(tr("throws this round"))],
-        ]
-        for seat, sitter in enumerate(table.seats)
+    table, past = scene.table, scene.past
+    scores = tally(table, (*scene.earlier, past) if past else scene.earlier)
+    turning = [
+        (f"{scene.round}-{place}", beat, past.outcomes[place])
+        for place, beat in scene.beats.items()
+        if past
     ]
-    return h.div(
-        "#players.players", role="group", aria_label=tr("Scores"), data_count=len(plaques)
-    )[plaques]
+    seats = (
+        _seat(
+            table,
+            seat,
+            score,
+            has_turn=seat == scene.turn and scene.screen is not PlayScreen.RESULT,
+            throws=seat == scene.active,
+            face_down=_is_face_down(scene, seat),
+            turning=tuple(card for card in turning if seat in (card[2].seat, card[2].scorer)),
+        )
+        for seat, score in enumerate(scores)
+    )
+    count = len(table.seats)
+    return h.div("#players.players", role="group", aria_label=tr("Scores"), data_count=count)[seats]
 
 
-def _score(seat: int, score: int, fresh: tuple[Outcome, ...]) -> Node:
+def _is_face_down(scene: Scene, seat: int) -> bool:
+    view = scene.view
+    if scene.past:
+        return sum(o.seat == seat for o in scene.past.outcomes) < scene.table.rules.sets
+    return (
+        bool(view.rolls) and seat not in view.waiting and not (view.shown and seat == view.active)
+    )
+
+
+@reused(16)
+def _seat(
+    table: Table,
+    seat: int,
+    score: int,
+    *,
+    has_turn: bool,
+    throws: bool,
+    face_down: bool,
+    turning: tuple[Turning, ...],
+) -> Node:
+    sitter = table.seats[seat]
+    gains = [card for card in turning if card[2].scorer == seat]
+    leaves = [beat for _, beat, outcome in turning if outcome.seat == seat and not throws]
+    edge = EDGES[len(table.seats)][seat]
+    return h.div(class_=["seat", {"person": not sitter.bot}], data_colour=sitter.colour, data_edge=edge, data_place=seat)[
+        h.button(acts(LookupAction.PLAYER, seat), class_=["plaque", {"turn": has_turn}])[
+            h.span(".plaque-name")[symbol(sitter.colour), h.span[seat_name(table, seat)]],
+            throws and h.span(".thrower")[icon("die"), unseen(tr("throws this round"))],
+            _score(seat, score, gains),
+            (face_down or bool(leaves))
+            and h.span(".wager", data_beat=None if face_down else leaves[-1])[
+                symbol(sitter.colour)
+            ],
+        ],
+        (
+            h.i(id=f"coin-{name}", class_="coin", data_beat=beat, aria_hidden="true")[
+                f"+{outcome.points}"
+            ]
+            for name, beat, outcome in gains
+        ),
+    ]
+
+
+def _score(seat: int, score: int, gains: list[Turning]) -> Node:
     """The text is the new score at once; the earlier ones lie over it and lift off in turn."""
     covers, before = [], score
-    for beat, outcome in reversed(list(enumerate(fresh))):
-        if outcome.scorer == seat:
-            before -= outcome.points
-            covers.append(h.i(data_beat=beat, data_was=before, aria_hidden="true"))
+    for name, beat, outcome in reversed(gains):
+        before -= outcome.points
+        covers.append(h.i(id=f"was-{name}", data_beat=beat, data_was=before, aria_hidden="true"))
     return h.span(".score")[h.b(data_score=seat)[score], covers]
-
-
-def _pile(table: Table, seat: int, earlier: list[Outcome], fresh: tuple[Outcome, ...]) -> Node:
-    cards = [*((None, outcome) for outcome in earlier), *enumerate(fresh)]
-    return h.span(".pile", aria_hidden="true")[
-        (
-            h.i(
-                class_={"down": outcome.fate is Fate.CAPTURED},
-                data_colour=table.seats[outcome.seat].colour,
-                data_points=outcome.points,
-                data_beat=beat,
-            )
-            for beat, outcome in cards
-            if outcome.scorer == seat
-        )
-    ]

@@ -7,38 +7,38 @@ from wette.engine.cards import Card
 from wette.engine.dice import DICE
 from wette.engine.moves import Reroll
 from wette.engine.scoring import succeeds
-from wette.ui.art.cards import card_back
+from wette.ui.art.cards import card_back, card_face
 from wette.ui.art.marks import icon
 from wette.ui.i18n import plural, tr
-from wette.ui.play.actions import PlayAction
+from wette.ui.play.actions import LookupAction, PlayAction
 from wette.ui.play.screens.coach import coach_line, hint_button
-from wette.ui.play.screens.flip import turning_card
-from wette.ui.play.screens.table import main_button, table
-from wette.ui.play.screens.tray import thrown_dice
+from wette.ui.play.screens.table import main_button, table, take_back_button
 from wette.ui.state.scene import Scene
-from wette.ui.widgets.controls import acts, button
+from wette.ui.widgets.controls import acts, button, unseen
+from wette.ui.words.outcomes import bet_told, points
 from wette.ui.words.seats import seat_name
 
 
 def draw(scene: Scene) -> str:
-    free = DICE - len(scene.selection.held)
+    free, name = DICE - len(scene.selection.held), seat_name(scene.table, scene.active)
+    made = [is_met(scene, card) for card in scene.view.shown]
+    label = tr("Re-roll {count}", count=free) if free else tr("Re-roll")
+    reroll = acts(PlayAction.REROLL, enabled=free > 0 and scene.allows(PlayAction.REROLL), key="R")
     stop = acts(PlayAction.STAND, enabled=scene.allows(PlayAction.STAND), key="S")
-    reroll = tr("Re-roll {count}", count=free) if free else tr("Re-roll")
-    name = seat_name(scene.table, scene.active)
-    made = all(is_met(scene, card) for card in scene.view.shown)
+    if any(made):  # Neither Enter nor a tap by habit on the bar may throw a made card away.
+        risk: Node = h.div(".risk")[button(label, reroll, "reroll")]
+        buttons = [hint_button(scene), button(tr("Stop"), stop, "stop", "main")]
+    else:
+        risk, stopping = None, button(tr("Stop"), stop, "stop")
+        buttons = [stopping, hint_button(scene), button(label, reroll, "reroll", "main")]
     return table(
         scene,
         prompt=tr("{name}, stop or risk it?", name=name)
-        if made
+        if all(made)
         else tr("{name}, tap dice to keep", name=name),
         aside=coach_line(scene) or _rerolls_left(scene),
-        tray=thrown_dice(scene),
-        stage=bets(scene),
-        bar=[
-            button(tr("Stop"), stop, "stop", "ready" if made else "plain"),
-            hint_button(scene),
-            main_button(scene, reroll, PlayAction.REROLL, "reroll", enabled=free > 0, key="R"),
-        ],
+        stage=[risk, bets(scene)],
+        bar=[take_back_button(scene, scene.last_turned), buttons],
     )
 
 
@@ -47,11 +47,10 @@ def draw_watching(scene: Scene) -> str:
         scene,
         prompt=computer_doing(scene),
         aside=_rerolls_left(scene) if scene.view.shown else None,
-        tray=thrown_dice(scene),
         stage=bets(scene),
         bar=main_button(scene, tr("Go on"), PlayAction.HURRY, "next", key="F")
         if scene.guide
-        else button(tr("Faster"), acts(PlayAction.HURRY, key="F"), "next"),
+        else button(tr("Faster"), acts(PlayAction.HURRY, key="F", quick=True), "next"),
     )
 
 
@@ -86,9 +85,14 @@ def is_met(scene: Scene, card: Card) -> bool:
 
 
 def _shown(scene: Scene, card: Card) -> Node:
-    met = is_met(scene, card)
+    seat, met = scene.active, is_met(scene, card)
+    colour = scene.table.seats[seat].colour
     return h.div(".shown")[
-        turning_card(scene.table, scene.active, card),
+        h.button(".slot.turning", acts(LookupAction.EXPLAIN, seat, card.id))[
+            card_face(card, colour),
+            card_back(colour),
+            unseen(f"{bet_told(scene.table, seat, card)}, {points(card.points)}"),
+        ],
         h.p(class_=["status", {"met": met}])[
             icon("check" if met else "cross"), tr("Made!") if met else tr("Not yet")
         ],

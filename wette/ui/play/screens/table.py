@@ -7,34 +7,51 @@ from wette.ui.art.marks import mascot, token
 from wette.ui.i18n import tr
 from wette.ui.play.actions import LookupAction, PlayAction
 from wette.ui.play.screens.players import players
+from wette.ui.play.screens.tray import thrown_dice
 from wette.ui.state.actions import Go, MenuAction
 from wette.ui.state.scene import Scene
 from wette.ui.widgets.controls import acts, button, icon_button, menu_button
 from wette.ui.widgets.reuse import reused
+from wette.ui.words.seats import seat_name
 
 
 def table(
-    scene: Scene, *, prompt: str, tray: Node, stage: Node, bar: Node, aside: Node = None
+    scene: Scene,
+    *,
+    prompt: str,
+    stage: Node,
+    bar: Node,
+    aside: Node = None,
+    afterword: Node = None,
+    tray: Node = None,
+    shared: bool = False,
 ) -> str:
-    """`prompt` says who does what, and `aside` adds a quieter line. `bar` holds the buttons."""
-    colour = scene.table.seats[scene.turn].colour
+    """`prompt` says who does what, and `aside` adds a quieter line. `afterword` takes their place
+    when the reveal is over. `bar` holds the buttons. A `shared` throw gets large dice.
+    """
+    colour, guide = scene.table.seats[scene.turn].colour, scene.guide
     classes = {
         "table": True,
-        "guided": bool(scene.guide),
+        "guided": bool(guide),
+        "shared": shared,
         "after-tumble": bool(scene.selection.tumbling),
     }
+    if guide:
+        words: Node = [mascot("sly"), h.h1(".speech", tabindex="-1")[guide.speech]]
+    else:
+        heading = h.h1(tabindex="-1")[token(colour), h.span[prompt]]
+        words = [h.div[heading, aside and h.p[aside]], afterword and h.p(".afterword")[afterword]]
+    # A new id makes a new element, and so starts its animations anew.
+    moment = f"{scene.screen}-{scene.round}-{scene.chooser}-{len(scene.turned)}"
+    mend = scene.can_mend and icon_button(tr("Correct the dice"), acts(PlayAction.MEND), "pencil")
     return str(
-        h.main("#table", class_=classes, data_colour=colour)[
-            _top(scene.round, scene.table.rounds, bool(scene.guide)),
+        h.main("#table", class_=classes, data_colour=colour, data_beats=len(scene.beats) or None)[
+            _top(scene),
             players(scene),
-            h.div("#prompt.prompt")[
-                [mascot("sly"), h.h1(".speech", tabindex="-1")[scene.guide.text]]
-                if scene.guide
-                else [h.h1(tabindex="-1")[token(colour), h.span[prompt]], aside and h.p[aside]]
-            ],
-            tray,
-            h.div(id=f"stage-{scene.screen}-{scene.round}-{scene.chooser}", class_="stage")[stage],
-            h.div("#bar.bar")[bar],
+            h.div(id=f"prompt-{moment}", class_=["prompt", {"concluded": bool(afterword)}])[words],
+            tray or thrown_dice(scene),
+            h.div(id=f"stage-{moment}", class_="stage")[stage],
+            h.div("#bar.bar")[mend, bar],
         ]
     )
 
@@ -52,17 +69,39 @@ def main_button(
     return button(label, control, picture, "main")
 
 
+def take_back_button(scene: Scene, seat: int | None, *, wide: bool = False) -> Node:
+    if seat is None:
+        return None
+    label = tr("Take back {name}’s card", name=seat_name(scene.table, seat))
+    control = acts(PlayAction.TAKE_BACK, key="U")
+    return button(label, control, "undo") if wide else icon_button(label, control, "undo")
+
+
+def occasion(scene: Scene) -> str:
+    """What makes this game more than a game, if anything does."""
+    if scene.match:
+        count = len(scene.table.seats)
+        return tr("Match: game {number} of {count}", number=len(scene.match), count=count)
+    return tr("Game of the day") if scene.daily else ""
+
+
+def _top(scene: Scene) -> Node:
+    if (guide := scene.guide) is None:
+        return _tools(scene.round, scene.table.rounds, occasion(scene))
+    leave = tr("Back") if guide.title else tr("Leave the lesson")
+    title = h.p(".rounds")[guide.title or tr("Lesson")]
+    return _header(icon_button(leave, acts(Go.BACK), "close"), title, guide.tools)
+
+
 @reused(2)
-def _top(number: int, count: int, in_lesson: bool) -> Node:
-    if in_lesson:
-        tools = [
-            icon_button(tr("Leave the lesson"), acts(Go.BACK), "close"),
-            h.p(".rounds")[tr("Lesson")],
-        ]
-    else:
-        tools = [
-            menu_button(),
-            h.p(".rounds")[tr("Round {number} of {count}", number=number, count=count)],
-            icon_button(tr("Rounds so far"), acts(LookupAction.LOG, key="L"), "list"),
-        ]
+def _tools(number: int, count: int, occasion: str) -> Node:
+    rounds = tr("Round {number} of {count}", number=number, count=count)
+    return _header(
+        menu_button(),
+        h.p(".rounds")[rounds, " ", occasion and h.small[occasion]],
+        icon_button(tr("Rounds so far"), acts(LookupAction.LOG, key="L"), "list"),
+    )
+
+
+def _header(*tools: Node) -> Node:
     return h.header("#top.top")[tools, icon_button(tr("Rules"), acts(MenuAction.RULES), "help")]

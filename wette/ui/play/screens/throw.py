@@ -8,7 +8,9 @@ from wette.ui.art.dice import cube
 from wette.ui.i18n import tr
 from wette.ui.play.actions import PlayAction
 from wette.ui.play.screens.table import main_button, table
+from wette.ui.state.actions import Go
 from wette.ui.state.scene import Scene
+from wette.ui.widgets.controls import acts, button
 from wette.ui.words.seats import seat_name
 
 
@@ -24,5 +26,8 @@ def draw(scene: Scene) -> str:
         aside=tr("Then everyone bets a card on the dice."),
         tray=h.div("#tray.tray.resting", aria_hidden="true")[resting],
         stage=h.div(".spread.fan", data_count=len(sets))[sets],
-        bar=main_button(scene, tr("Throw the dice"), PlayAction.THROW, "die", key="T"),
+        bar=[
+            bool(scene.holders) and button(tr("Deal"), acts(Go.DEAL), "cards"),
+            main_button(scene, tr("Throw the dice"), PlayAction.THROW, "die", key="T"),
+        ],
     )

@@ -14,21 +14,39 @@ from wette.ui.widgets.controls import Attributes, acts, state
 from wette.ui.widgets.reuse import reused
 
 
-def tray(dice: Node) -> Node:
+def tray(*dice: Node) -> Node:
     return h.div("#tray.tray", role="group", aria_label=tr("Dice"))[dice]
 
 
 def thrown_dice(scene: Scene) -> Node:
-    return tray([die(scene, position) for position in POSITIONS])
+    total = h.span(id=f"total-{_throw(scene)}", class_="total")[
+        tr("Total {total}", total=sum(scene.dice))
+    ]
+    return tray([die(scene, position) for position in POSITIONS], total)
+
+
+def _throw(scene: Scene) -> str:
+    """A new id for each throw makes a new element, and so a new tumble."""
+    return f"{scene.round}-{len(scene.past.rolls if scene.past else scene.view.rolls)}"
+
+
+def _lit(scene: Scene, position: int) -> tuple[tuple[int, int], ...]:
+    """The place and the beat of each card in the reveal that this die helps to make."""
+    outcomes = scene.past.outcomes if scene.past else ()
+    return tuple(
+        (place, beat)
+        for place, beat in scene.beats.items()
+        if position in (outcomes[place].card.goal.shown_by(scene.dice) or ())
+    )
 
 
 def die(scene: Scene, position: int) -> Node:
-    throws = len(scene.view.settled[-1].rolls if scene.looks_back else scene.view.rolls)
     steering = scene.screen is PlayScreen.STEER
     return _die(
         position,
         scene.dice[position],
-        throw=f"{scene.round}-{throws}",
+        throw=_throw(scene),
+        lit=_lit(scene, position),
         held=position in scene.selection.held,
         tumbling=position in scene.selection.tumbling,
         enabled=scene.allows(PlayAction.DIE, str(position)) if steering else None,
@@ -42,6 +60,7 @@ def _die(
     face: int,
     *,
     throw: str,
+    lit: tuple[tuple[int, int], ...],
     held: bool,
     tumbling: bool,
     enabled: bool | None,
@@ -51,8 +70,11 @@ def _die(
     label = tr("Die {number} shows {face}", number=position + 1, face=face)
     looks: Attributes = {"data-face": str(face), "data-slot": str(position), "aria-label": label}
     classes = {"die": True, "held": held, "tumbling": tumbling, "hinted": hinted}
-    body = [
-        # A new id for each throw makes a new element, and so a new tumble.
+    body: Node = [
+        [
+            h.i(id=f"lit-{throw}-{place}-{position}", class_="lit", data_beat=beat)
+            for place, beat in lit
+        ],
         h.span(id=f"die-{throw}-{position}", class_="die-body")[cube(face)],
         h.span(".die-lock")[icon("lock")],
     ]
