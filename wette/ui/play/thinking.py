@@ -19,7 +19,9 @@ class Think(Computation):
         from wette.strategy.players import LEVELS, bot
 
         # A record from the arena can name a player that the page does not have.
-        return bot(self.level if self.level in LEVELS else "expert", self.seed or seed).think(self.view)
+        return bot(self.level if self.level in LEVELS else "expert", self.seed or seed).think(
+            self.view
+        )
 
 
 @dataclass(frozen=True)

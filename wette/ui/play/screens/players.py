@@ -73,7 +73,12 @@ def _seat(
     gains = [card for card in turning if card[2].scorer == seat]
     leaves = [beat for _, beat, outcome in turning if outcome.seat == seat and not throws]
     edge = EDGES[len(table.seats)][seat]
-    return h.div(class_=["seat", {"person": not sitter.bot}], data_colour=sitter.colour, data_edge=edge, data_place=seat)[
+    return h.div(
+        class_=["seat", {"person": not sitter.bot}],
+        data_colour=sitter.colour,
+        data_edge=edge,
+        data_place=seat,
+    )[
         h.button(acts(LookupAction.PLAYER, seat), class_=["plaque", {"turn": has_turn}])[
             h.span(".plaque-name")[symbol(sitter.colour), h.span[seat_name(table, seat)]],
             throws and h.span(".thrower")[icon("die"), unseen(tr("throws this round"))],

@@ -8,8 +8,7 @@ from wette.engine.table import Table
 from wette.ui.art.cards import card_back, card_face
 from wette.ui.art.marks import icon, token
 from wette.ui.state.scene import Scene
-from wette.ui.words.cards import card_name
-from wette.ui.words.outcomes import verdict
+from wette.ui.words.outcomes import reason, verdict
 from wette.ui.words.seats import seat_name
 from wette.ui.words.story import card_story
 
@@ -42,7 +41,7 @@ def _spot(table: Table, past: Round, place: int, beat: int) -> Node:
             h.span(".stamp")[icon("check" if outcome.fate is Fate.WON else "cross")],
         ],
         h.div(".spot-words")[
-            h.b(".spot-story")[story or card_name(outcome.card)],
+            h.b(".spot-story")[story or reason(outcome, past.dice)],
             h.span(".spot-verdict")[gain(table, outcome), h.span[verdict(table, outcome)]],
         ],
     ]
