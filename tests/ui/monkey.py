@@ -15,7 +15,7 @@ import wette
 from tests.tables import NAMES, new_game, played, stored
 from tests.ui.tab import Tab
 from wette.engine.game import Game
-from wette.engine.moves import Bet
+from wette.engine.moves import Bet, Throw
 from wette.engine.view import Phase
 from wette.formats.decks import SHIPPED, shipped_deck
 from wette.ui.draw import draw
@@ -23,6 +23,7 @@ from wette.ui.play.thinking import Coach, Think
 from wette.ui.state.actions import PageName
 from wette.ui.state.messages import Back, Crashed, Done, Input, Seen, Synced, Trouble
 from wette.ui.state.notices import UNSAVED
+from wette.ui.state.own_cards import in_play
 
 RUBBISH = ("", "0", "7", "-1", "99999", "joker", "card 9 pair", "٣", "<b x>", "{name}", "a" * 500)
 TEXTS = (*RUBBISH, "Mia", "de", "fr", "en", "dark", "easy", "hard", "#game=1.AAAA")
@@ -104,14 +105,28 @@ class Monkey:
             assert wette.loads(text) == game
         replaced = isinstance(message, Synced) or getattr(message, "action", "") == "replace-game"
         if before and not replaced and before.phase is not Phase.OVER:
-            assert game.moves[: len(before.moves)] == before.moves
-        if twin := with_other_secrets(game):
+            assert stands(before, game, getattr(message, "action", ""))
+        # With own cards the round goes on, and turns up cards, while the record waits.
+        if in_play(game) is game and (twin := with_other_secrets(game)):
             assert draw(replace(model, game=twin)) == self.frame
+
+
+def stands(before, after, action):
+    """A move stays, unless it is a bet that was taken back or real dice that were mended."""
+    if action == "enter":
+        return throws(before)[:-1] == throws(after)[: len(throws(before)[:-1])]
+    if action == "take-back":
+        return throws(before) == throws(after)
+    return after.moves[: len(before.moves)] == before.moves
+
+
+def throws(game):
+    return [move for move in in_play(game).moves if isinstance(move, Throw)]
 
 
 def any_storage(chance):
     names = NAMES[: chance.randint(2, 5)]
-    notes = {"dice": "real", "coach": [0, 1], "match": []}
+    notes = {"dice": "real", "coach": [0, 1], "match": [], "own_cards": [0, 2]}
     game = new_game(
         names,
         bots=["expert"] * chance.choice((0, 0, 1, len(names) - 1)),

@@ -124,10 +124,11 @@ def test_the_result_gives_each_cards_fate_and_reason():
         names=NAMES[:4],
     )
     assert tab.frame.announcement == (
-        "Dice: 1, 2, 3, 3, 6. Ada bet Four of a kind. Four of a kind: missed. Ada loses it, "
-        "0 points. Bo bet Pair. Pair: made. Bo wins it, 2 points. Mia bet Joker. A Joker goes to "
-        "the thrower. Ada captures it, 1 point. Theo bet 14 or less. Missed with a total of 15. "
-        "Ada captures it, 1 point. Ada: 2 points. Bo: 2 points. Mia: 0 points. Theo: 0 points."
+        "Dice: 1, 2, 3, 3, 6. Total: 15. Ada bet Four of a kind. Missed. Ada loses it, 0 points. "
+        "Bo bet Pair. Made. Bo wins it, 2 points. Mia bet Joker. A Joker goes to the thrower. "
+        "Ada captures it from Mia, 1 point. Theo bet 14 or less. Missed with a total of 15. "
+        "Missed by just 1! Ada captures it from Theo, 1 point. "
+        "Ada: 2 points. Bo: 2 points. Mia: 0 points. Theo: 0 points."
     )
     assert "Bo bet Pair" in tab.tap("log").text
 
@@ -136,7 +137,7 @@ def test_the_tie_rule_is_explained_only_when_it_decides():
     games = [played(new_game(), seed=seed) for seed in range(40)]
     ties = [len(set(game.scores)) == 1 for game in games]
     assert any(ties)
-    assert ["A tie goes" in Tab(stored(game)).text for game in games] == ties
+    assert ["A tie at" in Tab(stored(game)).text for game in games] == ties
 
 
 def test_a_game_is_abandoned_only_after_a_confirmation():

@@ -1,0 +1,88 @@
+"""What the screens of a round make of it."""
+
+import re
+
+from tests.tables import NAMES, after, new_game, played, stored
+from tests.ui.tab import Parsed, Tab
+from wette.engine.view import Phase
+from wette.ui.state.effects import Sound
+
+BETS = "throw 3 3 4 5 1, bet 0 large_straight, bet 1 pair, bet 2 high"
+
+
+def at(moves, **table):
+    return Tab(stored(after(new_game(**table), moves)))
+
+
+def main_button(tab):
+    (main,) = (e for e in tab.page.elements if e.get("class") == "button main")
+    return main["data-action"]
+
+
+def test_the_first_curtain_shows_the_throw_with_its_total_and_what_it_makes():
+    tab = at("throw 2 3 3 4 5", names=NAMES[:3])
+    assert "Total 17 Small straight Pair" in tab.text and "table shared" in tab.frame.html
+    tab.tap("open").tap("card", "pair").tap("confirm")
+    assert "Total 17" in tab.text and "table shared" not in tab.frame.html
+
+
+def test_only_a_doomed_joker_warns():
+    warning = "Ada is sure to capture this Joker!"
+    tab = at("throw 2 3 3 4 5").tap("open")
+    assert warning not in tab.text and warning in tab.tap("card", "joker").text
+    assert tab.frame.announcement == warning
+    assert warning not in tab.tap("confirm").tap("open").tap("card", "joker").text
+    assert warning not in at("throw 2 3 3 4 5", joker="owner").tap("open").tap("card", "joker").text
+
+
+def test_a_second_tap_on_one_of_two_picked_cards_puts_it_back():
+    tab = at("throw 1 2 3 3 6", sets=2).tap("open").tap("card", "pair").tap("card", "low")
+    assert tab.tap("card", "low").model.selection.picked == ("pair",)
+
+
+def test_with_a_made_card_enter_stops_and_the_bar_holds_no_reroll():
+    assert main_button(at(BETS, names=NAMES[:3])) == "reroll"
+    tab = at(f"{BETS}, reroll 0 4, throw 2 6", names=NAMES[:3])
+    assert main_button(tab) == "stand" and tab.values("reroll")
+    assert "reroll" not in tab.frame.html.split('id="bar"')[1]
+
+
+def test_each_card_has_its_beat_and_a_score_waits_for_its_card():
+    tab = at(f"{BETS}, reroll 0 4, throw 2 6", names=NAMES[:3]).tap("stand")
+    spots = re.findall(r'<div class="spot (\w+)" data-beat="(\d)"', tab.frame.html)
+    assert spots == [("won", "0"), ("captured", "1"), ("captured", "2")]
+    covers = [(cover["data-beat"], cover["data-was"]) for cover in tab.page.having("data-was")]
+    assert covers == [("2", "10"), ("1", "9"), ("0", "0")]
+    assert len([e for e in tab.page.elements if e.get("class") == "lit"]) == 5
+    flips = [e.delay for e in tab.effects if isinstance(e, Sound) and e.name == "flip"]
+    assert flips == sorted(set(flips)) and len(flips) == 3
+    for words in ("A long shot: 1 in 9!", "rolled away", "Missed by just 1!", "bluff worked"):
+        assert words in tab.text and words in tab.frame.announcement
+    assert "spot" not in tab.reload().frame.html
+
+
+def test_each_played_card_names_its_owner():
+    rows = at(f"{BETS}, stand", names=NAMES[:3]).frame.html.split("<li ")[1:]
+    for seat, row in enumerate(rows):
+        parsed = Parsed("<li " + row)
+        assert parsed.elements[0]["data-owner"] == str(seat) and f"{NAMES[seat]}:" in parsed.text
+    assert len(rows) == 3
+
+
+def test_a_players_hand_on_a_result_still_has_this_rounds_card():
+    assert at(f"{BETS}, stand", names=NAMES[:3]).tap("player", 1).values("explain")[:2] == [
+        *("1 joker", "1 pair")
+    ]
+
+
+def test_a_person_who_lost_to_a_computer_gets_no_confetti():
+    games = [played(new_game(bots=["steady"]), seed=seed) for seed in range(6)]
+    cheered = ["confetti" in Tab(stored(game)).frame.html for game in games]
+    assert cheered == [game.winner == 0 for game in games] and len(set(cheered)) == 2
+
+
+def test_a_match_shows_its_game_and_its_standings_while_it_is_played():
+    first = played(new_game(NAMES[:3], meta={"match": []}))
+    tab = Tab(stored(first)).tap("rematch").play_until("steer")
+    assert tab.game.phase is Phase.STEER and "Match: game 2 of 3" in tab.text
+    assert f"{NAMES[first.winner]} 1 {max(first.scores)}" in tab.tap("log").text

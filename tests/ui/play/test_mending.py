@@ -1,0 +1,89 @@
+"""Slips at the table, and what puts them right."""
+
+from dataclasses import replace
+
+import pytest
+
+import wette
+from tests.tables import NAMES, after, new_game, played, stored
+from tests.ui.tab import Tab
+from wette.engine.view import Phase
+from wette.formats.own_decks import dumps_decks
+from wette.ui.state.messages import Seen
+
+REAL = {"dice": "real"}
+
+
+def at(moves, **table):
+    return Tab(stored(after(new_game(**table), moves)))
+
+
+def mend(tab, slot, face):
+    return tab.tap("mend").tap("slot", slot).tap("face", face).tap("enter")
+
+
+def test_a_bet_is_taken_back_unseen_until_the_next_hand_opens():
+    def taken_back(card):
+        tab = at("throw 2 2 3 4 5", names=NAMES[:3])
+        first = tab.frame
+        curtain = tab.tap("open").tap("card", card).tap("confirm").frame
+        assert tab.tap("take-back").frame == first and tab.game.moves[1:] == ()
+        return curtain, tab.tap("open").frame
+
+    assert taken_back("pair") == taken_back("four")
+    tab = at("throw 2 2 3 4 5").tap("open").tap("card", "pair").tap("confirm").tap("open")
+    assert not tab.send(Seen(False)).values("take-back")
+    assert not tab.reload().values("take-back")
+
+
+def test_taking_a_bet_back_leaves_a_computers_bet_where_it_is():
+    tab = at("throw 2 2 3 4 5", names=NAMES[:3], bots=["steady"])
+    tab.tap("open").tap("card", "pair").tap("confirm").wait().tap("take-back")
+    assert (tab.game.view(None).waiting, tab.frame.seat) == ((0, 1), 1)
+
+
+def test_a_first_throw_is_mended_until_a_person_has_bet_and_computers_bet_anew():
+    tab = at("throw 2 2 6 4 5", meta=REAL, bots=["steady"]).wait()
+    assert tab.game.moves[1].cards == ("pair",)
+    assert tab.tap("mend").tap("face", 1).tap("back").game.view(None).dice == (2, 2, 6, 4, 5)
+    mend(tab, 2, 3).wait()
+    assert list(map(str, tab.game.moves)) == ["throw 2 2 3 4 5", "bet 1 small_straight"]
+    assert not tab.tap("card", "pair").tap("confirm").values("mend")
+
+
+@pytest.mark.parametrize("rest", ["", ", stand", ", reroll 0, throw 2"])
+def test_the_latest_reroll_is_mended_even_on_the_result(rest):
+    tab = at(f"throw 2 2 3 4 5, bet 0 three, bet 1 pair, reroll 2, throw 6{rest}", meta=REAL)
+    screen = tab.screen
+    assert mend(tab, 0, 2 if "reroll" not in rest else 4).screen == screen
+    dice = tab.game.settled[0].dice if rest else tab.game.view(None).dice
+    assert dice == ((4, 2, 6, 4, 5) if "reroll" in rest else (2, 2, 2, 4, 5))
+
+
+def test_real_dice_are_mended_beside_own_cards_too():
+    tab = at("throw 2 2 3 4 5", meta=REAL | {"own_cards": [0, 1]})
+    tab.tap("card", "three").tap("die", 0).tap("die", 1).tap("die", 3).tap("die", 4)
+    tab.tap("reroll").tap("face", 6).tap("enter").tap("stand")
+    assert mend(tab, 0, 2).tap("card", "pair").game.scores == (4, 2)
+
+
+def test_the_devices_dice_are_never_mended():
+    assert not at("throw 2 2 3 4 5").values("mend")
+
+
+def test_a_seat_is_renamed_and_handed_to_a_computer_and_back():
+    tab = Tab(stored(played(new_game(NAMES[:3]), 3, Phase.BET)))
+    tab.tap("player", 1).type("rename", " Bob ", 1).type("reseat", "steady", 1).tap("back").wait()
+    assert (tab.reload().game.table.seats[1].name, tab.game.view(None).waiting) == ("Bob", (0, 2))
+    tab.play_until("result").tap("player", 1).type("reseat", "", 1).tap("back").tap("throw")
+    assert tab.game.view(None).waiting == (0, 1, 2) and not tab.running
+
+
+@pytest.mark.parametrize(("match", "points"), [(None, 50), ([], 1)])
+def test_a_rematch_takes_the_edited_deck_except_within_a_match(match, points):
+    deck = replace(wette.load_deck("easy"), name="Ours")
+    game = played(new_game(deck=deck.cards, meta={"deck": "own:Ours", "match": match}))
+    edited = replace(deck, cards=(replace(deck.cards[0], points=50), *deck.cards[1:]))
+    tab = Tab(stored(game) | {"wette:decks": dumps_decks([edited])})
+    assert tab.tap("rematch").game.table.deck[0].points == points
+    assert tab.game.meta["deck"] == "own:Ours"

@@ -1,0 +1,116 @@
+"""The words of a reveal and the awards, on known rounds."""
+
+from itertools import product
+
+import pytest
+
+from tests.tables import NAMES, after, new_game, played
+from wette.engine.cards import Card
+from wette.engine.goals import Only, Show
+from wette.engine.scoring import Fate
+from wette.ui.words.awards import awards
+from wette.ui.words.story import card_story, round_story
+
+
+def told(moves, names=NAMES[:2], **table):
+    game = after(new_game(names, **table), moves)
+    *earlier, past = game.settled
+    cards = [card_story(game.table, past, place) for place in range(len(past.outcomes))]
+    return *cards, round_story(game.table, tuple(earlier), past)
+
+
+@pytest.mark.parametrize(
+    ("moves", "story"),
+    [
+        ("throw 2 2 3 4 5, bet 0 small_straight, bet 1 pair, stand", ("", "", "")),
+        ("throw 1 1 3 4 6, bet 0 joker, bet 1 four, stand", ("", "", "")),
+        (
+            "throw 3 3 4 5 1, bet 0 small_straight, bet 1 pair, reroll 0, throw 6, stand",
+            (
+                "",
+                "It fitted the first throw, and was rolled away!",
+                "Ada’s bluff worked!",
+            ),
+        ),
+        (
+            "throw 6 6 1 2 3, bet 0 four, bet 1 low, reroll 2 3, throw 6 6, stand",
+            ("A long shot: 1 in 36!", "", ""),
+        ),
+        (
+            "throw 6 6 1 2 3, bet 0 three, bet 1 four, reroll 2 3 4, throw 1 2 4, "
+            "reroll 2 3 4, throw 6 2 1",
+            ("Made with the very last throw!", "Missed by one die!", ""),
+        ),
+        ("throw 6 6 1 2 4, bet 0 high, bet 1 low, stand", ("Missed by just 2!", "", "")),
+        ("throw 2 2 3 4 6, bet 0 pair, bet 1 pair, stand", ("", "The same card as Ada!", "")),
+        (
+            "throw 2 2 3 4 5, bet 0 pair, bet 1 small_straight, reroll 0 2, throw 6 1, stand",
+            (
+                "It fitted the first throw, and was rolled away!",
+                "Ada gave up a made card to spoil it!",
+                "",
+            ),
+        ),
+        (
+            "throw 2 2 3 4 5, bet 0 pair, bet 1 small_straight, reroll 0 2, throw 6 6, stand",
+            ("", "Ada risked a made card to spoil it!", ""),
+        ),
+        (
+            "throw 2 2 3 4 5, bet 0 pair, bet 1 small_straight, reroll 2, throw 6, stand",
+            ("", "It fitted the first throw, and was rolled away!", ""),
+        ),
+    ],
+)
+def test_known_rounds(moves, story):
+    assert told(moves) == story
+
+
+def test_headlines():
+    three = NAMES[:3]
+    bets = "throw 2 2 3 4 5, bet 0 pair, bet 1 {}, bet 2 {}, stand"
+    assert told(bets.format("four", "joker"), three)[-1] == "Ada captures them all!"
+    assert told(bets.format("pair", "pair"), three)[-1] == "Everyone scores!"
+    first = "throw 2 2 3 4 5, bet 0 pair, bet 1 four, stand, throw 2 2 3 4 5, bet 0 four, bet 1"
+    assert told(f"{first} small_straight, stand")[-1] == "Bo takes the lead!"
+    assert told(f"{first} pair, stand")[-1] == ""
+
+
+def test_any_deck_has_its_story():
+    deck = (Card("even", 9, Only((2, 4, 6))), Card("sixes", 5, Show((6, 6))))
+    deck += tuple(Card(f"face{face}", 1, Show((face,))) for face in (1, 2, 3))
+    moves = "throw 2 4 1 3 5, bet 0 even, bet 1 sixes, reroll 2 3 4, throw 2 4 6, stand"
+    assert told(moves, deck=deck) == ("A long shot: 1 in 8!", "Missed by one die!", "")
+
+
+@pytest.mark.parametrize(("count", "seed"), list(product((2, 3, 5), range(6))))
+def test_each_player_gets_one_award_and_it_is_true(count, seed):
+    game = played(new_game(NAMES[:count]), seed=seed, level=("random", "steady")[seed % 2])
+    outcomes = [outcome for past in game.settled for outcome in past.outcomes]
+    captures = [
+        sum(o.fate is Fate.CAPTURED and o.scorer == s for o in outcomes) for s in range(count)
+    ]
+    rounds = [
+        max(sum(o.points for o in past.outcomes if o.scorer == seat) for past in game.settled)
+        for seat in range(count)
+    ]
+    given = awards(game.view(None))
+    assert len(given) == count and all(given)
+    for seat, award in enumerate(given):
+        title, _, figure = award.partition(": ")
+        if title == "Most captures":
+            assert int(figure) == captures[seat] == max(captures)
+        if title == "Best round":
+            assert figure == f"{rounds[seat]} points" and rounds[seat] == max(rounds)
+
+
+def test_the_awards_of_a_known_game():
+    deck = tuple(card for card in new_game().table.deck if card.points in (1, 2, 5, 8, 9))
+    game = after(
+        new_game(deck=deck),
+        "throw 3 3 4 5 1, bet 0 small_straight, bet 1 pair, reroll 0, throw 6, stand, "
+        "throw 6 6 1 2 3, bet 1 four, bet 0 joker, reroll 2 3, throw 6 6, stand, "
+        "throw 1 1 3 4 6, bet 0 pair, bet 1 joker, stand, "
+        "throw 1 1 3 4 6, bet 0 four, bet 1 large_straight, stand, "
+        "throw 1 1 3 4 6, bet 0 large_straight, bet 1 small_straight, stand",
+    )
+    assert awards(game.view(None)) == ("Slyest fox: 1 bluff", "Boldest bet: Four of a kind")
