@@ -64,7 +64,7 @@ def test_each_card_has_its_beat_and_a_score_waits_for_its_card():
 def test_each_played_card_names_its_owner():
     rows = at(f"{BETS}, stand", names=NAMES[:3]).frame.html.split("<li ")[1:]
     for seat, row in enumerate(rows):
-        parsed = Parsed("<li " + row)
+        parsed = Parsed(f"<li {row}")
         assert parsed.elements[0]["data-owner"] == str(seat) and f"{NAMES[seat]}:" in parsed.text
     assert len(rows) == 3
 
@@ -76,7 +76,7 @@ def test_a_players_hand_on_a_result_still_has_this_rounds_card():
 
 
 def test_a_person_who_lost_to_a_computer_gets_no_confetti():
-    games = [played(new_game(bots=["steady"]), seed=seed) for seed in range(6)]
+    games = [played(new_game(bots=["steady"]), seed=seed, level="random") for seed in range(8)]
     cheered = ["confetti" in Tab(stored(game)).frame.html for game in games]
     assert cheered == [game.winner == 0 for game in games] and len(set(cheered)) == 2
 

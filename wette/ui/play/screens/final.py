@@ -102,4 +102,12 @@ def _afterwards(scene: Scene) -> Node:
     def to(page: PageName, label: str, picture: str) -> Node:
         return button(label, acts(Go.PAGE, page), picture, "quiet")
 
-    return [to(PageName.REVIEW, tr("Review"), "chart"), to(PageName.SHARE, tr("Share"), "share")]
+    is_duel = sorted(bool(seat.bot) for seat in scene.table.seats) == [False, True]
+    return [
+        to(PageName.REVIEW, tr("Review"), "chart"),
+        # A link would give the day's dice away.
+        to(PageName.DAILY, tr("Today’s result"), "star")
+        if scene.daily
+        else to(PageName.SHARE, tr("Share"), "share"),
+        is_duel and not scene.daily and to(PageName.RIVALS, tr("Rivals"), "robot"),
+    ]
