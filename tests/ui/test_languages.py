@@ -1,10 +1,13 @@
+import html
 import io
+import re
 from string import Formatter
 
 import pytest
 from babel.messages.pofile import read_po
 
 from tests.ui.tab import Tab
+from wette.site.assets import _LETTERS
 from wette.site.catalogues import LOCALES
 from wette.site.messages import messages
 from wette.ui.i18n import LANGUAGES, preferred, speaking
@@ -19,9 +22,19 @@ def fields(text):
     return {field for _, field, _, _ in Formatter().parse(text) if field}
 
 
+def catalogue_of(code):
+    return read_po(io.BytesIO((LOCALES / f"{code}.po").read_bytes()))
+
+
+def texts(code):
+    if code == "en":
+        return [text for entry in messages() if entry.id for text in forms(entry.id)]
+    return [text for entry in catalogue_of(code) if entry.id for text in forms(entry.string)]
+
+
 @pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {"en"}))
 def test_every_message_is_translated_with_its_values(code):
-    catalogue = read_po(io.BytesIO((LOCALES / f"{code}.po").read_bytes()))
+    catalogue = catalogue_of(code)
     translated = {forms(entry.id): forms(entry.string) for entry in catalogue if entry.id}
     said = {forms(entry.id) for entry in messages() if entry.id}
     assert translated.keys() == said, "run python -m wette.site.messages"
@@ -30,6 +43,44 @@ def test_every_message_is_translated_with_its_values(code):
         assert all(versions), english
         assert fields(versions[-1]) == fields(english[-1]), english
         assert fields(versions[0]) - {"count"} == fields(english[0]) - {"count"}, english
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_font_has_every_letter(code):
+    missing = set("".join(texts(code)) + LANGUAGES[code]) - set(_LETTERS)
+    assert not missing, "add them to the letters in wette/site/assets.py"
+
+
+@pytest.mark.parametrize(
+    ("code", "slip"),
+    [("de", r"['\"«»”]| [%…]"), ("fr", r"['\"“”„]|« |[^\xa0\u202f][;:!?%»]")],
+)
+def test_each_language_has_its_own_punctuation(code, slip):
+    """French keeps its space before a mark from breaking, so that no mark begins a line."""
+    assert [text for text in texts(code) if re.search(slip, text)] == []
+
+
+def test_whatever_is_counted_has_a_singular():
+    single = [entry.id for entry in messages() if not entry.pluralizable]
+    counting = r"\{(count|number|wins|games|rounds)\} (win|game|round|card|point|day|deck|time)s"
+    assert [text for text in single if re.search(counting, text)] == [], "use plural"
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_what_is_read_aloud_holds_what_is_shown(code):
+    """Someone who steers by voice says the words that they see on a button."""
+    tab = Tab(language=code)
+    frames = [tab.frame, tab.tap("seat", 0).frame, tab.tap("back").tap("house").frame]
+    frames += [tab.tap("back").tap("menu").frame, tab.go_to("decks").frame]
+    tab.tap("back")
+    while tab.screen != "final":
+        frames.append(tab.step().frame)
+    page = "".join(str(frame.dialog or frame.html) for frame in frames)
+    buttons = set(re.findall(r'<button[^>]* aria-label="([^"]*)"[^>]*>(.*?)</button>', page))
+    assert buttons
+    for label, inside in buttons:
+        shown = re.findall(r"[^\W\d]{2,}", html.unescape(re.sub(r"<[^>]*>", " ", inside)).lower())
+        assert all(word in html.unescape(label).lower() for word in shown), (label, shown)
 
 
 @pytest.mark.parametrize(

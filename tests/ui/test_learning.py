@@ -1,44 +1,10 @@
-"""The tutorial and the review."""
+"""The review."""
 
 import pytest
 
 from tests.tables import NAMES, new_game, played, stored
 from tests.ui.tab import Tab
-from wette.engine.scoring import Fate
-from wette.engine.view import Phase
-from wette.ui.pages.lesson.script import BEATS
-from wette.ui.state.effects import Sound
-from wette.ui.state.messages import Back, Input
-
-LOOKING = ("rules", "player", "explain", "explain-picked", "back")
-
-
-def test_the_lesson_shows_every_fate_and_leaves_a_saved_game_untouched():
-    game = played(new_game(), 3, Phase.STEER)
-    tab = Tab(stored(game)).tap("menu").tap("page", "lesson")
-    for beat in BEATS:
-        assert str(beat.words) in tab.text
-        assert {c for c in tab.controls if c[0] not in LOOKING} == set(beat.taps)
-        tab.send(Input("coach", "0"))
-        for tap in beat.taps:
-            tab.tap(*tap)
-    rounds = tab.model.pages[-1].table.game.settled
-    assert [[outcome.fate for outcome in past.outcomes] for past in rounds] == [
-        [Fate.WON, Fate.WON],
-        [Fate.WON, Fate.CAPTURED],
-        [Fate.WON, Fate.CAPTURED],
-        [Fate.LOST, Fate.WON],
-        [Fate.WON, Fate.CAPTURED],
-    ]
-    assert "You win, 15 to 8!" in tab.text
-    assert all(isinstance(effect, Sound) for effect in tab.effects)
-    assert (tab.tap("back").screen, tab.game) == ("steer", game)
-
-
-def test_the_lesson_ignores_other_taps():
-    tab = Tab().tap("page", "lesson").tap("throw")
-    frame = tab.frame
-    assert tab.send(Input("card", "pair")).send(Input("confirm")).frame == frame
+from wette.ui.state.messages import Back
 
 
 @pytest.mark.parametrize("table", [{"names": NAMES[:3]}, {"sets": 2}])

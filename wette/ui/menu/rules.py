@@ -43,8 +43,9 @@ def _rules(deck: Cards, rules: Rules) -> Node:
         section[h3[tr("Who gets the card?")], _fates()],
         section[h3[tr("The Joker")], _aside(mascot("cheer"), goal_explained(Joker(), rules))],
         section[h3[tr("Why bluff?")], _bluff()],
-        section[h3[tr("The end")], _end()],
+        section[h3[tr("The end")], _end(rules)],
         section[h3[tr("The cards")], _deck(deck, rules)],
+        section[h3[tr("Own cards")], _own_cards()],
         section[h3[tr("Strategic variant")], _variant()],
         section[h3[tr("Small print")], _small_print()],
         _credit(),
@@ -125,14 +126,14 @@ def _bluff() -> Node:
     )
 
 
-def _end() -> Node:
-    return _aside(
-        trophy(),
-        tr(
-            "When all cards are played, the highest score wins. "
-            "In a tie, the tied player who threw last wins."
-        ),
+def _end(rules: Rules) -> Node:
+    length = (
+        tr("Everyone throws equally often, so a few cards may stay in hand.")
+        if rules.rounds == "equal"
+        else tr("You play until all cards are gone.")
     )
+    winner = tr("Then the highest score wins. In a tie, the tied player who threw last wins.")
+    return _aside(trophy(), f"{length} {winner}")
 
 
 def _deck(deck: Cards, rules: Rules) -> Node:
@@ -145,6 +146,17 @@ def _card(card: Card, colour: str, rules: Rules) -> Node:
         card_face(card, colour),
         p[b[card_name(card)], " · ", points(card.points), span[goal_explained(card.goal, rules)]],
     ]
+
+
+def _own_cards() -> Node:
+    return _aside(
+        card_back("green"),
+        tr(
+            "With printed cards, or a phone as your hand, nobody passes the device. "
+            "All lay a card face down at once. The thrower turns theirs up and taps it in, "
+            "and after the re-rolls the others do the same. Choose it for each seat."
+        ),
+    )
 
 
 def _variant() -> Node:

@@ -2,26 +2,38 @@
 
 from dataclasses import dataclass, replace
 
+import htpy as h
+
 from wette.engine.game import Game
 from wette.engine.moves import Bet, parse_move
 from wette.engine.table import Seat, Table
 from wette.formats.decks import shipped_deck
-from wette.ui.i18n import say, tr
+from wette.ui.art.marks import icon
+from wette.ui.i18n import say, speaking, tr
 from wette.ui.menu import rules
 from wette.ui.pages.lesson import farewell
+from wette.ui.pages.lesson.pictures import speech
 from wette.ui.pages.lesson.script import BEATS, CARDS, Tap
 from wette.ui.play import draw as play_draw
 from wette.ui.play import update as play
 from wette.ui.play.actions import LookupAction
 from wette.ui.play.moves import make
 from wette.ui.play.stage import scene_of
+from wette.ui.state.actions import Action
 from wette.ui.state.dialogs import PlayDialog
 from wette.ui.state.frame import Frame
-from wette.ui.state.messages import Input
+from wette.ui.state.jobs import Job
+from wette.ui.state.messages import Done, Input
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.scene import Guide, Scene
 from wette.ui.state.screens import Screen
+from wette.ui.state.voice import FindVoice, Speak
+from wette.ui.widgets.controls import acts, state
 from wette.ui.words.seats import colour_name
+
+
+class LessonAction(Action):
+    READ_ALOUD = "read-aloud"
 
 
 @dataclass(frozen=True)
@@ -29,6 +41,8 @@ class Lesson(Page):
     table: Model
     beat: int = 0
     tapped: tuple[Tap, ...] = ()
+    has_voice: bool = False
+    aloud: bool = False
 
     @property
     def awaited(self) -> tuple[Tap, ...]:
@@ -39,12 +53,34 @@ class Lesson(Page):
     def scene(self) -> Scene:
         scene = scene_of(self.table)
         assert scene is not None
-        return replace(scene, guide=Guide(say(BEATS[self.beat].words), self.awaited))
+        said = speech(self.words, BEATS[self.beat].pictures, scene.table)
+        voice = self.has_voice and _read_aloud(self.aloud)
+        return replace(scene, guide=Guide(h.fragment[said, voice].__html__(), self.awaited))
+
+    @property
+    def words(self) -> str:
+        if self.beat < len(BEATS):
+            return say(BEATS[self.beat].words)
+        assert self.table.game is not None
+        return " ".join(farewell.words(self.table.game.view(None)))
+
+    def jobs(self, model: Model) -> tuple[Job, ...]:
+        if not self.has_voice:
+            return (FindVoice(model.language),)
+        if not self.aloud or not model.visible:
+            return ()
+        with speaking(model.language):
+            return (Speak(self.words, model.language),)
+
+    def answered(self, model: Model, done: Done) -> Page:
+        return replace(self, has_voice=bool(done.result))
 
     def back(self) -> Page | None:
         return replace(self, table=replace(self.table, dialog=None)) if self.table.dialog else None
 
     def update(self, model: Model, tap: Input) -> Page | Step:
+        if LessonAction.has(tap.action):
+            return replace(self, aloud=not self.aloud)
         table, effects = play.update(self.table, self.scene, tap)
         if LookupAction.has(tap.action):
             return replace(self, table=table)
@@ -53,7 +89,7 @@ class Lesson(Page):
             for notation in BEATS[self.beat].moves:
                 table, sounds = _scripted(table, notation)
                 effects += sounds
-            lesson = Lesson(table, self.beat + 1)
+            lesson = replace(self, table=table, beat=self.beat + 1, tapped=())
         return Step(model.swapping(self, lesson), effects)
 
     def draw(self, model: Model) -> Frame:
@@ -73,6 +109,13 @@ def lesson(model: Model) -> Lesson:
     seats = Seat(name, "red"), Seat(tr("Fox"), "blue", "steady")
     deck = tuple(card for card in shipped_deck("standard").cards if card.id in CARDS)
     return Lesson(Model(model.device, game=Game(Table(seats, deck))))
+
+
+def _read_aloud(on: bool) -> h.Node:
+    control, label = acts(LessonAction.READ_ALOUD, quick=True), tr("Read aloud")
+    return h.button(
+        ".round.read-aloud", control, aria_label=label, title=label, aria_pressed=state(on)
+    )[icon("sound")]
 
 
 def _scripted(table: Model, notation: str) -> Step:

@@ -4,28 +4,28 @@ import htpy as h
 
 from wette.engine.view import View
 from wette.ui.i18n import tr
+from wette.ui.pages.lesson.pictures import FOX, YOU, Played, speech
 from wette.ui.play.screens.final import confetti, prize
 from wette.ui.state.actions import Go
 from wette.ui.widgets.controls import acts, button
 
 
-def draw(view: View) -> str:
+def words(view: View) -> tuple[str, str]:
     mine, theirs = view.scores
+    return (
+        tr("You win, {mine} to {theirs}!", mine=mine, theirs=theirs),
+        tr("With friends, pass the device round. No peeking!"),
+    )
+
+
+def draw(view: View) -> str:
+    cheer, advice = words(view)
+    passing = (Played(YOU), "next", Played(FOX))
     return str(
         h.main("#farewell.final.farewell", data_colour="red")[
             confetti(),
-            h.div(".cheer")[
-                prize(),
-                h.h1(tabindex="-1")[tr("You win, {mine} to {theirs}!", mine=mine, theirs=theirs)],
-            ],
-            h.div(".places-won")[
-                h.p(".panel")[
-                    tr(
-                        "A real game has ten cards. With friends, pass the device round, "
-                        "so that each can bet in secret. Have fun!"
-                    )
-                ]
-            ],
+            h.div(".cheer")[prize(), h.h1(tabindex="-1")[cheer]],
+            h.div(".places-won")[h.p(".panel")[speech(advice, passing, view.table)]],
             h.div(".bar")[button(tr("Let’s play"), acts(Go.BACK), "play", "main")],
         ]
     )
