@@ -6,10 +6,13 @@ from datetime import date, timedelta
 import pytest
 
 import wette
-from tests.tables import after, new_game, next_move, played, stored
+from tests.formats.samples import fixture
+from tests.tables import new_game, next_move, played, stored
 from tests.ui.tab import ADDRESS, Tab
+from wette.engine.game import Game
+from wette.engine.moves import Throw
 from wette.engine.view import Phase
-from wette.formats.daily import fixed_throw
+from wette.formats.daily import day_of, fixed_throw
 from wette.formats.links import game_fragment, read_link
 from wette.formats.totals import totals_of
 from wette.ui.state.messages import Input
@@ -54,9 +57,11 @@ def faces(game):
 
 
 def test_every_release_throws_the_same_dice_on_a_date():
-    game = daily().play(fixed_throw(daily()))
-    again = after(game, "bet 0 joker, bet 1 pair, reroll 4 0")
-    assert (str(game.moves[0]), str(fixed_throw(again))) == ("throw 4 3 6 6 6", "throw 6 4")
+    record = wette.loads(fixture("game-1-daily.json"))
+    game = Game(record.table, record.meta)
+    for move in record.moves:
+        game = game.play(fixed_throw(game) if isinstance(move, Throw) else move)
+    assert game == record and day_of(game) == date(2026, 12, 21)
 
 
 def test_no_choice_changes_a_die_and_another_day_does():
