@@ -55,7 +55,7 @@ class Lesson(Page):
         assert scene is not None
         said = speech(self.words, BEATS[self.beat].pictures, scene.table)
         voice = self.has_voice and _read_aloud(self.aloud)
-        return replace(scene, guide=Guide(h.fragment[said, voice].__html__(), self.awaited))
+        return replace(scene, guide=Guide(said, self.awaited, tools=voice))
 
     @property
     def words(self) -> str:
