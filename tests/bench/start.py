@@ -82,15 +82,15 @@ def leave_a_game(page):
 def times(lab):
     found = visits(lab)
 
-    def against(other, kind, measure, least, aim=""):
+    def against(other, kind, measure, least, target):
         ours, theirs = found["game", kind].ready, found[other, kind].ready
         ratio = median(theirs) / median(ours)
         result = f"{ratio:.2f} times as fast: {spread(ours)} against {spread(theirs)}"
-        return Figure(measure, result, f"at least {least} times{aim}", ratio >= least)
+        return Figure(measure, result, target, ratio >= least)
 
-    yield against("stock", "return", "Return visit", 2.5, ", toward 4")
-    yield against("released", "return", f"Return visit, against commit {COMMIT}", 1)
-    yield against("stock", "first", "First visit", 1.8, ", toward 2.2")
+    yield against("stock", "return", "Return visit", 2.5, "at least 2.5 times, toward 4")
+    yield against("released", "return", f"Return visit, against commit {COMMIT}", 1, "no slower")
+    yield against("stock", "first", "First visit", 1.8, "at least 1.8 times, toward 2.2")
     for kind in ("return", "first"):
         yield Figure(f"Where a {kind} visit goes", found["game", kind].steps())
     yield Figure("Return visit, until the table shows", spread(found["game", "return"].painted))
