@@ -1,6 +1,14 @@
-from tests.browser.harness import wait_until_settled
-from tests.browser.hurried import finish_across_a_reload
-from tests.browser.playing import tap
+from dataclasses import replace
+
+import pytest
+
+from tests.browser.harness import Host, wait_until_ready, wait_until_settled
+from tests.browser.hurried import finish_across_a_reload, hurry_to
+from tests.browser.playing import saved, tap
+from wette.cli.main import main
+from wette.engine.cards import Deck
+from wette.formats.decks import dumps_deck, shipped_deck
+from wette.site.files import read_folder
 
 
 def test_the_one_file_plays_a_whole_game_from_disk_and_resumes_it(new_page, site, tmp_path):
@@ -27,3 +35,18 @@ def test_the_hosted_page_offers_it(page, site):
         page.click("dialog a[download]")
     assert download.value.suggested_filename == "wette.html"
     assert download.value.path().read_bytes() == site["wette.html"]
+
+
+@pytest.mark.parametrize("name", ["index.html", "wette.html"])
+def test_a_first_visit_plays_the_deck_that_was_exported(new_page, tmp_path, name):
+    words = "</script><b>Oma’s</b> & {co}"
+    cards = tuple(replace(card, name=words) for card in shipped_deck("hard").cards)
+    (tmp_path / "deck.json").write_text(dumps_deck(Deck(words, cards)), "utf-8")
+    assert main(["export", str(tmp_path / "site"), "--deck", str(tmp_path / "deck.json")]) == 0
+    with Host(read_folder(tmp_path / "site")) as host:
+        page = new_page()
+        page.goto(host.url if name == "index.html" else (tmp_path / "site" / name).as_uri())
+        assert words in page.inner_text("#app")
+        hurry_to(wait_until_ready(page), "hand")
+        assert saved(page).table.deck == cards
+        assert words in page.text_content("[data-card]")

@@ -93,7 +93,7 @@ def test_an_interrupted_export_is_finished_by_the_next(earlier, again, stop, tmp
 def test_a_shipped_deck_is_exported_by_its_name_as_a_release_of_its_own(site, tmp_path):
     assert main(["export", str(tmp_path), "--deck", "easy"]) == 0
     written = without_receipt(tmp_path)
-    changed = {name for name in site if written[name] != site[name]}
+    changed = {name for name in site if written.get(name) != site[name] and "rules" not in name}
     assert changed == {"index.html", "wette.html", "sw.js"}
 
 

@@ -20,12 +20,12 @@ _UNSIGNED = "build-id-to-come"
 
 def assemble(parts: Files, deck: Deck | None = None) -> Files:
     """With a deck, a first visit plays that one."""
-    about = {"id": _UNSIGNED, "deck": dumps_deck(deck) if deck else None}
-    return _hosted(parts, about) | {"wette.html": _one_file(parts, about)}
+    text = dumps_deck(deck) if deck else None
+    return _hosted(parts, text) | {"wette.html": _one_file(parts, text)}
 
 
-def _hosted(parts: Files, about: dict[str, str | None]) -> Files:
-    parts = parts | {"rules.js": rules_script()}
+def _hosted(parts: Files, deck: str | None) -> Files:
+    parts = parts | {"rules.js": rules_script(deck)}
     named = (*_LOADED, *_EXTRAS, "rescue.js", "font.woff2", "icon-192.png", "icon-512.png")
     at = {name: _address(name, parts[name]) for name in named} | {"licences.txt": "licences.txt"}
     site = {address: parts[name] for name, address in at.items()}
@@ -34,7 +34,10 @@ def _hosted(parts: Files, about: dict[str, str | None]) -> Files:
     offline |= {at[name]: {"sha256": parts[f"{name}.sha256"].decode()} for name in _PACKED}
 
     files = {name: _described(name, at[name], parts) for name in (*_LOADED, *_EXTRAS)}
-    html = index(parts, Edition(at, about | {"files": files, "download": "wette.html"}, "'self'"))
+    html = index(
+        parts,
+        Edition(at, {"id": _UNSIGNED, "files": files, "download": "wette.html"}, deck, "'self'"),
+    )
     release = _digest(html + parts["sw.js"] + json.dumps(offline).encode())
     site["index.html"] = _signed(html, release)
     offline["./"] = {"sha256": sha256(site["index.html"])}
@@ -42,13 +45,16 @@ def _hosted(parts: Files, about: dict[str, str | None]) -> Files:
     return site | {"sw.js": header.encode() + parts["sw.js"]}
 
 
-def _one_file(parts: Files, about: dict[str, str | None]) -> bytes:
+def _one_file(parts: Files, deck: str | None) -> bytes:
     names = (*_LOADED, "licences.txt")
     at = {name: _embedded(name, parts[name]) for name in (*names, "font.woff2")}
     # A page on disk may not import its neighbours, so an import map stands in for them.
     modules = {f"./{name}": at.pop(name) for name in _MODULES}
     files = {name: _described(name, at.get(name, name), parts) for name in names}
-    html = index(parts, Edition(at, about | {"files": files, "oneFile": True}, "data:", modules))
+    html = index(
+        parts,
+        Edition(at, {"id": _UNSIGNED, "files": files, "oneFile": True}, deck, "data:", modules),
+    )
     return _signed(html, _digest(html))
 
 

@@ -28,6 +28,7 @@ class Edition:
 
     addresses: Mapping[str, str]
     build: Mapping[str, object]
+    deck: str | None
     source: str
     import_map: Mapping[str, str] | None = None
 
@@ -54,13 +55,15 @@ def index(parts: Files, edition: Edition) -> bytes:
         ],
         "loader": fragment[
             status(),
-            script("#wette-build", type="application/json")[Markup(_json(edition.build))],
+            script("#wette-build", type="application/json")[
+                Markup(_json({**edition.build, "deck": edition.deck}))
+            ],
             Markup(sprite()),
         ],
         "first-paint": fragment[
-            _templates("setup", prerender.setup_html),
+            _templates("setup", prerender.setup_html, edition.deck),
             (script(data_wette=True)[Markup(code[name])] for name in _INLINE),
-            not edition.import_map and script(src=edition.addresses["rescue.js"], async_=True),
+            not edition.import_map and script(src=edition.addresses["rescue.js"], defer=True),
         ],
     }
     # Without indentation, the Python in it survives a minifier that trims its first line.
@@ -71,16 +74,18 @@ def index(parts: Files, edition: Edition) -> bytes:
     return slot.sub(lambda match: str(slots[match[1]]), html).encode()
 
 
-def rules_script() -> bytes:
+def rules_script(deck: str | None) -> bytes:
     """The rules would be a fifth of what must arrive before names can be typed, so they follow."""
-    templates = json.dumps(_templates("rules", prerender.rules_html))
+    templates = json.dumps(_templates("rules", prerender.rules_html, deck))
     return f'document.head.insertAdjacentHTML("beforeend",{templates})'.encode()
 
 
 @cache
-def _templates(name: str, view: Callable[[str], str]) -> Markup:
+def _templates(name: str, view: Callable[[str, str | None], str], deck: str | None) -> Markup:
     """A screen in each language, drawn by the game's own views, for use before Python arrives."""
-    return Markup("").join(template(id=f"{name}-{code}")[Markup(view(code))] for code in LANGUAGES)
+    return Markup("").join(
+        template(id=f"{name}-{code}")[Markup(view(code, deck))] for code in LANGUAGES
+    )
 
 
 def _links(parts: Files, edition: Edition) -> Renderable:

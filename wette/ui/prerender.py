@@ -1,5 +1,6 @@
 """What the build draws ahead of time, with the views that the page itself uses."""
 
+from dataclasses import replace
 from importlib import import_module
 
 import htpy as h
@@ -12,16 +13,21 @@ from wette.ui.state.dialogs import RulesDialog
 from wette.ui.state.messages import Done, Input
 from wette.ui.state.model import Model
 from wette.ui.state.saving import KEYS, restored, saves
+from wette.ui.state.site_deck import with_site_deck
 from wette.ui.update import jobs, update
 
 
-def setup_html(language: str) -> str:
+def setup_html(language: str, deck: str | None = None) -> str:
     """It says which keys must be absent for it to be the right first frame."""
-    return str(h.i(hidden=True, data_unless=" ".join(KEYS))) + draw(Model(Device(language))).html
+    return str(h.i(hidden=True, data_unless=" ".join(KEYS))) + draw(_first(language, deck)).html
 
 
-def rules_html(language: str) -> str:
-    return draw(Model(Device(language), dialog=RulesDialog())).dialog
+def rules_html(language: str, deck: str | None = None) -> str:
+    return draw(replace(_first(language, deck), dialog=RulesDialog())).dialog
+
+
+def _first(language: str, deck: str | None) -> Model:
+    return with_site_deck(Model(Device(language, deck=deck)), {})
 
 
 def warm() -> None:

@@ -27,6 +27,7 @@ from wette.ui.state.messages import (
 )
 from wette.ui.state.model import Model, Step
 from wette.ui.state.saving import archives, restored, saves
+from wette.ui.state.site_deck import with_site_deck
 
 
 def update(model: Model, message: Message) -> Step:
@@ -64,6 +65,7 @@ def _answer(model: Model, message: Message) -> Step:
             return Step(_back(model))
         case Synced(stored, first):
             after, effects = restored(model, stored)
+            after = with_site_deck(after, stored) if first else after
             return Step(pages.synced(model, after, first), effects)
         case Blurred():
             return Step(_concealed(model))

@@ -9,5 +9,6 @@ class Device:
     address: str = ""  # A page on disk has none.
     download: str | None = None  # the address of the one-file game
     licences: str | None = None
+    deck: str | None = None  # the deck file that this site was published with
     can_share: bool = False
     can_paste: bool = False

@@ -1,0 +1,49 @@
+"""A site that is published with a deck of its own."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.ui.tab import Parsed, Tab
+from wette.formats.decks import dumps_deck, shipped_deck
+from wette.formats.own_decks import dumps_decks
+from wette.site.load import load_site
+
+EASY = shipped_deck("easy")
+OURS = replace(shipped_deck("hard"), name="Our box")
+
+
+def cards_of_a_new_game(tab):
+    return tab.tap("start").model.game.table.deck
+
+
+@pytest.mark.parametrize("deck", [OURS, replace(OURS, name=""), EASY])
+def test_a_first_visit_plays_it_and_so_does_the_next(deck):
+    tab = Tab(deck=dumps_deck(deck)).type("name", "Ada", 0).reload()
+    assert len(tab.model.decks) == (deck != EASY)
+    assert cards_of_a_new_game(tab) == deck.cards
+
+
+def test_mended_cards_reach_those_who_have_played_with_the_old_ones():
+    storage = Tab(deck=dumps_deck(OURS)).type("name", "Ada", 0).storage
+    mended = replace(OURS, cards=EASY.cards)
+    assert cards_of_a_new_game(Tab(storage, deck=dumps_deck(mended))) == EASY.cards
+
+
+def test_what_a_player_has_chosen_and_made_stays():
+    tab = Tab(deck=dumps_deck(OURS)).tap("house").type("deck", "easy").reload()
+    assert cards_of_a_new_game(tab) == EASY.cards
+    mine = (replace(OURS, cards=EASY.cards),)
+    assert Tab({"wette:decks": dumps_decks(mine)}, deck=dumps_deck(OURS)).model.decks == mine
+
+
+def test_its_texts_stay_text_in_the_built_pages():
+    def elements(name):
+        cards = tuple(replace(card, name=name) for card in OURS.cards)
+        site = load_site(replace(OURS, name=name, cards=cards))
+        pages = [Parsed(site[page].decode()) for page in ("index.html", "wette.html")]
+        assert all(name in page.text for page in pages)
+        return [[element["tag"] for element in page.elements] for page in pages]
+
+    awkward = '</script></template><!-- <slot name="head"> \\1 {x} build-id-to-come'
+    assert elements(awkward) == elements("Our box")
