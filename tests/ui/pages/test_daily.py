@@ -86,6 +86,22 @@ def test_a_note_of_the_wrong_shape_is_an_ordinary_game(note):
     assert fixed_throw(daily(note)) is None
 
 
+def test_two_devices_meet_the_same_dice_and_the_same_rival_whatever_their_house_rules():
+    plain, housed = Dated(seed=1), Dated(seed=2).type("name", "Mia", 0)
+    housed.tap("house").type("deck", "easy").tap("real-dice").tap("sets").tap("match")
+    for tab in (plain, housed):
+        tab.today().tap("play-daily")
+        while tab.screen != "final":
+            # The person plays alike on both, and the seeds that the browser draws differ.
+            tab.chance.seed(len(tab.game.moves) + (tab is plain and bool(tab.running)))
+            tab.step()
+    assert plain.game.moves == housed.game.moves and plain.game.meta["daily"] == DAY
+    assert [past.rolls[0] for past in plain.game.settled] == [
+        p.rolls[0] for p in finished().settled
+    ]
+    assert day_of(plain.tap("rematch").game) is None
+
+
 def test_the_week_climbs_the_ladder():
     games = [Dated().today(f"2026-12-{day}").tap("play-daily").game for day in range(21, 28)]
     assert [game.table.seats[1].bot for game in games] == list(wette.LEVELS)

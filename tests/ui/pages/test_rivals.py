@@ -56,7 +56,7 @@ def test_a_player_without_a_name_keeps_the_record_in_any_language():
 def test_a_game_counts_as_it_ends_and_its_player_stays_chosen():
     tab = ladder((), "Mia", "Papa").type("person", "1").tap("play-rival", "random").play_until()
     score = "1 : 0" if tab.game.winner == 0 else "0 : 1"
-    assert f"Pip {score}" in tab.go_to("rivals").text
+    assert f"Pip {score}" in tab.tap("page", "rivals").text
 
 
 def test_the_house_rules_hold_and_are_named():

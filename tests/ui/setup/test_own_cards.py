@@ -31,4 +31,5 @@ def test_owners_of_the_box_get_to_their_own_deck_cards_and_dice():
     tab = Tab().tap("hands").tap("box").tap("page", "decks")
     game = tab.tap("open-deck", "easy").tap("copy-deck").tap("play-deck").tap("start").game
     assert game.table.deck == tab.model.decks[0].cards
+    assert game.meta["deck"] == tab.model.lineup.deck
     assert (game.meta["own_cards"], game.meta["dice"]) == ([0, 1], "real")

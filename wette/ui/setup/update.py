@@ -7,7 +7,7 @@ from wette.formats.settings import NAME_LENGTH, Lineup, Place
 from wette.ui.setup.actions import SeatAction, SetupAction
 from wette.ui.setup.own_cards import all_hold
 from wette.ui.setup.start import begin, new_game
-from wette.ui.state.deck_choice import chosen_deck, deck_names
+from wette.ui.state.deck_choice import deck_names
 from wette.ui.state.dialogs import BoxDialog, HouseDialog, OwnCardsDialog, SeatDialog
 from wette.ui.state.messages import Input
 from wette.ui.state.model import Model, Step
@@ -23,8 +23,7 @@ def update(model: Model, tap: Input) -> Step:
         ):
             return Step(model)  # The screen has spare rows, which are hidden.
         case SetupAction.START:
-            cards = chosen_deck(lineup.deck, model.decks).cards
-            return begin(model, new_game(lineup, cards, tap.time))
+            return begin(model, new_game(lineup, model.decks, tap.time))
         case SetupAction.NAME:
             named = _with_place(lineup, int(tap.value), name=tap.text[:NAME_LENGTH])
             return Step(model.with_lineup(named))

@@ -8,7 +8,6 @@ from htpy import Node
 
 from wette.engine.game import Game
 from wette.formats.daily import day_of, rival_of
-from wette.formats.decks import shipped_deck
 from wette.formats.settings import Lineup
 from wette.ui.art.faces import face
 from wette.ui.art.marks import icon
@@ -87,7 +86,7 @@ class Daily(Starting):
                 ),
             ],
         )
-        return Frame(Screen.OPEN, html, dialog=self.question(), announcement=announcement)
+        return Frame(Screen.DAILY, html, dialog=self.question(), announcement=announcement)
 
     def _play(self, model: Model) -> Node:
         if model.game and model.is_playing and day_of(model.game) == self.today:
@@ -103,7 +102,7 @@ class Daily(Starting):
     def _game(self, model: Model, started: str) -> Game:
         """No house rule applies, or it would not be everyone's game."""
         lineup = Lineup(self.against(model, rival_of(self.today)), self.today.toordinal() % 2)
-        game = new_game(lineup, shipped_deck("standard").cards, started)
+        game = new_game(lineup, (), started)
         return with_meta(game, daily=str(self.today), practice=self._is_tried(model) or None)
 
     def _latest(self, model: Model) -> date:
@@ -163,7 +162,7 @@ def _day(today: date, weekday: int, results: dict[str, DayResult]) -> Node:
         face(rival_of(day)),
         names[weekday],
         result is not None
-        and h.span(class_="beaten" if result.won else "met")[
+        and h.span(class_="beaten" if result.won else "attended")[
             icon("star" if result.won else "check"),
             unseen(tr("You won.") if result.won else tr("You played.")),
         ],

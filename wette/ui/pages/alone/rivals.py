@@ -16,7 +16,6 @@ from wette.ui.pages.shared.parts import tip
 from wette.ui.setup.house import chosen_rules
 from wette.ui.setup.start import new_game
 from wette.ui.state.actions import Action
-from wette.ui.state.deck_choice import chosen_deck
 from wette.ui.state.frame import Frame
 from wette.ui.state.messages import Input
 from wette.ui.state.model import Model, Page, Step
@@ -50,8 +49,7 @@ class Rivals(Starting):
                 return replace(self, chosen=tap.value)
             case RivalsAction.PLAY:
                 lineup = replace(model.lineup, places=self.against(model, tap.value), first=0)
-                cards = chosen_deck(lineup.deck, model.decks).cards
-                return self.start(model, new_game(lineup, cards, tap.time))
+                return self.start(model, new_game(lineup, model.decks, tap.time))
             case RivalsAction.DAILY:
                 daily = replace(Daily.opened(model, tap.time), person=self.person)
                 return Step(model.with_page(daily))
@@ -90,7 +88,7 @@ class Rivals(Starting):
             ],
         )
         announcement = f"{name}. {habit(level)}" if self.chosen else ""
-        return Frame(Screen.OPEN, html, dialog=self.question(), announcement=announcement)
+        return Frame(Screen.RIVALS, html, dialog=self.question(), announcement=announcement)
 
     def _today(self, model: Model) -> Node:
         days = streak(day_results(self.totals, model.game), self.today)
