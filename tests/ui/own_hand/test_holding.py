@@ -132,6 +132,13 @@ def test_equal_turns_end_early_and_a_rematch_starts_afresh():
     assert tab.values("card") == CARDS
 
 
+def test_the_last_card_need_not_be_laid():
+    tab = phone(played(GAME, 4))
+    assert ("rematch", "") not in tab.controls
+    assert "plays itself" in play(tab, tab.values("card")[0]).text
+    assert tab.tap("rematch").values("card") == CARDS
+
+
 def test_the_strategic_variant_lays_two_cards_that_may_be_the_same():
     tab = phone(new_game(deck="easy", sets=2)).tap("card", "pair")
     assert ("confirm", "") not in tab.controls

@@ -18,7 +18,7 @@ def enter(model: Model, name: PageName, argument: str, time: str = "") -> Model:
         case PageName.DEAL:
             from wette.ui.pages.deal import Deal
 
-            return model.with_page(Deal()) if model.game else model
+            return model.with_page(Deal(model.game.before_this_round())) if model.game else model
         case PageName.DECKS:
             from wette.ui.pages.decks.shelf import enter_decks
 

@@ -5,7 +5,7 @@ from collections import Counter
 import htpy as h
 from htpy import Node
 
-from wette.engine.cards import Card
+from wette.engine.cards import Card, Cards
 from wette.formats.hands import Hand
 from wette.ui.art.cards import card_back, card_face
 from wette.ui.art.marks import mascot, token
@@ -19,9 +19,11 @@ from wette.ui.widgets.controls import acts, button, icon_button, state, unseen
 from wette.ui.widgets.reuse import reused
 from wette.ui.words.cards import card_name
 from wette.ui.words.outcomes import card_label
-from wette.ui.words.seats import colour_name
+from wette.ui.words.seats import colour_name, isolated
+from wette.ui.words.widths import cut
 
 KEYS = "1234567890"
+NAME_ROOM = 20  # in ems
 
 
 def draw(hand: Hand, picked: tuple[str, ...]) -> Frame:
@@ -39,12 +41,18 @@ def _choosing(hand: Hand, picked: tuple[str, ...]) -> Frame:
     ]
     explain = acts(HandAction.EXPLAIN, enabled=bool(picked), key="E")
     confirm = acts(HandAction.CONFIRM, enabled=len(picked) == due(hand), key="C")
+    # With nothing left to choose, the table does not wait, and may be dealing again already.
+    forced = len(hand.cards) == due(hand)
+    aside = tr("This round plays itself.") if forced else ""
+    prompt = tr("Bet a card") if due(hand) == 1 else tr("Bet two cards")
     return _frame(
         hand,
         "choosing",
-        h.h1(tabindex="-1")[tr("Bet a card") if due(hand) == 1 else tr("Bet two cards")],
+        [h.h1(tabindex="-1")[prompt], h.p[_named(cards_named(hand, picked)) or aside]],
         h.div(".spread.hand", data_count=min(len(stacks), 11))[stacks],
-        icon_button(tr("Explain this card"), explain, "help"),
+        button(tr("Rematch"), acts(HandAction.REMATCH))
+        if forced
+        else icon_button(tr("Explain this card"), explain, "help"),
         button(tr("Lay face down"), confirm, "check", "main"),
     )
 
@@ -77,7 +85,7 @@ def _turned(hand: Hand) -> Frame:
     return _frame(
         hand,
         "turned",
-        h.h1(tabindex="-1")[" + ".join(map(card_name, cards))],
+        h.h1(tabindex="-1")[_named(cards)],
         h.div(".on-show", data_count=len(cards))[faces, unseen("; ".join(map(card_label, cards)))],
         icon_button(tr("Take it back"), acts(HandAction.TAKE_BACK), "undo"),
         button(tr("Done") if last else tr("Next round"), acts(HandAction.NEXT), "next", "main"),
@@ -97,10 +105,15 @@ def _played_out(hand: Hand) -> Frame:
     )
 
 
+def _named(cards: Cards) -> str:
+    """A small card has no room for a long name. This line has, within reason."""
+    return " + ".join(isolated(cut(card_name(card), NAME_ROOM)) for card in cards)
+
+
 def _frame(hand: Hand, moment: str, prompt: Node, stage: Node, *bar: Node) -> Frame:
     rounds = tr("Round {number} of {count}", number=round_number(hand), count=hand.rounds)
     name = hand.name.strip() or colour_name(hand.colour)
-    html = h.main("#own-hand", class_=["own-hand", moment], data_colour=hand.colour)[
+    html = h.main("#own-hand.own-hand", data_colour=hand.colour)[
         h.header(".top")[
             icon_button(tr("Put the hand aside"), acts(Go.BACK), "back"),
             token(hand.colour),

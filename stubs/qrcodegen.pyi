@@ -1,0 +1,19 @@
+from collections.abc import Sequence
+from typing import ClassVar
+
+class DataTooLongError(ValueError): ...
+
+class QrSegment:
+    @staticmethod
+    def make_bytes(data: bytes) -> QrSegment: ...
+
+class QrCode:
+    class Ecc:
+        LOW: ClassVar[QrCode.Ecc]
+
+    @staticmethod
+    def encode_segments(
+        segs: Sequence[QrSegment], ecl: Ecc, *, maxversion: int = ..., mask: int = ...
+    ) -> QrCode: ...
+    def get_size(self) -> int: ...
+    def get_module(self, x: int, y: int) -> bool: ...
