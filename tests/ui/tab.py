@@ -9,6 +9,7 @@ from wette.browser.loop import Loop
 from wette.browser.storage import Storage
 from wette.engine.throwing import random_throw
 from wette.formats.backups import game_key
+from wette.formats.matches import match_games
 from wette.formats.totals import totals_of
 from wette.strategy.thought import finish
 from wette.ui.pages.shared import history_jobs as history
@@ -187,7 +188,9 @@ class Tab:
                 entries = [
                     history.Entry(key, f"{place:05}", game)
                     if isinstance(game, str)
-                    else history.Entry(key, f"{place:05}", wette.dumps(game), game)
+                    else history.Entry(
+                        key, f"{place:05}", wette.dumps(game), game, "", match_games(game)
+                    )
                     for place, (key, game) in enumerate(self.games.items())
                     if not before or place < int(before)
                 ]

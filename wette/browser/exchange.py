@@ -20,7 +20,7 @@ from wette.ui.pages.shared.exchange import (
     PickFile,
     ShareText,
 )
-from wette.ui.state.messages import Trouble
+from wette.ui.state.messages import Mended, Trouble
 
 
 def answer(job: Exchange, send: Send) -> Awaitable[object]:
@@ -64,6 +64,7 @@ async def _read_file(closed: Awaitable[Any], limit: int, send: Send) -> bytes | 
     except JsException:
         send(Trouble(UNREADABLE_FILE))
         return None
+    send(Mended((UNREADABLE_FILE,)))
     return content
 
 

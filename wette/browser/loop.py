@@ -14,9 +14,8 @@ from wette.ui.state.device import Device
 from wette.ui.state.effects import BrowserEffect, SetAside, Store
 from wette.ui.state.frame import Frame
 from wette.ui.state.jobs import Job
-from wette.ui.state.messages import Crashed, Done, Input, Message, Synced, Trouble
+from wette.ui.state.messages import Crashed, Done, Input, Message, Saved, Synced
 from wette.ui.state.model import Model, Step
-from wette.ui.state.notices import UNSAVED
 from wette.ui.state.saving import BOOKMARK, GAME
 from wette.ui.update import jobs, update
 
@@ -40,6 +39,7 @@ class Loop:
         self.model = Model(device)
         self._storage, self._browser = storage, browser
         self._queue: deque[Message] = deque()
+        self._unsaved: dict[str, str | None] = {}  # tried again at every turn
         self._running: list[tuple[Job, Cancel]] = []
         self._drawn: tuple[Model, Frame] | None = None
         self._shown: Model | None = None
@@ -84,6 +84,13 @@ class Loop:
         changes = self._storage.changes()
         if GAME in changes or BOOKMARK in changes:
             self._queue = deque(sent for sent in self._queue if not isinstance(sent, Input))
+        if self._unsaved:
+            self._unsaved = {
+                key: text
+                for key, text in self._unsaved.items()
+                if key not in changes and not self._storage.store(key, text)
+            }
+            self._report(frozenset())
         if changes:
             self._queue.appendleft(Synced(changes))
 
@@ -117,12 +124,22 @@ class Loop:
 
     def _take(self, step: Step) -> None:
         self.model = step.model
+        stored = set()
         for effect in step.effects:
             match effect:
                 case Store(key, text):
-                    if not self._storage.store(key, text):
-                        self._queue.append(Trouble(UNSAVED))
+                    self._unsaved[key] = text
+                    if self._storage.store(key, text):
+                        del self._unsaved[key]
+                    stored.add(key)
                 case SetAside(key):
                     self._storage.set_aside(key)
                 case _:
                     self._browser.perform(effect, self.send)
+        if stored:
+            self._report(frozenset(stored & self._unsaved.keys()))
+
+    def _report(self, failed: frozenset[str]) -> None:
+        """It goes ahead of what is waiting, which may depend on it."""
+        if failed or self._unsaved.keys() != self.model.unsaved:
+            self._queue.appendleft(Saved(frozenset(self._unsaved), failed))

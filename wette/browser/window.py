@@ -9,11 +9,15 @@ import js
 from wette.browser import tasks, voice
 from wette.browser.display import Display
 from wette.browser.loop import Cancel, Send
+from wette.browser.offers import OfferedLink
 from wette.browser.storage import Storage
 from wette.engine.throwing import random_throw
 from wette.ui.state.effects import Archive, BrowserEffect, Download, KeepStorage, Print, Sound
+from wette.ui.state.frame import Frame
 from wette.ui.state.jobs import Computation, Job, Pause, Roll
-from wette.ui.state.messages import Done
+from wette.ui.state.messages import Done, Trouble
+from wette.ui.state.model import Model
+from wette.ui.state.notices import ready_to_save
 from wette.ui.state.voice import VoiceJob
 
 
@@ -30,6 +34,11 @@ class Window(Display):
     def __init__(self, storage: Storage) -> None:
         super().__init__()
         self._storage = storage
+        self.link = OfferedLink()
+
+    def show(self, model: Model, frame: Frame) -> None:
+        super().show(model, frame)
+        self.link.keep(model.offered_link)
 
     def perform(self, effect: BrowserEffect, send: Send) -> None:
         match effect:
@@ -42,7 +51,7 @@ class Window(Display):
             case Sound(name, delay):
                 js.wettePage.play(name, delay)
             case Download(name, text):
-                js.wettePage.download(name, text)
+                tasks.spawn(_download(effect, js.wettePage.download(name, text), send), send)
             case Print():
                 js.wettePage.print()
             case _:
@@ -73,6 +82,11 @@ class Window(Display):
 
         assert isinstance(job, HistoryJob)
         return jobs.answer(job, self._storage, send)
+
+
+async def _download(file: Download, handed_over: Awaitable[bool], send: Send) -> None:
+    if not await handed_over:
+        send(Trouble(ready_to_save(file.name, file.text)))
 
 
 async def _work(job: Pause | Computation, send: Send) -> None:

@@ -1,9 +1,7 @@
 """A match: one game for each player to start. Its earlier games travel in the record's `meta`."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, reduce
-from typing import NamedTuple
 
 from wette.engine.errors import IllegalMove
 from wette.engine.game import Game
@@ -12,13 +10,6 @@ from wette.engine.view import Phase, View
 
 # The notes that say how this table likes to play, and so hold for its next game too.
 TABLE_NOTES = ("dice", "coach", "own_cards")
-
-
-class Standing(NamedTuple):
-    """Most wins leads a match, then most points."""
-
-    wins: int
-    points: int
 
 
 def match_games(game: Game) -> tuple[View, ...]:
@@ -46,24 +37,6 @@ def rematch(game: Game, started: str) -> Game:
 def restarted(game: Game, started: str) -> Game:
     """The same game of the same match, before its first throw."""
     return Game(game.table, {**game.meta, "started": started})
-
-
-def standings(games: Sequence[View]) -> list[Standing]:
-    """Each seat's, over those of the games that are finished."""
-    finished = [game for game in games if game.winner is not None]
-    return [
-        Standing(
-            wins=sum(game.winner == seat for game in finished),
-            points=sum(game.scores[seat] for game in finished),
-        )
-        for seat in range(len(games[0].table.seats) if games else 0)
-    ]
-
-
-def match_leaders(games: Sequence[View]) -> list[int]:
-    """Several seats may share the lead."""
-    table = standings(games)
-    return [seat for seat, standing in enumerate(table) if standing == max(table)]
 
 
 def _texts(game: Game) -> tuple[str, ...] | None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from wette.formats.matches import match_games
 from wette.ui.i18n import speaking
 from wette.ui.menu import crash, rules, sheets
 from wette.ui.play import draw as play
@@ -11,6 +12,7 @@ from wette.ui.state import dialogs
 from wette.ui.state.deck_choice import chosen_deck
 from wette.ui.state.frame import Frame
 from wette.ui.state.model import Model
+from wette.ui.state.saving import GAME
 from wette.ui.state.scene import Scene
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.sheet import notice_line
@@ -39,13 +41,16 @@ def _dialog(model: Model, scene: Scene | None, dialog: dialogs.Dialog) -> str:
     match dialog:
         case dialogs.MenuDialog():
             view = scene.view if scene else None
-            return sheets.draw_menu(model.settings, model.device, view, bool(model.unreadable))
+            rescue = GAME in model.unsaved
+            return sheets.draw_menu(
+                model.settings, model.device, view, bool(model.unreadable), rescue
+            )
         case dialogs.RulesDialog() if scene:
             return rules.draw(scene.table.deck, scene.table.rules)
         case dialogs.RulesDialog():
             return rules.draw(chosen_deck(lineup.deck, model.decks).cards, lineup.rules)
         case dialogs.AbandonDialog():
-            return sheets.draw_abandon(bool(scene and scene.match))
+            return sheets.draw_abandon(match_games(model.game) if model.game else ())
         case dialogs.HouseDialog():
             return house.draw(lineup, model.decks)
         case dialogs.OwnCardsDialog():

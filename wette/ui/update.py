@@ -9,7 +9,6 @@ from wette.ui.play import pace
 from wette.ui.play import update as play
 from wette.ui.play.stage import close_hand, scene_of
 from wette.ui.setup import update as setup
-from wette.ui.state import notices
 from wette.ui.state.actions import Go, MenuAction, PageName
 from wette.ui.state.effects import Sound
 from wette.ui.state.jobs import Job
@@ -20,14 +19,16 @@ from wette.ui.state.messages import (
     Done,
     Input,
     Linked,
+    Mended,
     Message,
+    Saved,
     Seen,
     Synced,
     Trouble,
 )
 from wette.ui.state.model import Model, Step
-from wette.ui.state.saving import archives, restored, saves
 from wette.ui.state.site_deck import with_site_deck
+from wette.ui.state.saving import after_saving, archives, restored, saves
 
 
 def update(model: Model, message: Message) -> Step:
@@ -71,11 +72,12 @@ def _answer(model: Model, message: Message) -> Step:
             return Step(_concealed(model))
         case Seen(visible):
             return Step(replace(model if visible else _concealed(model), visible=visible))
-        case Trouble(notices.UNSAVED) if model.unsaved:
-            return Step(model)  # It would come back with every move.
+        case Saved():
+            return Step(after_saving(model, message))
         case Trouble(notice):
-            unsaved = model.unsaved or notice is notices.UNSAVED
-            return Step(replace(model, unsaved=unsaved, notice=notice))
+            return Step(replace(model, notice=notice))
+        case Mended(over):
+            return Step(model.without_notice(*over))
         case Crashed():
             return Step(replace(model.with_game(model.game), crashed=True, pages=()))
 

@@ -13,36 +13,42 @@ from wette.browser.loop import Send
 from wette.browser.storage import Storage
 from wette.engine.game import Game
 from wette.formats.backups import game_key
-from wette.formats.documents import GAME, read_document
 from wette.formats.errors import RecordError
+from wette.formats.matches import match_games
 from wette.formats.records import loads
 from wette.ui.pages.shared import history_jobs as jobs
 from wette.ui.pages.shared.history_jobs import Entry
 from wette.ui.state.effects import Archive
-from wette.ui.state.messages import Synced, Trouble
+from wette.ui.state.messages import Mended, Synced, Trouble
 from wette.ui.state.saving import DECKS, SETTINGS
 
-# A game is offered several times, but the player is told only once that it was refused.
-_told: set[str] = set()
+# A game is offered several times, but the player hears only of the first refusal and the last.
+_told: set[tuple[str, bool]] = set()
 
 
 async def archive(effect: Archive, send: Send) -> None:
     try:
         await transact("readwrite", lambda stores: ledger.add_once(stores, effect.game))
     except Refused:
-        if (key := game_key(effect.game)) not in _told:
-            _told.add(key)
+        if (offer := (game_key(effect.game), effect.leaving)) not in _told:
+            _told.add(offer)
             send(Trouble(jobs.LAST_NOT_KEPT if effect.leaving else jobs.NOT_KEPT))
+    else:
+        send(Mended((jobs.NOT_KEPT,)))
 
 
 async def answer(job: jobs.HistoryJob, storage: Storage, send: Send) -> object:
     """A refused change is a notice as well, because the player may have left the page."""
+    changes = isinstance(job, jobs.KeepGame | jobs.DeleteGame | jobs.Restore)
     try:
-        return await _answer(job, storage, send)
+        result = await _answer(job, storage, send)
     except Refused:
-        if isinstance(job, jobs.KeepGame | jobs.DeleteGame | jobs.Restore):
+        if changes:
             send(Trouble(jobs.NOT_RESTORED if isinstance(job, jobs.Restore) else jobs.UNCHANGED))
         return None
+    if changes:
+        send(Mended((jobs.NOT_RESTORED, jobs.UNCHANGED)))
+    return result
 
 
 async def _answer(job: jobs.HistoryJob, storage: Storage, send: Send) -> object:
@@ -53,6 +59,8 @@ async def _answer(job: jobs.HistoryJob, storage: Storage, send: Send) -> object:
             rows = await transact("readonly", lambda db: ledger.newest(db, before, count + 1))
             return await tasks.in_slices(_listed(rows, count, language))
         case jobs.ReadTotals():
+            with suppress(Refused):  # With no room to keep a recount, it can still be shown.
+                return await transact("readwrite", ledger.mended_totals)
             return await transact("readonly", ledger.read_totals)
         case jobs.ReadRecords(finished):
             records = await transact("readonly", lambda db: ledger.records(db, finished))
@@ -80,9 +88,7 @@ def _listed(
 def _sifted(records: list[str]) -> Generator[None, None, jobs.Records]:
     readable = []
     for record in records:
-        # Each was replayed on its way in, so this looks only for damage and newer versions.
-        with suppress(RecordError):
-            read_document(record, GAME)
+        if ledger.is_readable(record):
             readable.append(record)
         yield
     return jobs.Records(tuple(readable), len(records) - len(readable))
@@ -120,7 +126,7 @@ def _entry(key: str, order: str, record: str, language: str) -> Entry:
         game = loads(record)
     except RecordError:
         return Entry(key, order, record)
-    return Entry(key, order, record, game, _date(game, language))
+    return Entry(key, order, record, game, _date(game, language), match_games(game))
 
 
 def _date(game: Game, language: str) -> str:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import Any
 
 import js
 from pyscript.ffi import to_js
@@ -10,21 +11,26 @@ from pyscript.ffi import to_js
 from wette.browser.history.database import Stores, Work
 from wette.engine.game import Game
 from wette.formats.backups import game_key
+from wette.formats.documents import GAME, read_document
 from wette.formats.errors import RecordError
 from wette.formats.records import dumps, loads
 from wette.formats.totals import Totals, dumps_totals, loads_totals, totals_of
 
 
 def add(stores: Stores, games: Iterable[Game]) -> Work[int]:
-    """Gives the number of games that were new."""
-    totals, added = (yield from read_totals(stores)), 0
+    """Gives the number of games that were new. A sound one takes the place of its damaged entry."""
+    totals, added, mended = (yield from read_totals(stores)), 0, False
     for game in games:
-        if not (yield stores.games.count(key := game_key(game))):
-            value = {"order": f"{_time(game)} {key}", "record": dumps(game)}
-            stores.games.put(to_js(value), key)
-            totals.update(totals_of(game))
-            added += 1
+        held = yield stores.games.get(key := game_key(game))
+        if held and is_readable(_record(held)):
+            continue
+        stores.games.put(to_js({"order": f"{_time(game)} {key}", "record": dumps(game)}), key)
+        totals.update(totals_of(game))
+        added += 1
+        mended |= bool(held)
     stores.notes.put(dumps_totals(totals), "totals")
+    if mended:
+        stores.notes.delete("totals")  # There is no telling whether they held it.
     return added
 
 
@@ -40,7 +46,7 @@ def remove(stores: Stores, key: str) -> Work[None]:
     if value := (yield stores.games.get(key)):
         stores.games.delete(key)
         try:
-            totals.subtract(totals_of(loads(value.record)))
+            totals.subtract(totals_of(loads(_record(value))))
         except RecordError:
             stores.notes.delete("totals")  # There is no telling what it once added.
         else:
@@ -53,13 +59,13 @@ def newest(stores: Stores, before: str, count: int) -> Work[list[tuple[str, str,
     request = stores.games.index("order").openCursor(earlier, "prev")
     found: list[tuple[str, str, str]] = []
     while (cursor := (yield request)) and len(found) < count:
-        found.append((cursor.primaryKey, cursor.key, cursor.value.record))
+        found.append((cursor.primaryKey, cursor.key, _record(cursor.value)))
         cursor.continue_()
     return found
 
 
 def records(stores: Stores, finished: Game | None) -> Work[list[str]]:
-    found = [value.record for value in (yield stores.games.index("order").getAll())]
+    found = [_record(value) for value in (yield stores.games.index("order").getAll())]
     if finished and (yield stores.notes.get("latest")) != game_key(finished):
         found.append(dumps(finished))
     return found
@@ -73,9 +79,33 @@ def read_totals(stores: Stores) -> Work[Totals]:
     request = stores.games.openCursor()
     while cursor := (yield request):
         with suppress(RecordError):
-            totals.update(totals_of(loads(cursor.value.record)))
+            totals.update(totals_of(loads(_record(cursor.value))))
         cursor.continue_()
     return totals
+
+
+def mended_totals(stores: Stores) -> Work[Totals]:
+    """As `read_totals`, and a recount is kept."""
+    with suppress(RecordError):
+        return loads_totals(str((yield stores.notes.get("totals"))))
+    totals = yield from read_totals(stores)
+    stores.notes.put(dumps_totals(totals), "totals")
+    return totals
+
+
+def is_readable(record: str) -> bool:
+    """Each was replayed on its way in, so this looks only for damage and newer versions."""
+    try:
+        read_document(record, GAME)
+    except RecordError:
+        return False
+    return True
+
+
+def _record(value: Any) -> str:
+    """An entry without one gives all that it has, which can then be exported."""
+    record = getattr(value, "record", None)
+    return record if isinstance(record, str) else str(js.JSON.stringify(value))
 
 
 def _time(game: Game) -> str:

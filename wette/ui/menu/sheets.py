@@ -10,9 +10,12 @@ from wette.ui.state.actions import Go, MenuAction, PageName
 from wette.ui.state.device import Device
 from wette.ui.widgets.controls import acts, button, choice, labelled, language_choice, switch
 from wette.ui.widgets.sheet import sheet
+from wette.ui.widgets.standings import match_table
 
 
-def draw_menu(settings: Settings, device: Device, view: View | None, has_unreadable: bool) -> str:
+def draw_menu(
+    settings: Settings, device: Device, view: View | None, has_unreadable: bool, unsaved: bool
+) -> str:
     has_game, playing = view is not None, view is not None and view.winner is None
     download, licences = device.download, device.licences
     return sheet(
@@ -26,7 +29,9 @@ def draw_menu(settings: Settings, device: Device, view: View | None, has_unreada
             button(tr("This phone as a hand"), acts(Go.PAGE, PageName.HAND), "person"),
             button(tr("Open a file or link"), acts(Go.PAGE, PageName.OPEN), "upload"),
             has_game and button(tr("Share this game"), acts(Go.PAGE, PageName.SHARE), "share"),
-            has_game and button(tr("Export this game"), acts(MenuAction.EXPORT), "download"),
+            has_game
+            and unsaved
+            and button(tr("Export this game"), acts(MenuAction.EXPORT), "download"),
             has_unreadable
             and button(
                 tr("Export unreadable saves"), acts(MenuAction.EXPORT_UNREADABLE), "download"
@@ -41,14 +46,23 @@ def draw_menu(settings: Settings, device: Device, view: View | None, has_unreada
     )
 
 
-def draw_abandon(between_games: bool) -> str:
+def draw_abandon(match: tuple[View, ...]) -> str:
+    """`match` is its games so far, if there is one."""
+    play_on = button(tr("Play on"), acts(Go.BACK), "play", "main")
+    if match and match[-1].winner is None:
+        return sheet(
+            tr("Abandon this game, or the match?"),
+            match_table(match),
+            h.p[tr("This game can start again while the match goes on. Neither can be undone.")],
+            button(tr("Only this game"), acts(MenuAction.ABANDON_GAME), "undo", "danger"),
+            button(tr("The whole match"), acts(MenuAction.ABANDON), "flag", "danger"),
+            play_on,
+        )
     return sheet(
-        tr("Abandon this match?") if between_games else tr("Abandon this game?"),
+        tr("Abandon this match?") if match else tr("Abandon this game?"),
+        match_table(match),
         h.p[tr("It ends here, with no winner, and cannot be taken up again.")],
-        h.div(".pair")[
-            button(tr("Abandon"), acts(MenuAction.ABANDON), "flag", "danger"),
-            button(tr("Play on"), acts(Go.BACK), "play", "main"),
-        ],
+        h.div(".pair")[button(tr("Abandon"), acts(MenuAction.ABANDON), "flag", "danger"), play_on],
     )
 
 
@@ -62,12 +76,14 @@ def _settings(settings: Settings) -> Node:
             acts(MenuAction.QUICK_PASS),
             settings.quick_pass,
         ),
-        switch(
-            tr("Keyboard shortcuts"),
-            tr("Digits pick cards and dice, Enter goes on, S stops."),
-            acts(MenuAction.SHORTCUTS),
-            settings.shortcuts,
-        ),
+        h.div(".with-keyboard")[
+            switch(
+                tr("Keyboard shortcuts"),
+                tr("Digits pick cards and dice, Enter goes on, S stops."),
+                acts(MenuAction.SHORTCUTS),
+                settings.shortcuts,
+            )
+        ],
         labelled(tr("Language"), language_choice()),
         labelled(tr("Theme"), choice(MenuAction.THEME, themes, settings.theme)),
     ]

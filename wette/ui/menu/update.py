@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from wette.formats.matches import restarted
 from wette.formats.records import dumps
 from wette.formats.settings import THEMES
 from wette.ui.i18n import LANGUAGES
@@ -40,11 +41,16 @@ def update(model: Model, action: MenuAction, tap: Input) -> Step:
         case MenuAction.EXPORT_UNREADABLE:
             files = enumerate(model.unreadable, 1)
             return Step(model, tuple(Download(f"wette-save-{n}.json", text) for n, text in files))
+        case MenuAction.SAVE_READY:
+            file = model.notice and model.notice.file
+            return Step(replace(model, notice=None), (Download(*file),) if file else ())
         case MenuAction.ASK_ABANDON:
             return Step(replace(model, dialog=AbandonDialog()))
         case MenuAction.ABANDON:
             keep = (SetAside(GAME),) if model.crashed else ()
             return Step(replace(model.with_game(None), crashed=False), keep)
+        case MenuAction.ABANDON_GAME:
+            return Step(model.with_game(model.game and restarted(model.game, tap.time)))
         case MenuAction.RECOVER:
             return Step(replace(model, crashed=False))
 
@@ -57,5 +63,6 @@ def _export(model: Model) -> Step:
     """A phone shows a file at a tap, so it holds no face-down card unless it is a rescue."""
     if (game := model.game) is None:
         return Step(model)
-    record = dumps(game if model.crashed or model.unsaved else game.before_this_round())
+    rescue = model.crashed or GAME in model.unsaved
+    record = dumps(game if rescue else game.before_this_round())
     return Step(model, (Download("wette-game.json", record),))

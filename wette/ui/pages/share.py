@@ -10,6 +10,7 @@ from wette.engine.cards import Deck
 from wette.engine.game import Game
 from wette.formats.decks import dumps_deck
 from wette.formats.links import deck_fragment, game_fragment
+from wette.formats.matches import match_games
 from wette.formats.records import dumps
 from wette.ui.i18n import tr
 from wette.ui.pages.shared.exchange import CopyText, ShareText
@@ -22,6 +23,7 @@ from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, button
 from wette.ui.widgets.sheet import page_layout
+from wette.ui.widgets.standings import match_table
 
 
 class ShareAction(Action):
@@ -30,7 +32,7 @@ class ShareAction(Action):
     SAVE = "save-file"
 
 
-def download(subject: Game | Deck) -> Download:
+def _download(subject: Game | Deck) -> Download:
     if isinstance(subject, Deck):
         return Download(file_name("deck", subject.name), dumps_deck(subject))
     day = str(subject.meta.get("started", ""))[:10]
@@ -59,7 +61,7 @@ class Share(Page):
             case ShareAction.COPY:
                 return self.asking(CopyText(self.link(model)))
             case ShareAction.SAVE:
-                return Step(model, (download(self.subject),))
+                return Step(model, (_download(self.subject),))
 
     def answered(self, model: Model, done: Done) -> Page:
         if not done.result:
@@ -118,5 +120,8 @@ def _parcel(subject: Game | Deck) -> Node:
         "The game can go on from there on another device."
     )
     return h.div(".parcel.panel")[
-        h.h2[game_title(view)], scoreboard(view), view.winner is None and h.p[secretless]
+        h.h2[game_title(view)],
+        scoreboard(view),
+        match_table(match_games(subject)),
+        view.winner is None and h.p[secretless],
     ]

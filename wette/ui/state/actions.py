@@ -44,6 +44,8 @@ class MenuAction(Action):
     SHORTCUTS = "shortcuts"
     EXPORT = "export"
     EXPORT_UNREADABLE = "export-unreadable"
+    SAVE_READY = "save-ready"
     ASK_ABANDON = "ask-abandon"
     ABANDON = "abandon"
+    ABANDON_GAME = "abandon-game"  # of a match, which goes on
     RECOVER = "recover"

@@ -67,8 +67,25 @@ class Trouble:
 
 
 @dataclass(frozen=True)
+class Mended:
+    """What these notices tell of is over."""
+
+    notices: tuple[Notice, ...]
+
+
+@dataclass(frozen=True)
+class Saved:
+    """The keys that storage lacks the newest text of, and those of them that `failed` just now."""
+
+    unsaved: frozenset[str]
+    failed: frozenset[str]
+
+
+@dataclass(frozen=True)
 class Crashed:
     """Python raised while it handled a message or drew the page."""
 
 
-Message = Input | Linked | Done | Synced | Seen | Blurred | Back | Trouble | Crashed
+Message = (
+    Input | Linked | Done | Synced | Seen | Blurred | Back | Trouble | Mended | Saved | Crashed
+)

@@ -39,7 +39,7 @@ class Model:
     pages: "tuple[Page, ...]" = ()  # a stack; the last one is in sight
     notice: Notice | None = None
     unreadable: tuple[str, ...] = ()  # stored texts that were set aside
-    unsaved: bool = False  # the player was told that storage fails
+    unsaved: frozenset[str] = frozenset()  # the keys that storage has refused
     visible: bool = True
     crashed: bool = False
 
@@ -58,6 +58,14 @@ class Model:
         if self.game is None or self.game.phase is not Phase.OVER:
             return self.game is not None
         return self.ending != "setup" and match_goes_on(self.game)
+
+    @property
+    def offered_link(self) -> str:
+        """The link that was opened, and is neither taken nor declined yet."""
+        return next((page.offered for page in self.pages if page.offered), "")
+
+    def without_notice(self, *over: Notice) -> "Model":
+        return replace(self, notice=None) if self.notice in over else self
 
     def with_lineup(self, lineup: Lineup) -> "Model":
         return replace(self, settings=replace(self.settings, lineup=lineup))
@@ -93,6 +101,7 @@ class Page(ABC):
     holds_hand: ClassVar[bool] = False
 
     asked: tuple[Job, ...] = field(default=(), kw_only=True)
+    offered: str = field(default="", kw_only=True)  # the link that it waits for an answer to
 
     @abstractmethod
     def draw(self, model: Model) -> Frame: ...

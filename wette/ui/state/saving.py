@@ -15,7 +15,7 @@ from wette.formats.settings import dumps_settings, loads_settings
 from wette.ui.state import notices
 from wette.ui.state.bookmark import at_bookmark, bookmark
 from wette.ui.state.effects import Archive, SetAside, Store
-from wette.ui.state.messages import Stored
+from wette.ui.state.messages import Saved, Stored
 from wette.ui.state.meta import with_meta
 from wette.ui.state.model import Model, Step
 
@@ -30,14 +30,15 @@ class Kept:
     field: str
     read: Callable[[str], Any]
     write: Callable[[Any], str]
+    unsaved: notices.Notice = notices.OTHER_UNSAVED
 
 
 KEPT = {
-    SETTINGS: Kept("settings", loads_settings, dumps_settings),
-    DECKS: Kept("decks", loads_decks, dumps_decks),
     "wette:hand": Kept("hand", loads_hand, dumps_hand),
     "wette:holding": Kept("holding", lambda text: text == "true", json.dumps),
-    GAME: Kept("game", lambda text: with_forced_bets(loads(text)), dumps),
+    SETTINGS: Kept("settings", loads_settings, dumps_settings, notices.SETTINGS_UNSAVED),
+    DECKS: Kept("decks", loads_decks, dumps_decks, notices.DECKS_UNSAVED),
+    GAME: Kept("game", lambda text: with_forced_bets(loads(text)), dumps, notices.UNSAVED),
 }
 KEYS = (*KEPT, BOOKMARK)
 
@@ -60,9 +61,23 @@ def restored(model: Model, stored: Stored) -> Step:
                 unreadable.append(text)
                 model = replace(model, notice=notices.unreadable(error.phrase))
         model = replace(model, **{kept.field: value})
+    if model.decks != before.decks:
+        model = model.without_notice(notices.NO_ROOM)
     if model.game != before.game or BOOKMARK in stored:
         model = at_bookmark(model.with_game(model.game), stored.get(BOOKMARK))
     return Step(replace(model, unreadable=tuple(dict.fromkeys(unreadable))), tuple(effects))
+
+
+def after_saving(model: Model, saved: Saved) -> Model:
+    """Each failure is told by what it puts at risk, for as long as it does."""
+    told = [key for key in KEPT if key in saved.failed]
+    if GAME in model.unsaved and GAME in told and model.game and model.game.moves:
+        told.remove(GAME)  # It would come back with every move.
+    mended = (kept.unsaved for key, kept in KEPT.items() if key not in saved.unsaved)
+    model = replace(model.without_notice(*mended), unsaved=saved.unsaved)
+    if not told:
+        return model
+    return replace(model, notice=KEPT[GAME if GAME in told else told[0]].unsaved)
 
 
 def reopened(model: Model) -> Model:

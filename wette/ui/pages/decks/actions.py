@@ -18,7 +18,6 @@ class DeckAction(Action):
     PLAY = "play-deck"
     COPY = "copy-deck"
     SHARE = "share-deck"
-    SAVE = "save-file"
     PRINT = "print-deck"
     DELETE = "delete-deck"
 

@@ -93,7 +93,11 @@ class CardPage(Page):
             tr("Card {number} of {count}", number=number, count=count),
             h.div(".preview.panel")[
                 h.span(role="img", aria_label=card_label(card))[card_face(card, "blue")],
-                odds(card.goal),
+                # The points are beside the card, or a small screen would hide them.
+                h.div(".stack")[
+                    stepper(tr("Points"), CardAction.POINTS, card.points, range(MAX_POINTS + 1)),
+                    odds(card.goal),
+                ],
             ],
             h.div(".workbench")[
                 h.div(".panel.stack")[builder(card.goal), h.p(".soft")[explained]],
@@ -104,10 +108,11 @@ class CardPage(Page):
                 _onward(number, count),
             ],
             tools=[
+                # Not in the corner, where a second tap would meet the bin of the deck.
+                icon_button(tr("Delete this card"), acts(CardAction.DELETE), "trash"),
                 icon_button(
                     tr("Undo"), acts(CardAction.UNDO, enabled=card != self.original), "undo"
                 ),
-                icon_button(tr("Delete this card"), acts(CardAction.DELETE), "trash"),
             ],
         )
         announcement = (
@@ -131,7 +136,7 @@ def _points(card: Card) -> Node:
         for points in _ONE_TAP_POINTS
     )
     return [
-        stepper(tr("Points"), CardAction.POINTS, card.points, range(MAX_POINTS + 1)),
+        h.h2[tr("Points")],
         h.div(".coins", role="group", aria_label=tr("Points"))[coins],
         suggested is not None
         and button(

@@ -12,14 +12,12 @@ from wette.ui.art.cards import card_face
 from wette.ui.art.marks import icon
 from wette.ui.i18n import plural, tr
 from wette.ui.pages.decks import edits
-from wette.ui.pages.decks.actions import (
-    DeckAction,
-)
+from wette.ui.pages.decks.actions import DeckAction
 from wette.ui.pages.decks.card import CardPage, add_card
 from wette.ui.pages.decks.fields import gone, name_field
 from wette.ui.pages.decks.odds import can_be_met, odds
 from wette.ui.pages.decks.printing import Printing
-from wette.ui.pages.share import Share, download
+from wette.ui.pages.share import Share
 from wette.ui.pages.shared.own_decks import with_decks
 from wette.ui.pages.shared.parts import tip, undo_line
 from wette.ui.state.deck_choice import own_key
@@ -27,6 +25,7 @@ from wette.ui.state.effects import KeepStorage
 from wette.ui.state.frame import Frame
 from wette.ui.state.messages import Input
 from wette.ui.state.model import Model, Page, Step
+from wette.ui.state.saving import DECKS
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.card_help import card_help
 from wette.ui.widgets.controls import acts, button, icon_button, unseen
@@ -86,13 +85,11 @@ class DeckPage(Page):
                 return add_deck(model.without_page(), replace(deck, name=name))
             case DeckAction.SHARE:
                 return Step(model.with_page(Share.of(deck)))
-            case DeckAction.SAVE:
-                return Step(model, (download(deck),))
             case DeckAction.PRINT:
                 return Step(model.with_page(Printing(deck)))
             case DeckAction.DELETE:
                 model = model.swapping(self, replace(self, deleted=deck)).without_page()
-                return Step(replace(model, decks=tuple(d for d in model.decks if d is not deck)))
+                return Step(with_decks(model, tuple(d for d in model.decks if d is not deck)))
 
     def _rename(self, model: Model, deck: Deck, name: str) -> Model:
         new = replace(deck, name=free_name(name, (d for d in model.decks if d is not deck)))
@@ -115,10 +112,10 @@ class DeckPage(Page):
             _cards(deck, own),
             _warnings(deck) if own else tip(tr("To change these cards, make a copy.")),
             own
-            and model.unsaved
-            and tip(tr("This browser cannot save. Export the deck to keep it."), "cross", "bad"),
+            and DECKS in model.unsaved
+            and tip(tr("This browser cannot save. Share the deck to keep it."), "cross", "bad"),
             announcement and tip(announcement, "check", "good"),
-            h.div(".deck-actions")[_main_button(deck), _tools(deck, own)],
+            h.div(".deck-actions")[_main_button(deck), _tools(deck)],
             tools=own and icon_button(tr("Delete this deck"), acts(DeckAction.DELETE), "trash"),
         )
         # Not the key, which changes with each letter of the name.
@@ -137,10 +134,6 @@ class DeckPage(Page):
         if (card := self.explained) is None:
             return ""
         return sheet(card_name(card), card_help(card, "blue", model.lineup.rules), odds(card.goal))
-
-
-def _whole(deck: Deck, action: DeckAction) -> dict[str, str | bool | None]:
-    return acts(action, enabled=is_playable(deck))
 
 
 def _name_field(deck: Deck) -> Node:
@@ -187,10 +180,9 @@ def _main_button(deck: Deck) -> Node:
     return button(tr("Add a card"), acts(DeckAction.ADD_CARD), "plus", "main")
 
 
-def _tools(deck: Deck, own: bool) -> Node:
+def _tools(deck: Deck) -> Node:
     return h.div(".tiles.even")[
         button(tr("Copy"), acts(DeckAction.COPY), "copy"),
-        button(tr("Share"), _whole(deck, DeckAction.SHARE), "share"),
-        button(tr("Export"), _whole(deck, DeckAction.SAVE), "download"),
+        button(tr("Share"), acts(DeckAction.SHARE, enabled=is_playable(deck)), "share"),
         button(tr("Print"), acts(DeckAction.PRINT, enabled=bool(deck.cards)), "print"),
     ]

@@ -10,9 +10,7 @@ from wette.engine.table import COLOURS
 from wette.ui.art.cards import card_back, card_face
 from wette.ui.art.marks import token
 from wette.ui.i18n import plural, tr
-from wette.ui.pages.decks.actions import (
-    PrintAction,
-)
+from wette.ui.pages.decks.actions import PrintAction
 from wette.ui.pages.shared.parts import tip
 from wette.ui.state.actions import MenuAction
 from wette.ui.state.frame import Frame

@@ -9,9 +9,7 @@ from wette.engine.cards import Deck
 from wette.formats.decks import SHIPPED, is_playable
 from wette.ui.art.marks import icon
 from wette.ui.i18n import tr
-from wette.ui.pages.decks.actions import (
-    ShelfAction,
-)
+from wette.ui.pages.decks.actions import ShelfAction
 from wette.ui.pages.decks.deck import DeckPage, add_deck
 from wette.ui.pages.decks.edits import deck_at
 from wette.ui.pages.open.chooser import page_for
@@ -62,7 +60,8 @@ class Shelf(Page):
 
     def draw(self, model: Model) -> Frame:
         gone = [tr("Deleted: {name}", name=isolated(deck.name)) for deck in self.deleted]
-        own = [_box(model, own_key(deck)) for deck in model.decks]
+        chosen = model.lineup.deck if model.lineup.deck in deck_names(model.decks) else "standard"
+        own = [_box(deck, own_key(deck), chosen) for deck in model.decks]
         invitation = tr("Do you own the boxed game? Tap in its cards, or invent your own.")
         html = page_layout(
             "decks",
@@ -75,18 +74,17 @@ class Shelf(Page):
                 button(tr("Import"), acts(ShelfAction.PICK_FILE), "upload"),
             ],
             h.h2(".heading")[tr("Wette’s decks")],
-            h.ul(".boxes")[(_box(model, key) for key in SHIPPED)],
+            h.ul(".boxes")[(_box(deck_at(model, key), key, chosen) for key in SHIPPED)],
         )
         return Frame(Screen.DECKS, html, announcement=gone[-1] if gone else "")
 
 
-def _box(model: Model, key: str) -> Node:
-    deck = deck_at(model, key)
+def _box(deck: Deck | None, key: str, chosen: str) -> Node:
     assert deck is not None
     badge: Node = None
     if not is_playable(deck):
         badge = h.span(".badge")[icon("pencil"), tr("Not finished")]
-    elif key == (model.lineup.deck if model.lineup.deck in deck_names(model.decks) else "standard"):
+    elif key == chosen:
         badge = h.span(".badge.gold")[icon("check"), tr("Chosen")]
     return h.li[
         h.button(".box.panel", acts(ShelfAction.OPEN, key))[

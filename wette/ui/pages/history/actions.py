@@ -10,6 +10,7 @@ class HistoryAction(Action):
     GAME = "game"
     PLAYER = "player"
     BACK_UP = "back-up"
+    SAVE_PART = "save-part"
     PICK_FILE = "pick-file"
 
 

@@ -7,7 +7,7 @@ from htpy import Node
 
 from wette.engine.game import Game
 from wette.engine.view import Phase
-from wette.formats.backups import dumps_backup
+from wette.formats.backups import backup_parts, left_to_play
 from wette.formats.errors import RecordError
 from wette.ui.i18n import plural, say, tr
 from wette.ui.pages.history.actions import HistoryAction
@@ -18,17 +18,22 @@ from wette.ui.state.model import Model
 from wette.ui.widgets.controls import acts, button
 
 
-def made(model: Model, records: Records | None, day: str) -> tuple[tuple[Download, ...], str]:
-    """The file, and what to tell the player. `records` is None if the history cannot be read."""
+def made(model: Model, records: Records | None, now: str) -> tuple[tuple[Download, ...], str]:
+    """The files, and what to tell the player. `records` is None if the history cannot be read."""
     games: list[Game | str] = list(records.readable if records else ())
-    if model.game and (records is None or model.game.phase is not Phase.OVER):
-        # Without the round in play, so that the file shows no face-down card.
-        games.append(model.game.before_this_round())
+    if model.game and records is None and model.game.phase is Phase.OVER:
+        games.append(model.game)
+    if model.game and model.is_playing and (unfinished := left_to_play(model.game, now)):
+        games.append(unfinished)
     try:
-        text = dumps_backup(games, model.decks, asdict(model.settings))
+        parts = backup_parts(games, model.decks, asdict(model.settings))
     except RecordError as error:
         return (), tr("No backup was made: {cause}.", cause=say(error.phrase))
-    return (Download(file_name("backup", day), text),), _report(records, len(games))
+    files = tuple(
+        Download(file_name("backup", now[:10] + f" part {number}" * (len(parts) > 1)), text)
+        for number, text in enumerate(parts, 1)
+    )
+    return files, _report(records, len(games))
 
 
 def _report(records: Records | None, games: int) -> str:
@@ -45,7 +50,7 @@ def _report(records: Records | None, games: int) -> str:
     )
 
 
-def draw(announcement: str, busy: bool) -> Node:
+def draw(announcement: str, busy: bool, parts: int) -> Node:
     return fox_says(
         "sly",
         tr("Keep it all safe"),
@@ -54,10 +59,23 @@ def draw(announcement: str, busy: bool) -> Node:
         button(tr("Restore a backup"), acts(HistoryAction.PICK_FILE), "upload"),
         busy and waiting(tr("One moment…")),
         announcement and tip(announcement, "download"),
+        parts > 1
+        and [
+            h.p[tr("It is too large for one file. Save each part, and restore each by itself.")],
+            (
+                button(
+                    tr("Save part {number} of {count}", number=part + 1, count=parts),
+                    acts(HistoryAction.SAVE_PART, part),
+                    "download",
+                )
+                for part in range(parts)
+            ),
+        ],
         tip(
             tr(
                 "Everything is kept in this browser only. Safari may erase it after seven days "
-                "without a visit, unless Wette is on your home screen."
+                "without a visit, unless Wette is on your home screen. There it starts empty, "
+                "so make a backup first and restore it there."
             )
         ),
     )

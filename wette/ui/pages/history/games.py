@@ -12,6 +12,7 @@ from wette.ui.pages.shared.history_jobs import Entry
 from wette.ui.pages.shared.parts import game_title, scoreboard, undo_line
 from wette.ui.widgets.controls import acts, button
 from wette.ui.widgets.sheet import sheet
+from wette.ui.widgets.standings import match_table, match_title
 from wette.ui.words.seats import seat_name
 
 
@@ -29,9 +30,9 @@ def draw(entries: tuple[Entry, ...], deleted: frozenset[str], more: bool) -> Nod
 
 
 def draw_sheet(entry: Entry) -> str:
-    export = button(tr("Export"), acts(GameAction.SAVE), "download")
     delete = button(tr("Delete"), acts(GameAction.DELETE), "trash", "danger")
     if entry.game is None:
+        export = button(tr("Export"), acts(GameAction.SAVE), "download")
         advice = tr("A newer Wette may read it. Export it first: deleting it cannot be undone.")
         return sheet(tr("This game cannot be read"), h.p[advice], h.div(".pair")[export, delete])
     view = entry.game.view(None)
@@ -39,8 +40,9 @@ def draw_sheet(entry: Entry) -> str:
         game_title(view),
         entry.date and h.p[entry.date],
         scoreboard(view),
+        match_table(entry.match),
         button(tr("Replay and review"), acts(GameAction.REVIEW), "play", "main"),
-        h.div(".tiles.even")[button(tr("Share"), acts(GameAction.SHARE), "share"), export, delete],
+        h.div(".tiles.even")[button(tr("Share"), acts(GameAction.SHARE), "share"), delete],
     )
 
 
@@ -55,6 +57,7 @@ def _row(entry: Entry) -> Node:
         h.span[
             h.span(".kept-head")[h.b[game_title(view)], " ", h.small[entry.date]],
             h.span(".chips")[(_chip(view, seat) for seat in order)],
+            bool(entry.match) and h.small(".of-match")[icon("flag"), match_title(entry.match)],
         ],
         icon("next"),
     ]

@@ -30,8 +30,8 @@ def draw(statistics: Statistics, shown: int) -> Node:
 def draw_sheet(statistics: Statistics, key: str) -> str:
     player = statistics.players[key]
     figures: dict[str, Node] = {
-        tr("Games"): player.games,
-        tr("Wins"): player.wins,
+        plural("Game", "Games", player.games): player.games,
+        plural("Win", "Wins", player.wins): player.wins,
         tr("Average score"): _average(player),
     }
     rivals = [

@@ -14,7 +14,7 @@ from wette.ui.pages.history import backup, dice, games, players
 from wette.ui.pages.history.actions import GameAction, HistoryAction
 from wette.ui.pages.history.statistics import Statistics, statistics
 from wette.ui.pages.open.chooser import page_for
-from wette.ui.pages.share import Share, download
+from wette.ui.pages.share import Share
 from wette.ui.pages.shared.exchange import PickFile
 from wette.ui.pages.shared.history_jobs import (
     DeleteGame,
@@ -56,7 +56,8 @@ class History(Page):
     players_shown: int = AT_A_TIME
     chosen: str | None = None  # the key of the game or the player whose sheet is open
     refused: bool = False
-    saving: str | None = None  # the day of the backup that is being made
+    saving: str | None = None  # the time of the backup that is being made
+    parts: tuple[Download, ...] = ()  # of the last one
     announcement: str = ""
 
     def back(self) -> Page | None:
@@ -87,8 +88,10 @@ class History(Page):
             case HistoryAction.GAME | HistoryAction.PLAYER:
                 return replace(self, chosen=tap.value)
             case HistoryAction.BACK_UP:
-                busy = replace(self, saving=tap.time[:10], announcement="")
+                busy = replace(self, saving=tap.time, announcement="", parts=())
                 return busy.asking(ReadRecords(_finished(model)))
+            case HistoryAction.SAVE_PART:
+                return Step(model, (self.parts[int(tap.value)],))
             case HistoryAction.PICK_FILE:
                 return self.asking(PickFile())
 
@@ -107,8 +110,6 @@ class History(Page):
             case GameAction.SHARE:
                 assert entry.game is not None
                 return Step(model.swapping(self, closed).with_page(Share.of(entry.game)))
-            case GameAction.SAVE if entry.game:
-                return Step(model, (download(entry.game),))
             case GameAction.SAVE:
                 return Step(model, (Download("wette-game.json", entry.record),))
             case GameAction.DELETE:
@@ -130,8 +131,9 @@ class History(Page):
                 return replace(self, deleted=still, announcement=tr("The game is back."))
             case ReadRecords(), Records() | None as records:
                 files, said = backup.made(model, records, self.saving or "")
-                page = replace(self, saving=None, announcement=said)
-                return Step(model.swapping(self, page), files)
+                page = replace(self, saving=None, announcement=said, parts=files)
+                # A browser saves one file for a tap, so several parts each get a button.
+                return Step(model.swapping(self, page), files if len(files) == 1 else ())
             case PickFile(), bytes(content):
                 # What is opened may add games, so the list is read again afterwards.
                 return Step(model.swapping(self, History(self.tab)).with_page(page_for(content)))
@@ -154,7 +156,7 @@ class History(Page):
 
     def _body(self) -> Node:
         if self.tab == "backup":
-            return backup.draw(self.announcement, busy=self.saving is not None)
+            return backup.draw(self.announcement, self.saving is not None, len(self.parts))
         if self.refused:
             cause = tr("This browser does not let Wette keep games. You can still export each one.")
             return fox_says("think", tr("No history here"), h.p[cause])

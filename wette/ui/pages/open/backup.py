@@ -9,9 +9,10 @@ from htpy import Node
 from wette.engine.errors import Phrase
 from wette.engine.game import Game
 from wette.engine.view import Phase
-from wette.formats.backups import reading_backup
+from wette.formats.backups import game_key, reading_backup
 from wette.formats.errors import RecordError, within
 from wette.formats.fields import Fields
+from wette.formats.own_decks import dumps_decks, merged_decks
 from wette.formats.settings import settings_from
 from wette.formats.text import Source
 from wette.ui.i18n import plural, say, tr
@@ -75,6 +76,10 @@ class BackupOffer(Page):
         assert isinstance(self.checked, Checked)
         match BackupAction(tap.action):
             case BackupAction.RESTORE:
+                try:
+                    dumps_decks(merged_decks(model.decks, self.checked.restore.decks))
+                except RecordError as error:
+                    return Step(model.swapping(self, replace(self, checked=error.phrase)))
                 busy = self.asking(self.checked.restore)
                 return Step(model.swapping(self, busy), (KeepStorage(),))
             case BackupAction.UNFINISHED:
@@ -82,11 +87,11 @@ class BackupOffer(Page):
                 return Step(model.with_page(GameOffer(self.checked.unfinished)))
 
     def draw(self, model: Model) -> Frame:
-        mood, title, more = self._stage()
+        mood, title, more = self._stage(model)
         html = page_layout("open", tr("Restore a backup"), fox_says(mood, title, more))
         return Frame(Screen.OPEN, html, moment=title, announcement=title)
 
-    def _stage(self) -> tuple[str, str, Node]:
+    def _stage(self, model: Model) -> tuple[str, str, Node]:
         checked = self.checked
         patience = waiting(tr("With many games this takes a little while."))
         if isinstance(checked, CheckBackup):
@@ -96,8 +101,10 @@ class BackupOffer(Page):
             return "think", tr("Nothing was changed"), tip(fault, "cross", "bad")
         if self.asked:
             return "think", tr("Restoring…"), patience
+        if self.restored and _is_waiting(checked.unfinished, model):
+            return "sly", tr("One step is left"), _report(self.restored, unfinished=True)
         if self.restored:
-            return "cheer", tr("All restored!"), _report(self.restored, checked)
+            return "cheer", tr("All restored!"), _report(self.restored, unfinished=False)
         return "sly", tr("The backup is fine"), _offer(checked)
 
 
@@ -110,12 +117,22 @@ def _offer(checked: Checked) -> Node:
     ]
 
 
-def _report(restored: Restored, checked: Checked) -> Node:
+def _is_waiting(unfinished: Game | None, model: Model) -> bool:
+    """Not if that very game is on the table."""
+    playing = model.game and game_key(model.game.before_this_round())
+    return unfinished is not None and game_key(unfinished.before_this_round()) != playing
+
+
+def _report(restored: Restored, unfinished: bool) -> Node:
+    history = acts(Go.PAGE, PageName.HISTORY)
     return [
         h.p[tr("New here: {games} and {decks}.", **_counted(restored.games, restored.decks))],
-        button(tr("Go to the history"), acts(Go.PAGE, PageName.HISTORY), "chart", "main"),
-        bool(checked.unfinished)
-        and button(tr("Open its unfinished game"), acts(BackupAction.UNFINISHED), "play"),
+        unfinished
+        and [
+            h.p[tr("Its unfinished game is not restored until you open it and play on.")],
+            button(tr("Open its unfinished game"), acts(BackupAction.UNFINISHED), "play", "main"),
+        ],
+        button(tr("Go to the history"), history, "chart", "plain" if unfinished else "main"),
     ]
 
 

@@ -43,7 +43,8 @@ def page_for(source: Source, typed: str = "") -> Page:
         found = read_file_or_link(source)
     except RecordError as error:
         return Chooser(typed, error.phrase)
-    return DeckOffer(found) if isinstance(found, Deck) else GameOffer(found)
+    offer = DeckOffer(found) if isinstance(found, Deck) else GameOffer(found)
+    return replace(offer, offered=source) if isinstance(source, str) else offer
 
 
 def opened(model: Model, source: Source, typed: str = "") -> Model:

@@ -1,6 +1,6 @@
 """A deck that was opened, to look at before it joins the player's own."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import htpy as h
 
@@ -32,8 +32,10 @@ class DeckOffer(Page):
     def update(self, model: Model, tap: Input) -> Page | Step:
         match OfferAction(tap.action):
             case OfferAction.KEEP:
-                decks = merged_decks(model.decks, [self.deck])
-                return Step(with_decks(model, decks), (KeepStorage(),))
+                model = with_decks(model, merged_decks(model.decks, [self.deck]))
+                if twin(self.deck, model.decks):
+                    model = model.swapping(self, replace(self, offered=""))
+                return Step(model, (KeepStorage(),))
 
     def draw(self, model: Model) -> Frame:
         deck, kept = self.deck, twin(self.deck, model.decks)

@@ -8,6 +8,7 @@ from htpy import Node
 from wette.engine.forced import with_forced_bets
 from wette.engine.game import Game
 from wette.engine.view import Phase
+from wette.formats.matches import match_games, match_goes_on, rematch
 from wette.ui.i18n import tr
 from wette.ui.pages.shared.history_jobs import KeepGame
 from wette.ui.pages.shared.parts import game_title, scoreboard, tip
@@ -20,6 +21,7 @@ from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, button
 from wette.ui.widgets.sheet import page_layout
+from wette.ui.widgets.standings import match_table
 
 
 class OfferAction(Action):
@@ -45,40 +47,55 @@ class GameOffer(Page):
                 keeping = self.asking(KeepGame(with_meta(self.game, screen=None)))
                 return Step(model.swapping(self, keeping), (KeepStorage(),))
             case OfferAction.PLAY_ON | OfferAction.REPLACE:
-                playing = model.with_game(with_forced_bets(self.game))
+                over = self.game.phase is Phase.OVER  # The match goes on with its next game.
+                game = rematch(self.game, tap.time) if over else with_forced_bets(self.game)
+                playing = model.with_game(game)
                 return Step(replace(playing, pages=(), ending="result"), (KeepStorage(),))
             case OfferAction.KEEP_PLAYING:
                 return Step(replace(model, pages=()))
 
     def answered(self, model: Model, done: Done) -> Page:
-        return replace(self, kept=bool(done.result))
+        taken = done.result and not match_goes_on(self.game)
+        return replace(self, kept=bool(done.result), offered="" if taken else self.offered)
 
     def draw(self, model: Model) -> Frame:
         view = self.game.view(None)
-        over = view.phase is Phase.OVER
+        over, goes_on = view.phase is Phase.OVER, match_goes_on(self.game)
         announcement = tr("It is in your history.") if self.kept else ""
         html = page_layout(
             "open",
             tr("A finished game") if over else tr("A game to play on"),
-            h.div(".parcel.panel")[h.h2[game_title(view)], scoreboard(view)],
-            h.div(".panel.stack")[self._finished(announcement) if over else _unfinished(model)],
+            h.div(".parcel.panel")[
+                h.h2[game_title(view)], scoreboard(view), match_table(match_games(self.game))
+            ],
+            (goes_on or not over) and h.div(".panel.stack")[_playing_on(model, over)],
+            over and h.div(".panel.stack")[self._finished(announcement, goes_on)],
         )
         return Frame(Screen.OPEN, html, moment="game", announcement=announcement)
 
-    def _finished(self, announcement: str) -> Node:
+    def _finished(self, announcement: str, goes_on: bool) -> Node:
+        look = "plain" if goes_on else "main"
         return [
-            button(tr("Replay and review"), acts(OfferAction.REVIEW), "play", "main"),
+            button(tr("Replay and review"), acts(OfferAction.REVIEW), "play", look),
             button(tr("Add to my history"), acts(OfferAction.KEEP, enabled=not self.kept), "plus"),
             announcement and tip(announcement, "check", "good"),
         ]
 
 
-def _unfinished(model: Model) -> Node:
-    if not model.is_playing:
-        return button(tr("Play on from here"), acts(OfferAction.PLAY_ON), "play", "main")
+def _playing_on(model: Model, over: bool) -> Node:
+    mine = model.game if model.is_playing else None
+    in_match = mine is not None and len(match_games(mine)) > (mine.winner is None)
+    # Start may have been tapped while the link was loading. That leaves nothing to lose.
+    if not (in_match or (mine and mine.moves)):
+        label = tr("Play the match’s next game") if over else tr("Play on from here")
+        return button(label, acts(OfferAction.PLAY_ON), "play", "main")
     return [
         h.h2[tr("Replace the game you are playing?")],
-        h.p[tr("There is room for one game only. Yours would end here.")],
+        h.p[
+            tr("There is room for one game only. Your match would end here.")
+            if in_match
+            else tr("There is room for one game only. Yours would end here.")
+        ],
         button(tr("Keep my game"), acts(OfferAction.KEEP_PLAYING), "play", "main"),
         button(tr("Export my game first"), acts(MenuAction.EXPORT), "download"),
         button(tr("Replace my game"), acts(OfferAction.REPLACE), "flag", "danger"),

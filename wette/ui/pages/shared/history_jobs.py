@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields, replace
 from wette.engine.cards import Deck
 from wette.engine.errors import Phrase
 from wette.engine.game import Game
+from wette.engine.view import View
 from wette.formats.own_decks import merged_decks
 from wette.formats.settings import Settings
 from wette.ui.state.effects import Store
@@ -29,6 +30,7 @@ class Entry:
     record: str
     game: Game | None = None
     date: str = ""
+    match: tuple[View, ...] = ()  # its games up to this one
 
 
 @dataclass(frozen=True)

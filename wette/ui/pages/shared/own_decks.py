@@ -3,13 +3,10 @@
 from dataclasses import replace
 
 from wette.engine.cards import Deck
-from wette.engine.errors import Phrase
 from wette.formats.errors import RecordError
 from wette.formats.own_decks import dumps_decks
 from wette.ui.state.model import Model
-from wette.ui.state.notices import Notice
-
-NO_ROOM = Notice(Phrase("There is no room for more decks. Delete one first."))
+from wette.ui.state.notices import NO_ROOM
 
 
 def with_decks(model: Model, decks: tuple[Deck, ...]) -> Model:
@@ -18,4 +15,4 @@ def with_decks(model: Model, decks: tuple[Deck, ...]) -> Model:
         dumps_decks(decks)
     except RecordError:
         return replace(model, notice=NO_ROOM)
-    return replace(model, decks=decks)
+    return replace(model, decks=decks).without_notice(NO_ROOM)

@@ -1,7 +1,7 @@
 """The address bar, the clipboard and the share sheet. The rest is in tests/ui/pages."""
 
 from tests.browser.harness import INSECURE_NAME, wait_until_ready
-from tests.browser.playing import on_screen, saved, tap
+from tests.browser.playing import on_screen, saved, screen, tap
 from tests.browser.tour import follow, go_to, leave
 from tests.tables import NAMES, new_game, played, stored
 from wette.formats.links import game_fragment
@@ -13,7 +13,9 @@ FRAGMENT = game_fragment(GAME)
 def test_a_link_is_shared_and_then_asks_before_it_replaces_a_game(open_game, host):
     mine = played(new_game(), 2)
     page = open_game(stored(mine), permissions=["clipboard-read", "clipboard-write"])
-    page.evaluate("() => { navigator.share = async (data) => { window.shared = data.url } }")
+    page.add_init_script("navigator.share = async (data) => { window.shared = data.url }")
+    page.reload()
+    wait_until_ready(page)
     go_to(page, "share")
     tap(page, "send-link")
     tap(page, "copy-link")
@@ -47,3 +49,22 @@ def test_over_plain_http_a_link_opens_and_is_copied(new_page, host):
     page.press("#link", "ControlOrMeta+V")
     assert page.input_value("#link") == f"{address}#{FRAGMENT}"
     assert not any("game=" in path for path in host.requests)
+
+
+def test_a_link_stays_on_offer_until_it_is_taken_or_declined(new_page, host):
+    def reloaded():
+        page.reload()
+        return screen(wait_until_ready(page))
+
+    page, host.held = new_page(), [".wasm"]
+    page.goto(f"{host.url}#{FRAGMENT}", wait_until="commit")
+    tap(page, "start")
+    page.reload(wait_until="commit")
+    tap(page, "start")
+    host.released.set()
+    assert screen(wait_until_ready(page)) == reloaded() == "open"
+    tap(page, "play-on")
+    assert (reloaded(), saved(page)) == ("result", GAME)
+    follow(page, game_fragment(played(GAME, 6)))
+    tap(page, "keep-playing")
+    assert (reloaded(), saved(page)) == ("result", GAME)

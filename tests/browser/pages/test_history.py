@@ -9,6 +9,7 @@ from tests.browser.playing import saved, tap
 from tests.browser.tour import KITCHEN, choose_file, downloaded, go_to, kept_games, leave
 from tests.tables import new_game, played, stored
 from wette.formats.backups import dumps_backup, loads_backup
+from wette.formats.totals import loads_totals
 
 GAMES = kept_games(14)
 # As when the disk is full: each request succeeds, and the transaction fails at its very end.
@@ -30,8 +31,16 @@ DAMAGE = """() => new Promise((done) => {
   indexedDB.open("wette-history").onsuccess = ({ target: { result } }) => {
     const change = result.transaction(["games", "notes"], "readwrite");
     change.objectStore("games").put({ order: "9", record: "{broken" }, "key");
+    change.objectStore("games").put({ order: "8" }, "no record");
+    change.objectStore("games").put(null, "nothing");
     change.objectStore("notes").put("{broken", "totals");
     change.oncomplete = done;
+  };
+})"""
+STORED_TOTALS = """() => new Promise((done) => {
+  indexedDB.open("wette-history", 1).onsuccess = ({ target: { result } }) => {
+    const asking = result.transaction("notes").objectStore("notes").get("totals");
+    asking.onsuccess = () => done(asking.result);
   };
 })"""
 
@@ -79,6 +88,7 @@ def test_a_game_that_the_database_refuses_is_told_of_and_kept_later(open_game):
     assert game.moves == GAMES[0].moves and backed_up(page).games == (game,)
     page.evaluate("makeRoom()")
     tap(page, "rematch")
+    page.wait_for_selector("#notice", state="detached")
     assert backed_up(page).games == (game, saved(page))
 
 
@@ -123,9 +133,10 @@ def test_restored_games_merge_in_order_and_their_totals_follow_and_heal(page):
     wait_for_text(page, "This game cannot be read")
     tap(page, "tab", "players")
     wait_for_text(page, "14 games")
+    assert loads_totals(page.evaluate(STORED_TOTALS))["games",] == 14
     tap(page, "tab", "backup")
     assert loads_backup(downloaded(page, "back-up")).games == GAMES
-    wait_for_text(page, "The backup is made, but without 1 game that cannot be read.")
+    wait_for_text(page, "The backup is made, but without 2 games that cannot be read.")
 
 
 def test_with_the_database_blocked_the_history_says_so(page):

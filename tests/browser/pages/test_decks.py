@@ -2,12 +2,15 @@
 
 import re
 
+from playwright.sync_api import expect
+
 from tests.browser.harness import wait_until_ready
 from tests.browser.playing import control, on_screen, tap
 from tests.browser.tour import go_to
 from wette.engine.cards import Card, Deck
 from wette.engine.goals import Total
 from wette.formats.own_decks import loads_decks
+from wette.site.node import ROOT
 
 
 def test_a_card_made_by_keyboard_survives_back_and_a_reload(page):
@@ -48,3 +51,19 @@ def test_each_sheet_prints_on_two_pages_with_backs_behind_their_fronts(page):
     assert len(fronts) == 2
     for front, back in zip(fronts, backs, strict=True):
         assert abs(800 - front["x"] - front["width"] - back["x"]) < 1
+    cut = page.locator(".paper > div").first.bounding_box()
+    width, height = (round(cut[side] * 25.4 / 96) for side in ("width", "height"))
+    assert f"{width} × {height} mm" in (ROOT / "docs/your-table.md").read_text("utf-8")
+
+
+def test_a_cards_points_are_in_sight_and_its_bin_is_not_where_the_decks_is(page):
+    go_to(page, "decks")
+    tap(page, "new-deck")
+    for width, height in ((320, 568), (568, 320), (390, 844), (820, 1180), (1280, 720)):
+        page.set_viewport_size({"width": width, "height": height})
+        tap(page, "add-card")
+        expect(page.locator(".preview .stepper")).to_be_in_viewport(ratio=1)
+        box = control(page, "delete-card").bounding_box()
+        tap(page, "delete-card")
+        other = control(page, "delete-deck").bounding_box()
+        assert abs(box["x"] - other["x"]) >= box["width"]

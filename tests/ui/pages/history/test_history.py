@@ -8,7 +8,9 @@ import wette
 from tests.formats.samples import DECK
 from tests.tables import NAMES, new_game, played, stored
 from tests.ui.tab import Tab
+from wette.engine.cards import Deck
 from wette.engine.view import Phase
+from wette.formats import backups
 from wette.formats.backups import dumps_backup, loads_backup
 from wette.formats.decks import loads_deck
 from wette.formats.own_decks import dumps_decks
@@ -16,7 +18,7 @@ from wette.formats.settings import Settings, dumps_settings
 from wette.ui.pages.history.statistics import is_unusual
 from wette.ui.pages.shared.history_jobs import Listed, ListGames
 from wette.ui.state.effects import Archive
-from wette.ui.state.messages import Back, Done
+from wette.ui.state.messages import Back, Done, Input
 
 GAMES = [played(new_game(NAMES[:3]), seed=seed, level="random") for seed in range(15)]
 KITCHEN = loads_deck(DECK)
@@ -48,8 +50,8 @@ def test_games_come_a_few_at_a_time_and_once_each():
 def test_a_game_is_exported_shared_and_reviewed_and_back_finds_the_list():
     tab = history()
     newest = tab.values("game")[0]
-    assert wette.loads(tab.tap("game", newest).tap("save-file").download.text) == GAMES[-1]
-    assert tab.tap("share-game").screen == "share"
+    tab.tap("game", newest).tap("share-game").tap("save-file")
+    assert wette.loads(tab.download.text) == GAMES[-1]
     assert tab.send(Back()).tap("game", newest).tap("review-game").screen == "review"
     assert tab.send(Back()).values("game")[0] == newest
     assert tab.send(Back()).screen == "setup"
@@ -126,10 +128,12 @@ def test_a_backup_carries_everything_to_another_device():
     new = Tab({"wette:settings": dumps_settings(Settings(theme="light"))})
     restoring(new, old.download.text).tap("restore")
     assert "15 games and 2 decks" in new.text
+    assert "One step is left" in new.text and "All restored" not in new.text
     new.tap("unfinished").tap("play-on").reload()
     assert (new.games, new.model.decks) == (old.games, old.model.decks)
     assert new.model.settings == Settings(theme="light", sound=False)
     assert new.game == playing.before_this_round()
+    assert "All restored!" in restoring(new, old.download.text).tap("restore").text
 
 
 def test_restoring_twice_adds_nothing_and_overwrites_no_deck():
@@ -169,5 +173,40 @@ def test_neither_a_backup_nor_an_export_holds_a_face_down_card():
     game = played(new_game(), 0, Phase.STEER)
     tab = history((), stored(game)).tap("tab", "backup").tap("back-up")
     assert json.loads(tab.download.text.splitlines()[-1])["moves"] == []
-    tab.send(Back()).tap("menu").tap("export")
+    tab.go_to("share").tap("save-file")
     assert json.loads(tab.download.text)["moves"] == []
+
+
+def test_namesakes_are_two_players_and_one_win_is_singular():
+    tab = history([played(new_game(("Mia", "Mia")))]).tap("tab", "players")
+    winner, _ = tab.values("player")
+    assert "1 Game 1 Win " in tab.tap("player", winner).text
+
+
+def test_a_backup_is_named_for_the_local_day():
+    tab = history().tap("tab", "backup").send(Input("back-up", time="2026-03-01T18:00:00-08:00"))
+    assert tab.download.name == "wette-backup-2026-03-01.json"
+
+
+def test_a_history_too_large_for_one_file_is_backed_up_in_parts(monkeypatch):
+    monkeypatch.setattr(backups, "MAX_ENTRIES", 15)
+    playing = played(new_game(), 3)
+    old, new = history(storage=stored(playing)).tap("tab", "backup").tap("back-up"), Tab()
+    assert old.values("save-part") == ["0", "1"]
+    for part in (0, 1):
+        assert old.tap("save-part", part).download.name.endswith(f"part-{part + 1}.json")
+        restoring(new, old.download.text).tap("restore")
+    assert (new.games, new.tap("unfinished").tap("play-on").game) == (old.games, playing)
+
+
+def test_a_number_that_a_person_typed_is_part_of_a_decks_name():
+    tab = Tab({"wette:decks": dumps_decks([replace(KITCHEN, name="Game 2023")])})
+    restoring(tab, dumps_backup([], [replace(KITCHEN, name="Game 2024")], {})).tap("restore")
+    assert [deck.name for deck in tab.model.decks] == ["Game 2023", "Game 2024"]
+
+
+def test_a_backup_with_more_decks_than_fit_names_the_limit():
+    long = tuple(replace(KITCHEN.cards[0], id=str(n), name="🎲" * 400) for n in range(20))
+    backup = dumps_backup(GAMES[:1], [Deck("Same", long)] * 33, {})
+    tab = restoring(Tab(), backup).tap("restore")
+    assert "at most 1 MB" in tab.text and (tab.games, tab.storage) == ({}, {})

@@ -7,7 +7,8 @@ from tests.formats.samples import DECK
 from tests.tables import NAMES, new_game, played, stored
 from tests.ui.tab import ADDRESS, Tab
 from wette.engine.view import Phase
-from wette.formats.links import game_fragment
+from wette.formats.decks import loads_deck
+from wette.formats.links import deck_fragment, game_fragment
 from wette.ui.pages.shared.exchange import CopyText, ShareText
 from wette.ui.state.messages import Back, Input
 
@@ -96,3 +97,18 @@ def test_bad_input_names_its_cause_and_changes_nothing(text, cause):
     tab = Tab(stored(MINE)).go_to("open").choose_file(text)
     assert cause in tab.text and cause in tab.frame.announcement
     assert tab.storage == stored(MINE)
+
+
+@pytest.mark.parametrize(
+    ("link", "taking"),
+    [
+        (LINK, "play-on"),
+        (game_fragment(played(THEIRS)), "keep-game"),
+        (deck_fragment(loads_deck(DECK)), "keep-deck"),
+    ],
+    ids=["game", "finished", "deck"],
+)
+def test_a_link_is_on_offer_until_it_is_taken_or_declined(link, taking):
+    tab = Tab().tap("start").follow(link)
+    assert tab.model.offered_link == link and tab.send(Back()).model.offered_link == ""
+    assert tab.follow(link).tap(taking).model.offered_link == ""

@@ -9,9 +9,8 @@ from wette.engine.cards import Deck
 from wette.engine.goals import Groups, Only, Run, Show, Total
 from wette.formats.decks import loads_deck, shipped_deck
 from wette.formats.own_decks import dumps_decks
-from wette.ui.pages.shared.own_decks import NO_ROOM
-from wette.ui.state.messages import Back, Input, Synced, Trouble
-from wette.ui.state.notices import UNSAVED
+from wette.ui.state.messages import Back, Input, Synced
+from wette.ui.state.notices import NO_ROOM
 
 KITCHEN = loads_deck(DECK)
 OWN = "own:Küchentisch"
@@ -103,7 +102,7 @@ def test_a_deck_with_too_few_cards_is_kept_but_cannot_be_played():
     tab = kitchen().tap("play-deck").go_to("decks").tap("open-deck", OWN)
     tapped(tab, "edit-card 0, delete-card, edit-card 0, delete-card")
     assert "needs 1 more card" in tab.text
-    assert not {"play-deck", "share-deck", "save-file"} & dict(tab.controls).keys()
+    assert not {"play-deck", "share-deck"} & dict(tab.controls).keys()
     assert len(cards(tab.reload())) == 4
     assert tab.tap("start").game.table.deck == shipped_deck("standard").cards
 
@@ -143,7 +142,7 @@ def test_a_deleted_deck_comes_back_with_undo():
 
 
 def test_an_exported_deck_is_imported_elsewhere_once():
-    file = kitchen().tap("save-file").download
+    file = kitchen().tap("share-deck").tap("save-file").download
     assert file.name == "wette-deck-küchentisch.json"
     tab = Tab().go_to("decks").choose_file(file.text).tap("keep-deck").send(Input("keep-deck"))
     assert tab.model.decks == (KITCHEN,)
@@ -163,7 +162,7 @@ def test_a_deck_deleted_in_another_tab_is_not_written_back():
     assert tab.model.decks == ()
 
 
-def test_a_full_shelf_and_a_browser_that_cannot_save_say_so():
+def test_a_full_shelf_says_so_until_there_is_room():
     long = tuple(replace(KITCHEN.cards[0], id=str(n), name="🎲" * 400) for n in range(20))
     decks = [Deck(str(number), long) for number in range(31)]
     tab = (
@@ -173,7 +172,7 @@ def test_a_full_shelf_and_a_browser_that_cannot_save_say_so():
         .tap("copy-deck")
     )
     assert (tab.model.notice, len(tab.model.decks)) == (NO_ROOM, 31)
-    assert "Export the deck to keep it" in kitchen().send(Trouble(UNSAVED)).text
+    assert tab.tap("open-deck", "own:0").tap("delete-deck").model.notice is None
 
 
 def test_printing_gives_each_colour_every_card_and_each_front_a_back():

@@ -1,0 +1,35 @@
+"""How a match stands, away from the table."""
+
+import htpy as h
+from htpy import Node
+
+from wette.engine.view import View
+from wette.formats.standings import match_leaders, standings
+from wette.ui.i18n import tr
+from wette.ui.words.seats import seat_name
+
+
+def match_title(games: tuple[View, ...]) -> str:
+    """Its result, or else how far it has come."""
+    table = games[-1].table
+    if len(games) < len(table.seats) or games[-1].winner is None:
+        return tr("Match: game {number} of {count}", number=len(games), count=len(table.seats))
+    names = [seat_name(table, seat) for seat in match_leaders(games)]
+    if len(names) == 1:
+        return tr("{name} won the match", name=names[0])
+    return tr("The match is shared: {names}", names=", ".join(names))
+
+
+def match_table(games: tuple[View, ...]) -> Node:
+    """Nothing outside a match, and only the title before a game of it is finished."""
+    if not games or games[0].winner is None:
+        return bool(games) and h.p[match_title(games)]
+    table, totals = games[-1].table, standings(games)
+    return h.table(".match-table")[
+        h.caption[match_title(games)],
+        h.tr[(h.th(scope="col")[head] for head in (tr("Player"), tr("Wins"), tr("Points")))],
+        (
+            h.tr[h.th(scope="row")[seat_name(table, seat)], (h.td[total] for total in totals[seat])]
+            for seat in sorted(range(len(totals)), key=totals.__getitem__, reverse=True)
+        ),
+    ]
