@@ -66,6 +66,7 @@ def _device() -> Device:
         address=here.origin + here.pathname if here.protocol.startswith("http") else "",
         download=js.wetteBoot.download or None,
         licences=js.wetteBoot.licences or None,
+        deck=js.wetteBoot.deck or None,
         can_share=bool(getattr(navigator, "share", None)),
         can_paste=hasattr(getattr(navigator, "clipboard", None), "readText"),
     )

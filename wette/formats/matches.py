@@ -36,7 +36,8 @@ def rematch(game: Game, started: str) -> Game:
 
 def restarted(game: Game, started: str) -> Game:
     """The same game of the same match, before its first throw."""
-    return Game(game.table, {**game.meta, "started": started})
+    notes = {key: note for key, note in game.meta.items() if key != "round"}
+    return Game(game.table, notes | {"started": started})
 
 
 def _texts(game: Game) -> tuple[str, ...] | None:

@@ -27,8 +27,8 @@ from wette.ui.state.messages import (
     Trouble,
 )
 from wette.ui.state.model import Model, Step
-from wette.ui.state.site_deck import with_site_deck
 from wette.ui.state.saving import after_saving, archives, restored, saves
+from wette.ui.state.site_deck import with_site_deck
 
 
 def update(model: Model, message: Message) -> Step:

@@ -10,7 +10,7 @@ from wette.ui.state.actions import Go, MenuAction, PageName
 from wette.ui.state.device import Device
 from wette.ui.widgets.controls import acts, button, choice, labelled, language_choice, switch
 from wette.ui.widgets.sheet import sheet
-from wette.ui.widgets.standings import match_table
+from wette.ui.widgets.standings import match_summary
 
 
 def draw_menu(
@@ -52,7 +52,7 @@ def draw_abandon(match: tuple[View, ...]) -> str:
     if match and match[-1].winner is None:
         return sheet(
             tr("Abandon this game, or the match?"),
-            match_table(match),
+            match_summary(match),
             h.p[tr("This game can start again while the match goes on. Neither can be undone.")],
             button(tr("Only this game"), acts(MenuAction.ABANDON_GAME), "undo", "danger"),
             button(tr("The whole match"), acts(MenuAction.ABANDON), "flag", "danger"),
@@ -60,7 +60,7 @@ def draw_abandon(match: tuple[View, ...]) -> str:
         )
     return sheet(
         tr("Abandon this match?") if match else tr("Abandon this game?"),
-        match_table(match),
+        match_summary(match),
         h.p[tr("It ends here, with no winner, and cannot be taken up again.")],
         h.div(".pair")[button(tr("Abandon"), acts(MenuAction.ABANDON), "flag", "danger"), play_on],
     )

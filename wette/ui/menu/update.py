@@ -12,7 +12,7 @@ from wette.ui.state.dialogs import AbandonDialog, MenuDialog, RulesDialog
 from wette.ui.state.effects import Download, Print, SetAside
 from wette.ui.state.messages import Input
 from wette.ui.state.model import Model, Step
-from wette.ui.state.saving import GAME
+from wette.ui.state.saving import GAME, without_this_round
 
 
 def update(model: Model, action: MenuAction, tap: Input) -> Step:
@@ -64,5 +64,5 @@ def _export(model: Model) -> Step:
     if (game := model.game) is None:
         return Step(model)
     rescue = model.crashed or GAME in model.unsaved
-    record = dumps(game if rescue else game.before_this_round())
+    record = dumps(game if rescue else without_this_round(game))
     return Step(model, (Download("wette-game.json", record),))

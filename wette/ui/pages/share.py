@@ -20,10 +20,11 @@ from wette.ui.state.effects import Download
 from wette.ui.state.frame import Frame
 from wette.ui.state.messages import Done, Input
 from wette.ui.state.model import Model, Page, Step
+from wette.ui.state.saving import without_this_round
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, button
 from wette.ui.widgets.sheet import page_layout
-from wette.ui.widgets.standings import match_table
+from wette.ui.widgets.standings import match_summary
 
 
 class ShareAction(Action):
@@ -49,7 +50,7 @@ class Share(Page):
     def of(subject: Game | Deck) -> "Share":
         if isinstance(subject, Deck):
             return Share(subject, deck_fragment(subject))
-        return Share(subject.before_this_round(), game_fragment(subject))
+        return Share(without_this_round(subject), game_fragment(subject))
 
     def link(self, model: Model) -> str:
         return f"{model.device.address}#{self.fragment}"
@@ -122,6 +123,6 @@ def _parcel(subject: Game | Deck) -> Node:
     return h.div(".parcel.panel")[
         h.h2[game_title(view)],
         scoreboard(view),
-        match_table(match_games(subject)),
+        match_summary(match_games(subject)),
         view.winner is None and h.p[secretless],
     ]

@@ -12,6 +12,7 @@ from wette.formats.documents import VERSION, as_json, read_document
 from wette.formats.errors import RecordError
 from wette.ui.state.meta import has_real_dice
 from wette.ui.state.model import Ending, Model
+from wette.ui.state.own_cards import in_play
 from wette.ui.state.selection import Selection
 
 FORMAT = "wette-bookmark"
@@ -19,9 +20,10 @@ FORMAT = "wette-bookmark"
 
 def bookmark(model: Model) -> str | None:
     """None where the record says it all."""
-    game, selection = model.game, model.selection
-    if game is None:
+    selection = model.selection
+    if model.game is None or selection.mending:
         return None
+    game = in_play(model.game)
     marks: dict[str, object] = {}
     if game.phase is Phase.OVER:
         marks["ending"] = model.ending
@@ -36,8 +38,9 @@ def bookmark(model: Model) -> str | None:
 
 def at_bookmark(model: Model, text: str | None) -> Model:
     """A bookmark that is damaged, or is of another game or move, counts as absent."""
-    if (game := model.game) is None:
+    if model.game is None:
         return model
+    game = in_play(model.game)
     # Earlier releases noted the ending in the record.
     noted = (ending for ending in get_args(Ending) if ending == game.meta.get("screen"))
     model = replace(model, ending=next(noted, "final"))

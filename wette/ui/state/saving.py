@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from wette.engine.forced import with_forced_bets
+from wette.engine.game import Game
 from wette.engine.view import Phase
 from wette.formats.errors import RecordError
 from wette.formats.hands import dumps_hand, loads_hand
@@ -16,7 +17,7 @@ from wette.ui.state import notices
 from wette.ui.state.bookmark import at_bookmark, bookmark
 from wette.ui.state.effects import Archive, SetAside, Store
 from wette.ui.state.messages import Saved, Stored
-from wette.ui.state.meta import with_meta
+from wette.ui.state.meta import card_holders, has_real_dice, with_meta
 from wette.ui.state.model import Model, Step
 
 GAME, SETTINGS, DECKS = "wette:game", "wette:settings", "wette:decks"
@@ -86,15 +87,35 @@ def reopened(model: Model) -> Model:
     return at_bookmark(Model(model.device, **values).with_game(model.game), bookmark(model))
 
 
+def without_this_round(game: Game) -> Game:
+    """What may leave the device: nothing of the round in play, in its moves or its notes."""
+    return with_meta(game.before_this_round(), round=None)
+
+
+def finished(model: Model) -> Game | None:
+    """The game on the table as the history keeps it, once nobody can correct its last round."""
+    game = model.game
+    if game is None or game.phase is not Phase.OVER:
+        return None
+    if model.ending == "result" and (card_holders(game) or has_real_dice(game)):
+        return None
+    return with_meta(game, screen=None)
+
+
 def archives(before: Model, after: Model) -> tuple[Archive, ...]:
-    """A game goes into the history with its last move, and again at each step until another
+    """A game goes into the history when it is finished, and again at each step until another
     replaces it, in case the page was closed in between.
     """
-    if after.game is not before.game or after.ending != before.ending:
-        for game in (after.game, before.game):
-            if game and game.phase is Phase.OVER:
-                return (Archive(with_meta(game, screen=None), leaving=game is not after.game),)
-    return ()
+    if after.game is before.game and after.ending == before.ending:
+        return ()
+    if game := finished(after):
+        return (Archive(game),)
+    left, now = before.game, after.game
+    if left is None or left.phase is not Phase.OVER:
+        return ()
+    if now and (now.table, now.meta.get("started")) == (left.table, left.meta.get("started")):
+        return ()  # It is being corrected.
+    return (Archive(with_meta(left, screen=None), leaving=True),)
 
 
 def saves(before: Model, after: Model) -> tuple[Store, ...]:

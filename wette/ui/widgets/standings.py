@@ -1,4 +1,4 @@
-"""How a match stands, away from the table."""
+"""How a match stands."""
 
 import htpy as h
 from htpy import Node
@@ -20,13 +20,19 @@ def match_title(games: tuple[View, ...]) -> str:
     return tr("The match is shared: {names}", names=", ".join(names))
 
 
-def match_table(games: tuple[View, ...]) -> Node:
-    """Nothing outside a match, and only the title before a game of it is finished."""
-    if not games or games[0].winner is None:
-        return bool(games) and h.p[match_title(games)]
+def match_summary(games: tuple[View, ...]) -> Node:
+    """Nothing outside a match."""
+    return bool(games) and [h.p[h.b[match_title(games)]], standings_table(games)]
+
+
+def standings_table(games: tuple[View, ...]) -> Node:
+    finished = sum(game.winner is not None for game in games)
+    if not finished:
+        return None
     table, totals = games[-1].table, standings(games)
-    return h.table(".match-table")[
-        h.caption[match_title(games)],
+    title = tr("The match after game {number} of {count}", number=finished, count=len(totals))
+    return h.table(".standings")[
+        h.caption[title],
         h.tr[(h.th(scope="col")[head] for head in (tr("Player"), tr("Wins"), tr("Points")))],
         (
             h.tr[h.th(scope="row")[seat_name(table, seat)], (h.td[total] for total in totals[seat])]

@@ -15,13 +15,15 @@ from wette.ui.pages.shared.history_jobs import Records
 from wette.ui.pages.shared.parts import file_name, fox_says, tip, waiting
 from wette.ui.state.effects import Download
 from wette.ui.state.model import Model
+from wette.ui.state.saving import finished
 from wette.ui.widgets.controls import acts, button
 
 
 def made(model: Model, records: Records | None, now: str) -> tuple[tuple[Download, ...], str]:
     """The files, and what to tell the player. `records` is None if the history cannot be read."""
     games: list[Game | str] = list(records.readable if records else ())
-    if model.game and records is None and model.game.phase is Phase.OVER:
+    # A finished game that may yet be corrected is not among the records.
+    if model.game and model.game.phase is Phase.OVER and not (records and finished(model)):
         games.append(model.game)
     if model.game and model.is_playing and (unfinished := left_to_play(model.game, now)):
         games.append(unfinished)

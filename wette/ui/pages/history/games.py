@@ -12,7 +12,7 @@ from wette.ui.pages.shared.history_jobs import Entry
 from wette.ui.pages.shared.parts import game_title, scoreboard, undo_line
 from wette.ui.widgets.controls import acts, button
 from wette.ui.widgets.sheet import sheet
-from wette.ui.widgets.standings import match_table, match_title
+from wette.ui.widgets.standings import match_summary, match_title
 from wette.ui.words.seats import seat_name
 
 
@@ -40,7 +40,7 @@ def draw_sheet(entry: Entry) -> str:
         game_title(view),
         entry.date and h.p[entry.date],
         scoreboard(view),
-        match_table(entry.match),
+        match_summary(entry.match),
         button(tr("Replay and review"), acts(GameAction.REVIEW), "play", "main"),
         h.div(".tiles.even")[button(tr("Share"), acts(GameAction.SHARE), "share"), delete],
     )

@@ -6,8 +6,6 @@ from dataclasses import dataclass, replace
 import htpy as h
 from htpy import Node
 
-from wette.engine.game import Game
-from wette.engine.view import Phase
 from wette.ui.art.marks import icon
 from wette.ui.i18n import tr
 from wette.ui.pages.history import backup, dice, games, players
@@ -31,19 +29,14 @@ from wette.ui.state.effects import Download
 from wette.ui.state.frame import Frame
 from wette.ui.state.jobs import Job
 from wette.ui.state.messages import Done, Input
-from wette.ui.state.meta import with_meta
 from wette.ui.state.model import Model, Page, Step
+from wette.ui.state.saving import finished
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, state
 from wette.ui.widgets.sheet import page_layout
 
 AT_A_TIME = 12
 TABS = {"games": "list", "players": "crown", "dice": "die", "backup": "download"}
-
-
-def _finished(model: Model) -> Game | None:
-    game = model.game
-    return with_meta(game, screen=None) if game and game.phase is Phase.OVER else None
 
 
 @dataclass(frozen=True)
@@ -67,7 +60,7 @@ class History(Page):
         if self.refused:
             return self.asked
         if self.tab == "games" and self.entries is None:
-            return (*self.asked, ListGames(AT_A_TIME, model.language, finished=_finished(model)))
+            return (*self.asked, ListGames(AT_A_TIME, model.language, finished=finished(model)))
         unread = self.tab in ("players", "dice") and self.statistics is None
         return (*self.asked, ReadTotals()) if unread else self.asked
 
@@ -89,7 +82,7 @@ class History(Page):
                 return replace(self, chosen=tap.value)
             case HistoryAction.BACK_UP:
                 busy = replace(self, saving=tap.time, announcement="", parts=())
-                return busy.asking(ReadRecords(_finished(model)))
+                return busy.asking(ReadRecords(finished(model)))
             case HistoryAction.SAVE_PART:
                 return Step(model, (self.parts[int(tap.value)],))
             case HistoryAction.PICK_FILE:

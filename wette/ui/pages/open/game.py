@@ -21,7 +21,7 @@ from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, button
 from wette.ui.widgets.sheet import page_layout
-from wette.ui.widgets.standings import match_table
+from wette.ui.widgets.standings import match_summary
 
 
 class OfferAction(Action):
@@ -66,7 +66,7 @@ class GameOffer(Page):
             "open",
             tr("A finished game") if over else tr("A game to play on"),
             h.div(".parcel.panel")[
-                h.h2[game_title(view)], scoreboard(view), match_table(match_games(self.game))
+                h.h2[game_title(view)], scoreboard(view), match_summary(match_games(self.game))
             ],
             (goes_on or not over) and h.div(".panel.stack")[_playing_on(model, over)],
             over and h.div(".panel.stack")[self._finished(announcement, goes_on)],

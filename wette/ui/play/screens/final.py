@@ -4,15 +4,15 @@ import htpy as h
 from htpy import Node
 
 from wette.engine.scoring import ranking
-from wette.formats.matches import match_leaders
+from wette.formats.standings import match_leaders
 from wette.ui.art.faces import face
 from wette.ui.art.marks import mascot, token, trophy
 from wette.ui.i18n import tr
 from wette.ui.play.actions import LookupAction, PlayAction
-from wette.ui.play.screens.standings import standings_table
 from wette.ui.state.actions import Go, MenuAction, PageName
 from wette.ui.state.scene import Scene
 from wette.ui.widgets.controls import acts, button, icon_button, menu_button
+from wette.ui.widgets.standings import standings_table
 from wette.ui.words.awards import awards
 from wette.ui.words.seats import seat_name
 

@@ -13,13 +13,13 @@ from wette.ui.art.dice import dice_row
 from wette.ui.art.marks import token
 from wette.ui.i18n import plural, tr
 from wette.ui.play.actions import OWN_CARDS, LookupAction
-from wette.ui.play.screens.standings import standings_table
 from wette.ui.state.actions import Go
 from wette.ui.state.scene import Scene
 from wette.ui.state.screens import PlayScreen
 from wette.ui.widgets.card_help import card_help
 from wette.ui.widgets.controls import acts, button, coach_switch, field, labelled, unseen
 from wette.ui.widgets.sheet import sheet
+from wette.ui.widgets.standings import standings_table
 from wette.ui.words.cards import card_name
 from wette.ui.words.outcomes import bet_told, card_label, dice_named, points, verdict
 from wette.ui.words.seats import level_name, seat_name
