@@ -7,10 +7,11 @@ from wette.strategy.review import Review, review
 from wette.strategy.thought import Thought
 from wette.ui.pages.review import overview, replay
 from wette.ui.pages.review.actions import ReviewAction
+from wette.ui.pages.review.retry import Retry
 from wette.ui.state.frame import Frame
 from wette.ui.state.jobs import Computation, Job
 from wette.ui.state.messages import Done, Input
-from wette.ui.state.model import Model, Page
+from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.screens import Screen
 
 
@@ -40,10 +41,12 @@ class Reviewing(Page):
         assert isinstance(done.result, Review)
         return replace(self, found=done.result)
 
-    def update(self, model: Model, tap: Input) -> Page:
+    def update(self, model: Model, tap: Input) -> Page | Step:
         match ReviewAction(tap.action):
             case ReviewAction.REPLAY:
                 return replace(self, move=int(tap.value))
+            case ReviewAction.RETRY:
+                return Step(model.with_page(Retry.of(model, self.game, int(tap.value))))
 
     def draw(self, model: Model) -> Frame:
         view = self.game.view(None)

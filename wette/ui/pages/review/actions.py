@@ -5,3 +5,4 @@ from wette.ui.state.actions import Action
 
 class ReviewAction(Action):
     REPLAY = "replay"
+    RETRY = "retry"

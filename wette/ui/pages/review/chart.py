@@ -19,6 +19,7 @@ TOKEN = 16
 Point = tuple[float, float]
 
 _group, _path, _text, _circle, _use = map(Element, ("g", "path", "text", "circle", "use"))
+_clip = Element("clipPath")
 
 
 def score_chart(view: View) -> Node:
@@ -46,11 +47,12 @@ def win_chart(table: Table, wins: Sequence[Sequence[float]]) -> Node:
     xs, even = _across(len(wins) - 1, WIDTH - TOKEN - 8), _height(0.5)
     course = _through([(x, _height(first)) for x, (first, _) in zip(xs, wins, strict=True)])
     sides = [
-        [
-            _path(".chart-share", data_colour=seat.colour, d=f"{course}V{edge}H{LEFT}Z"),
+        _group(data_colour=seat.colour)[
+            _clip(id=f"ahead-{goal}")[_path(d=f"M0 {even}H{WIDTH}V{goal}H0Z")],
+            _path(".chart-share", d=f"{course}V{even}H{LEFT}Z", clip_path=f"url(#ahead-{goal})"),
             _symbol(seat.colour, xs[-1] + TOKEN * 0.75, goal),
         ]
-        for seat, edge, goal in zip(table.seats, (BOTTOM, TOP), (TOP, BOTTOM), strict=True)
+        for seat, goal in zip(table.seats, (TOP, BOTTOM), strict=True)
     ]
     levels = {TOP: percent(1), even: percent(0.5), BOTTOM: percent(1)}
     told = [list(map(percent, chances)) for chances in zip(*wins[1:], strict=True)]

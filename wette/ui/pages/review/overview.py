@@ -11,6 +11,7 @@ from wette.ui.art.marks import icon, mascot, token
 from wette.ui.i18n import tr
 from wette.ui.pages.review.actions import ReviewAction
 from wette.ui.pages.review.chart import score_chart, win_chart
+from wette.ui.pages.review.replay import retry_button
 from wette.ui.widgets.controls import acts, button
 from wette.ui.widgets.sheet import page_layout
 from wette.ui.words.review import (
@@ -79,4 +80,4 @@ def _moment(table: Table, moment: Moment) -> Node:
         ],
         icon("next"),
     ]
-    return h.div(".moment")[told]
+    return h.div(".moment")[told, retry_button(moment)]

@@ -58,7 +58,18 @@ def draw(view: View, found: Review, move: int) -> str:
             h.p(".speech", role="status")[moment_text(step, table)],
         ],
         _controls(found, step),
+        tools=_is_open(step)
+        and icon_button(tr("Try it again"), acts(ReviewAction.RETRY, move), "reroll"),
     )
+
+
+def retry_button(step: Moment) -> Node:
+    retry = acts(ReviewAction.RETRY, step.move)
+    return _is_open(step) and button(tr("Try it again"), retry, "reroll")
+
+
+def _is_open(step: Moment) -> bool:
+    return isinstance(step, Decision) and not step.forced
 
 
 def _is_bet(step: Moment) -> bool:
