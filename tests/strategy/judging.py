@@ -1,11 +1,20 @@
-"""What the coach says in a game, and what then comes of it. For the tests and the benchmarks."""
+"""Who wins, and whether what the coach says comes true. For the tests and the benchmarks."""
 
 from collections import defaultdict
+from pathlib import Path
 from random import Random
 from statistics import mean
 
 import wette
 from wette.engine.scoring import succeeds
+
+SAMPLE = Path(__file__).with_name("against-perfect-play.jsonl")
+
+
+def wins(players, seed):
+    """Whether the first player does. The seed also says who starts."""
+    start = wette.new_game(len(players), first=seed % len(players))
+    return wette.simulate(start, players, seed).winner == 0
 
 
 def follows_hints(view, advice, chance):
