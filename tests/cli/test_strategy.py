@@ -2,6 +2,7 @@
 
 import json
 import sys
+from functools import reduce
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from tests.formats.samples import DECK, RECORD
 from wette import loads
 from wette.cli.main import main
+from wette.engine.game import Game
 from wette.strategy.arena.standings import interval
 
 PLAYERS = """
@@ -95,6 +97,16 @@ def test_review_gives_scores_luck_cost_and_moments(wette):
     assert out.count("  Round ") == 3
     assert "The scores are exact. Luck and cost are estimates." in out
     assert wette("review game --moves")[1].count("  Round ") == len(loads(RECORD).moves) + 3
+
+
+def test_review_as_json_is_one_line_whose_better_moves_are_legal(wette):
+    status, out, _ = wette("review game --json")
+    [data], game = map(json.loads, out.splitlines()), loads(RECORD)
+    assert status == 0 and tuple(data["scores"][-1]) == game.scores and data["mistakes"]
+    for mistake in data["mistakes"]:
+        before = reduce(Game.play, game.moves[: mistake["move"]], Game(game.table))
+        assert str(game.moves[mistake["move"]]) == mistake["played"] != mistake["better"]
+        assert mistake["better"] in map(str, before.view(mistake["seat"]).legal_moves())
 
 
 def test_review_of_an_unfinished_game_says_so(wette):

@@ -3,31 +3,34 @@
 They err as people do: by overlooking a small difference, never by looking at a hidden card.
 """
 
-from collections.abc import Callable, Sequence
+from dataclasses import replace
 from random import Random
 
-from wette.engine.cards import Card, Cards
-from wette.engine.dice import REROLLS
-from wette.engine.goals import Joker, meets
+from wette.engine.goals import meets
 from wette.engine.moves import Move, Stand
-from wette.engine.scoring import CAPTURE_POINTS
 from wette.engine.view import Phase, View
-from wette.strategy.odds import chase
-from wette.strategy.outlook import Layout, lay_out
-from wette.strategy.simple import bet_of, by_promise, by_safety, chase_cards, steadily
-from wette.strategy.steering import CERTAIN, CHOICES, Plan, move_holding
-from wette.strategy.thought import Thought
+from wette.strategy.expert.balance import FREE, Balance, Bounds
+from wette.strategy.expert.play import drawn_from
+from wette.strategy.expert.points import ForPoints
+from wette.strategy.expert.position import Position, positions
+from wette.strategy.expert.prices import at_fixed_prices
+from wette.strategy.expert.study import study
+from wette.strategy.simple import bet_of, by_safety, chase_cards, steadily
+from wette.strategy.steering import CHOICES, move_holding
+from wette.strategy.thought import Thought, remembered
 
-_DREAMERS_BLUR = 0.5  # of the best hold's worth: what goes unnoticed
-_PRICE = 0.35  # what using a card up is felt to cost, as a share of its points
+_DREAMERS_BLUR = 0.62  # of the best hold's worth: what goes unnoticed
+_SELDOM = 0.2  # of how often the book would
+_MEDDLERS_SUSPICION, _TRICKSTERS_SUSPICION = 0.75, 0.35
 
 
 def dreamily(view: View, seat: int, chance: Random) -> Thought[Move]:
     """Bets its biggest card, whatever the dice show, and keeps dice by feel."""
     if view.phase is Phase.BET:
-        return _best(view, seat, lambda card: card.points + chance.random())
+        ranked = sorted(view.hand(seat), key=lambda card: -card.points - chance.random())
+        return bet_of(seat, tuple(ranked[: view.table.rules.sets]))
     plan = yield from chase_cards(view.shown)
-    if _made(view):
+    if all(meets(view.dice, card.goal) for card in view.shown):
         return Stand()
     worths = {held: plan.worth(view.dice, held, view.rerolls_left) for held in CHOICES}
     enough = (1 - _DREAMERS_BLUR) * max(worths.values())
@@ -43,55 +46,37 @@ def hastily(view: View, seat: int, chance: Random) -> Thought[Move]:
 
 
 def meddlingly(view: View, seat: int, chance: Random) -> Thought[Move]:
-    """Bets as `steady` does, and steers against the best card that the first throw showed."""
-    if view.phase is Phase.BET:
-        return (yield from steadily(view, seat, chance))
-    layout = yield from lay_out(view.table.deck)
-    plan = _spoiling(layout, view, view.shown)
-    return move_holding(plan.best_hold(view.dice, view.rerolls_left))
+    """Plays each round for points, and counts on the obvious card from everyone else."""
+    position = (yield from positions(view))[-1]
+    stakes, book = yield from _meddling(position, seat == position.active)
+    return (yield from drawn_from(stakes, book, view, seat, chance))
 
 
 def trickily(view: View, seat: int, chance: Random) -> Thought[Move]:
-    """Takes everyone for a meddler, so it hides anything but its obvious card."""
-    if view.phase is Phase.STEER:
-        return (yield from meddlingly(view, seat, chance))
-    hand, sets = view.hand(seat), view.table.rules.sets
-    if seat == view.active:
-        chances = {}
-        for card in hand:
-            chances[card] = (yield from chase(card.goal)).best(view.dice, REROLLS) / CERTAIN
-        return _best(view, seat, lambda card: card.points * (chances[card] - _PRICE))
-    layout = yield from lay_out(view.table.deck)
-    chased = (yield from by_promise(view.hand(view.active), view.dice))[:sets]
-    course = layout.chances(_spoiling(layout, view, chased).best(view.dice, REROLLS))
-    obvious = by_safety(hand, view.dice)[0]
-
-    def appeal(card: Card) -> tuple[bool, float]:
-        hope = course[layout.deck.index(card)] * _can_hide(view, card)
-        shows = card == obvious and meets(view.dice, card.goal)
-        return not shows, (card.points + CAPTURE_POINTS) * hope - _PRICE * card.points
-
-    return _best(view, seat, appeal)
+    """Bluffs by the book and never learns, but seldom hides its obvious card."""
+    studied = yield from study((yield from positions(view))[-1])
+    position, book, obvious = studied.position, studied.balance, studied.obvious[seat]
+    if seat == position.active:
+        book = yield from studied.stakes.solve(
+            _suspecting(position, _TRICKSTERS_SUSPICION), book.lines
+        )
+    elif all(meets(view.dice, card.goal) for card in position.layout.cards(obvious)):
+        mix = {**book.mixes[seat], obvious: _SELDOM * book.mixes[seat].get(obvious, 0)}
+        book = replace(book, mixes={seat: mix})
+    return (yield from drawn_from(studied.stakes, book, view, seat, chance))
 
 
-def _best(view: View, seat: int, appeal: Callable[[Card], float | Sequence[float]]) -> Move:
-    ranked = sorted(view.hand(seat), key=appeal, reverse=True)  # type: ignore[arg-type]
-    return bet_of(seat, tuple(ranked[: view.table.rules.sets]))
+@remembered(2)
+def _meddling(position: Position, active: bool) -> Thought[tuple[ForPoints, Balance]]:
+    stakes = ForPoints(position, {seat: at_fixed_prices(position, seat) for seat in position.seats})
+    bounds = _suspecting(position, _MEDDLERS_SUSPICION) if active else FREE
+    return stakes, (yield from stakes.solve(bounds))
 
 
-def _made(view: View) -> bool:
-    return all(meets(view.dice, card.goal) for card in view.shown)
-
-
-def _can_hide(view: View, card: Card) -> bool:
-    return view.table.rules.joker == "owner" or not isinstance(card.goal, Joker)
-
-
-def _spoiling(layout: Layout, view: View, shown: Cards) -> Plan:
-    """The steering of an active player who expects the obvious bet from everyone."""
-    others = [seat for seat in range(len(view.table.seats)) if seat != view.active]
-    stakes = [float(shown.count(card) * card.points) for card in layout.deck]
-    for seat in others:
-        for card in by_safety(view.hand(seat), view.rolls[0])[: view.table.rules.sets]:
-            stakes[layout.deck.index(card)] -= card.points / len(others) + CAPTURE_POINTS
-    return layout.plan(layout.payoffs(stakes))
+def _suspecting(position: Position, share: float) -> Bounds:
+    """The hidden bets are taken to be the obvious ones for this share of the time."""
+    obvious = {}
+    for seat in position.others:
+        ranked = by_safety(position.layout.cards(position.hands[seat]), position.dice)
+        obvious[seat] = {position.layout.places(ranked[: position.rules.sets]): 1.0}
+    return Bounds(dict.fromkeys(obvious, share), obvious)

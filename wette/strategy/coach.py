@@ -50,7 +50,8 @@ def advise(view: View, seed: int | None = None) -> Thought[Advice]:
     """
     options = yield from weigh(view)
     seed = Random().getrandbits(64) if seed is None else seed
-    move = yield from drawn_from(options.reading, view, chance_for(view, options.seat, seed))
+    reading, chance = options.reading, chance_for(view, options.seat, seed)
+    move = yield from drawn_from(reading.stakes, reading.answer, view, options.seat, chance)
     hint = options.of(move) if options.is_good(move) else options.best
     if isinstance(hint.move, Bet):
         card = options.main_card(hint)

@@ -1,6 +1,7 @@
 """Every card's chance under one way of steering."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import compress
 from struct import Struct
 
@@ -38,6 +39,7 @@ class Layout:
         self._meeting = list(zip(*self.endings, strict=True))  # for each card, by ending
         self._fields = Struct(f"<{len(self.endings)}I")
         self._haste = 1 << _FIELD * len(self.endings)
+        self._plans = lru_cache(16)(self._plan)  # the seats of a table ask for much the same
 
     def places(self, cards: Iterable[Card]) -> Places:
         return tuple(sorted(self._places[card.id] for card in cards))
@@ -52,6 +54,9 @@ class Layout:
         a field for each ending below. Comparing such numbers picks the best hold, and averaging
         them averages each field: the chances of all endings come with the plan for nothing.
         """
+        return self._plans(tuple(payoffs))
+
+    def _plan(self, payoffs: tuple[float, ...]) -> Plan:
         unit = self._haste * CERTAIN << _FIELD
         packed = [
             round(payoff * _GRAIN) * unit + (CERTAIN << _FIELD * ending)

@@ -14,6 +14,7 @@ from typing import Protocol
 
 from wette.engine.dice import REROLLS
 from wette.strategy.expert.position import Mix, Mixes, Position
+from wette.strategy.expert.prices import Kept
 from wette.strategy.expert.stakes import Worths, blend, mean_of
 from wette.strategy.outlook import Aim, Chances, Places, Spread
 from wette.strategy.steering import Plan
@@ -78,12 +79,19 @@ class Stakes(Protocol):
     """What a round is played for. Worths are in points, and take in the hands that are left."""
 
     @property
+    def position(self) -> Position: ...
+
+    @property
     def exact(self) -> bool:
         """Whether it is the win itself, and a solution is right down to its smallest shares."""
 
     @property
     def unit(self) -> float:
         """What a standard point is worth in this round: little, once the game is decided."""
+
+    @property
+    def kept(self) -> Mapping[int, Kept]:
+        """For each seat and bet, about how many points the rest of the hand is worth."""
 
     def aim(self, shown: Places, mixes: Mixes) -> Thought[Aim]:
         """What each ending is worth to the active player."""

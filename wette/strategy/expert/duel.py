@@ -8,6 +8,7 @@ from operator import mul
 from wette.strategy.expert.balance import FREE, WIN, Balance, Bounds, Line, Play, line_of, worth_of
 from wette.strategy.expert.forecast import forecast, gain_of, has_forecast
 from wette.strategy.expert.position import Mix, Mixes, Position, without
+from wette.strategy.expert.prices import Kept
 from wette.strategy.expert.simplex import MatrixGame
 from wette.strategy.expert.stakes import Worths, mean_of
 from wette.strategy.outlook import Aim, Places
@@ -23,6 +24,7 @@ class Duel:
     position: Position
     aims: Mapping[Places, Mapping[Places, Aim]]  # by shown bet, and by hidden bet
     unit: float
+    kept: Mapping[int, Kept]
     exact = True
 
     def aim(self, shown: Places, mixes: Mixes) -> Thought[Aim]:
@@ -69,18 +71,24 @@ def duel_of(position: Position) -> Thought[Duel | None]:
     [other] = position.others
     lead = position.scores[active] - position.scores[other]
     aims: dict[Places, dict[Places, Aim]] = {}
-    rises = runs = 0.0
+    level, rises, runs = {}, 0.0, 0
     for shown in position.bets(active):
         yield
         aims[shown], rest = {}, without(position.hands[active], shown)
         for hidden in position.bets(other):
             theirs = yield from forecast(layout, without(position.hands[other], hidden), rest)
-            leads = [lead + gain for gain in gain_of(layout, *shown, *hidden)]
-            worths = {after: worth_of(1 - theirs(-after), after) for after in set(leads)}
-            aims[shown][hidden] = [worths[after] for after in leads]
+            gains = gain_of(layout, *shown, *hidden)
+            worths = {g: worth_of(1 - theirs(-lead - g), lead + g) for g in {0, *gains}}
+            aims[shown][hidden] = list(map(worths.__getitem__, gains))
+            level[shown, hidden] = worths[0]
             rises += worths[max(worths)] - worths[min(worths)]
             runs += max(worths) - min(worths)
-    return Duel(position, aims, unit=rises / runs if rises else 1)
+    unit = rises / runs
+    kept = {seat: dict.fromkeys(position.bets(seat), 0.0) for seat in position.seats}
+    for (shown, hidden), worth in level.items():
+        kept[active][shown] += worth / unit / len(aims)
+        kept[other][hidden] -= worth / unit / len(aims)
+    return Duel(position, aims, unit, kept)
 
 
 class _Solver:

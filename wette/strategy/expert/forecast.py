@@ -8,8 +8,8 @@ has each of those; the last round is worked out.
 
 from collections.abc import Callable
 from functools import cache, lru_cache
-from itertools import combinations
 from math import comb, erfc, sqrt
+from operator import itemgetter
 from string import ascii_letters
 
 from wette.engine.goals import Joker
@@ -39,11 +39,12 @@ def forecast(layout: Layout, thrower: Places, other: Places) -> Thought[Curve]:
     if len(thrower) == 2:
         return _staircase(*(sorted(standard[card] for card in hand) for hand in (thrower, other)))
     held = [standard[card] for card in thrower] + [_CARDS + standard[card] for card in other]
-    pairs = list(combinations(sorted(held), 2))
-    even, spread = (sum(map(weights.__getitem__, pairs)) for weights in _weights(len(thrower)))
+    pick = itemgetter(*held)
+    even, spread = (sum(map(sum, map(pick, pick(square)))) for square in _weights(len(thrower)))
     return lambda lead: erfc((even - lead) / (spread * sqrt(2))) / 2
 
 
+@lru_cache(100)
 def gain_of(layout: Layout, shown: int, hidden: int) -> list[int]:
     """What each ending adds to the thrower's lead."""
     points, live = layout.points, not isinstance(layout.deck[hidden].goal, Joker)
@@ -80,12 +81,15 @@ def _rows() -> list[str]:
 
 
 @cache
-def _weights(size: int) -> list[dict[tuple[int, int], float]]:
-    pairs = list(combinations(range(2 * _CARDS), 2))
-    return [
-        {pair: int(weight) / 1000 for pair, weight in zip(pairs, text.split(), strict=True)}
-        for text in WEIGHTS[size]
-    ]
+def _weights(size: int) -> list[list[list[float]]]:
+    """A square for the middle and one for the spread, with each pair of cards in it once."""
+    cards, squares = range(2 * _CARDS), []
+    for text in WEIGHTS[size]:
+        weights = iter(text.split())
+        squares.append(
+            [[int(next(weights)) / 1000 if a < b else 0.0 for b in cards] for a in cards]
+        )
+    return squares
 
 
 @lru_cache(2)

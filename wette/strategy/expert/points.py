@@ -20,7 +20,7 @@ from wette.strategy.expert.balance import (
     worth_of,
 )
 from wette.strategy.expert.position import Mix, Mixes, Position
-from wette.strategy.expert.prices import Kept
+from wette.strategy.expert.prices import Kept, kept_worth
 from wette.strategy.expert.stakes import (
     Threats,
     Worths,
@@ -78,6 +78,13 @@ class ForPoints:
                 yield
                 solver.add(line_of(position, bet, plan_against(position, bet, threats), mixes))
         return (yield from solver.solve(2 * _STEPS))
+
+
+def for_points(position: Position) -> Thought[ForPoints]:
+    kept = {}
+    for seat in position.seats:
+        kept[seat] = yield from kept_worth(position, seat)
+    return ForPoints(position, kept)
 
 
 class _Learner:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from wette.strategy.expert.balance import Balance, Stakes, line_of
 from wette.strategy.expert.duel import duel_of
-from wette.strategy.expert.points import ForPoints
+from wette.strategy.expert.points import ForPoints, for_points
 from wette.strategy.expert.position import Position
-from wette.strategy.expert.prices import Kept, at_fixed_prices, kept_worth
+from wette.strategy.expert.prices import Kept, at_fixed_prices
 from wette.strategy.expert.stakes import Threats, plan_against, threats_of
 from wette.strategy.outlook import Chances, Places, chances_when_chasing
 from wette.strategy.simple import by_promise, by_safety
@@ -19,7 +19,6 @@ ROUNDS_REMEMBERED = 24  # more than the longest game has
 @dataclass(frozen=True, eq=False)
 class Study:
     position: Position
-    kept: Mapping[int, Kept]
     stakes: Stakes
     balance: Balance
     priced: Balance  # the equilibrium of players who put a fixed price on every card
@@ -29,13 +28,16 @@ class Study:
     obvious_course: Chances  # the obvious bet is chased
     wary_course: Chances  # it is chased while the obvious hidden bets are spoiled
 
+    @property
+    def kept(self) -> Mapping[int, Kept]:
+        return self.stakes.kept
+
 
 @remembered(ROUNDS_REMEMBERED)
 def study(position: Position) -> Thought[Study]:
     layout, dice = position.layout, position.dice
-    kept, obvious = {}, {}
+    obvious = {}
     for seat in position.seats:
-        kept[seat] = yield from kept_worth(position, seat)
         hand = layout.cards(position.hands[seat])
         active = seat == position.active
         ranked = (yield from by_promise(hand, dice)) if active else by_safety(hand, dice)
@@ -45,12 +47,11 @@ def study(position: Position) -> Thought[Study]:
     own_chances = []
     for card in range(len(layout.deck)):
         own_chances.append((yield from chances_when_chasing(layout, (card,), dice))[card])
-    stakes: Stakes = (yield from duel_of(position)) or ForPoints(position, kept)
+    stakes: Stakes = (yield from duel_of(position)) or (yield from for_points(position))
     solved = yield from stakes.solve()
     priced = {seat: at_fixed_prices(position, seat) for seat in position.seats}
     return Study(
         position=position,
-        kept=kept,
         stakes=stakes,
         balance=solved,
         priced=(yield from ForPoints(position, priced).solve(lines=solved.lines)),

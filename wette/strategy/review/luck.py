@@ -7,7 +7,7 @@ from operator import mul
 
 from wette.engine.dice import POSITIONS, REROLLS
 from wette.engine.scoring import CAPTURE_POINTS, Round
-from wette.strategy.expert.prices import gains
+from wette.strategy.expert.prices import gains, kept_worth
 from wette.strategy.expert.prospects import prospects
 from wette.strategy.expert.stakes import plan_against, threats_of
 from wette.strategy.expert.study import Study
@@ -24,7 +24,7 @@ def opening_luck(study: Study) -> Thought[tuple[float, ...]]:
     for seat in position.seats:
         rows = yield from gains(position, seat == position.active)
         options = []
-        for bet, later in study.kept[seat].items():
+        for bet, later in (yield from kept_worth(position, seat)).items():
             yield
             options.append([sum(gain, later) for gain in zip(*(rows[c] for c in bet), strict=True)])
         worths = [max(option) for option in zip(*options, strict=True)]
