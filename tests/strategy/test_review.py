@@ -73,7 +73,7 @@ def test_a_blunder_is_named_with_the_better_move():
     blunder = found.steps[3]
     assert blunder.cost > 0.5 and str(blunder.better) in ("reroll 3", "reroll 4")
     words = moment_text(blunder, game.table)
-    assert "kept 4, 5, 5 from 2, 3, 4, 5, 5. Keeping 2, 3, 4, 5 was better." in words
+    assert "kept 4, 5, 5. Keeping 2, 3, 4, 5 was better." in words
     assert "It gives Large straight a chance of 5" in words and "The chance to win: " in words
     assert blunder in found.mistakes and blunder.lesson.why is Why.LIKELIER
 

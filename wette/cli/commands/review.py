@@ -11,6 +11,7 @@ from wette.engine.table import Table
 from wette.strategy.review import Decision, Moment, Review, review
 from wette.strategy.thought import finish
 from wette.ui.words import review as words
+from wette.ui.words.coach import percent
 from wette.ui.words.seats import seat_name
 
 BAR = 40  # characters for the highest score
@@ -66,6 +67,9 @@ def _report(found: Review, table: Table, every_move: bool) -> Iterator[str]:
     names = [seat_name(table, seat) for seat in range(len(table.seats))]
     yield "Scores after each round"
     yield from _scores(found, names)
+    if found.wins:
+        chances = " ".join(percent(first) for first, _ in found.wins[1:])
+        yield from ("", f"{names[0]}’s chance to win after each round", chances)
     yield ""
     yield from _totals(found, names)
     if every_move:
@@ -94,4 +98,6 @@ def _totals(found: Review, names: list[str]) -> Iterator[str]:
 def _told(moments: Iterable[Moment], table: Table) -> Iterator[str]:
     for moment in moments:
         place = f"Round {moment.round + 1}, move {moment.move + 1}"
+        if isinstance(moment, Decision):
+            place += f", dice {' '.join(map(str, moment.dice))}"
         yield f"  {place}: {words.moment_text(moment, table)}"

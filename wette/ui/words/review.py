@@ -122,16 +122,16 @@ def _better_text(better: Choice, dice: Dice, table: Table) -> str:
 
 
 def _played_text(decision: Decision, table: Table) -> str:
-    name, dice = seat_name(table, decision.seat), faces_text(decision.dice)
+    """The dice are shown beside it."""
+    name = seat_name(table, decision.seat)
     if isinstance(decision.played, Bet):
-        cards = bet_text(decision.played, table)
-        return tr("{name} bet {cards} on {dice}.", name=name, cards=cards, dice=dice)
+        return tr("{name} bet {cards}.", name=name, cards=bet_text(decision.played, table))
     kept = _kept(decision.dice, decision.played)
     if len(kept) == DICE:
-        return tr("{name} stopped at {dice}.", name=name, dice=dice)
+        return tr("{name} stopped.", name=name)
     if not kept:
-        return tr("{name} re-rolled all of {dice}.", name=name, dice=dice)
-    return tr("{name} kept {faces} from {dice}.", name=name, faces=faces_text(kept), dice=dice)
+        return tr("{name} re-rolled all five dice.", name=name)
+    return tr("{name} kept {faces}.", name=name, faces=faces_text(kept))
 
 
 def _swing_text(swing: Swing, table: Table) -> str:
