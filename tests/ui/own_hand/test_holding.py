@@ -182,3 +182,19 @@ def test_a_hand_from_the_menu_is_the_one_that_the_table_deals():
 
 def test_a_name_stays_text():
     assert "<b x" not in phone(new_game(["Ada", "<b x>"])).frame.html
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_after_any_taps_the_stored_hand_is_the_one_in_sight(seed):
+    mine = stored(played(new_game(), 2))
+    tab = Tab(dict(mine), seed=seed).follow(link(new_game(deck="easy", sets=1 + seed % 2)))
+    names = ("", " ", "\ud83d", "a\nb\0", "\u202eBo", "W" * 500)
+    for _ in range(400):
+        if not tab.model.pages:
+            tab.go_to("hand")
+        if tab.screen == "take-hand":
+            tab.type("name", tab.chance.choice(names))
+        action = tab.chance.choice(sorted({action for action, _ in tab.controls}))
+        tab.tap(action, tab.chance.choice(tab.values(action)))
+        assert loads_hand(tab.storage["wette:hand"]) == tab.model.hand
+    assert tab.storage["wette:game"] == mine["wette:game"]

@@ -6,7 +6,9 @@ import htpy as h
 from htpy import Node
 
 from wette.engine.table import COLOURS, MAX_SEATS, MIN_SEATS, Rules, Seat, Table
+from wette.formats.fields import Field
 from wette.formats.hands import Hand
+from wette.formats.settings import NAME_LENGTH
 from wette.ui.art.marks import token
 from wette.ui.i18n import tr
 from wette.ui.pages.own_hand.actions import TakeAction
@@ -19,8 +21,6 @@ from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, button, choice, field, labelled, state, switch
 from wette.ui.widgets.sheet import page_layout
 from wette.ui.words.seats import colour_name
-
-MAX_NAME = 40
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class TakeHand(Page):
         rules = self.rules
         match TakeAction(tap.action):
             case TakeAction.NAME:
-                return replace(self, name=tap.text[:MAX_NAME])
+                return replace(self, name=Field("name", tap.text[:NAME_LENGTH]).text())
             case TakeAction.COLOUR:
                 return replace(self, colour=tap.value)
             case TakeAction.DECK:
@@ -64,7 +64,7 @@ class TakeHand(Page):
         cards = chosen_deck(self.deck, model.decks).cards
         players = 2 if self.rules.sets == 2 else self.players
         table = Table((Seat("", self.colour),) * players, cards, self.rules)
-        return Hand(self.name.strip(), self.colour, cards, self.rules, table.rounds)
+        return Hand(self.name, self.colour, cards, self.rules, table.rounds)
 
     def draw(self, model: Model) -> Frame:
         name = h.input(
@@ -73,7 +73,7 @@ class TakeHand(Page):
             type="text",
             value=self.name,
             placeholder=colour_name(self.colour),
-            maxlength=MAX_NAME,
+            maxlength=NAME_LENGTH,
             autocomplete="off",
             enterkeyhint="next",
         )
