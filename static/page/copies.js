@@ -55,12 +55,15 @@ const reading = open()
 
 export const copies = {
   /** Calls `use(copies, closed)`: the texts that were kept, and whether the last visit ended well. */
-  async read(use) {
-    if (!found) await Promise.race([reading, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-    const values = found ?? [];
-    if (values.includes(true)) change((store) => store.delete(CLOSED));
-    addEventListener("pagehide", () => change((store) => store.put(true, CLOSED)));
-    use(values.filter((value) => typeof value === "string"), values.includes(true));
+  read(use) {
+    const hand = (values = []) => {
+      const closed = values.includes(true);
+      if (closed) change((store) => store.delete(CLOSED));
+      addEventListener("pagehide", () => change((store) => store.put(true, CLOSED)));
+      use(values.filter((value) => typeof value === "string"), closed);
+    };
+    if (found) hand(found);
+    else Promise.race([reading, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]).then(hand);
   },
 
   keep(key, copy) {

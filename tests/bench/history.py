@@ -1,4 +1,4 @@
-"""Starting, and opening the history, with few games kept and with many."""
+"""What storage costs: the second copy at a start, and few games kept against many."""
 
 from collections import defaultdict
 from random import Random
@@ -11,6 +11,7 @@ from tests.browser.harness import Host, wait_until_settled
 from tests.browser.playing import tap
 from tests.browser.tour import choose_file, go_to
 from tests.engine.playing import finished, table_of
+from tests.tables import new_game, played, stored
 from wette.formats.backups import dumps_backup
 
 WATCH = """() => {
@@ -41,6 +42,18 @@ def measure(lab):
     yield compared(start, starts[2000], starts[0], 1.1, "no slower, to within 10%")
     opening = "Opening the history with 2,000 games, against 200"
     yield compared(opening, openings[2000], openings[200], 3, "at most 3 times")
+    yield second_copy(lab)
+
+
+def second_copy(lab):
+    starts = defaultdict(list)
+    with lab.game(stored(played(new_game(), 5))) as page:
+        page.add_init_script("if (location.search) delete globalThis.indexedDB")
+        url = page.url
+        for query in ("", "?without") * 2 * lab.repeats:
+            starts[query].append(ready_at(page, url + query))
+    start = "Return visit that reads the second copy, against one without IndexedDB"
+    return compared(start, starts[""], starts["?without"], 1.05, "no slower, to within 5%")
 
 
 def restore(page, count):

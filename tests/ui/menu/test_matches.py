@@ -25,7 +25,7 @@ def test_standings_count_finished_games_alone():
 
 def test_abandoning_asks_whether_this_game_or_the_match():
     tab = Tab(stored(THIRD)).tap("menu").tap("ask-abandon")
-    assert "this game, or the match?" in tab.text and "game 3 of 3" in tab.text
+    assert "this game, or the match?" in tab.text and "after game 2 of 3" in tab.text
     tab.tap("abandon-game").reload()
     assert tab.game.table == THIRD.table
     assert (tab.game.moves, scores(tab.game)[:2]) == ((), [FIRST.scores, SECOND.scores])
@@ -34,7 +34,7 @@ def test_abandoning_asks_whether_this_game_or_the_match():
 
 def test_a_link_carries_the_match_during_a_game_and_between_two():
     tab = Tab().follow(game_fragment(THIRD))
-    assert "game 3 of 3" in tab.text
+    assert "after game 2 of 3" in tab.text
     assert scores(tab.tap("play-on").game) == scores(THIRD)
     between = Tab().follow(game_fragment(SECOND)).tap("play-on")
     assert scores(between.game) == [FIRST.scores, SECOND.scores, (0, 0, 0)]

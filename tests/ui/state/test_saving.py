@@ -9,8 +9,9 @@ import wette
 from tests.formats.samples import fixture
 from tests.tables import NAMES, after, new_game, played, stored
 from tests.ui.tab import Tab
+from wette.engine.moves import Bet
 from wette.engine.view import Phase
-from wette.ui.state import notices
+from wette.ui.state import notices, own_cards
 from wette.ui.state.messages import Back
 from wette.ui.state.saving import BOOKMARK
 
@@ -107,3 +108,10 @@ def test_a_write_that_is_still_owed_never_undoes_another_tabs():
     tab.storage.update(stored(newer))
     tab.disk.full = False
     assert (tab.send().game, tab.model.notice, tab.reload().game) == (newer, None, newer)
+
+
+def test_with_own_cards_holds_survive_and_the_round_stays_out_of_a_file():
+    game = after(new_game(meta={"own_cards": [0, 1]}), "throw 3 3 5 1 6")
+    tab = Tab(stored(own_cards.play(game, Bet(0, ("three",))))).tap("die", 0).reload()
+    assert tab.model.selection.held == {0}
+    assert "round" not in wette.loads(tab.go_to("share").tap("save-file").download.text).meta

@@ -12,7 +12,7 @@ from wette.ui.words.seats import seat_name
 def match_title(games: tuple[View, ...]) -> str:
     """Its result, or else how far it has come."""
     table = games[-1].table
-    if len(games) < len(table.seats) or games[-1].winner is None:
+    if not _is_over(games):
         return tr("Match: game {number} of {count}", number=len(games), count=len(table.seats))
     names = [seat_name(table, seat) for seat in match_leaders(games)]
     if len(names) == 1:
@@ -22,7 +22,10 @@ def match_title(games: tuple[View, ...]) -> str:
 
 def match_summary(games: tuple[View, ...]) -> Node:
     """Nothing outside a match."""
-    return bool(games) and [h.p[h.b[match_title(games)]], standings_table(games)]
+    if not games:
+        return None
+    table = standings_table(games)
+    return [(_is_over(games) or table is None) and h.p[h.b[match_title(games)]], table]
 
 
 def standings_table(games: tuple[View, ...]) -> Node:
@@ -39,3 +42,7 @@ def standings_table(games: tuple[View, ...]) -> Node:
             for seat in sorted(range(len(totals)), key=totals.__getitem__, reverse=True)
         ),
     ]
+
+
+def _is_over(games: tuple[View, ...]) -> bool:
+    return len(games) == len(games[-1].table.seats) and games[-1].winner is not None

@@ -210,3 +210,12 @@ def test_a_backup_with_more_decks_than_fit_names_the_limit():
     backup = dumps_backup(GAMES[:1], [Deck("Same", long)] * 33, {})
     tab = restoring(Tab(), backup).tap("restore")
     assert "at most 1 MB" in tab.text and (tab.games, tab.storage) == ({}, {})
+
+
+def test_a_game_that_can_still_be_corrected_waits_for_who_wins_but_is_in_a_backup():
+    tab = Tab(stored(played(new_game(meta={"dice": "real"}), 9))).play_until("result")
+    while tab.game.winner is None:
+        tab.step()
+    tab.wait().go_to("history").tap("tab", "backup").tap("back-up")
+    assert not tab.games and loads_backup(tab.download.text).games == (tab.game,)
+    assert list(tab.send(Back()).wait().tap("finish").games.values()) == [tab.game]
