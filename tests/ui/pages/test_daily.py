@@ -89,6 +89,7 @@ def test_a_note_of_the_wrong_shape_is_an_ordinary_game(note):
 def test_two_devices_meet_the_same_dice_and_the_same_rival_whatever_their_house_rules():
     plain, housed = Dated(seed=1), Dated(seed=2).type("name", "Mia", 0)
     housed.tap("house").type("deck", "easy").tap("real-dice").tap("sets").tap("match")
+    housed.tap("back").tap("hands").tap("all-own-cards")
     for tab in (plain, housed):
         tab.today().tap("play-daily")
         while tab.screen != "final":

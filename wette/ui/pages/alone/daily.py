@@ -103,7 +103,8 @@ class Daily(Starting):
         """No house rule applies, or it would not be everyone's game."""
         lineup = Lineup(self.against(model, rival_of(self.today)), self.today.toordinal() % 2)
         game = new_game(lineup, (), started)
-        return with_meta(game, daily=str(self.today), practice=self._is_tried(model) or None)
+        practice = self._is_tried(model) or None
+        return with_meta(game, daily=str(self.today), practice=practice, own_cards=None)
 
     def _latest(self, model: Model) -> date:
         """Today, unless the game on the table is yesterday's: it may have run past midnight."""
