@@ -1,77 +1,60 @@
-"""From a tap to its painted answer, beside a page that only swaps the same HTML."""
+"""From a tap to its painted answer, beside the released build."""
 
-import random
-import re
 from statistics import median
 
 from tests.bench.figures import Figure, p95
-from tests.bench.lab import slow_down
-from tests.browser.harness import Host
-from tests.browser.playing import screen, step
-from tests.tables import NAMES, new_game, played, stored
-
-TWO_FRAMES = 2000 / 60
+from tests.bench.race import aim, both_builds, slow_down, taps_of_a_round
 
 # A message posted from an animation frame arrives once that frame has been drawn.
-RECORD = """() => {
-  window.taps = [];
-  addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => taps.push({
-      time: performance.now() - timeStamp,
-      hooks: { ...document.body.dataset },
-      html: document.getElementById("app").innerHTML,
+STOPWATCH = """() => {
+  const where = () => `${document.body.dataset.screen} ${document.body.dataset.seat}`;
+  const before = where();
+  window.answer = new Promise((resolve) => {
+    const start = ({ timeStamp }) => requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve([where() !== before, performance.now() - timeStamp]);
+      port2.postMessage(0);
     });
-    port2.postMessage(0);
-  }), { capture: true });
+    addEventListener("click", start, { capture: true, once: true });
+  });
 }"""
-SWAP = """(frames) => addEventListener("click", () => {
-  const { hooks, html } = frames.shift();
-  Object.assign(document.body.dataset, hooks);
-  document.getElementById("app").innerHTML = html;
-})"""
 
 
 def at_full_speed(lab):
-    ours, theirs = compare(lab, 1)
-    most = max(3 * p95(theirs), TWO_FRAMES)
-    target = "at most 3 times, or two frames"
-    yield Figure("Tap to painted answer", told(ours, theirs), target, p95(ours) <= most)
+    return compare(lab, slowdown=1, rounds=5, note="")
 
 
 def slowed(lab):
-    yield Figure("The same, CPU slowed 4 times", told(*compare(lab, 4)))
+    return compare(lab, slowdown=4, rounds=3, note=", CPU slowed 4 times")
+
+
+def compare(lab, slowdown, rounds, note):
+    taps = [], []
+    with both_builds(lab) as pages:
+        for _ in range(1 if lab.quick else rounds):
+            for page, found in zip(pages, taps, strict=True):
+                slow_down(page, slowdown)
+                found += [timed(page, action) for action in taps_of_a_round(page)]
+                slow_down(page, 1)  # A slowed page burns a core even while it waits.
+                aim(page, "throw")
+    ours, theirs = ([time for changed, time in found if changed] for found in taps)
+    met = median(theirs) >= 2 * median(ours)
+    yield Figure(f"A tap that changes the screen{note}", told(ours, theirs), "2 times", met)
+    ours, theirs = ([time for changed, time in found if not changed] for found in taps)
+    yield Figure(f"Any other tap{note}", told(ours, theirs))
+
+
+def timed(page, action):
+    """Whether the tap changed the screen, and how long it took."""
+    place = aim(page, action)
+    page.evaluate(STOPWATCH)
+    page.touchscreen.tap(*place)
+    return page.evaluate("answer")
 
 
 def told(ours, theirs):
     return (
-        f"{p95(ours) / p95(theirs):.1f} times: {p95(ours):.0f} ms against {p95(theirs):.0f} ms "
-        f"(medians {median(ours):.0f} and {median(theirs):.0f} ms, {len(ours)} taps)"
+        f"{median(theirs) / median(ours):.1f} times as fast: "
+        f"{median(ours):.0f} ms against {median(theirs):.0f} ms "
+        f"(95th percentiles {p95(ours):.0f} and {p95(theirs):.0f} ms, {len(ours)} taps)"
     )
-
-
-def compare(lab, slowdown):
-    with lab.game(stored(played(new_game(NAMES), 7 if lab.quick else 0))) as page:
-        slow_down(page, slowdown)
-        page.evaluate(RECORD)
-        chance = random.Random(1)
-        while screen(page) != "final":
-            step(page, chance)
-        page.wait_for_timeout(500)
-        taps = page.evaluate("taps")
-        return [tap["time"] for tap in taps], swapped(page, lab.site, taps)
-
-
-def swapped(page, site, frames):
-    """The same styles and art, with no script of the game's."""
-    scripts = rb"<script.*?</script>|<meta http-equiv.*?>"
-    bare = re.sub(scripts, b"", site["index.html"], flags=re.S)
-    with Host(site | {"index.html": bare}) as host:
-        page.goto(host.url)
-        page.evaluate(RECORD)
-        page.evaluate(SWAP, frames)
-        for count in range(len(frames)):
-            page.mouse.click(1, 1)
-            page.wait_for_function("(count) => taps.length > count", arg=count)
-            page.wait_for_timeout(50)
-        return page.evaluate("taps.map((tap) => tap.time)")
