@@ -5,12 +5,19 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from wette.ui.art.pen import GOLD, INK, IVORY, picture, stroke
+from wette.ui.art.pen import GOLD, INK, IVORY, RED, picture, stroke
 
 # Places on a three by three grid, in reading order.
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 # With a face to the front, those on top and to the right. Opposite sides add up to seven.
 _NEIGHBOURS = {1: (3, 2), 2: (1, 3), 3: (2, 1), 4: (1, 2), 5: (3, 1), 6: (2, 3)}
+# A solid die's top, right side, front and the light on it. Wide strokes round their corners.
+_BODY = (
+    stroke("M15 27 25 16l59 1.5-10 11z", 25, "#ecdfc0")
+    + stroke("m75 29 9-10v57L74 87z", 24, "#cfbb92")
+    + stroke("m15 27 59 1.5v59L15 86z", 25, "#f1e4c4")
+    + stroke("m15 27 57 1.5v57L15 84z", 19, "#fffbef", "#fffbef")
+)
 
 
 @lru_cache(maxsize=8)
@@ -37,24 +44,39 @@ def _dice_row(dice: tuple[int, ...], lit: frozenset[int] | None) -> Markup:
 
 @lru_cache(maxsize=8)
 def cube(face: int) -> Markup:
+    """A die on the table. The styles show the second picture only while it tumbles."""
+    pictures = _solid(face) + _solid(_NEIGHBOURS[face][0])
+    return Markup(f'<span class="cube" data-shows="{face}" aria-hidden="true">{pictures}</span>')
+
+
+def _solid(face: int) -> Markup:
     top, right = _NEIGHBOURS[face]
-    sides = (face, top, right, 7 - right, 7 - top, 7 - face)
-    inner = "".join(f'<i data-pips="{side}"></i>' for side in sides)
-    return Markup(
-        f'<span class="cube" data-shows="{face}" aria-hidden="true">'
-        f"<span>{inner}<i></i></span></span>"
+    # Each side is a square of 100 units, which its matrix lays onto the die.
+    sides = (
+        (top, ".74 .02 -.1 .11 19 6", "#6b5640"),
+        (right, ".1 -.11 0 .74 85 24", "#5c4733"),
+        (face, ".82 .02 0 .82 3.5 14.5", RED if face == 1 else "#2b1c14"),
     )
+    drawing = "".join(
+        f'<path d="{_dots(side, 0, 0, 100)}" transform="matrix({matrix})" stroke="{colour}" '
+        f'stroke-width="{27 if side == 1 else 19}"/>'
+        for side, matrix, colour in sides
+    )
+    return picture("solid", 100, 100, _BODY + drawing)
 
 
 def flat_dice(dice: Sequence[tuple[int, float, float]], size: float, fill: str = IVORY) -> str:
     """Any number of dice, each a face and its top left corner, in two paths."""
-    dots = "".join(
+    dots = "".join(_dots(face, x, y, size) for face, x, y in dice)
+    return blanks([(x, y) for _, x, y in dice], size, fill) + stroke(dots, size * 0.195)
+
+
+def _dots(face: int, x: float, y: float, size: float) -> str:
+    return "".join(
         f"M{x + size * (0.26 + 0.24 * (place % 3)):.4g} "
         f"{y + size * (0.26 + 0.24 * (place // 3)):.4g}h0"
-        for face, x, y in dice
         for place in map(int, _PIPS.get(face, ""))
     )
-    return blanks([(x, y) for _, x, y in dice], size, fill) + stroke(dots, size * 0.195)
 
 
 def blanks(corners: Iterable[tuple[float, float]], size: float, fill: str) -> str:
