@@ -8,6 +8,7 @@ import { listenToKeys } from "./keys.js";
 import { finishAnimations } from "./motion.js";
 import { dropPaint, keepPaint } from "./paint.js";
 import { patch } from "./patch.js";
+import { listenToPresses } from "./press.js";
 import { sheet } from "./shell.js";
 import { listenToSlides } from "./slide.js";
 import { play } from "./sound.js";
@@ -34,6 +35,7 @@ function connect(hear) {
     if (frame.playing) holdBack();
   });
   listenToKeys(() => frame.shortcuts);
+  listenToPresses();
   listenToSlides();
   listenToBack(() => hear("back"));
   guardClicks(finishAnimations);

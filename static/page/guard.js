@@ -25,11 +25,8 @@ export function guardClicks(take) {
     last = gesture(event, control);
     take(event);
   }, { capture: true });
-  // By now Python has answered. The second counts from here, however slow the device is.
-  addEventListener("click", (event) => {
-    if (last) last.at = Math.max(event.timeStamp, performance.now());
-    markGuarded();
-  });
+  // A tap that changed nothing has had no patch.
+  addEventListener("click", () => last?.isAnswered || markGuarded());
   addEventListener("keydown", (event) => {
     const isModifier = /^(Shift|Control|Alt|Meta|CapsLock)/.test(event.key);
     if (!isModifier && !event.repeat && !isGuarded(controlFor(event), event)) lower();
@@ -39,7 +36,7 @@ export function guardClicks(take) {
 }
 
 function gesture(event, control) {
-  const at = Math.max(event.timeStamp, performance.now());
+  const at = event.timeStamp;
   // A screen reader presses what has the focus, as the space bar does.
   if (!event.detail) return { at, key: heldKey() ?? { key: " " } };
   // Choosing a card must not switch off the button beside it.
@@ -60,7 +57,10 @@ const isRepeat = (event) =>
 
 /** Follows each patch. `isNew` says that it brought another screen or sheet. */
 export function markGuarded(isNew = false) {
-  if (!last || performance.now() >= last.at + SECOND_TAP_MS) return;
+  if (!last) return;
+  // The second counts from the answer, however slow the device is.
+  if (!last.isAnswered) last = { ...last, at: Math.max(last.at, performance.now()), isAnswered: true };
+  if (performance.now() >= last.at + SECOND_TAP_MS) return;
   last.isNew ||= isNew;
   const controls = last.key ? [controlFor(last.key)].filter(Boolean) : underFinger();
   guarded.clear();

@@ -2,6 +2,7 @@
 import { app, root, sheet } from "./shell.js";
 
 const USABLE = ":is(:not([aria-disabled]), [data-guarded])";
+const SCROLLING = /^(Arrow(Up|Down)|Page(Up|Down)|Home|End)$/;
 
 let enabled = () => false;
 let held;
@@ -14,12 +15,13 @@ export function listenToKeys(areShortcutsOn) {
   enabled = areShortcutsOn;
   addEventListener("pointerdown", (event) => {
     held = undefined;
-    pointedAt = event.target.closest?.("button");
+    if (!sheet.open) pointedAt = event.target.closest?.("button");
   });
   addEventListener("keyup", () => (held = undefined));
   document.addEventListener("keydown", (event) => {
     held = event;
     if (event.key === "Tab") pointedAt = undefined;
+    if (SCROLLING.test(event.key) && focused(".sheet-top")) sheet.querySelector(".sheet-body").focus();
     // A key that is held down would run through screen after screen.
     if (event.repeat && event.key === "Enter") event.preventDefault();
     if (event.repeat || event.defaultPrevented || !takesShortcuts(event)) return;

@@ -1,62 +1,51 @@
-// Patches a frame into the page, and puts the focus where the player needs it.
+// Patches a frame into the page. All writing comes before any reading, so there is one layout.
 import { Idiomorph } from "idiomorph";
+import { hasSheetTurned, placeOn, settleFocus } from "./focus.js";
 import { markGuarded, unmarkGuarded } from "./guard.js";
 import { app, setHooks, sheet } from "./shell.js";
 
 const announcer = Object.assign(document.createElement("p"), { id: "announcement", className: "unseen" });
 announcer.setAttribute("role", "status");
+announcer.translate = false;
 document.body.append(announcer);
 
+const parser = document.createElement("template");
 let shown;
 
 export function patch(frame) {
   const before = shown ?? { ...frame, html: null, dialog: null, announcement: "" };
   const moved = ["screen", "seat", "moment"].some((key) => frame[key] !== before[key]);
-  const title = sheetTitle();
-  const { action, value } = document.activeElement?.dataset ?? {};
-  const inUse = controlInSheet();
+  const was = placeOn(before);
   shown = frame;
 
   unmarkGuarded();
   setHooks(frame);
+  if (frame.announcement !== before.announcement) announcer.textContent = frame.announcement;
   if (frame.html !== before.html) morph(app, frame.html);
   if (frame.dialog !== before.dialog) showSheet(frame.dialog);
-  if (frame.announcement !== before.announcement) announcer.textContent = frame.announcement;
 
-  // A dialog that only changed its title, as with another language, keeps its focus.
-  const turned = sheetTitle() !== title && !(inUse && inUse === controlInSheet());
-  if (sheet.open && turned) focus(sheet.querySelector("h2"));
-  else if (moved && !sheet.open) focus(app.querySelector("h1"));
-  else if (action && document.activeElement?.dataset.action !== action && !turned) refocus(action, value);
-  if (moved) scrollTo(0, 0);
+  const turned = hasSheetTurned(was);
+  settleFocus(frame, was, moved, turned);
   markGuarded(moved || turned);
 }
 
 function morph(parent, html) {
-  // Someone who is typing may be a letter ahead of the frame.
-  const ignoreActiveValue = document.activeElement?.localName === "input";
-  Idiomorph.morph(parent, html, { morphStyle: "innerHTML", ignoreActiveValue });
+  parser.innerHTML = html;
+  Idiomorph.morph(parent, [...parser.content.childNodes], {
+    morphStyle: "innerHTML",
+    // Someone who is typing may be a letter ahead of the frame.
+    ignoreActiveValue: document.activeElement?.localName === "input",
+    callbacks: { beforeNodeMorphed: differ },
+  });
 }
+
+/** Most of a frame is as it was. What a field holds is no attribute, so a field is always seen to. */
+const differ = (old, next) =>
+  !old.isEqualNode(next) || Boolean(old.closest?.(FIELDS) ?? old.querySelector?.(FIELDS));
+const FIELDS = "input, select, textarea";
 
 function showSheet(html) {
   if (!html) sheet.close();
   morph(sheet, html);
   if (html && !sheet.open) sheet.showModal();
-}
-
-const sheetTitle = () => sheet.querySelector("h2")?.textContent;
-
-function controlInSheet() {
-  const { action, field, value } = sheet.querySelector(":focus")?.dataset ?? {};
-  return (action ?? field) && `${action ?? field} ${value}`;
-}
-
-const focus = (element) => element?.focus({ preventScroll: true });
-
-/** A patch can replace the control in use, or turn it into another one. */
-function refocus(action, value) {
-  const scope = sheet.open ? sheet : app;
-  const controls = [...scope.querySelectorAll(`[data-action="${action}"]`)];
-  const same = controls.find((control) => control.dataset.value === value && control.offsetParent);
-  focus(same ?? scope.querySelector("h1, h2"));
 }

@@ -3,6 +3,9 @@ export const root = document.documentElement;
 export const app = document.getElementById("app");
 export const sheet = document.getElementById("sheet") ?? addSheet();
 
+// Players' names stand all over a screen, in sentences and labels too, and must stay as typed.
+app.translate = false;
+
 function addSheet() {
   app.insertAdjacentHTML("afterend", '<dialog id="sheet" class="sheet" aria-labelledby="sheet-title">');
   return app.nextElementSibling;

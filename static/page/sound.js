@@ -1,6 +1,8 @@
 // The table's sounds, synthesised, and the vibration that goes with them.
 
-let context, output, noise;
+let speaker, output;
+let context, noise; // what a sound is being recorded in, and from
+const recordings = new Map();
 const buzzes = new Set();
 
 // A burst of filtered noise: a knock when it is short, a swish when it swells and sweeps.
@@ -27,7 +29,7 @@ function envelope(at, swell, length, volume) {
   node.gain.setValueAtTime(0, at);
   node.gain.linearRampToValueAtTime(volume, at + swell);
   node.gain.exponentialRampToValueAtTime(0.001, at + length);
-  node.connect(output);
+  node.connect(context.destination);
   return node;
 }
 
@@ -87,24 +89,40 @@ const VIBRATIONS = {
   win: [40, 90, 40, 90, 40, 90, 60, 350, 220],
 };
 
-function prepare() {
-  context ??= new AudioContext();
-  output ??= context.createDynamicsCompressor();
-  output.connect(context.destination);
-  if (noise) return;
-  noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-  const samples = noise.getChannelData(0);
-  for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
+const SECONDS = { win: 2.4, dice: 1, score: 0.7 };
+const RATE = 44_100;
+
+/** A throw is some 200 nodes, which a slow phone drops frames to build. So each sound is made once. */
+function record(name) {
+  context = new OfflineAudioContext(1, RATE * (SECONDS[name] ?? 0.3), RATE);
+  if (!noise) {
+    noise = context.createBuffer(1, RATE, RATE);
+    const samples = noise.getChannelData(0);
+    for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
+  }
+  SOUNDS[name](0.005);
+  return context.startRendering();
 }
+
+const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 async function sound(name, delaySeconds) {
   const asked = performance.now();
-  prepare();
+  // Safari starts audio only during the tap itself.
+  speaker ??= new AudioContext();
+  const running = speaker.state === "running" || speaker.resume();
+  output ??= speaker.createDynamicsCompressor();
   const wanted = output;
-  if (context.state !== "running") await context.resume();
+  if (!recordings.has(name)) recordings.set(name, afterPaint().then(() => record(name)));
+  const [buffer] = await Promise.all([recordings.get(name), running]);
   // Audio can stay suspended until some later tap, when this sound would make no sense.
   const wait = delaySeconds - (performance.now() - asked) / 1000;
-  if (output === wanted && wait > -0.5) SOUNDS[name](context.currentTime + Math.max(wait, 0.01));
+  if (output !== wanted || wait < -0.5) return;
+  // No two knocks sound quite alike, but a tune keeps its pitch.
+  const playbackRate = name === "win" || name === "score" ? 1 : 0.94 + Math.random() * 0.12;
+  const source = new AudioBufferSourceNode(speaker, { buffer, playbackRate });
+  source.connect(output).connect(speaker.destination);
+  source.start(speaker.currentTime + Math.max(wait, 0));
 }
 
 export function play(name, delaySeconds = 0) {
@@ -124,5 +142,5 @@ export function hush() {
   output = undefined;
   buzzes.forEach(clearTimeout);
   buzzes.clear();
-  if (context) navigator.vibrate?.(0);
+  if (speaker) navigator.vibrate?.(0);
 }

@@ -1,9 +1,8 @@
-"""Faults that real hands bring out: double taps, quick taps, habits and the Back button."""
-
-import time
+"""Faults that real hands bring out: quick taps, habits and the Back button."""
 
 import pytest
 
+from tests.browser.fingers import centre, taps
 from tests.browser.harness import wait_until_ready
 from tests.browser.playing import (
     at_rest,
@@ -15,7 +14,6 @@ from tests.browser.playing import (
     pressed,
     put,
     saved,
-    saved_moves,
     screen,
     tap,
 )
@@ -24,57 +22,6 @@ from wette.engine.view import Phase
 
 BETTING, STEERING = (played(new_game(), 2, phase) for phase in (Phase.BET, Phase.STEER))
 AT_THE_END = played(new_game(), 9, Phase.STEER)
-
-
-def centre(locator):
-    box = locator.bounding_box()
-    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-
-
-def taps(page, device, spots, gap):
-    """Real input, stamped `gap` seconds apart, however long this machine takes to deliver it."""
-    devtools, start = page.context.new_cdp_session(page), time.time()
-    for number, spot in enumerate(spots):
-        at = {"timestamp": start + number * gap}
-        for down in (True, False):
-            if device == "touch":
-                kind, points = ("touchStart", [spot]) if down else ("touchEnd", [])
-                event = "Touch", {"type": kind, "touchPoints": points}
-            elif device == "mouse":
-                kind = "mousePressed" if down else "mouseReleased"
-                event = "Mouse", {"type": kind, "button": "left", "clickCount": 1, **spot}
-            else:
-                key = {"key": "Enter", "windowsVirtualKeyCode": 13, "text": "\r" if down else ""}
-                event = "Key", {"type": "keyDown" if down else "keyUp", **key}
-            devtools.send(f"Input.dispatch{event[0]}Event", event[1] | at)
-    devtools.detach()
-
-
-@pytest.mark.parametrize("device", ["touch", "mouse", "keyboard"])
-def test_a_double_tap_makes_one_move_on_every_screen(open_game, device):
-    page = open_game(has_touch=device == "touch", reduced_motion="reduce")
-
-    def twice(action, gap):
-        target = control(page, action)
-        target.focus()
-        taps(page, device, [centre(target)] * 2, gap)
-        return screen(at_rest(page)), len(saved_moves(page))
-
-    for gap in (0.05, 0.15, 0.3):
-        put(page, None)
-        assert twice("start", gap) == ("throw", 0)
-        assert twice("throw", gap) == ("curtain", 1)
-        assert twice("open", gap) == ("hand", 1)
-        tap(page, "card", "pair")
-        assert twice("confirm", gap) == ("curtain", 2)
-        play_until(page, "steer")
-        assert twice("reroll", gap) == ("steer", 5)
-        assert twice("stand", gap) == ("result", 6)
-        assert twice("throw", gap) == ("curtain", 7)
-        put(page, AT_THE_END.play("reroll 0").play("throw 1"))
-        assert twice("reroll", gap)[0] == "result"
-        assert twice("finish", gap)[0] == "final"
-        assert twice("rematch", gap) == ("throw", 0)
 
 
 @pytest.mark.parametrize("device", ["touch", "mouse"])
@@ -151,6 +98,56 @@ def test_back_closes_a_dialog_and_leaving_loses_and_shows_nothing(open_game):
     assert (screen(wait_until_ready(page)), saved(page)) == ("curtain", BETTING)
     pull = "getComputedStyle(document.documentElement).overscrollBehaviorY"
     assert page.evaluate(pull) == "none"
+
+
+def test_a_hand_closes_when_the_window_loses_the_focus_and_computers_play_on(open_game):
+    page = open_game(stored(BETTING), reduced_motion="reduce")
+    tap(page, "open")
+    tap(page, "card")
+    page.evaluate("dispatchEvent(new Event('blur'))")
+    assert screen(page) == "curtain"
+    tap(page, "open")
+    assert pressed(page) == []
+    put(page, new_game(bots=["steady", "steady"]))
+    page.evaluate("dispatchEvent(new Event('blur'))")
+    on_screen(page, "watch")
+
+
+def test_a_press_shows_before_python_hears_of_it(open_game):
+    page = open_game(stored(STEERING), has_touch=True)
+    devtools = page.context.new_cdp_session(page)
+    look = "control => ['translate', 'scale'].map(name => getComputedStyle(control)[name])"
+    for action in ("die", "reroll", "menu"):
+        target = control(page, action)
+        touch = {"type": "touchStart", "touchPoints": [centre(target)]}
+        devtools.send("Input.dispatchTouchEvent", touch)
+        page.evaluate("new Promise(requestAnimationFrame)")
+        assert target.evaluate(look) != ["none", "none"]
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
+        page.wait_for_selector("[data-pressed]", state="detached")
+    assert (saved(page), pressed(page)) == (STEERING, [])
+
+
+def test_every_sound_can_be_heard_and_is_not_cut_short(page):
+    page.evaluate("""() => {
+        AudioBufferSourceNode.prototype.start = new Proxy(AudioBufferSourceNode.prototype.start, {
+            apply(start, node, when) {
+                if (node.context instanceof AudioContext) window.heard?.(node.buffer);
+                return start.apply(node, when);
+            },
+        });
+    }""")
+    page.click("h1")
+    play = """async name => {
+        const recording = new Promise(resolve => (window.heard = resolve));
+        wettePage.play(name, 30);
+        const samples = (await recording).getChannelData(0);
+        const peak = part => part.reduce((most, one) => Math.max(most, Math.abs(one)), 0);
+        return [peak(samples), peak(samples.slice(-100))];
+    }"""
+    for name in ("dice", "hold", "pick", "place", "flip", "score", "win"):
+        loudest, at_the_end = page.evaluate(play, name)
+        assert loudest > 0.02 and at_the_end < 0.002, name
 
 
 def test_the_screen_stays_awake_during_a_game_and_not_after(new_page, host):

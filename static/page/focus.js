@@ -1,0 +1,55 @@
+// After a patch, puts the focus and the scroll where the player needs them.
+import { app, sheet } from "./shell.js";
+
+// The pages that lie under this one: where each was scrolled to, and the control that left it.
+let trail = [];
+
+/** Where the player is, noted before a patch. */
+export function placeOn({ screen, away }) {
+  const { action, value } = document.activeElement?.dataset ?? {};
+  const y = away ? scrollY : 0;
+  return { screen, away, y, action, value, open: sheet.open, title: title(), inUse: controlInSheet() };
+}
+
+/** A sheet that only changed its title, as with another language, is still the same one. */
+export const hasSheetTurned = (was) =>
+  title() !== was.title && !(was.inUse && was.inUse === controlInSheet());
+
+export function settleFocus(frame, was, moved, turned) {
+  const back = retrace(frame, was);
+  const focused = document.activeElement;
+  if (sheet.open && turned) focus(sheet.querySelector("h2"));
+  else if (back && !sheet.open) refocus(back);
+  else if (moved && !sheet.open) focus(app.querySelector("h1"));
+  // Enter should go on with the game now, and not open the menu or the rules again.
+  else if (was.open && !sheet.open && focused?.matches(".top *, [data-harmless]")) focus(app.querySelector("h1"));
+  else if (was.action && focused?.dataset.action !== was.action && !turned) refocus(was);
+  if (moved && scrollY !== (back?.y ?? 0)) scrollTo(0, back?.y ?? 0);
+}
+
+/** The place that this frame comes back to, if it does. */
+function retrace({ screen, away }, was) {
+  if (!away) trail = [];
+  if (!away || screen === was.screen) return undefined;
+  const depth = trail.findLastIndex((place) => place.screen === screen);
+  if (depth >= 0) return trail.splice(depth)[0];
+  if (was.away) trail.push(was);
+  return undefined;
+}
+
+const title = () => sheet.querySelector("h2")?.textContent;
+
+function controlInSheet() {
+  const { action, field, value } = sheet.querySelector(":focus")?.dataset ?? {};
+  return (action ?? field) && `${action ?? field} ${value}`;
+}
+
+const focus = (element) => element?.focus({ preventScroll: true });
+
+/** A patch can replace the control in use, or turn it into another one. */
+function refocus({ action, value }) {
+  const scope = sheet.open ? sheet : app;
+  const controls = [...scope.querySelectorAll(`[data-action="${action}"]`)];
+  const same = controls.find((control) => control.dataset.value === value && control.offsetParent);
+  focus(same ?? scope.querySelector("h1, h2"));
+}
