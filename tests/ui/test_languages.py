@@ -53,7 +53,7 @@ def test_the_font_has_every_letter(code):
 
 @pytest.mark.parametrize(
     ("code", "slip"),
-    [("de", r"['\"«»”]| [%…]"), ("fr", r"['\"“”„]|« |[^\xa0\u202f][;:!?%»]")],
+    [("de", r"['\"«»”]| [%…]"), ("fr", r"['\"“”„]|« |[^\xa0][;:!?%»]")],
 )
 def test_each_language_has_its_own_punctuation(code, slip):
     """French keeps its space before a mark from breaking, so that no mark begins a line."""
