@@ -141,6 +141,16 @@ def test_other_tables(table):
     assert min(found.cost) >= 0 and max(found.cost) > 0
 
 
+def test_the_order_of_cards_and_dice_in_a_move_changes_no_verdict():
+    def costs(bet, reroll):
+        game = played(
+            "throw 2 3 4 5 5", bet, "bet 1 pair pair", reroll, "throw 1 1", "stand", sets=2
+        )
+        return reviewed(game).cost
+
+    assert costs("bet 0 four low", "reroll 3 0") == costs("bet 0 low four", "reroll 0 3") != (0, 0)
+
+
 def test_an_estimate_has_one_decimal_and_no_minus_zero():
     texts = [points_text(points, signed=True) for points in (-0.04, 1.26, -0.96)]
     assert texts == ["0.0", "+1.3", "−1.0"]

@@ -4,6 +4,8 @@ import json
 from collections import Counter
 from functools import cache
 from itertools import pairwise
+from operator import mul
+from random import Random
 from statistics import mean
 
 import pytest
@@ -64,13 +66,30 @@ def test_the_standard_deck_is_known_under_any_names_and_in_any_order():
 
 
 def test_a_matrix_game_is_solved_exactly():
-    game = MatrixGame(3, ceiling=5)
+    game = MatrixGame(3, -3, 2)
     for row in (0, -1, 2), (1, 0, -1), (-2, 1, 0), (-3, -3, -3):
         game.add(row)
         game.solve()
     assert game.value == pytest.approx(0)
     assert game.moves == pytest.approx([0.25, 0.5, 0.25, 0])
     assert game.answers == pytest.approx([0.25, 0.5, 0.25])
+
+
+@pytest.mark.parametrize("size", [1, 1e-2, 1e-4])
+def test_a_matrix_game_is_solved_when_moves_tie_and_little_is_at_stake(size):
+    chance = Random(1)
+    for _ in range(40):
+        game, rows = MatrixGame(8, 20, 20 + size), []
+        for _ in range(20):
+            rows.append([20 + size * chance.choice((0, 0, 1, 1 / 3)) for _ in range(8)])
+            game.add(rows[-1])
+            game.solve()
+        sure = min(sumprod(game.moves, column) for column in zip(*rows, strict=True))
+        assert max(sumprod(game.answers, row) for row in rows) - sure < size / 1000
+
+
+def sumprod(shares, worths):
+    return sum(map(mul, shares, worths))
 
 
 def games_of(level):

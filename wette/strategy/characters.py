@@ -9,19 +9,19 @@ from random import Random
 from wette.engine.goals import meets
 from wette.engine.moves import Move, Stand
 from wette.engine.view import Phase, View
-from wette.strategy.expert.balance import FREE, Balance, Bounds
+from wette.strategy.expert.balance import Bounds
 from wette.strategy.expert.play import drawn_from
-from wette.strategy.expert.points import ForPoints
+from wette.strategy.expert.points import ForPoints, for_points
 from wette.strategy.expert.position import Position, positions
 from wette.strategy.expert.prices import at_fixed_prices
-from wette.strategy.expert.study import study
+from wette.strategy.outlook import Places
 from wette.strategy.simple import bet_of, by_safety, chase_cards, steadily
 from wette.strategy.steering import CHOICES, move_holding
-from wette.strategy.thought import Thought, remembered
+from wette.strategy.thought import Thought
 
 _DREAMERS_BLUR = 0.62  # of the best hold's worth: what goes unnoticed
 _SELDOM = 0.2  # of how often the book would
-_MEDDLERS_SUSPICION, _TRICKSTERS_SUSPICION = 0.75, 0.35
+_MEDDLERS_SUSPICION, _TRICKSTERS_SUSPICION = 0.9, 0.35
 
 
 def dreamily(view: View, seat: int, chance: Random) -> Thought[Move]:
@@ -46,37 +46,31 @@ def hastily(view: View, seat: int, chance: Random) -> Thought[Move]:
 
 
 def meddlingly(view: View, seat: int, chance: Random) -> Thought[Move]:
-    """Plays each round for points, and counts on the obvious card from everyone else."""
+    """Counts on the obvious card from everyone else, and gives its own cards a fixed price."""
     position = (yield from positions(view))[-1]
-    stakes, book = yield from _meddling(position, seat == position.active)
+    stakes = ForPoints(position, {s: at_fixed_prices(position, s) for s in position.seats})
+    book = yield from stakes.solve(_suspecting(position, seat, _MEDDLERS_SUSPICION))
     return (yield from drawn_from(stakes, book, view, seat, chance))
 
 
 def trickily(view: View, seat: int, chance: Random) -> Thought[Move]:
-    """Bluffs by the book and never learns, but seldom hides its obvious card."""
-    studied = yield from study((yield from positions(view))[-1])
-    position, book, obvious = studied.position, studied.balance, studied.obvious[seat]
-    if seat == position.active:
-        book = yield from studied.stakes.solve(
-            _suspecting(position, _TRICKSTERS_SUSPICION), book.lines
-        )
-    elif all(meets(view.dice, card.goal) for card in position.layout.cards(obvious)):
-        mix = {**book.mixes[seat], obvious: _SELDOM * book.mixes[seat].get(obvious, 0)}
+    """Plans its hand and bluffs by the book, but never learns and seldom hides its obvious card."""
+    position = (yield from positions(view))[-1]
+    stakes, obvious = (yield from for_points(position)), _obvious(position, seat)
+    book = yield from stakes.solve(_suspecting(position, seat, _TRICKSTERS_SUSPICION))
+    shows = all(meets(position.dice, card.goal) for card in position.layout.cards(obvious))
+    if shows and seat != position.active:
+        mix = {**book.mixes[seat], obvious: _SELDOM * book.mixes[seat][obvious]}
         book = replace(book, mixes={seat: mix})
-    return (yield from drawn_from(studied.stakes, book, view, seat, chance))
+    return (yield from drawn_from(stakes, book, view, seat, chance))
 
 
-@remembered(2)
-def _meddling(position: Position, active: bool) -> Thought[tuple[ForPoints, Balance]]:
-    stakes = ForPoints(position, {seat: at_fixed_prices(position, seat) for seat in position.seats})
-    bounds = _suspecting(position, _MEDDLERS_SUSPICION) if active else FREE
-    return stakes, (yield from stakes.solve(bounds))
+def _suspecting(position: Position, seat: int, share: float) -> Bounds:
+    """The active seat takes the hidden bets to be the obvious ones for this share of the time."""
+    others = position.others if seat == position.active else ()
+    return Bounds(dict.fromkeys(others, share), {s: {_obvious(position, s): 1} for s in others})
 
 
-def _suspecting(position: Position, share: float) -> Bounds:
-    """The hidden bets are taken to be the obvious ones for this share of the time."""
-    obvious = {}
-    for seat in position.others:
-        ranked = by_safety(position.layout.cards(position.hands[seat]), position.dice)
-        obvious[seat] = {position.layout.places(ranked[: position.rules.sets]): 1.0}
-    return Bounds(dict.fromkeys(obvious, share), obvious)
+def _obvious(position: Position, seat: int) -> Places:
+    ranked = by_safety(position.layout.cards(position.hands[seat]), position.dice)
+    return position.layout.places(ranked[: position.rules.sets])

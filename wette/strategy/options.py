@@ -5,6 +5,7 @@ A card's chance, the hint and the review's verdict all come from here, so they c
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from wette.engine.cards import Card
 from wette.engine.dice import REROLLS
@@ -47,7 +48,7 @@ class Options:
     def seat(self) -> int:
         return self.reading.memory.seat
 
-    @property
+    @cached_property
     def best(self) -> Option:
         return max(self.by_move.values(), key=lambda option: option.worth)
 
@@ -57,9 +58,9 @@ class Options:
         return any(map(self.is_mistake, self.by_move))
 
     def of(self, move: Choice) -> Option:
-        return self.by_move[
-            Reroll(tuple(sorted(move.positions))) if isinstance(move, Reroll) else move
-        ]
+        if isinstance(move, Reroll):  # a record may name the dice in any order
+            move = Reroll(tuple(sorted(move.positions)))
+        return self.by_move[move]
 
     def loss(self, move: Choice) -> float:
         return self.best.worth - self.of(move).worth

@@ -66,7 +66,7 @@ class Solved:
         self._solve()
 
     def _solve(self):
-        game, self.lines, rows = MatrixGame(len(self.hidden), 2), [], []
+        game, self.lines, rows = MatrixGame(len(self.hidden), 0, 1), [], []
         self.mix, self.value = np.full(len(self.hidden), 1 / len(self.hidden)), -1
         while True:
             self.holds = steering(self.mix @ self.wins)

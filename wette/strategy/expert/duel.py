@@ -71,6 +71,7 @@ def duel_of(position: Position) -> Thought[Duel | None]:
     [other] = position.others
     lead = position.scores[active] - position.scores[other]
     aims: dict[Places, dict[Places, Aim]] = {}
+    # The slope of worth over the lead gives the unit; a round without points, the worth of a hand.
     level, rises, runs = {}, 0.0, 0
     for shown in position.bets(active):
         yield
@@ -99,7 +100,8 @@ class _Solver:
         self.bets = duel.position.bets(self.seat)
         self.bound = duel.mean_worths(bounds.play)
         self.lines: list[Line] = []
-        self.game = MatrixGame(len(self.bets), ceiling=2 * WIN)
+        aims = [aim for by_hidden in duel.aims.values() for aim in by_hidden.values()]
+        self.game = MatrixGame(len(self.bets), min(map(min, aims)), max(map(max, aims)))
 
     def mix(self) -> Mix:
         shares = self.game.answers if self.lines else [1 / len(self.bets)] * len(self.bets)

@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from operator import mul
 
 _TINY = 1e-10
+_LEAST_RATE = 1e-7  # a smaller one may be rounding, and dividing by it would spoil the inverse
 _MOST_PIVOTS = 60  # a tie can send the method round in circles, and by then it is solved
 
 
 class MatrixGame:
     """Each move is given by what it wins against each of the other player's `answers`.
 
-    With losses counted down from `ceiling`, the best mix of moves is in proportion to the largest
-    amounts that lose at most 1 to every answer. The dual prices are the other player's mix.
+    Wins from `low` to `high` become losses from 2 to 1, so that small stakes lose no precision. The
+    best mix of moves is then in proportion to the largest amounts that lose at most 1 to every
+    answer, and the dual prices are the other player's mix.
     """
 
-    def __init__(self, answers: int, ceiling: float) -> None:
-        self._ceiling = ceiling
+    def __init__(self, answers: int, low: float, high: float) -> None:
+        self._low, self._span = low, high - low or 1
         self._inverse = [[float(i == j) for j in range(answers)] for i in range(answers)]
         self._columns = [list(row) for row in self._inverse]  # the slacks, and then the moves
         self._basis = list(range(answers))
@@ -24,7 +26,7 @@ class MatrixGame:
 
     @property
     def value(self) -> float:
-        return self._ceiling - 1 / sum(self._prices)
+        return self._low + self._span * (2 - 1 / sum(self._prices))
 
     @property
     def moves(self) -> list[float]:
@@ -37,7 +39,7 @@ class MatrixGame:
         return _shares(self._prices)
 
     def add(self, wins: Sequence[float]) -> None:
-        self._columns.append([self._ceiling - win for win in wins])
+        self._columns.append([2 - (win - self._low) / self._span for win in wins])
 
     def solve(self) -> None:
         for _ in range(_MOST_PIVOTS):
@@ -52,7 +54,7 @@ class MatrixGame:
     def _pivot(self, entering: int, gain: float) -> None:
         inverse, amounts = self._inverse, self._amounts
         rates = [sum(map(mul, row, self._columns[entering])) for row in inverse]
-        amount, leaving = min((amounts[i] / r, i) for i, r in enumerate(rates) if r > _TINY)
+        amount, leaving = min((amounts[i] / r, i) for i, r in enumerate(rates) if r > _LEAST_RATE)
         pivot = [entry / rates[leaving] for entry in inverse[leaving]]
         for i, rate in enumerate(rates):
             inverse[i] = [entry - rate * p for entry, p in zip(inverse[i], pivot, strict=True)]
