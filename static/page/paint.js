@@ -9,11 +9,13 @@ export function stored(key) {
   }
 }
 
-/** Changes with the release and with the stored keys that the frame was drawn from. */
+/** Changes with the release and with the stored keys that the frame was drawn from, except
+ * for which cards were bet: nothing in a kept frame may depend on one that lies face down. */
 function stamp(keys) {
   const [, release] = /"id":"(\w+)"/.exec(document.getElementById("wette-build").textContent);
   let hash = 0;
-  for (const letter of [release, navigator.languages, ...keys.split(" ").map(stored)].join()) {
+  const text = [release, navigator.languages, ...keys.split(" ").map(stored)].join();
+  for (const letter of text.replace(/"bet (\d) [^"]*"/g, "$1")) {
     hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) | 0;
   }
   return hash;

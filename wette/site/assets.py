@@ -11,7 +11,7 @@ STATIC = node.ROOT / "static"
 FONT_PACKAGE = "node_modules/@fontsource-variable/fredoka"
 ICON_SIZES = (180, 192, 512)
 
-_LETTERS = string.printable + "ÄÖÜäöüßÀÂÆÇÉÈÊËÎÏÔŒÙÛŸàâæçéèêëîïôœùûÿ\u00a0\u202f«»„“”‚‘’–—…·×−°"
+_LETTERS = string.printable + "ÄÖÜäöüßÀÂÆÇÉÈÊËÎÏÔŒÙÛŸàâæçéèêëîïôœùûÿ\u00a0«»„“”‚‘’–—…·×−°"
 _PAGE_SCRIPTS = (
     *("boot/slash.js", "boot/support.js", "page/early.js", "boot/loader.js", "boot/rescue.js"),
     *("boot/xz.js", "boot/boot.js", "boot/page.js", "boot/snapshot-worker.js", "boot/sw.js"),
