@@ -29,6 +29,7 @@ RUBBISH = ("", "0", "7", "-1", "99999", "joker", "card 9 pair", "٣", "<b x>", "
 TEXTS = (*RUBBISH, "Mia", "de", "fr", "en", "dark", "easy", "hard", "#game=1.AAAA")
 ONWARD = {"start", "throw", "open", "card", "confirm", "reroll", "stand", "finish", "face", "enter"}
 ONWARD |= {"back", "rematch", "new-game"}
+REPLACING = {"replace-game", "abandon-game", "play-on"}
 MESSAGES_A_TAB = 500
 
 
@@ -103,9 +104,10 @@ class Monkey:
             text = self.tab.storage["wette:game"]
             self.saves.append(text)
             assert wette.loads(text) == game
-        replaced = isinstance(message, Synced) or getattr(message, "action", "") == "replace-game"
+        action = getattr(message, "action", "")
+        replaced = isinstance(message, Synced) or action in REPLACING
         if before and not replaced and before.phase is not Phase.OVER:
-            assert stands(before, game, getattr(message, "action", ""))
+            assert stands(before, game, action)
         # With own cards the round goes on, and turns up cards, while the record waits.
         if in_play(game) is game and (twin := with_other_secrets(game)):
             assert draw(replace(model, game=twin)) == self.frame

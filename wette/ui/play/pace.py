@@ -75,7 +75,7 @@ def finish(model: Model, done: Done) -> Step:
     assert game is not None
     match done.job, result:
         case Roll(), Throw() as throw:
-            return make(model, game, fixed_throw(game) or throw)
+            return make(model, game, fixed_throw(in_play(game)) or throw)
         case Think(), Bet() as bet if game.play(bet).phase is Phase.BET:
             # A person may be choosing at this moment, and keeps their selection.
             return Step(replace(model, game=game.play(bet)))
