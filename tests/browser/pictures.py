@@ -1,39 +1,74 @@
 """Takes the README's pictures from the real page: make pictures"""
 
-import base64
+import io
 
+from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
 from tests.browser.harness import Host, chromium_options, wait_until_ready
-from tests.browser.playing import at_rest, control, put, set_up, tap
-from tests.tables import NAMES, after, new_game, played
+from tests.browser.playing import at_rest, put, set_up, tap
+from tests.tables import NAMES, after, new_game
+from wette.formats.hands import hand_fragment, hand_of
 from wette.site.load import load_site
 from wette.site.node import ROOT
+from wette.ui.state.meta import with_meta
 
 FOLDER = ROOT / "docs" / "pictures"
-PHONE = {"width": 390, "height": 800}
-FRAMES = """<body style="margin: 0; padding: 24px; display: flex; gap: 24px; background: #0f4a48">
-<style>img {{ flex: 1; min-width: 0; border: 7px solid #122; border-radius: 26px }}</style>{}"""
+PHONE, TABLET = {"width": 390, "height": 760}, {"width": 1024, "height": 760}
+CLOTH, MARGIN, FRAME_MS = "#0f4a48", 24, 70
+SEEK = "at => document.getAnimations().forEach(one => (one.pause(), one.currentTime = at))"
+
+THROWN = after(
+    new_game(NAMES[:3]),
+    "throw 6 6 4 6 1, bet 0 three, bet 1 high, bet 2 pair, stand, throw 3 3 4 5 1",
+)
+STEERING = after(THROWN, "bet 0 pair, bet 2 high, bet 1 large_straight")
+
+
+def shot(page):
+    return Image.open(io.BytesIO(at_rest(page).screenshot())).convert("RGB")
+
+
+def side_by_side(shots):
+    width = sum(one.width + MARGIN for one in shots) + MARGIN
+    sheet, left = Image.new("RGB", (width, shots[0].height + 2 * MARGIN), CLOTH), MARGIN
+    for one in shots:
+        corners = Image.new("L", one.size)
+        ImageDraw.Draw(corners).rounded_rectangle((0, 0, *one.size), 22, 255)
+        sheet.paste(one, (left, MARGIN), corners)
+        left += one.width + MARGIN
+    return sheet
 
 
 def a_round(page):
-    """Yields at each moment that is to be shown."""
+    """The moments before the reveal, and the reveal frame by frame."""
     set_up(page, NAMES[:3])
     page.locator("h1").focus()
-    yield
-    game = after(new_game(NAMES[:3]), "throw 6 6 4 6 1, bet 0 three, bet 1 high, bet 2 pair, stand")
-    game = after(game, "throw 2 5 3 5 4")
-    put(page, game)
+    stills = [shot(page), shot(put(page, THROWN))]
     tap(page, "open")
-    tap(page, "card", "small_straight")
-    yield
-    game = after(game, "bet 0 small_straight, bet 2 three, bet 1 large_straight")
-    put(page, game)
-    for die in (0, 1, 2, 4):
-        tap(page, "die", die)
-    yield
-    put(page, after(game, "reroll 3, throw 6, stand"))
-    yield
+    tap(page, "card", "pair")
+    stills.append(shot(page))
+    put(page, after(STEERING, "reroll 0 4, throw 2 1"))
+    page.emulate_media(reduced_motion="no-preference")
+    page.evaluate("() => { crypto.getRandomValues = bytes => bytes.fill(5); }")  # a six
+    tap(page, "die", 0)
+    tap(page, "reroll")
+    for moment in range(0, 8000, FRAME_MS):
+        page.evaluate(SEEK, moment)
+        yield side_by_side([*stills, shot(page)])
+
+
+def own_cards(table, phone):
+    game = with_meta(STEERING, own_cards=[0, 1, 2])
+    fragment = hand_fragment(hand_of(game, 0))
+    phone.evaluate("fragment => { location.hash = fragment }", fragment)
+    tap(phone, "card", "pair")
+    tap(phone, "confirm")
+    put(table, with_meta(THROWN, own_cards=[0, 1, 2]))
+    tap(table, "card", "large_straight")
+    for die in (1, 2, 3):
+        tap(table, "die", die)
+    return side_by_side([shot(table), shot(phone)])
 
 
 def main():
@@ -45,17 +80,12 @@ def main():
             page.goto(host.url)
             return wait_until_ready(page)
 
-        phone = open_game(viewport=PHONE, device_scale_factor=2)
-        shots = [base64.b64encode(at_rest(phone).screenshot()).decode() for _ in a_round(phone)]
-        sheet = browser.new_page(viewport={"width": 1600, "height": 720})
-        sheet.set_content(FRAMES.format("".join(f'<img src="data:;base64,{s}">' for s in shots)))
-        sheet.locator("body").screenshot(path=FOLDER / "round.jpg", quality=88)
-
-        desktop = open_game(viewport={"width": 1400, "height": 800}, color_scheme="dark")
-        put(desktop, played(new_game(NAMES[:3]), seed=3))
-        tap(desktop, "page", "review")
-        control(desktop, "replay", 0).wait_for()
-        desktop.screenshot(path=FOLDER / "review.jpg", quality=88)
+        first, *frames = a_round(open_game(viewport=PHONE))
+        lengths = [FRAME_MS] * len(frames) + [3000]
+        moving = {"save_all": True, "append_images": frames, "duration": lengths, "loop": 0}
+        first.save(FOLDER / "round.webp", quality=80, minimize_size=True, **moving)
+        table = open_game(viewport=TABLET, color_scheme="dark")
+        own_cards(table, open_game(viewport=PHONE)).save(FOLDER / "own-cards.jpg", quality=88)
 
 
 if __name__ == "__main__":

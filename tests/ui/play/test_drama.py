@@ -75,6 +75,12 @@ def test_a_players_hand_on_a_result_still_has_this_rounds_card():
     ]
 
 
+def test_the_scores_are_counted_up_once_and_not_again_on_the_way_back_from_a_page():
+    tab = Tab(stored(played(new_game(), 9))).tap("throw").tap("stand").tap("finish")
+    assert 'data-beats="2"' in tab.frame.html
+    assert "data-beats" not in tab.tap("page", "share").tap("back").frame.html
+
+
 def test_a_person_who_lost_to_a_computer_gets_no_confetti():
     games = [played(new_game(bots=["steady"]), seed=seed, level="random") for seed in range(8)]
     cheered = ["confetti" in Tab(stored(game)).frame.html for game in games]

@@ -9,7 +9,8 @@ from wette.ui.state.model import Model, Page, Step
 
 def enter(model: Model, name: PageName, argument: str, time: str = "") -> Model:
     """Starts a new stack."""
-    model = replace(model, pages=(), dialog=None)
+    seen = replace(model.selection, tumbling=(), revealing=0)  # Or Back would show it all again.
+    model = replace(model, pages=(), dialog=None, selection=seen)
     match name:
         case PageName.DAILY:
             from wette.ui.pages.alone.daily import Daily

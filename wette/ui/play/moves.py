@@ -13,10 +13,10 @@ from wette.ui.state import own_cards
 from wette.ui.state.effects import Sound
 from wette.ui.state.meta import has_real_dice
 from wette.ui.state.model import Model, Step
-from wette.ui.state.selection import blank_selection
+from wette.ui.state.selection import Selection, blank_selection
 
-# In step with --lead and --beat-length in static/css/play/reveal.css.
-LEAD_SECONDS = 1.3
+# In step with static/css/play/reveal.css.
+LEAD_SECONDS, COUNT_SECONDS = 1.3, 0.8
 
 
 def beat_seconds(cards: int) -> float:
@@ -42,6 +42,14 @@ def make(model: Model, game: Game, move: Move) -> Step:
         if after.phase is Phase.BET and not game.table.seats[move.seat].bot:
             selection = replace(selection, just_bet=move.seat)
     return Step(replace(model, game=after, selection=selection, ending="result"), tuple(sounds))
+
+
+def count_up(model: Model, game: Game) -> Step:
+    """On to the ranking, where the scores are counted from the last place up."""
+    seats = len(game.table.seats)
+    sounds = [Sound("score", (place + 1) * COUNT_SECONDS) for place in range(seats - 1)]
+    sounds.append(Sound("win", seats * COUNT_SECONDS + 0.3))
+    return Step(replace(model, ending="final", selection=Selection(revealing=seats)), tuple(sounds))
 
 
 def _reveal_sounds(outcomes: tuple[Outcome, ...], lead: float) -> Iterator[Sound]:

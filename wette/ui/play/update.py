@@ -11,7 +11,7 @@ from wette.formats.decks import SHIPPED
 from wette.formats.matches import match_goes_on, rematch
 from wette.ui.play import mending, pace, sheets
 from wette.ui.play.actions import LookupAction, PlayAction
-from wette.ui.play.moves import make
+from wette.ui.play.moves import count_up, make
 from wette.ui.play.stage import close_hand
 from wette.ui.state import own_cards
 from wette.ui.state.deck_choice import chosen_deck, deck_names
@@ -91,7 +91,7 @@ def update(model: Model, scene: Scene, tap: Input) -> Step:
             blank = blank_selection(before.view(None))
             return Step(replace(model, selection=replace(blank, mending=True, faces=throw.faces)))
         case PlayAction.FINISH:
-            return Step(replace(model.with_game(game), ending="final"), (Sound("win"),))
+            return count_up(model, game)
         case PlayAction.REMATCH:
             return Step(model.with_game(_rematch(model, game, tap.time)))
         case PlayAction.NEW_GAME:

@@ -19,7 +19,7 @@ class Selection:
     faces: Dice = ()  # real dice as tapped in so far, 0 for none
     cursor: int = 0
     mending: bool = False  # They replace the last throw.
-    revealing: int = 0  # how many cards are being turned up, one by one
+    revealing: int = 0  # how many cards, or final scores, are being shown one by one
     watched: bool = False  # people have had time to see a computer player's dice
     plan: Move | None = None  # its next move, shown before it is made
     wants_hint: bool = False

@@ -84,11 +84,15 @@ _CONTESTS = (
     _Contest(
         lambda view, seat: max(tally(view.table, (past,))[seat] for past in view.settled),
         2,
-        lambda _view, _seat, n: tr("Best round: {count} points", count=n),
+        lambda _view, _seat, n: plural(
+            "Best round: {count} point", "Best round: {count} points", n
+        ),
     ),
     _Contest(
         lambda view, seat: sum(was_rolled_away(*bet) for bet in _bets(view, seat)),
         2,
-        lambda _view, _seat, n: tr("Unluckiest: {count} cards rolled away", count=n),
+        lambda _view, _seat, n: plural(
+            "Unluckiest: {count} card rolled away", "Unluckiest: {count} cards rolled away", n
+        ),
     ),
 )

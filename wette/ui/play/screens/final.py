@@ -35,7 +35,9 @@ def draw(scene: Scene) -> str:
         for place, seat in enumerate(order)
     ]
     return str(
-        h.main("#final.final", data_colour=cheered.colour, data_beats=len(order))[
+        h.main(
+            "#final.final", data_colour=cheered.colour, data_beats=scene.selection.revealing or None
+        )[
             not cheered.bot and confetti(),
             h.header(".top")[
                 menu_button(),
