@@ -41,3 +41,8 @@ export async function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   return true;
 }
+
+// The keys on a screen type only into fields, so any other key tells of a real keyboard.
+addEventListener("keydown", ({ target }) => {
+  if (target.localName !== "input") document.documentElement.toggleAttribute("data-keyboard", true);
+});

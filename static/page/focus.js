@@ -5,10 +5,10 @@ import { app, sheet } from "./shell.js";
 let trail = [];
 
 /** Where the player is, noted before a patch. */
-export function placeOn({ screen, away }) {
+export function placeOn({ screen, away, dialog }) {
   const { action, value } = document.activeElement?.dataset ?? {};
   const y = away ? scrollY : 0;
-  return { screen, away, y, action, value, open: sheet.open, title: title(), inUse: controlInSheet() };
+  return { screen, away, y, action, value, open: Boolean(dialog), title: title(), inUse: controlInSheet() };
 }
 
 /** A sheet that only changed its title, as with another language, is still the same one. */

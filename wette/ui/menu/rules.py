@@ -26,7 +26,7 @@ _THROWN, _STEERED, _HELD = (5, 5, 2, 1, 4), (5, 5, 5, 3, 6), (0, 1)
 
 def draw(deck: Cards, rules: Rules) -> str:
     printing = button(tr("Print"), acts(MenuAction.PRINT, early="print"), "print")
-    return sheet(tr("How to play"), _rules(deck, rules), printing, wide=True)
+    return sheet(tr("How to play"), _rules(deck, rules), printing, wide=True, nameless=True)
 
 
 @reused(1)

@@ -36,7 +36,7 @@ def draw_options(hand: Hand) -> str:
         if not hand.laid
         else tip(tr("You can correct these when this round is over."), "lock"),
         h.ul(".spread-cards.tally")[(h.li[_tally(hand, card)] for card in hand.deck)],
-        labelled(tr("Language"), language_choice()),
+        h.div[labelled(tr("Language"), language_choice())],
     )
 
 

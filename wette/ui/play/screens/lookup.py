@@ -40,9 +40,9 @@ def draw_player(scene: Scene, seat: int) -> str:
         "{count} captured cards, worth 1 point each.",
         len(scored) - len(won),
     )
-    hand = hand_after(table, scene.earlier, seat)
+    hand, score = hand_after(table, scene.earlier, seat), tally(table, rounds)[seat]
     return sheet(
-        f"{seat_name(table, seat, whole=True)}: {points(tally(table, rounds)[seat])}",
+        tr("{name}: {points}", name=seat_name(table, seat, whole=True), points=points(score)),
         _cards(tr("In hand at the start of the round"), table, seat, hand),
         _cards(tr("Won"), table, seat, won),
         h.p[captured],

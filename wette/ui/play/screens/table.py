@@ -41,6 +41,7 @@ def table(
     else:
         heading = h.h1(tabindex="-1")[token(colour), h.span[prompt]]
         words = [h.div[heading, aside and h.p[aside]], afterword and h.p(".afterword")[afterword]]
+    concluded = bool(afterword) and not guide
     # A new id makes a new element, and so starts its animations anew.
     moment = f"{scene.screen}-{scene.round}-{scene.chooser}-{len(scene.turned)}"
     mend = scene.can_mend and icon_button(tr("Correct the dice"), acts(PlayAction.MEND), "pencil")
@@ -48,7 +49,7 @@ def table(
         h.main("#table", class_=classes, data_colour=colour, data_beats=len(scene.beats) or None)[
             _top(scene),
             players(scene),
-            h.div(id=f"prompt-{moment}", class_=["prompt", {"concluded": bool(afterword)}])[words],
+            h.div(id=f"prompt-{moment}", class_=["prompt", {"concluded": concluded}])[words],
             tray or thrown_dice(scene),
             h.div(id=f"stage-{moment}", class_="stage")[stage],
             h.div("#bar.bar")[mend, bar],
