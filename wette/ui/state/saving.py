@@ -89,7 +89,7 @@ def reopened(model: Model) -> Model:
 
 def without_this_round(game: Game) -> Game:
     """What may leave the device: nothing of the round in play, in its moves or its notes."""
-    return with_meta(game.before_this_round(), round=None)
+    return with_meta(game.before_this_round(), round=None, screen=None)
 
 
 def finished(model: Model) -> Game | None:
