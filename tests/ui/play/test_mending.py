@@ -79,6 +79,11 @@ def test_a_seat_is_renamed_and_handed_to_a_computer_and_back():
     assert tab.game.view(None).waiting == (0, 1, 2) and not tab.running
 
 
+def test_a_finished_games_seats_stay_as_the_history_has_them():
+    tab = Tab(stored(played(new_game(), 9))).tap("throw").tap("stand").tap("player", 0)
+    assert not tab.page.having("data-field")
+
+
 @pytest.mark.parametrize(("match", "points"), [(None, 50), ([], 1)])
 def test_a_rematch_takes_the_edited_deck_except_within_a_match(match, points):
     deck = replace(wette.load_deck("easy"), name="Ours")

@@ -46,7 +46,8 @@ def draw_player(scene: Scene, seat: int) -> str:
         _cards(tr("In hand at the start of the round"), table, seat, hand),
         _cards(tr("Won"), table, seat, won),
         h.p[captured],
-        not scene.guide and _seat_options(scene, seat),
+        # A finished game is in the history, where a change would make it a second one.
+        not scene.guide and scene.view.winner is None and _seat_options(scene, seat),
         wide=True,
     )
 
@@ -72,11 +73,9 @@ def _seat_options(scene: Scene, seat: int) -> Node:
     can_reseat = not scene.daily and not (scene.holders and scene.view.rolls)
     return [
         labelled(tr("Name"), name),
-        can_reseat and scene.view.winner is None and labelled(tr("Who plays"), who),
+        can_reseat and labelled(tr("Who plays"), who),
         holds and button(tr("Deal"), acts(Go.DEAL), "cards"),
-        not sitter.bot
-        and scene.view.winner is None
-        and coach_switch(acts(LookupAction.COACH, seat), seat in scene.coached),
+        not sitter.bot and coach_switch(acts(LookupAction.COACH, seat), seat in scene.coached),
     ]
 
 
