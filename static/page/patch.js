@@ -25,6 +25,7 @@ export function patch(frame) {
   if (frame.dialog !== before.dialog) showSheet(frame.dialog);
 
   const turned = hasSheetTurned(was);
+  keepImages();
   settleFocus(frame, was, moved, turned);
   markGuarded(moved || turned);
 }
@@ -48,4 +49,17 @@ function showSheet(html) {
   if (!html) sheet.close();
   morph(sheet, html);
   if (html && !sheet.open) sheet.showModal();
+}
+
+// The browser would drop the image of a card or a die with its last element, and parse it again for the next hand.
+const MOST_IMAGES = 64;
+const images = new Map();
+
+function keepImages() {
+  for (const image of document.images) {
+    const src = image.getAttribute("src");
+    if (images.has(src)) continue;
+    images.set(src, Object.assign(new Image(), { src }));
+    if (images.size > MOST_IMAGES) images.delete(images.keys().next().value);
+  }
 }

@@ -7,13 +7,17 @@ from markupsafe import Markup
 from wette.engine.cards import Card
 from wette.engine.goals import Goal
 from wette.ui.art.goals import goal_drawing, goal_scene
+from wette.ui.art.marks import symbol
 from wette.ui.art.pen import picture, placed
+from wette.ui.art.sprite import image
 from wette.ui.words.cards import card_name
 from wette.ui.words.widths import ems
 
 # The stylesheet's sizes of name, for ever wider cards: the ems that fit on a line, and the lines.
 _FITS = ((4.5, 2), (5.7, 2), (6.7, 2), (9.2, 2), (11.5, 3))
+_SIZE = (100, 140)
 _CARD = Markup('<span class="card" data-colour="{}" aria-hidden="true">{}{}</span>')
+_POINTS = Markup('<span class="card-points" data-digits="{}">{}</span>')
 _NAME = Markup('<span class="card-name" data-fit="{}" dir="auto">{}</span>')
 
 
@@ -23,34 +27,27 @@ def card_face(card: Card, colour: str) -> Markup:
 
 @lru_cache(maxsize=128)
 def _face(goal: Goal, points: int, name: str, colour: str) -> Markup:
-    x, size = (16, 30) if points < 10 else (20, 23)
-    drawing = (
-        f"{_illustration(goal)}"
-        f'<text class="card-points" x="{x}" y="{size - 1}" font-size="{size}">{points:d}</text>'
-        f"{_symbols(colour, (78, 7.5))}"
-    )
-    return _CARD.format(
-        colour, picture("card-art", 100, 140, drawing), _NAME.format(_fit(name), name)
-    )
+    corners = _POINTS.format(len(str(points)), points) + symbol(colour)
+    return _CARD.format(colour, _illustration(goal) + corners, _NAME.format(_fit(name), name))
 
 
 @lru_cache(maxsize=8)
 def card_back(colour: str) -> Markup:
-    drawing = '<use href="#art-back"/>' + _symbols(colour, (40.4, 15), (40.4, 105.8), scale=0.8)
-    return _CARD.format(colour, picture("card-art", 100, 140, drawing), "")
+    drawing = '<use href="#art-back"/>' + _symbols(colour, (40.4, 15), (40.4, 105.8))
+    return _CARD.format(colour, picture("card-art", *_SIZE, drawing), "")
 
 
 @lru_cache(maxsize=64)
-def _illustration(goal: Goal) -> str:
-    return (
-        f'<use href="#art-front"/><g class="card-scene">{goal_scene(goal)}</g>'
-        '<g class="card-goal"><use href="#art-plaque"/>'
-        f'<g transform="translate(4 63)">{goal_drawing(goal)}</g></g>'
-    )
+def _illustration(goal: Goal) -> Markup:
+    scene, plaque = image("card-scene", *_SIZE, goal_scene(goal)), placed("plaque", 0, 0)
+    dice = f'<g transform="translate(4 63)">{goal_drawing(goal)}</g>'
+    if "<text" in dice:  # It needs the page's font.
+        return scene + image("card-goal", *_SIZE, plaque) + picture("card-goal", *_SIZE, dice)
+    return scene + image("card-goal", *_SIZE, plaque + dice)
 
 
-def _symbols(colour: str, *corners: tuple[float, float], scale: float = 0.62) -> str:
-    shapes = "".join(placed(Markup.escape(colour), x, y, scale) for x, y in corners)
+def _symbols(colour: str, *corners: tuple[float, float]) -> str:
+    shapes = "".join(placed(Markup.escape(colour), x, y, 0.8) for x, y in corners)
     return f'<g fill="currentColor">{shapes}</g>'
 
 

@@ -6,9 +6,11 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from wette.ui.art.pen import GOLD, INK, IVORY, RED, picture, stroke
+from wette.ui.art.sprite import image
 
 # Places on a three by three grid, in reading order.
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+_PIP = "url(#art-pip)"
 # With a face to the front, those on top and to the right. Opposite sides add up to seven.
 _NEIGHBOURS = {1: (3, 2), 2: (1, 3), 3: (2, 1), 4: (1, 2), 5: (3, 1), 6: (2, 3)}
 # A solid die's top, right side, front and the light on it. Wide strokes round their corners.
@@ -55,20 +57,20 @@ def _solid(face: int) -> Markup:
     sides = (
         (top, ".74 .02 -.1 .11 19 6", "#6b5640"),
         (right, ".1 -.11 0 .74 85 24", "#5c4733"),
-        (face, ".82 .02 0 .82 3.5 14.5", RED if face == 1 else "#2b1c14"),
+        (face, ".82 .02 0 .82 3.5 14.5", RED if face == 1 else _PIP),
     )
     drawing = "".join(
         f'<path d="{_dots(side, 0, 0, 100)}" transform="matrix({matrix})" stroke="{colour}" '
         f'stroke-width="{27 if side == 1 else 19}"/>'
         for side, matrix, colour in sides
     )
-    return picture("solid", 100, 100, _BODY + drawing)
+    return image("solid", 100, 100, _BODY + drawing)
 
 
 def flat_dice(dice: Sequence[tuple[int, float, float]], size: float, fill: str = IVORY) -> str:
     """Any number of dice, each a face and its top left corner, in two paths."""
     dots = "".join(_dots(face, x, y, size) for face, x, y in dice)
-    return blanks([(x, y) for _, x, y in dice], size, fill) + stroke(dots, size * 0.195)
+    return blanks([(x, y) for _, x, y in dice], size, fill) + stroke(dots, size * 0.195, _PIP)
 
 
 def _dots(face: int, x: float, y: float, size: float) -> str:
