@@ -3,6 +3,7 @@
 let speaker, output;
 let context, noise; // what a sound is being recorded in, and from
 const recordings = new Map();
+let outcome;
 const buzzes = new Set();
 
 // A burst of filtered noise: a knock when it is short, a swish when it swells and sweeps.
@@ -126,6 +127,14 @@ async function sound(name, delaySeconds) {
 }
 
 export function play(name, delaySeconds = 0) {
+  if (!delaySeconds || !matchMedia("(prefers-reduced-motion: reduce)").matches) return start(name, delaySeconds);
+  // With no animation the outcome shows at once, so only its last sound is due, and now.
+  if (name === "flip") return;
+  clearTimeout(outcome);
+  outcome = setTimeout(start, 0, name, 0);
+}
+
+function start(name, delaySeconds) {
   // Before the first tap a browser refuses both, and complains in its console.
   if (!Object.hasOwn(SOUNDS, name) || navigator.userActivation?.hasBeenActive === false) return;
   // The game is whole without sound, so missing audio is no error.

@@ -33,7 +33,7 @@ def players(scene: Scene) -> Node:
         for place, beat in scene.beats.items()
         if past
     ]
-    seats = (
+    seats = tuple(
         _seat(
             table,
             seat,
@@ -45,7 +45,12 @@ def players(scene: Scene) -> Node:
         )
         for seat, score in enumerate(scores)
     )
-    count = len(table.seats)
+    return _row(seats)
+
+
+@reused(2)
+def _row(seats: tuple[Node, ...]) -> Node:
+    count = len(seats)
     return h.div("#players.players", role="group", aria_label=tr("Scores"), data_count=count)[seats]
 
 
@@ -58,7 +63,7 @@ def _is_face_down(scene: Scene, seat: int) -> bool:
     )
 
 
-@reused(16)
+@reused(32)
 def _seat(
     table: Table,
     seat: int,

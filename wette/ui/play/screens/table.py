@@ -46,12 +46,12 @@ def table(
     moment = f"{scene.screen}-{scene.round}-{scene.chooser}-{len(scene.turned)}"
     mend = scene.can_mend and icon_button(tr("Correct the dice"), acts(PlayAction.MEND), "pencil")
     return str(
-        h.main("#table", class_=classes, data_colour=colour, data_beats=len(scene.beats) or None)[
+        h.main("#table", class_=classes, data_beats=len(scene.beats) or None)[
             _top(scene),
             players(scene),
             h.div(id=f"prompt-{moment}", class_=["prompt", {"concluded": concluded}])[words],
             tray or thrown_dice(scene),
-            h.div(id=f"stage-{moment}", class_="stage")[stage],
+            h.div(id=f"stage-{moment}", class_="stage", data_colour=colour)[stage],
             h.div("#bar.bar")[mend, bar],
         ]
     )
@@ -66,8 +66,12 @@ def main_button(
     enabled: bool = True,
     key: str = "",
 ) -> Node:
-    control = acts(action, enabled=enabled and scene.allows(action), key=key)
-    return button(label, control, picture, "main")
+    return _main_button(label, action, picture, enabled and scene.allows(action), key)
+
+
+@reused(8)
+def _main_button(label: str, action: PlayAction, picture: str, enabled: bool, key: str) -> Node:
+    return button(label, acts(action, enabled=enabled, key=key), picture, "main")
 
 
 def take_back_button(scene: Scene, seat: int | None, *, wide: bool = False) -> Node:

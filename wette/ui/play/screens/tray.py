@@ -19,10 +19,13 @@ def tray(*dice: Node) -> Node:
 
 
 def thrown_dice(scene: Scene) -> Node:
-    total = h.span(id=f"total-{_throw(scene)}", class_="total")[
-        tr("Total {total}", total=sum(scene.dice))
-    ]
-    return tray([die(scene, position) for position in POSITIONS], total)
+    dice = tuple(die(scene, position) for position in POSITIONS)
+    return _with_total(dice, _throw(scene), sum(scene.dice))
+
+
+@reused(2)
+def _with_total(dice: tuple[Node, ...], throw: str, total: int) -> Node:
+    return tray(dice, h.span(id=f"total-{throw}", class_="total")[tr("Total {total}", total=total)])
 
 
 def _throw(scene: Scene) -> str:
