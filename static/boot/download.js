@@ -62,8 +62,11 @@ const script = (name, evaluate) =>
     if (!tries) return evaluate(address(name));
     // This replaces a bad copy in the browser's cache, and shows what the host sends.
     const response = await request(name, tries);
-    const { size } = await response.blob();
-    const faithful = size === build.files[name].size && /script/.test(response.headers.get("Content-Type"));
+    const bytes = await response.arrayBuffer();
+    const { size, sha256: digest } = build.files[name];
+    // Over plain HTTP a browser computes no digest.
+    const same = isSecureContext ? (await sha256(bytes)) === digest : bytes.byteLength === size;
+    const faithful = same && /script/.test(response.headers.get("Content-Type"));
     // A browser remembers a failed import, so each new try has a new address.
     return evaluate(`${address(name)}#${tries}`).catch(blame(faithful ? "broken" : "host"));
   });
@@ -122,6 +125,6 @@ function unlessStalled(promise) {
 
 function report(name, size) {
   arrived.set(name, size);
-  const total = Object.values(build.files).reduce((sum, file) => sum + (file.sha256 ? file.size : 0), 0);
+  const total = Object.values(build.files).reduce((sum, file) => sum + (file.packed ? file.size : 0), 0);
   showProgress([...arrived.values()].reduce((sum, part) => sum + part) / total);
 }

@@ -29,6 +29,8 @@ addEventListener("message", (event) => {
 
 /** What is evicted or damaged comes from the network, and the page then asks for a new fill. */
 async function answer(url, request) {
+  // The page asks like this for a script that did not run: the host may have spoilt it, and mended it since.
+  if (request.cache === "reload" && !request.destination) await (await caches.open(cacheName)).delete(noteOn(url));
   return (await intact(url).catch(() => undefined)) ?? fetch(request);
 }
 

@@ -27,11 +27,11 @@ def assemble(parts: Files, deck: Deck | None = None) -> Files:
 def _hosted(parts: Files, deck: str | None) -> Files:
     parts = parts | {"rules.js": rules_script(deck)}
     named = (*_LOADED, *_EXTRAS, "rescue.js", "font.woff2", "icon-192.png", "icon-512.png")
-    at = {name: _address(name, parts[name]) for name in named} | {"licences.txt": "licences.txt"}
+    at = {name: _address(name, parts[name]) for name in named}
+    parts["manifest.webmanifest"] = _manifest(at)
+    at |= {name: name for name in ("licences.txt", "manifest.webmanifest")}
     site = {address: parts[name] for name, address in at.items()}
-    site["manifest.webmanifest"] = _manifest(at)
-    offline = {path: {"sha256": sha256(content)} for path, content in site.items()}
-    offline |= {at[name]: {"sha256": parts[f"{name}.sha256"].decode()} for name in _PACKED}
+    offline = {address: {"sha256": _fingerprint(name, parts)} for name, address in at.items()}
 
     files = {name: _described(name, at[name], parts) for name in (*_LOADED, *_EXTRAS)}
     html = index(
@@ -59,8 +59,13 @@ def _one_file(parts: Files, deck: str | None) -> bytes:
 
 
 def _described(name: str, address: str, parts: Files) -> dict[str, object]:
-    digest = {"sha256": parts[f"{name}.sha256"].decode()} if name in _PACKED else {}
-    return {"url": address, "size": len(parts[name]), **digest}
+    about = {"url": address, "size": len(parts[name]), "sha256": _fingerprint(name, parts)}
+    return about | {"packed": True} if name in _PACKED else about
+
+
+def _fingerprint(name: str, parts: Files) -> str:
+    """Of the file as the offline cache holds it, which is decoded."""
+    return parts[f"{name}.sha256"].decode() if name in _PACKED else sha256(parts[name])
 
 
 def _signed(html: bytes, release: str) -> bytes:
