@@ -70,6 +70,12 @@ def test_a_hint_names_the_card_that_it_steers_against():
     assert len(held_by(advice.move)) <= 2 and advice.chances["pair"] > 0.9
 
 
+def test_the_best_hold_for_the_own_card_is_not_put_down_to_spoiling():
+    view = played("throw 6 6 1 1 1", "bet 0 high", "bet 1 low").view(0)
+    words = hint_text(wette.advise(view, 1), view)
+    assert words == "Keep 6, 6. That is a good way to get 21 or more."
+
+
 def test_the_coach_does_not_see_a_hidden_bet():
     views = [OPENED.play("bet 0 three").play(f"bet 1 {card.id}").view(0) for card in STANDARD]
     advised = [wette.advise(view, 1) for view in views]

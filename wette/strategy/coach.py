@@ -6,12 +6,13 @@ from random import Random
 
 from wette.engine.cards import Card
 from wette.engine.goals import Joker, meets
-from wette.engine.moves import Bet, Stand
+from wette.engine.moves import Bet, Reroll
 from wette.engine.view import View
 from wette.strategy.expert.play import drawn_from
 from wette.strategy.options import Choice, Option, Options, weigh
-from wette.strategy.outlook import chances_when_chasing
+from wette.strategy.outlook import chasing
 from wette.strategy.players import chance_for
+from wette.strategy.steering import held_by
 from wette.strategy.thought import Thought
 
 _SAFE, _LIKELY, _LONG_SHOT = 0.95, 0.4, 0.15
@@ -87,11 +88,14 @@ def _bet_reason(options: Options, hint: Option, card: int) -> Reason:
 def _hold_reason(options: Options, hint: Option, view: View) -> Thought[tuple[Reason, int]]:
     layout, own = options.position.layout, options.main_card(hint)
     unmet = [card for card in hint.cards if not meets(view.dice, options.card(card).goal)]
-    if isinstance(hint.move, Stand):
+    if not isinstance(hint.move, Reroll):
         return Reason.NOTHING_TO_GAIN if unmet else Reason.DONE, own
-    chased = yield from chances_when_chasing(layout, hint.cards, view.dice, view.rerolls_left)
+    plan, left = (yield from chasing(layout, hint.cards)), view.rerolls_left
+    chased = layout.chances(plan.best(view.dice, left))
+    # The reason is for this hold alone, whatever a later hint may give up.
+    holding = layout.chances(plan.worth(view.dice, held_by(hint.move), left))
     spoiled = options.spoiled(hint, instead_of=chased)
-    unhurt = all(hint.course[card] > chased[card] - _NOTICEABLE for card in hint.cards)
+    unhurt = all(holding[card] > chased[card] - _NOTICEABLE for card in hint.cards)
     if max(spoiled) > 0 and not (unmet and unhurt):
         return Reason.SPOIL, spoiled.index(max(spoiled))
     return Reason.BEST_CHANCE, max(unmet or hint.cards, key=lambda c: options.points(hint, c))
