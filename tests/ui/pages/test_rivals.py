@@ -66,6 +66,18 @@ def test_the_house_rules_hold_and_are_named():
     assert (len(game.table.deck), game.meta["dice"]) == (6, "real")
 
 
+def test_the_coach_is_switched_on_beside_the_ladder_for_the_one_who_plays():
+    tab = ladder((), "Mia", "Papa").type("person", "1").tap("coach")
+    assert [place.coach for place in tab.model.lineup.places] == [False, True]
+    assert tab.tap("play-rival", "random").play_until("hand").values("hint")
+
+
+def test_the_familys_own_cards_do_not_follow_a_player_who_plays_alone():
+    tab = Tab().tap("seat", 0).tap("own-cards", 0).tap("back").tap("page", "rivals")
+    assert tab.tap("play-rival", "random").tap("throw").wait().screen == "hand"
+    assert tab.model.lineup.places[0].own_cards
+
+
 def test_it_plays_without_a_history():
     tab = Tab()
     tab.refusing = True

@@ -104,7 +104,7 @@ class Daily(Starting):
         lineup = Lineup(self.against(model, rival_of(self.today)), self.today.toordinal() % 2)
         game = new_game(lineup, (), started)
         practice = self._is_tried(model) or None
-        return with_meta(game, daily=str(self.today), practice=practice, own_cards=None)
+        return with_meta(game, daily=str(self.today), practice=practice)
 
     def _latest(self, model: Model) -> date:
         """Today, unless the game on the table is yesterday's: it may have run past midnight."""

@@ -20,7 +20,7 @@ from wette.ui.state.frame import Frame
 from wette.ui.state.messages import Input
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.screens import Screen
-from wette.ui.widgets.controls import acts, button, choice, state, unseen
+from wette.ui.widgets.controls import acts, button, choice, coach_switch, state, unseen
 from wette.ui.widgets.sheet import page_layout
 from wette.ui.words.rivals import habit, rival_name
 from wette.ui.words.seats import place_name
@@ -31,6 +31,7 @@ class RivalsAction(Action):
     RIVAL = "rival"
     PLAY = "play-rival"
     DAILY = "daily"
+    COACH = "coach"
 
 
 @dataclass(frozen=True)
@@ -53,9 +54,15 @@ class Rivals(Starting):
             case RivalsAction.DAILY:
                 daily = replace(Daily.opened(model, tap.time), person=self.person)
                 return Step(model.with_page(daily))
+            case RivalsAction.COACH:
+                player = self.player(model)
+                toggled = replace(player, coach=not player.coach)
+                places = tuple(toggled if each == player else each for each in model.lineup.places)
+                return Step(model.with_lineup(replace(model.lineup, places=places)))
 
     def draw(self, model: Model) -> Frame:
-        against = records(self.totals, self.player(model).name)
+        player = self.player(model)
+        against = records(self.totals, player.name)
         next_up, names = suggested(against), _names(model)
         level = self.chosen or next_up
         name = rival_name(level)
@@ -80,7 +87,11 @@ class Rivals(Starting):
             h.div(".ladder", role="group", aria_label=tr("Rivals, from easy to hard"))[
                 (_rung(each, against[each], each == level, each == next_up) for each in against)
             ],
-            self._today(model),
+            h.div(".extras")[
+                self._today(model),
+                player in model.lineup.places
+                and h.div(".panel")[coach_switch(acts(RivalsAction.COACH), player.coach)],
+            ],
             tools=len(names) > 1
             and h.label[
                 unseen(tr("Who is playing?")),

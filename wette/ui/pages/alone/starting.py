@@ -53,7 +53,8 @@ class Starting(Page):
         return places[min(self.person, len(places) - 1)]  # Another tab may have removed one.
 
     def against(self, model: Model, level: str) -> tuple[Place, Place]:
-        player = self.player(model)
+        """Alone there is no device to pass, and so no call for own cards."""
+        player = replace(self.player(model), own_cards=False)
         return player, Place("", next(c for c in COLOURS if c != player.colour), level)
 
     def start(self, model: Model, game: Game) -> Page | Step:
