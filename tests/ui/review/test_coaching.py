@@ -24,6 +24,11 @@ def test_the_figure_follows_the_hold_and_says_what_it_is():
     assert "re-roll 2 dice" in tab.text and tab.text.count("%") == 1
 
 
+def test_a_coached_player_still_sees_the_re_rolls_that_are_left():
+    tab = steering("throw 2 3 4 5 5, bet 0 large_straight, bet 1 pair, reroll 4, throw 2")
+    assert "1 re-roll left Your chance" in tab.text
+
+
 def test_a_made_card_is_told_from_its_chance_after_a_re_roll():
     tab = steering("throw 2 2 6 6 6, bet 0 full_house, bet 1 pair")
     for position in tab.model.selection.held:

@@ -11,11 +11,14 @@ from wette.ui.state.screens import PlayScreen
 from wette.ui.widgets.controls import acts, icon_button
 
 
-def coach_line(scene: Scene) -> Node:
-    """What fits now is a fact and the chance an estimate, so each has a mark of its own."""
+def coach_line(scene: Scene, aside: str = "") -> Node:
+    """What fits now is a fact and the chance an estimate, so each has a mark of its own.
+
+    `aside` is the screen's own line, which gives way to a hint alone.
+    """
     coaching = scene.coaching
     if coaching is None:
-        return None
+        return aside
     if scene.screen is PlayScreen.STEER:
         figures: Node = coaching.holds[scene.selection.held]
     else:
@@ -31,7 +34,7 @@ def coach_line(scene: Scene) -> Node:
             h.span[coaching.hint], h.b[tr("Do it")]
         ]
     )
-    return h.span(".coach")[hint, figures and h.span[figures]]
+    return h.span(".coach")[hint or (aside and h.span[aside]), " ", figures and h.span[figures]]
 
 
 def hint_button(scene: Scene) -> Node:

@@ -36,7 +36,7 @@ def draw(scene: Scene) -> str:
         prompt=tr("{name}, stop or risk it?", name=name)
         if all(made)
         else tr("{name}, tap dice to keep", name=name),
-        aside=coach_line(scene) or _rerolls_left(scene),
+        aside=coach_line(scene, _rerolls_left(scene)),
         stage=[risk, bets(scene)],
         bar=[take_back_button(scene, scene.last_turned), buttons],
     )
