@@ -157,7 +157,7 @@ class History(Page):
             return games.draw(self.entries, self.deleted, self.more)
         if self.tab == "players" and self.statistics and self.statistics.players:
             return players.draw(self.statistics, self.players_shown)
-        if self.tab == "dice" and self.statistics and self.statistics.faces:
+        if self.tab == "dice" and self.statistics and self.statistics.players:
             return dice.draw(self.statistics.faces)
         if (self.entries if self.tab == "games" else self.statistics) is None:
             return waiting(tr("One moment…"))
