@@ -22,6 +22,11 @@ def day_of(game: Game) -> date | None:
         return None
 
 
+def is_first_try(game: Game | None) -> bool:
+    """Whether this is the one game that counts for its day."""
+    return bool(game and day_of(game) and not game.meta.get("practice"))
+
+
 def rival_of(day: date) -> str:
     """The week climbs the ladder, from Monday to Sunday."""
     return LEVELS[day.weekday()]
@@ -46,11 +51,11 @@ def daily_result(game: Game) -> tuple[str, ...] | None:
     """A finished first try as words: its date and start, "won" or "lost", both scores, and for
     each round "1" if the person's card scored and "0" if not. The person has seat 0.
     """
-    if (day := day_of(game)) is None or game.meta.get("practice") or game.winner is None:
+    if not is_first_try(game) or game.winner is None:
         return None
     fates = (each.fate for past in game.settled for each in past.outcomes if each.seat == 0)
     return (
-        str(day),
+        str(day_of(game)),
         str(game.meta.get("started", "")),
         "won" if game.winner == 0 else "lost",
         *map(str, game.scores[:2]),

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from wette.formats.daily import is_first_try
 from wette.formats.matches import match_games
 from wette.ui.i18n import speaking
 from wette.ui.menu import crash, rules, sheets
@@ -50,7 +51,8 @@ def _dialog(model: Model, scene: Scene | None, dialog: dialogs.Dialog) -> str:
         case dialogs.RulesDialog():
             return rules.draw(chosen_deck(lineup.deck, model.decks).cards, lineup.rules)
         case dialogs.AbandonDialog():
-            return sheets.draw_abandon(match_games(model.game) if model.game else ())
+            games = match_games(model.game) if model.game else ()
+            return sheets.draw_abandon(games, is_first_try(model.game))
         case dialogs.HouseDialog():
             return house.draw(lineup, model.decks)
         case dialogs.OwnCardsDialog():

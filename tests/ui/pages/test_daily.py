@@ -113,6 +113,18 @@ def test_the_page_says_that_the_dice_are_fixed_and_they_are_not_counted():
     assert not [subject for subject in totals_of(finished()) if subject[0] == "face"]
 
 
+def test_a_history_of_such_games_alone_says_why_it_has_no_dice():
+    text = Tab(games=[finished()]).go_to("history").tap("tab", "dice").text
+    assert "fixed dice" in text and "No games yet" not in text
+
+
+@pytest.mark.parametrize("practice", [False, True])
+def test_whoever_would_end_a_first_try_is_told_of_the_streak(practice):
+    tab = Tab(stored(daily(practice=practice)))
+    assert ("streak" in tab.tap("menu").tap("ask-abandon").text) is not practice
+    assert ("streak" in tab.go_to("rivals").tap("play-rival", "random").text) is not practice
+
+
 def test_giving_up_spends_the_first_try():
     tab = Dated().today().tap("play-daily")
     assert "practice" not in tab.game.meta

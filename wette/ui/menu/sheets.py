@@ -11,6 +11,7 @@ from wette.ui.state.device import Device
 from wette.ui.widgets.controls import acts, button, choice, labelled, language_choice, switch
 from wette.ui.widgets.sheet import sheet
 from wette.ui.widgets.standings import match_summary
+from wette.ui.words.rivals import first_try_note
 
 
 def draw_menu(
@@ -46,8 +47,8 @@ def draw_menu(
     )
 
 
-def draw_abandon(match: tuple[View, ...]) -> str:
-    """`match` is its games so far, if there is one."""
+def draw_abandon(match: tuple[View, ...], first_try: bool) -> str:
+    """`match` is its games so far, if there is one. `first_try` is at the game of the day."""
     play_on = button(tr("Play on"), acts(Go.BACK), "play", "main")
     if match and match[-1].winner is None:
         return sheet(
@@ -62,6 +63,7 @@ def draw_abandon(match: tuple[View, ...]) -> str:
         tr("Abandon this match?") if match else tr("Abandon this game?"),
         match_summary(match),
         h.p[tr("It ends here, with no winner, and cannot be taken up again.")],
+        first_try and h.p[first_try_note()],
         h.div(".pair")[button(tr("Abandon"), acts(MenuAction.ABANDON), "flag", "danger"), play_on],
     )
 

@@ -46,6 +46,10 @@ def habit(level: str) -> str:
     }.get(level) or tr("Bluffs, and learns your habits.")
 
 
+def first_try_note() -> str:
+    return tr("Only your first try counts. Play it to the end to keep your streak.")
+
+
 def remark(view: View, seat: int) -> str:
     """What a computer player says about the last settled round, or "" for silence.
 

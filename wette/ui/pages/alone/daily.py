@@ -25,7 +25,7 @@ from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, button, unseen
 from wette.ui.widgets.sheet import page_layout
-from wette.ui.words.rivals import habit, rival_name
+from wette.ui.words.rivals import first_try_note, habit, rival_name
 
 
 class DailyAction(Action):
@@ -80,13 +80,10 @@ class Daily(Starting):
             ],
             h.div(".stack")[
                 tip(tr("The dice are fixed by the date, so everyone has the same luck."), "die"),
-                tip(
-                    tr("Only your first try counts. Play it to the end to keep your streak."),
-                    "flag",
-                ),
+                tip(first_try_note(), "flag"),
             ],
         )
-        return Frame(Screen.DAILY, html, dialog=self.question(), announcement=announcement)
+        return Frame(Screen.DAILY, html, dialog=self.question(model), announcement=announcement)
 
     def _play(self, model: Model) -> Node:
         if model.game and model.is_playing and day_of(model.game) == self.today:

@@ -99,7 +99,7 @@ class Rivals(Starting):
             ],
         )
         announcement = f"{name}. {habit(level)}" if self.chosen else ""
-        return Frame(Screen.RIVALS, html, dialog=self.question(), announcement=announcement)
+        return Frame(Screen.RIVALS, html, dialog=self.question(model), announcement=announcement)
 
     def _today(self, model: Model) -> Node:
         days = streak(day_results(self.totals, model.game), self.today)

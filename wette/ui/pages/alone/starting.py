@@ -9,7 +9,7 @@ import htpy as h
 
 from wette.engine.game import Game
 from wette.engine.table import COLOURS
-from wette.formats.daily import day_of
+from wette.formats.daily import day_of, is_first_try
 from wette.formats.names import player_key
 from wette.formats.settings import Place
 from wette.formats.totals import Totals
@@ -21,6 +21,7 @@ from wette.ui.state.messages import Done
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.widgets.controls import acts, button
 from wette.ui.widgets.sheet import sheet
+from wette.ui.words.rivals import first_try_note
 
 
 class StartAction(Action):
@@ -64,12 +65,13 @@ class Starting(Page):
         assert self.waiting is not None
         return _begin(model, self.waiting)
 
-    def question(self) -> str:
+    def question(self, model: Model) -> str:
         if self.waiting is None:
             return ""
         return sheet(
             tr("Replace the game you are playing?"),
             h.p[tr("There is room for one game only. Yours would end here.")],
+            is_first_try(model.game) and h.p[first_try_note()],
             button(tr("Replace my game"), acts(StartAction.REPLACE), "flag", "danger"),
             button(tr("Export my game first"), acts(MenuAction.EXPORT), "download"),
             button(tr("Keep my game"), acts(Go.BACK), "play", "main"),
