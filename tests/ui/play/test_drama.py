@@ -92,3 +92,13 @@ def test_a_match_shows_its_game_and_its_standings_while_it_is_played():
     tab = Tab(stored(first)).tap("rematch").play_until("steer")
     assert tab.game.phase is Phase.STEER and "Match: game 2 of 3" in tab.text
     assert f"{NAMES[first.winner]} 1 {max(first.scores)}" in tab.tap("log").text
+
+
+def test_a_thrower_with_the_joker_is_not_told_of_a_risk():
+    assert "Ada, spoil their bets!" in at("throw 3 3 4 5 1, bet 0 joker, bet 1 pair").text
+
+
+def test_the_last_round_says_why_nobody_chose():
+    for rounds, said in (8, False), (9, True):
+        tab = Tab(stored(played(new_game(), rounds, Phase.STEER)))
+        assert ("The last cards are laid." in tab.text) == said

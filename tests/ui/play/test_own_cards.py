@@ -168,5 +168,20 @@ def test_a_seat_changes_how_it_plays_between_rounds():
     tab.tap("player", 0).type("reseat", "", 0).tap("back").tap("throw")
     assert (tab.screen, tab.frame.seat, tab.game.meta["own_cards"]) == ("curtain", 0, [1])
     assert not tab.tap("player", 0).frame.offers("reseat", "0")
+    assert "can be changed after this round" in tab.text
     tab.tap("back").tap("open").step().tap("confirm")
     assert (tab.screen, tab.frame.seat, type(tab.game.moves[-1])) == ("show", 1, Bet)
+
+
+def test_a_computer_that_starts_waits_until_the_cards_are_dealt():
+    tab = table((0,), names=NAMES[:2], bots=["steady"], first=1).wait()
+    assert tab.screen == "throw" and tab.values("deal")
+    assert tab.tap("throw").wait().screen == "curtain"
+
+
+def test_the_last_bet_on_the_device_is_taken_back_until_an_own_card_is_tapped_in():
+    tab = table((0,), "throw 3 3 4 5 1", names=NAMES[:2])
+    assert tab.tap("open").tap("card", "four").tap("confirm").screen == "show"
+    assert (tab.tap("take-back").screen, tab.frame.seat, len(tab.game.moves)) == ("curtain", 1, 1)
+    tab.tap("open").tap("card", "low").tap("confirm").tap("card", "pair").tap("take-back")
+    assert str(tab.game.moves[-1]) == "bet 1 low" and not tab.values("take-back")

@@ -51,8 +51,8 @@ def _computer_job(game: Game, scene: Scene) -> Job | None:
             if selection.plan
             else Think(level, game.view(view.active), fixed_seed(game))
         )
-    if scene.screen is PlayScreen.THROW:
-        return Pause(at, "throw", 1.2)
+    if scene.screen is PlayScreen.THROW:  # Own cards are dealt first, in people's own time.
+        return None if scene.holders else Pause(at, "throw", 1.2)
     # People read a result in their own time. With nobody playing, it moves on by itself.
     if view.phase is Phase.THROW and None not in levels:
         cards = len(view.settled[-1].outcomes)

@@ -43,7 +43,7 @@ def update(model: Model, scene: Scene, tap: Input) -> Step:
             return _select(model, Sound("pick"), picked=_picked(scene, tap.value))
         case PlayAction.CONFIRM:
             return make(model, game, Bet(scene.turn, selection.picked))
-        case PlayAction.TAKE_BACK if scene.screen is PlayScreen.CURTAIN:
+        case PlayAction.TAKE_BACK if scene.last_turned is None:
             assert selection.just_bet is not None
             return Step(model.with_game(mending.without_bet(game, selection.just_bet)))
         case PlayAction.TAKE_BACK:

@@ -70,10 +70,10 @@ def _seat_options(scene: Scene, seat: int) -> Node:
         (h.option(value=key, selected=key == chosen)[words] for key, words in sitters.items())
     ]
     # Own cards that lie on the table cannot become bets on the device.
-    can_reseat = not scene.daily and not (scene.holders and scene.view.rolls)
+    later = scene.holders and scene.view.rolls and tr("Who plays can be changed after this round.")
     return [
         labelled(tr("Name"), name),
-        can_reseat and labelled(tr("Who plays"), who),
+        not scene.daily and (h.p[later] if later else labelled(tr("Who plays"), who)),
         holds and button(tr("Deal"), acts(Go.DEAL), "cards"),
         not sitter.bot and coach_switch(acts(LookupAction.COACH, seat), seat in scene.coached),
     ]

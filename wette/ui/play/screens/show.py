@@ -17,10 +17,11 @@ def draw(scene: Scene) -> str:
     else:
         prompt = tr("Everyone, lay a card face down!")
         aside = tr("Then {name} turns theirs up, and taps it here.", name=name)
+    last = scene.selection.just_bet if scene.last_turned is None else scene.last_turned
     return table(
         scene,
         prompt=prompt,
         aside=aside,
         stage=[spread(scene), reveal(scene)],
-        bar=take_back_button(scene, scene.last_turned, wide=True),
+        bar=take_back_button(scene, last, wide=True),
     )

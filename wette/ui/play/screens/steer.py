@@ -5,6 +5,7 @@ from htpy import Node
 
 from wette.engine.cards import Card
 from wette.engine.dice import DICE
+from wette.engine.goals import Joker
 from wette.engine.moves import Reroll
 from wette.engine.scoring import succeeds
 from wette.ui.art.cards import card_back, card_face
@@ -20,7 +21,7 @@ from wette.ui.words.seats import seat_name
 
 
 def draw(scene: Scene) -> str:
-    free, name = DICE - len(scene.selection.held), seat_name(scene.table, scene.active)
+    free = DICE - len(scene.selection.held)
     made = [is_met(scene, card) for card in scene.view.shown]
     label = tr("Re-roll {count}", count=free) if free else tr("Re-roll")
     reroll = acts(PlayAction.REROLL, enabled=free > 0 and scene.allows(PlayAction.REROLL), key="R")
@@ -33,9 +34,7 @@ def draw(scene: Scene) -> str:
         buttons = [stopping, hint_button(scene), button(label, reroll, "reroll", "main")]
     return table(
         scene,
-        prompt=tr("{name}, stop or risk it?", name=name)
-        if all(made)
-        else tr("{name}, tap dice to keep", name=name),
+        prompt=_question(scene, all(made)),
         aside=coach_line(scene, _rerolls_left(scene)),
         stage=[risk, bets(scene)],
         bar=[take_back_button(scene, scene.last_turned), buttons],
@@ -99,5 +98,17 @@ def _shown(scene: Scene, card: Card) -> Node:
     ]
 
 
+def _question(scene: Scene, is_made: bool) -> str:
+    name = seat_name(scene.table, scene.active)
+    if not is_made:
+        return tr("{name}, tap dice to keep", name=name)
+    if all(isinstance(card.goal, Joker) for card in scene.view.shown):  # Nothing is at risk.
+        return tr("{name}, spoil their bets!", name=name)
+    return tr("{name}, stop or risk it?", name=name)
+
+
 def _rerolls_left(scene: Scene) -> str:
-    return plural("{count} re-roll left", "{count} re-rolls left", scene.view.rerolls_left)
+    """The last round comes straight here, and people wonder who chose their card."""
+    left = plural("{count} re-roll left", "{count} re-rolls left", scene.view.rerolls_left)
+    is_forced = scene.round == len(scene.table.deck) and not scene.view.rerolls
+    return f"{tr('The last cards are laid.')} {left}" if is_forced else left
