@@ -1,4 +1,4 @@
-"""Plays from inside the page, in any browser, without waiting out the guard against double taps."""
+"""Plays from inside the page, in any browser, which is quicker than driving it from outside."""
 
 from tests.browser.harness import wait_until_ready
 from tests.browser.playing import saved, saved_moves, scores, screen
@@ -9,13 +9,15 @@ PLAY = """async ({ screen, rounds = 0 }) => {
   const all = (selector) => [...document.querySelectorAll(`#app ${selector}`)];
   const find = (action) => all(`[data-action="${action}"]`)[0];
   const usable = (control) => !control.matches("[aria-disabled]:not([data-guarded])");
-  const any = (controls) => controls[Math.floor(Math.random() * controls.length)];
+  const any = (controls) =>
+    controls[(window.seed = ((window.seed ?? 1) * 48271) % 2147483647) % controls.length];
   const choices = {
     setup: () => find("start"),
     throw: () => find("throw") ?? find("hurry"),
     curtain: () => find("open"),
     hand: () => (usable(find("confirm")) ? find("confirm") : any(all("[data-card]"))),
     steer: () => any([find("stand"), find("reroll"), any(all("[data-die]"))].filter(usable)),
+    show: () => any(all("[data-card]")),
     watch: () => find("hurry"),
     result: () => find("finish") ?? find("throw") ?? find("hurry"),
     final: () => find("rematch"),
@@ -27,10 +29,8 @@ PLAY = """async ({ screen, rounds = 0 }) => {
     if (taps && now === screen && results >= rounds) return taps;
     if (!choices[now]) throw new Error(`no way on from ${now}`);
     const control = choices[now]();
-    const tap = new MouseEvent("click", { bubbles: true });
-    Object.defineProperty(tap, "timeStamp", { value: performance.now() + 1000 });
     control.removeAttribute("aria-disabled");
-    control.dispatchEvent(tap);
+    control.click();
     // Painting is most of the cost, so the page gets its turn once a round, and when it needs one.
     if (now === "result" || control.dataset.action === "hurry") {
       await new Promise((resolve) => setTimeout(resolve, 20));

@@ -1,7 +1,7 @@
 """Visits every screen and dialog of a game, with the tables that are hardest to fit."""
 
 from tests.browser.playing import at_rest, control, hide, on_screen, put, tap
-from tests.tables import new_game, played
+from tests.tables import after, new_game, played
 from wette.engine.view import Phase
 from wette.formats.matches import rematch
 from wette.ui.state.meta import with_meta
@@ -9,6 +9,10 @@ from wette.ui.state.meta import with_meta
 AWKWARD = ("Bob 🐺", "<b>x</b> {name} %s", "W" * 40, "W" * 40, "ليلى")
 FIVE = new_game(AWKWARD)
 STRATEGIC = new_game(("", "Wolfgang-Maximilian von Übermorgen"), sets=2)
+LOUD_ROUND = (
+    "throw 3 3 4 5 1, bet 0 large_straight, bet 1 pair, bet 2 high, bet 3 small_straight, "
+    "bet 4 large_straight, reroll 0 4, throw 2 6, stand"
+)
 
 
 def round_screens(page, table):
@@ -18,8 +22,14 @@ def round_screens(page, table):
     put(page, played(table, 0, Phase.BET))
     yield "curtain"
     tap(page, "open")
-    tap(page, "card", "pair")
+    tap(page, "card", "joker")
     yield "hand"
+    while page.query_selector('[data-action="confirm"][aria-disabled]:not([data-guarded])'):
+        tap(page, "card", "pair")
+    tap(page, "confirm")
+    yield "next curtain"
+    put(page, played(table, 0, Phase.STEER))
+    yield "steer with a made card"
     put(page, played(table, 8, Phase.STEER))
     tap(page, "die", 1)
     yield "steer"
@@ -43,6 +53,21 @@ def extra_screens(page):
     tap(page, "throw")
     tap(page, "face", 4)
     yield "enter"
+    own = with_meta(FIVE, own_cards=[0, 1, 2, 3], dice="real", match=[])
+    put(page, own)
+    yield "throw with own cards"
+    put(page, played(own, 0, Phase.BET).play("bet 4 pair"))
+    yield "show"
+    tap(page, "card", "large_straight")
+    yield "steer with own cards"
+    tap(page, "stand")
+    for _ in range(2):
+        tap(page, "card", "four")
+    yield "show after the steering"
+    tap(page, "card", "pair")
+    yield "result with own cards"
+    put(page, after(new_game(AWKWARD, ["steady"] * 4), LOUD_ROUND))
+    yield "result with a headline"
     hide(page)  # A computer player waits while nobody is looking.
     put(page, played(new_game(AWKWARD, ["steady"] * 4), 3, Phase.STEER))
     yield "watch"

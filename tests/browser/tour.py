@@ -4,12 +4,13 @@ from dataclasses import replace
 from functools import cache
 
 import wette
-from tests.browser.playing import on_screen, tap
+from tests.browser.playing import on_screen, put, tap
 from tests.formats.samples import DECK
 from tests.tables import NAMES, new_game, played
 from wette.formats.backups import dumps_backup
 from wette.formats.decks import loads_deck
 from wette.formats.links import deck_fragment, game_fragment
+from wette.formats.matches import rematch
 
 KITCHEN = loads_deck(DECK)
 AWKWARD = ("Bob 🐺", "<b>x</b>", "{name} %s", "ليلى", "W" * 40)
@@ -59,7 +60,7 @@ def leave(page):
 
 def tour(page):
     """Yields the name of each state once it shows."""
-    for part in (_history, _decks, _links):
+    for part in (_history, _decks, _links, _match):
         yield from part(page)
         leave(page)
 
@@ -136,7 +137,7 @@ def _links(page):
     page.wait_for_selector("[data-action=keep-game]")
     yield "open-finished"
     leave(page)
-    tap(page, "start")
+    put(page, played(new_game(), 1))
     go_to(page, "open")
     choose_file(page, wette.dumps(played(new_game(NAMES), 4)))
     page.wait_for_selector("[data-action=replace-game]")
@@ -146,3 +147,16 @@ def _links(page):
     tap(page, "copy-link")
     page.wait_for_selector(".tip.good")
     yield "share-game"
+
+
+def _match(page):
+    first = played(new_game(AWKWARD, meta={"match": []}), level="random")
+    follow(page, game_fragment(first))
+    page.wait_for_selector(".standings")
+    yield "open-match"
+    leave(page)
+    put(page, rematch(first, ""))
+    tap(page, "menu")
+    tap(page, "ask-abandon")
+    yield "abandon-match"
+    tap(page, "back")

@@ -53,11 +53,19 @@ def test_the_font_has_every_letter(code):
 
 @pytest.mark.parametrize(
     ("code", "slip"),
-    [("de", r"['\"«»”]| [%…]"), ("fr", r"['\"“”„]|« |[^\xa0\u202f][;:!?%»]")],
+    [("de", r"['\"«»”]| [%…]"), ("fr", r"['\"“”„]|« |[^\xa0][;:!?%»]")],
 )
 def test_each_language_has_its_own_punctuation(code, slip):
     """French keeps its space before a mark from breaking, so that no mark begins a line."""
     assert [text for text in texts(code) if re.search(slip, text)] == []
+
+
+@pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {"en"}))
+def test_a_text_that_quotes_a_button_quotes_its_translation(code):
+    words = {entry.id: entry.string for entry in catalogue_of(code) if not entry.pluralizable}
+    for english, text in words.items():
+        for quoted in set(re.findall("“([A-Z][^”]*)”", english)) & words.keys():
+            assert words[quoted] in text, english
 
 
 def test_whatever_is_counted_has_a_singular():

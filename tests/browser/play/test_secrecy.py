@@ -28,6 +28,9 @@ def observed(page, card):
     put(put(page, None), THROWN)
     page.evaluate("globalThis.heard = []")
     seen = []
+    for action, value in ("open", None), ("card", card), ("confirm", None), ("take-back", None):
+        tap(page, action, value)
+    withdrawn = at_rest(page).evaluate(OBSERVE)
     for bet in (card, "low", "high"):
         tap(page, "open")
         tap(page, "card", bet)
@@ -42,10 +45,10 @@ def observed(page, card):
     hide(page)
     seen.append(page.evaluate("localStorage['wette:paint']"))
     hide(page, False)
-    return seen
+    return [withdrawn, *seen]
 
 
-def test_html_focus_news_sounds_and_the_kept_frame_do_not_depend_on_a_hidden_bet(page):
+def test_html_focus_announcements_sounds_and_the_kept_frame_do_not_depend_on_a_hidden_bet(page):
     page.evaluate(LISTEN)
     first = observed(page, "pair")
     assert '["place",0]' in first[0] and "Dice: 2, 2, 3, 4, 5" in first[0] and first[-1]

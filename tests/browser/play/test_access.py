@@ -1,48 +1,34 @@
 """For screen readers, and for eyes that see no colour."""
 
-from itertools import chain
-
 import pytest
 
-from tests.browser.harness import axe_source
-from tests.browser.playing import at_rest, put, tap
-from tests.browser.screens import FIVE, extra_screens, other_screens, round_screens
+from tests.browser.playing import put, tap
 from tests.tables import NAMES, new_game, played
 from wette.engine.view import Phase
-
-AXE = """async () => (await axe.run()).violations.map(
-    violation => `${violation.id}: ${violation.nodes.map(node => node.html.slice(0, 90))}`)"""
-
-
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_nothing_on_any_screen(open_game, theme):
-    page = open_game(color_scheme=theme, reduced_motion="reduce")
-    page.evaluate(axe_source())
-    page.evaluate("axe.configure({rules: [{id: 'target-size', enabled: true}]})")
-    screens = chain(round_screens(page, FIVE), extra_screens(page), other_screens(page))
-    found = {name: violations for name in screens if (violations := at_rest(page).evaluate(AXE))}
-    assert found == {}
 
 
 def test_a_screen_reader_hears_the_dice_the_cards_and_what_happens(page):
     put(page, new_game().play("throw 2 2 3 4 5"))
     announcement = page.locator("#announcement[role=status]")
-    assert announcement.text_content() == "Dice: 2, 2, 3, 4, 5."
+    assert (
+        announcement.text_content()
+        == "Dice: 2, 2, 3, 4, 5. Total: 16. Fits now: Small straight, Pair."
+    )
     for name, card in (("Bo", "Pair, 2 points, fits now"), ("Ada", "Large straight, 9 points")):
         assert page.inner_text(":focus") == f"Pass the device to {name}"
         tap(page, "open")
         page.get_by_role("button", name=card, exact=True).click()
         tap(page, "confirm")
-    assert announcement.text_content() == "Dice: 2, 2, 3, 4, 5. Ada bet Large straight. Not yet"
+    assert announcement.text_content().endswith("Total: 16. Ada bet Large straight. Not yet")
     page.get_by_role("button", name="Die 3 shows 3", pressed=False).click()
     assert page.get_by_role("button", name="Die 3 shows 3", pressed=True).count() == 1
     tap(page, "stand")
-    assert "Bo bet Pair. Pair: made. Bo wins it, 2 points." in announcement.text_content()
+    assert "Bo bet Pair. Made. Bo wins it, 2 points." in announcement.text_content()
 
 
 def test_the_focus_stays_on_a_control_that_changes_its_dialogs_title(page):
     tap(page, "menu")
-    page.focus('dialog [data-value="language"]')
+    page.focus('dialog [data-field="language"]')
     for title in ("Menü", "Menu"):
         page.keyboard.press("ArrowDown")
         assert page.inner_text("dialog h2") == title

@@ -36,7 +36,8 @@ def test_a_whole_game_offline_under_a_sub_path(open_game, host, count, sets):
     page.reload()
     set_up(wait_until_ready(page), NAMES[:count])
     if sets == 2:
-        tap(page, "sets")
+        for action in ("house", "sets", "back"):
+            tap(page, action)
     seen = play_until(page)
     assert set(seen) == {"setup", "throw", "curtain", "hand", "steer", "result"}
     assert seen.count("curtain") == 9 * count

@@ -1,0 +1,55 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from tests.browser.looks import faults, misfits
+from tests.browser.playing import on_screen, put, saved, tap
+from tests.ui.pages.test_daily import finished
+
+ZONE = "Pacific/Kiritimati"  # For most of the day, Greenwich has another date.
+COVERED = """() => {
+  const [bar, list] = ['.bar', '.lineup']
+    .map((part) => document.querySelector(part).getBoundingClientRect());
+  return bar.right > list.left && bar.top < list.bottom;
+}"""
+
+
+def test_the_game_of_the_day_has_the_local_date_and_the_dice_that_cpython_works_out(open_game):
+    page = open_game(timezone_id=ZONE, locale="de", reduced_motion="reduce")
+    days = [datetime.now(ZoneInfo(ZONE)).date().isoformat()]
+    tap(page, "page", "rivals")
+    tap(page, "daily")
+    tap(page, "play-daily")
+    days.append(datetime.now(ZoneInfo(ZONE)).date().isoformat())
+    on_screen(page, "throw")
+    if page.query_selector('[data-action="throw"]'):  # On other days the rival starts.
+        tap(page, "throw")
+    on_screen(page, "hand")
+    day = saved(page).meta["daily"]
+    assert day in days and saved(page).moves[0] == finished(day).moves[0]
+
+    put(page, finished(day))
+    tap(page, "page", "daily")
+    page.wait_for_selector(".day-result")
+    assert faults(page, ["result"], may_scroll=True) == {}
+
+
+def test_the_set_up_and_the_ladder_fit_in_german(open_game):
+    page = open_game(locale="de", reduced_motion="reduce")
+    assert misfits(page, [(320, 568)]) == []
+
+    def screens():
+        for taps in (["page rivals", "daily"], ["hands", "box"], ["seat 1"]):
+            for words in taps:
+                tap(page, *words.split())
+                yield words
+            tap(page, "back")
+            if "daily" in taps:
+                tap(page, "back")
+        tap(page, "add-seat", "steady")
+        tap(page, "add-seat", "steady")
+        yield "four"
+
+    found = faults(page, screens(), may_scroll=True, fonts=(16, 24))
+    assert not found, str(found)
+    page.set_viewport_size({"width": 568, "height": 320})
+    assert not page.evaluate(COVERED)
