@@ -12,6 +12,8 @@ export function holdBack() {
 }
 
 export function listenToBack(back) {
+  // Or the browser would scroll to where the entry below was left, whatever page comes back.
+  history.scrollRestoration = "manual";
   addEventListener("popstate", () => isHeld() || location.hash || back());
 }
 

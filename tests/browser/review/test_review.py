@@ -56,5 +56,11 @@ def test_a_key_moment_is_tried_again_and_back_finds_the_place(open_game):
         on_screen(page, "review")
         assert page.evaluate("scrollY") == place
         assert control.evaluate("control => control === document.activeElement")
+    control.click()
+    on_screen(page, "steer")
+    page.go_back()
+    on_screen(page, "review")
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert page.evaluate("scrollY") == place
     assert faults(page, ["review"], may_scroll=True) == {}
     assert saved_text(page) == record
