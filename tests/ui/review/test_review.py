@@ -24,6 +24,7 @@ def test_a_key_moment_says_why_and_can_be_tried_again_without_touching_the_game(
     assert "Keeping 2, 3, 4, 5 was better. It gives Large straight a chance of" in tab.text
     saved, effects = dict(tab.storage), len(tab.effects)
     assert tab.tap("retry", 3).screen == "steer" and "Try it again for Ada" in tab.text
+    assert "Round 1 · 2 re-rolls left" in tab.text
     assert "Keeping 2, 3, 4, 5 was better" in tab.tap("stand").frame.announcement
     for position in range(4):
         tab.tap("die", position)

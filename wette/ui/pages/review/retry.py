@@ -14,6 +14,7 @@ from wette.ui.menu import rules
 from wette.ui.play import draw as play_draw
 from wette.ui.play import update as play
 from wette.ui.play.actions import PlayAction
+from wette.ui.play.screens.steer import rerolls_left
 from wette.ui.state.dialogs import PlayDialog
 from wette.ui.state.frame import Frame
 from wette.ui.state.jobs import Computation
@@ -57,7 +58,8 @@ class Retry(Page):
         guide = Guide(retry_text(view, self.verdict), None, title)
         if view.phase is Phase.BET:
             return Scene(PlayScreen.HAND, view, selection, chooser=self.seat, guide=guide)
-        return Scene(PlayScreen.STEER, view, selection, guide=guide)
+        scene = Scene(PlayScreen.STEER, view, selection)
+        return replace(scene, guide=replace(guide, title=f"{title} · {rerolls_left(scene)}"))
 
     def update(self, model: Model, tap: Input) -> Page | Step:
         scene = self.scene

@@ -35,7 +35,7 @@ def draw(scene: Scene) -> str:
     return table(
         scene,
         prompt=_question(scene, all(made)),
-        aside=coach_line(scene, _rerolls_left(scene)),
+        aside=coach_line(scene, rerolls_left(scene)),
         stage=[risk, bets(scene)],
         bar=[take_back_button(scene, scene.last_turned), buttons],
     )
@@ -45,7 +45,7 @@ def draw_watching(scene: Scene) -> str:
     return table(
         scene,
         prompt=computer_doing(scene),
-        aside=_rerolls_left(scene) if scene.view.shown else None,
+        aside=rerolls_left(scene) if scene.view.shown else None,
         stage=bets(scene),
         bar=main_button(scene, tr("Go on"), PlayAction.HURRY, "next", key="F")
         if scene.guide
@@ -107,7 +107,7 @@ def _question(scene: Scene, is_made: bool) -> str:
     return tr("{name}, stop or risk it?", name=name)
 
 
-def _rerolls_left(scene: Scene) -> str:
+def rerolls_left(scene: Scene) -> str:
     """The last round comes straight here, and people wonder who chose their card."""
     left = plural("{count} re-roll left", "{count} re-rolls left", scene.view.rerolls_left)
     is_forced = scene.round == len(scene.table.deck) and not scene.view.rerolls
