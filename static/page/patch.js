@@ -1,7 +1,7 @@
 // Patches a frame into the page. All writing comes before any reading, so there is one layout.
-import { Idiomorph } from "idiomorph";
 import { hasSheetTurned, placeOn, settleFocus } from "./focus.js";
 import { markGuarded, unmarkGuarded } from "./guard.js";
+import { morph } from "./morph.js";
 import { app, setHooks, sheet } from "./shell.js";
 
 const announcer = Object.assign(document.createElement("p"), { id: "announcement", className: "unseen" });
@@ -9,7 +9,6 @@ announcer.setAttribute("role", "status");
 announcer.translate = false;
 document.body.append(announcer);
 
-const parser = document.createElement("template");
 let shown;
 
 export function patch(frame) {
@@ -29,21 +28,6 @@ export function patch(frame) {
   settleFocus(frame, was, moved, turned);
   markGuarded(moved || turned);
 }
-
-function morph(parent, html) {
-  parser.innerHTML = html;
-  Idiomorph.morph(parent, [...parser.content.childNodes], {
-    morphStyle: "innerHTML",
-    // Someone who is typing may be a letter ahead of the frame.
-    ignoreActiveValue: document.activeElement?.localName === "input",
-    callbacks: { beforeNodeMorphed: differ },
-  });
-}
-
-/** Most of a frame is as it was. What a field holds is no attribute, so a field is always seen to. */
-const differ = (old, next) =>
-  !old.isEqualNode(next) || Boolean(old.closest?.(FIELDS) ?? old.querySelector?.(FIELDS));
-const FIELDS = "input, select, textarea";
 
 function showSheet(html) {
   if (!html) sheet.close();

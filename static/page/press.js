@@ -9,7 +9,9 @@ export function listenToPresses() {
     pressed = event.target.closest?.("[data-action]:not([aria-disabled])");
     pressed?.toggleAttribute("data-pressed", true);
   });
-  for (const type of ["pointerup", "pointercancel", "blur"]) addEventListener(type, release);
+  // After the click, so that the page is laid out once for the release and the answer.
+  addEventListener("pointerup", () => requestAnimationFrame(release));
+  for (const type of ["pointercancel", "blur"]) addEventListener(type, release);
 }
 
 function release() {

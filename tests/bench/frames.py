@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from tests.bench.figures import Figure
-from tests.bench.race import aim, both_builds, slow_down, taps_of_a_round
+from tests.bench.race import aim, both_builds, slow_down, taps_of_a_round, touch
 
 FRAME = 1000 / 60
 WATCHED = {"throw": "a throw", "stand": "a reveal"}
@@ -42,7 +42,7 @@ def watched(page, action):
     place = aim(page, action)
     page.evaluate(WATCH)
     slow_down(page, 4)
-    page.touchscreen.tap(*place)
+    touch(page, place)
     gaps = page.evaluate("gaps")
     slow_down(page, 1)
     return gaps

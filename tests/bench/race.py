@@ -58,6 +58,16 @@ def taps_of_a_round(page):
     yield from ("die", "reroll", "stand")
 
 
+def touch(page, place):
+    """A finger rests on the glass for a moment."""
+    x, y = place
+    page.devtools.send(
+        "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+    )
+    page.wait_for_timeout(70)
+    page.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
 def aim(page, action):
     """Lets the page come to rest, and gives the place of that control."""
     page.evaluate(REST)

@@ -3,7 +3,7 @@
 from statistics import median
 
 from tests.bench.figures import Figure, p95
-from tests.bench.race import aim, both_builds, slow_down, taps_of_a_round
+from tests.bench.race import aim, both_builds, slow_down, taps_of_a_round, touch
 
 # A message posted from an animation frame arrives once that frame has been drawn.
 STOPWATCH = """() => {
@@ -48,7 +48,7 @@ def timed(page, action):
     """Whether the tap changed the screen, and how long it took."""
     place = aim(page, action)
     page.evaluate(STOPWATCH)
-    page.touchscreen.tap(*place)
+    touch(page, place)
     return page.evaluate("answer")
 
 

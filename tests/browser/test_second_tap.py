@@ -15,8 +15,10 @@ THROWN = new_game().play("throw 1 2 3 4 5")
 LAST_ROUND = played(with_meta(new_game(), match=[]), 9, Phase.STEER)
 STARTS = [
     None,
+    THROWN.play("bet 1 pair").play("bet 0 large_straight"),
     THROWN.play("bet 1 pair"),
     LAST_ROUND.play("reroll 0").play("throw 1"),
+    LAST_ROUND.play("stand"),
     played(with_meta(new_game(), dice="real"), 1),
     with_meta(new_game(), own_cards=[0, 1]),
 ]
@@ -32,8 +34,10 @@ LOOK = """(selects) => {
   const named = ({ dataset: { action, value } }) => action === "page" ? `page ${value}` : action;
   const { screen, seat } = document.body.dataset;
   const first = scope.querySelector(".sheet-body [data-action]");
+  const name = sheet && (first?.dataset.action ?? "sheet");
   return {
-    place: [screen, sheet && (first?.dataset.action ?? "sheet")].join(" "),
+    place: `${screen}${app.querySelector(".guided") ? " guided" : ""} ${name ?? ""}`,
+    sheet: name,
     seat,
     actions: [...new Set(usable.map(named))],
     selecting: usable.filter((one) => one.matches(selects)).map(named),
@@ -65,11 +69,18 @@ class Walk:
         self.page, self.device = page, device
         self.leads_to = defaultdict(dict)
         self.untried, self.doubled = {}, set()
+        self.tried_in_sheets = set()
 
     def look(self):
         here = self.page.evaluate(LOOK, SELECTS)
         tried = self.leads_to[here["place"]]
-        self.untried[here["place"]] = [name for name in here["actions"] if name not in tried]
+        self.untried[here["place"]] = [
+            name
+            for name in here["actions"]
+            # A sheet is the same over any screen, but for what closing it uncovers.
+            if name not in tried
+            and (name == "back" or (here["sheet"], name) not in self.tried_in_sheets)
+        ]
         return here
 
     def next_action(self, here):
@@ -78,7 +89,7 @@ class Walk:
             # Selecting comes first, since it switches other controls on, and leaving comes last.
             return min(untried, key=lambda name: (name not in here["selecting"], name == "back"))
         known = self.leads_to[here["place"]]
-        ways = [(known[name], name) for name in here["actions"]]
+        ways = [(known[name], name) for name in here["actions"] if name in known]
         seen = {here["place"]}
         for place, first in ways:
             if place not in seen and self.untried.get(place):
@@ -88,14 +99,21 @@ class Walk:
                 ways += [(onward, first) for onward in self.leads_to[place].values()]
         return None
 
-    def go(self, start):
-        while self.page.query_selector(".page, .guided, dialog[open]"):
-            tap(self.page, "back")
-        put(self.page, start)
+    def explore(self, start):
+        """A game only goes forwards, so it is laid out again until all on it has been tried."""
+        while True:
+            while self.page.query_selector(".page, .guided, dialog[open]"):
+                tap(self.page, "back")
+            put(put(self.page, None), start)
+            if not self.untried[self.look()["place"]]:
+                return
+            self.wander()
+
+    def wander(self):
         steps = defaultdict(int)
         while action := self.next_action(here := self.look()):
             steps[here["place"], action] += 1
-            if steps[here["place"], action] > 8:  # That way no longer leads there.
+            if steps[here["place"], action] > 3:  # That way no longer leads there.
                 return
             self.press(here, action)
 
@@ -106,6 +124,8 @@ class Walk:
             target.evaluate("control => control.click()")
             self.leads_to[here["place"]][action] = self.look()["place"]
             return
+        if here["sheet"]:
+            self.tried_in_sheets.add((here["sheet"], action))
         spot = target.evaluate(AIM)
         page.evaluate("window.clicks = []")
         first = taps(page, self.device, [spot])
@@ -134,8 +154,8 @@ def test_no_control_that_leads_elsewhere_lets_a_second_tap_through(open_game, de
     page.evaluate(WITNESS, SELECTS)
     walk = Walk(page, device)
     for start in STARTS:
-        walk.go(start)
-    print(len(walk.doubled), "controls:", sorted(walk.doubled))
+        walk.explore(start)
+    print(len(walk.doubled), "controls were tapped twice")
     known = {"confirm", "reroll", "stand", "finish", "delete-card", "delete-deck", "abandon"}
     assert {action for _, action in walk.doubled} >= known
 

@@ -65,7 +65,7 @@ def test_each_bundled_work_has_its_licence_text(site):
     assert "Apache License" in notices["@pyscript/core"]
     assert "SIL OPEN FONT LICENSE" in notices["@fontsource-variable/fredoka"]
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in notices["What"]
-    assert notices.keys() >= {"polyscript", "idiomorph", "xz-decompress", "htpy", "markupsafe"}
+    assert notices.keys() >= {"polyscript", "xz-decompress", "htpy", "markupsafe"}
     assert "Permission is hereby granted" in notices["qrcodegen"]
 
 

@@ -39,7 +39,8 @@ def card_back(colour: str) -> Markup:
 
 @lru_cache(maxsize=64)
 def _illustration(goal: Goal) -> Markup:
-    scene, plaque = image("card-scene", *_SIZE, goal_scene(goal)), placed("plaque", 0, 0)
+    scene = image("card-scene", *_SIZE, placed("sun", 0, 0) + goal_scene(goal))
+    plaque = placed("plaque", 0, 0)
     dice = f'<g transform="translate(4 63)">{goal_drawing(goal)}</g>'
     if "<text" in dice:  # It needs the page's font.
         return scene + image("card-goal", *_SIZE, plaque) + picture("card-goal", *_SIZE, dice)
