@@ -52,7 +52,7 @@
   while (texts.nextNode()) {
     const text = texts.currentNode;
     const one = text.parentElement;
-    if (!text.data.trim() || one.closest("svg, .card-points, option, textarea") || !shows(one)) continue;
+    if (!text.data.trim() || one.closest("svg, option, textarea") || !shows(one)) continue;
     const { fontSize, hyphens } = getComputedStyle(one);
     if (parseFloat(fontSize) < 10.95) note(`text of ${parseFloat(fontSize).toFixed(1)} px`, one);
     if (hyphens === "auto") continue;

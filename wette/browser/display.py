@@ -1,7 +1,6 @@
 """Hands frames to static/page/bridge.js, which patches them into the page."""
 
 import asyncio
-from dataclasses import asdict
 
 import js
 from pyscript.ffi import to_js
@@ -45,7 +44,7 @@ class Display:
 
 def _for_page(frame: Frame, model: Model) -> object:
     return to_js(
-        asdict(frame)
+        vars(frame)
         | {
             "screen": frame.screen.value,
             "seat": "" if frame.seat is None else str(frame.seat),

@@ -51,7 +51,7 @@ def test_a_computers_bet_leaves_a_persons_selection_alone():
 def test_the_coach_is_for_the_player_who_asked():
     tab = Tab(stored(new_game().play("throw 2 3 4 5 5")))
     tab.tap("player", 0).tap("coach", 0).send(Back()).reload()
-    assert "%" not in tab.tap("open").wait().frame.html and ("hint", "") not in tab.controls
+    assert "%" not in tab.tap("open").wait().text and ("hint", "") not in tab.controls
     tab.tap("card", "pair").tap("confirm").tap("open").wait()
     assert "Large straight, 9 points, 5" in tab.text
     assert "chance after your re-rolls" in tab.text

@@ -44,10 +44,10 @@ def _dice_row(dice: tuple[int, ...], lit: frozenset[int] | None) -> Markup:
     return picture("dice-row", max(26 * len(dice) - 2, 1), 24, drawing)
 
 
-@lru_cache(maxsize=8)
-def cube(face: int) -> Markup:
-    """A die on the table. The styles show the second picture only while it tumbles."""
-    pictures = _solid(face) + _solid(_NEIGHBOURS[face][0])
+@lru_cache(maxsize=32)
+def cube(face: int, *, tumbling: bool = False) -> Markup:
+    """A die on the table. As it tumbles, it shows another side in turn."""
+    pictures = _solid(face) + _solid(_NEIGHBOURS[face][0]) * tumbling
     return Markup(f'<span class="cube" data-shows="{face}" aria-hidden="true">{pictures}</span>')
 
 

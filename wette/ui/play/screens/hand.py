@@ -16,7 +16,7 @@ from wette.ui.play.screens.coach import coach_line, hint_button
 from wette.ui.play.screens.table import main_button, table
 from wette.ui.state.scene import Scene
 from wette.ui.state.screens import PlayScreen
-from wette.ui.widgets.controls import acts, icon_button, state
+from wette.ui.widgets.controls import acts, icon_button, state, unseen
 from wette.ui.widgets.reuse import reused
 from wette.ui.words.outcomes import card_label
 from wette.ui.words.seats import seat_name
@@ -120,8 +120,8 @@ def _slot(
         class_=["slot", {"double": copies > 1, "hinted": hinted}],
         data_card=card.id,
         aria_pressed=state(picked > 0) if selects else None,
-        aria_label=", ".join(word for word in words if word),
     )[
+        unseen(", ".join(word for word in words if word)),
         card_face(card, colour),
         met and h.span(".mark.met")[icon("check")],
         copies > 1 and h.span(".mark.copies", data_text=count),

@@ -78,7 +78,7 @@ def _die(
             h.i(id=f"lit-{throw}-{place}-{position}", class_="lit", data_beat=beat)
             for place, beat in lit
         ],
-        h.span(id=f"die-{throw}-{position}", class_="die-body")[cube(face)],
+        h.span(id=f"die-{throw}-{position}", class_="die-body")[cube(face, tumbling=tumbling)],
         h.span(".die-lock")[icon("lock")],
     ]
     if enabled is None:
