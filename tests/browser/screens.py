@@ -1,7 +1,7 @@
 """Visits every screen and dialog of a game, with the tables that are hardest to fit."""
 
 from tests.browser.playing import at_rest, control, hide, on_screen, put, tap
-from tests.tables import after, new_game, played
+from tests.tables import NAMES, after, new_game, played
 from wette.engine.view import Phase
 from wette.formats.matches import rematch
 from wette.ui.state.meta import with_meta
@@ -68,6 +68,8 @@ def extra_screens(page):
     yield "result with own cards"
     put(page, after(new_game(AWKWARD, ["steady"] * 4), LOUD_ROUND))
     yield "result with a headline"
+    put(page, played(rematch(played(new_game(NAMES, meta={"match": []})), "")))
+    yield "final of a match"
     hide(page)  # A computer player waits while nobody is looking.
     put(page, played(new_game(AWKWARD, ["steady"] * 4), 3, Phase.STEER))
     yield "watch"

@@ -67,6 +67,12 @@ def test_real_dice_are_mended_beside_own_cards_too():
     assert mend(tab, 0, 2).tap("card", "pair").game.scores == (4, 2)
 
 
+def test_a_first_throw_is_mended_again_once_the_throwers_own_card_is_taken_back():
+    tab = at("throw 2 2 6 4 5", meta=REAL | {"own_cards": [0, 1]}).tap("card", "small_straight")
+    assert "Not yet" in tab.text and not tab.values("mend")
+    assert "Made!" in mend(tab.tap("take-back"), 2, 3).tap("card", "small_straight").text
+
+
 def test_the_devices_dice_are_never_mended():
     assert not at("throw 2 2 3 4 5").values("mend")
 

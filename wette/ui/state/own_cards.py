@@ -124,7 +124,8 @@ def taken_back(game: Game) -> Game:
         assert noted is not None
         on_device = [move for move in moves if isinstance(move, Bet) and not noted.of(move.seat)]
         game = replayed(game, (*earlier, moves[0], *on_device))
-    return with_note(game, replace(noted, cards=noted.cards[:-1]))
+    rest = replace(noted, cards=noted.cards[:-1])
+    return with_meta(game, round=None) if rest == Note() else with_note(game, rest)
 
 
 def _settled_note(game: Game) -> Note | None:
