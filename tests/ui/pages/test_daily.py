@@ -123,6 +123,7 @@ def test_whoever_would_end_a_first_try_is_told_of_the_streak(practice):
     tab = Tab(stored(daily(practice=practice)))
     assert ("streak" in tab.tap("menu").tap("ask-abandon").text) is not practice
     assert ("streak" in tab.go_to("rivals").tap("play-rival", "random").text) is not practice
+    assert ("streak" in tab.follow(game_fragment(new_game())).text) is not practice
 
 
 def test_giving_up_spends_the_first_try():

@@ -8,6 +8,7 @@ from htpy import Node
 from wette.engine.forced import with_forced_bets
 from wette.engine.game import Game
 from wette.engine.view import Phase
+from wette.formats.daily import is_first_try
 from wette.formats.matches import match_games, match_goes_on, rematch
 from wette.ui.i18n import tr
 from wette.ui.pages.shared.history_jobs import KeepGame
@@ -22,6 +23,7 @@ from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, button
 from wette.ui.widgets.sheet import page_layout
 from wette.ui.widgets.standings import match_summary
+from wette.ui.words.rivals import first_try_note
 
 
 class OfferAction(Action):
@@ -86,7 +88,7 @@ def _playing_on(model: Model, over: bool) -> Node:
     mine = model.game if model.is_playing else None
     in_match = mine is not None and len(match_games(mine)) > (mine.winner is None)
     # Start may have been tapped while the link was loading. That leaves nothing to lose.
-    if not (in_match or (mine and mine.moves)):
+    if not (in_match or is_first_try(mine) or (mine and mine.moves)):
         label = tr("Play the match’s next game") if over else tr("Play on from here")
         return button(label, acts(OfferAction.PLAY_ON), "play", "main")
     return [
@@ -96,6 +98,7 @@ def _playing_on(model: Model, over: bool) -> Node:
             if in_match
             else tr("There is room for one game only. Yours would end here.")
         ],
+        is_first_try(mine) and h.p[first_try_note()],
         button(tr("Keep my game"), acts(OfferAction.KEEP_PLAYING), "play", "main"),
         button(tr("Export my game first"), acts(MenuAction.EXPORT), "download"),
         button(tr("Replace my game"), acts(OfferAction.REPLACE), "flag", "danger"),
