@@ -55,7 +55,8 @@
     if (!text.data.trim() || one.closest("svg, option, textarea") || !shows(one)) continue;
     const { fontSize, hyphens } = getComputedStyle(one);
     if (parseFloat(fontSize) < 10.95) note(`text of ${parseFloat(fontSize).toFixed(1)} px`, one);
-    if (hyphens === "auto") continue;
+    // With text twice as large, a phone is ten letters wide, and a break is the lesser evil.
+    if (hyphens === "auto" || parseFloat(getComputedStyle(root).fontSize) > 24) continue;
     // A run longer than any word of ours is a link, or a name typed to be awkward. It has to break.
     for (const { 0: word, index } of text.data.matchAll(/(?<!\S)\S{2,26}(?!\S)/g)) {
       for (const { 0: part, index: at } of word.matchAll(/\p{L}{2,}/gu)) {
