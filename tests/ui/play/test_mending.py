@@ -73,6 +73,11 @@ def test_a_first_throw_is_mended_again_once_the_throwers_own_card_is_taken_back(
     assert "Made!" in mend(tab.tap("take-back"), 2, 3).tap("card", "small_straight").text
 
 
+def test_nobody_is_told_to_throw_while_dice_are_mended():
+    text = at("throw 2 2 6 4 5", meta=REAL).tap("mend").text
+    assert "Correct the dice" in text and "throw 5 dice" not in text
+
+
 def test_the_devices_dice_are_never_mended():
     assert not at("throw 2 2 3 4 5").values("mend")
 

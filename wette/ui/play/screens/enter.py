@@ -17,7 +17,9 @@ from wette.ui.words.seats import seat_name
 
 def draw(scene: Scene) -> str:
     name, count = seat_name(scene.table, scene.active), len(scene.thrown)
-    if scene.table.seats[scene.active].bot is None:
+    if scene.selection.mending:
+        prompt = tr("Correct the dice")
+    elif scene.table.seats[scene.active].bot is None:
         prompt = plural("{name}, throw {count} die", "{name}, throw {count} dice", count, name=name)
     else:
         prompt = plural(
