@@ -13,14 +13,14 @@ from wette.ui.state.meta import with_meta
 
 THROWN = new_game().play("throw 1 2 3 4 5")
 LAST_ROUND = played(with_meta(new_game(), match=[]), 9, Phase.STEER)
+# Games to set out from, and what to tap first.
 STARTS = [
-    None,
-    THROWN.play("bet 1 pair").play("bet 0 large_straight"),
-    THROWN.play("bet 1 pair"),
-    LAST_ROUND.play("reroll 0").play("throw 1"),
-    LAST_ROUND.play("stand"),
-    played(with_meta(new_game(), dice="real"), 1),
-    with_meta(new_game(), own_cards=[0, 1]),
+    (LAST_ROUND, "stand"),
+    (None,),
+    (THROWN.play("bet 1 pair").play("bet 0 large_straight"),),
+    (THROWN.play("bet 1 pair"),),
+    (played(with_meta(new_game(), dice="real"), 1),),
+    (with_meta(new_game(), own_cards=[0, 1]),),
 ]
 SLOW = 0.8  # seconds between the two taps
 # These select, or open and close what can be opened and closed again.
@@ -99,12 +99,14 @@ class Walk:
                 ways += [(onward, first) for onward in self.leads_to[place].values()]
         return None
 
-    def explore(self, start):
+    def explore(self, game, *first):
         """A game only goes forwards, so it is laid out again until all on it has been tried."""
         while True:
             while self.page.query_selector(".page, .guided, dialog[open]"):
                 tap(self.page, "back")
-            put(put(self.page, None), start)
+            put(put(self.page, None), game)
+            for action in first:
+                tap(self.page, action)
             if not self.untried[self.look()["place"]]:
                 return
             self.wander()
@@ -154,7 +156,7 @@ def test_no_control_that_leads_elsewhere_lets_a_second_tap_through(open_game, de
     page.evaluate(WITNESS, SELECTS)
     walk = Walk(page, device)
     for start in STARTS:
-        walk.explore(start)
+        walk.explore(*start)
     print(len(walk.doubled), "controls were tapped twice")
     known = {"confirm", "reroll", "stand", "finish", "delete-card", "delete-deck", "abandon"}
     assert {action for _, action in walk.doubled} >= known
@@ -174,6 +176,15 @@ def test_the_guard_is_marked_and_lasts_a_second(open_game, device):
     assert (screen(page), page.evaluate("marked[0]")) == ("curtain", "open")
     taps(page, device, [centre(control(page, "open"))])
     assert screen(page) == "hand"
+
+
+def test_a_second_tap_after_the_last_reroll_leaves_the_reveal_running(open_game):
+    page = open_game(stored(LAST_ROUND.play("reroll 0").play("throw 1")), has_touch=True)
+    # Slowed down, so that no machine is too slow to see it run.
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0.001})
+    taps(page, "touch", [control(page, "reroll").evaluate(AIM)] * 2, SLOW)
+    assert screen(page) == "result"
+    assert page.evaluate("document.querySelector('.reveal').getAnimations().length") == 1
 
 
 def test_the_same_shortcut_is_guarded_and_another_is_not(open_game):
