@@ -23,6 +23,7 @@ from wette.ui.state.model import Model, Step
 from wette.ui.state.scene import Scene
 from wette.ui.state.screens import PlayScreen
 from wette.ui.state.selection import Selection, blank_selection
+from wette.ui.widgets.hand import picking
 
 
 def update(model: Model, scene: Scene, tap: Input) -> Step:
@@ -111,17 +112,8 @@ def _select(model: Model, *sounds: Sound, **changes: Any) -> Step:
 
 
 def _picked(scene: Scene, card_id: str) -> tuple[str, ...]:
-    """A second tap takes a stack's other copy while there is room, and else puts the card back.
-
-    A card too many pushes out the oldest.
-    """
-    picked = scene.selection.picked
     copies = sum(card.id == card_id for card in scene.view.hand(scene.turn))
-    others = tuple(other for other in picked if other != card_id)
-    is_full = len(picked) == scene.table.rules.sets
-    if card_id in picked and (is_full or picked.count(card_id) == copies):
-        return others
-    return (*picked, card_id)[-scene.table.rules.sets :]
+    return picking(scene.selection.picked, card_id, copies, scene.table.rules.sets)
 
 
 def _rematch(model: Model, game: Game, started: str) -> Game:

@@ -2,30 +2,23 @@
 
 import htpy as h
 
-from wette.engine.table import COLOURS, MIN_SEATS
+from wette.engine.table import MIN_SEATS
 from wette.formats.settings import Lineup
 from wette.formats.tables import LEVELS
 from wette.ui.art.faces import face
-from wette.ui.art.marks import icon, token
+from wette.ui.art.marks import icon
 from wette.ui.i18n import tr
 from wette.ui.setup.actions import SeatAction
 from wette.ui.setup.own_cards import own_cards
 from wette.ui.widgets.controls import acts, button, coach_switch, state
 from wette.ui.widgets.sheet import sheet
+from wette.ui.widgets.swatches import swatches
 from wette.ui.words.rivals import habit
-from wette.ui.words.seats import colour_name, default_name, level_name
+from wette.ui.words.seats import default_name, level_name
 
 
 def draw(lineup: Lineup, seat: int) -> str:
     place, count = lineup.places[seat], len(lineup.places)
-    colours = [
-        h.button(
-            acts(SeatAction.COLOUR, colour),
-            aria_pressed=state(colour == place.colour),
-            aria_label=colour_name(colour),
-        )[token(colour)]
-        for colour in COLOURS
-    ]
     cast = [
         h.button(
             ".option", acts(SeatAction.LEVEL, level or ""), aria_pressed=state(level == place.bot)
@@ -40,7 +33,7 @@ def draw(lineup: Lineup, seat: int) -> str:
     ]
     return sheet(
         place.name.strip() or default_name(place),
-        h.div(".swatches", role="group", aria_label=tr("Colour"))[colours],
+        swatches(SeatAction.COLOUR, [place.colour], quick=False),
         h.div(".cast", role="group", aria_label=tr("Who plays"))[cast],
         h.p(aria_live="polite")[
             habit(place.bot) if place.bot else tr("Or a computer player, from easy to hard.")

@@ -8,7 +8,6 @@ from htpy import Node
 from wette.engine.cards import Card, Deck
 from wette.engine.table import COLOURS
 from wette.ui.art.cards import card_back, card_face
-from wette.ui.art.marks import token
 from wette.ui.i18n import plural, tr
 from wette.ui.pages.decks.actions import PrintAction
 from wette.ui.pages.shared.parts import tip
@@ -17,9 +16,9 @@ from wette.ui.state.frame import Frame
 from wette.ui.state.messages import Input
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.screens import Screen
-from wette.ui.widgets.controls import acts, button, state
+from wette.ui.widgets.controls import acts, button
 from wette.ui.widgets.sheet import page_layout
-from wette.ui.words.seats import colour_name
+from wette.ui.widgets.swatches import swatches
 
 ON_A_SHEET = 9
 
@@ -38,20 +37,12 @@ class Printing(Page):
         cards = [(card, c) for c in COLOURS if c in self.colours for card in self.deck.cards]
         sheets = [cards[first : first + ON_A_SHEET] for first in range(0, len(cards), ON_A_SHEET)]
         announcement = plural("{count} sheet of paper", "{count} sheets of paper", len(sheets))
-        swatches = (
-            h.button(
-                acts(PrintAction.COLOUR, colour, quick=True),
-                aria_pressed=state(colour in self.colours),
-                aria_label=colour_name(colour),
-            )[token(colour)]
-            for colour in COLOURS
-        )
         html = page_layout(
             "printing",
             tr("Print the cards"),
             h.div(".panel.stack")[
                 h.h2("#sets.heading")[tr("One colour for each player"), " ", h.small[announcement]],
-                h.div(".swatches", role="group", aria_labelledby="sets")[swatches],
+                swatches(PrintAction.COLOUR, self.colours, heading="sets"),
                 tip(tr("Print on both sides and turn on the long edge. Thick paper is best.")),
                 button(tr("Print"), acts(MenuAction.PRINT), "print", "main"),
             ],

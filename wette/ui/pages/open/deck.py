@@ -21,7 +21,7 @@ from wette.ui.widgets.sheet import page_layout
 from wette.ui.words.outcomes import card_label
 
 
-class OfferAction(Action):
+class DeckOfferAction(Action):
     KEEP = "keep-deck"
 
 
@@ -30,8 +30,8 @@ class DeckOffer(Page):
     deck: Deck
 
     def update(self, model: Model, tap: Input) -> Page | Step:
-        match OfferAction(tap.action):
-            case OfferAction.KEEP:
+        match DeckOfferAction(tap.action):
+            case DeckOfferAction.KEEP:
                 model = with_decks(model, merged_decks(model.decks, [self.deck]))
                 if twin(self.deck, model.decks):
                     model = model.swapping(self, replace(self, offered=""))
@@ -55,7 +55,7 @@ class DeckOffer(Page):
                     tr("Go to the deck"), acts(Go.PAGE, PageName.DECKS, kept.name), "cards", "main"
                 )
                 if kept
-                else button(tr("Add to my decks"), acts(OfferAction.KEEP), "plus", "main")
+                else button(tr("Add to my decks"), acts(DeckOfferAction.KEEP), "plus", "main")
             ],
         )
         return Frame(Screen.OPEN, html, moment=f"deck {bool(kept)}", announcement=announcement)

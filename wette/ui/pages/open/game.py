@@ -26,7 +26,7 @@ from wette.ui.widgets.standings import match_summary
 from wette.ui.words.rivals import first_try_note
 
 
-class OfferAction(Action):
+class GameOfferAction(Action):
     REVIEW = "review-game"
     KEEP = "keep-game"
     PLAY_ON = "play-on"
@@ -40,20 +40,20 @@ class GameOffer(Page):
     kept: bool = False
 
     def update(self, model: Model, tap: Input) -> Page | Step:
-        match OfferAction(tap.action):
-            case OfferAction.REVIEW:
+        match GameOfferAction(tap.action):
+            case GameOfferAction.REVIEW:
                 from wette.ui.pages.review import Reviewing  # It brings the strategy with it.
 
                 return Step(model.with_page(Reviewing.of(self.game)))
-            case OfferAction.KEEP:
+            case GameOfferAction.KEEP:
                 keeping = self.asking(KeepGame(with_meta(self.game, screen=None)))
                 return Step(model.swapping(self, keeping), (KeepStorage(),))
-            case OfferAction.PLAY_ON | OfferAction.REPLACE:
+            case GameOfferAction.PLAY_ON | GameOfferAction.REPLACE:
                 over = self.game.phase is Phase.OVER  # The match goes on with its next game.
                 game = rematch(self.game, tap.time) if over else with_forced_bets(self.game)
                 playing = model.with_game(game)
                 return Step(replace(playing, pages=(), ending="result"), (KeepStorage(),))
-            case OfferAction.KEEP_PLAYING:
+            case GameOfferAction.KEEP_PLAYING:
                 return Step(replace(model, pages=()))
 
     def answered(self, model: Model, done: Done) -> Page:
@@ -78,8 +78,10 @@ class GameOffer(Page):
     def _finished(self, announcement: str, goes_on: bool) -> Node:
         look = "plain" if goes_on else "main"
         return [
-            button(tr("Replay and review"), acts(OfferAction.REVIEW), "play", look),
-            button(tr("Add to my history"), acts(OfferAction.KEEP, enabled=not self.kept), "plus"),
+            button(tr("Replay and review"), acts(GameOfferAction.REVIEW), "play", look),
+            button(
+                tr("Add to my history"), acts(GameOfferAction.KEEP, enabled=not self.kept), "plus"
+            ),
             announcement and tip(announcement, "check", "good"),
         ]
 
@@ -90,7 +92,7 @@ def _playing_on(model: Model, over: bool) -> Node:
     # Start may have been tapped while the link was loading. That leaves nothing to lose.
     if not (in_match or is_first_try(mine) or (mine and mine.moves)):
         label = tr("Play the match’s next game") if over else tr("Play on from here")
-        return button(label, acts(OfferAction.PLAY_ON), "play", "main")
+        return button(label, acts(GameOfferAction.PLAY_ON), "play", "main")
     return [
         h.h2[tr("Replace the game you are playing?")],
         h.p[
@@ -99,7 +101,7 @@ def _playing_on(model: Model, over: bool) -> Node:
             else tr("There is room for one game only. Yours would end here.")
         ],
         is_first_try(mine) and h.p[first_try_note()],
-        button(tr("Keep my game"), acts(OfferAction.KEEP_PLAYING), "play", "main"),
+        button(tr("Keep my game"), acts(GameOfferAction.KEEP_PLAYING), "play", "main"),
         button(tr("Export my game first"), acts(MenuAction.EXPORT), "download"),
-        button(tr("Replace my game"), acts(OfferAction.REPLACE), "flag", "danger"),
+        button(tr("Replace my game"), acts(GameOfferAction.REPLACE), "flag", "danger"),
     ]

@@ -7,12 +7,13 @@ from wette.formats.hands import Hand, taken_up
 from wette.ui.menu import rules
 from wette.ui.pages.own_hand import screens, sheets
 from wette.ui.pages.own_hand.actions import HandAction
-from wette.ui.pages.own_hand.rounds import cards_named, cleared, corrected, picking
+from wette.ui.pages.own_hand.rounds import cards_named, cleared, corrected, due
 from wette.ui.pages.own_hand.taking import TakeHand
 from wette.ui.state.effects import Sound
 from wette.ui.state.frame import Frame
 from wette.ui.state.messages import Input
 from wette.ui.state.model import Model, Page, Step
+from wette.ui.widgets.hand import picking
 
 
 def hold(model: Model, dealt: Hand | None = None) -> Model:
@@ -37,7 +38,8 @@ class OwnHand(Page):
 
         match HandAction(tap.action):
             case HandAction.CARD:
-                page = OwnHand(picking(hand, self.picked, tap.value))
+                copies = hand.rules.sets - hand.played.count(tap.value)
+                page = OwnHand(picking(self.picked, tap.value, copies, due(hand)))
                 return Step(model.swapping(self, page), (Sound("pick"),))
             case HandAction.CONFIRM:
                 return now(replace(hand, laid=self.picked), Sound("place"))

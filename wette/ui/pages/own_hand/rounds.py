@@ -19,14 +19,6 @@ def cards_named(hand: Hand, ids: tuple[str, ...]) -> Cards:
     return tuple(card for name in ids for card in hand.deck if card.id == name)
 
 
-def picking(hand: Hand, picked: tuple[str, ...], card: str) -> tuple[str, ...]:
-    """A stack goes through one, both and none. A card too many pushes out the oldest."""
-    others = tuple(other for other in picked if other != card)
-    if picked.count(card) == min(due(hand), hand.rules.sets - hand.played.count(card)):
-        return others
-    return (*others, *[card] * (picked.count(card) + 1))[-due(hand) :]
-
-
 def cleared(hand: Hand, played: tuple[str, ...]) -> Hand:
     """With nothing on the table, and all but these cards in the hand."""
     return replace(hand, played=played, laid=(), turned=False)

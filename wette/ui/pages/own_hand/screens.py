@@ -15,14 +15,13 @@ from wette.ui.pages.own_hand.rounds import cards_named, due, round_number
 from wette.ui.state.actions import Go
 from wette.ui.state.frame import Frame
 from wette.ui.state.screens import Screen
-from wette.ui.widgets.controls import acts, button, icon_button, state, unseen
-from wette.ui.widgets.reuse import reused
+from wette.ui.widgets.controls import acts, button, icon_button, unseen
+from wette.ui.widgets.hand import spread_out, stack
 from wette.ui.words.cards import card_name
 from wette.ui.words.outcomes import card_label
 from wette.ui.words.seats import colour_name, isolated
 from wette.ui.words.widths import cut
 
-KEYS = "1234567890"
 NAME_ROOM = 20  # in ems
 
 
@@ -35,10 +34,9 @@ def draw(hand: Hand, picked: tuple[str, ...]) -> Frame:
 
 
 def _choosing(hand: Hand, picked: tuple[str, ...]) -> Frame:
-    stacks = [
-        _stack(card, hand.colour, copies, picked.count(card.id), KEYS[place : place + 1])
-        for place, (card, copies) in enumerate(Counter(hand.cards).items())
-    ]
+    def pickable(card: Card, copies: int, key: str) -> Node:
+        return stack(HandAction.CARD, card, hand.colour, copies, key, picked=picked.count(card.id))
+
     explain = acts(HandAction.EXPLAIN, enabled=bool(picked), key="E")
     confirm = acts(HandAction.CONFIRM, enabled=len(picked) == due(hand), key="C")
     # With nothing left to choose, the table does not wait, and may be dealing again already.
@@ -49,7 +47,7 @@ def _choosing(hand: Hand, picked: tuple[str, ...]) -> Frame:
         hand,
         "choosing",
         [h.h1(tabindex="-1")[prompt], h.p[_named(cards_named(hand, picked)) or aside]],
-        h.div(".spread.hand", data_count=min(len(stacks), 11))[stacks],
+        spread_out(Counter(hand.cards), pickable),
         button(tr("Rematch"), acts(HandAction.REMATCH))
         if forced
         else icon_button(tr("Explain this card"), explain, "help"),
@@ -125,19 +123,3 @@ def _frame(hand: Hand, moment: str, prompt: Node, stage: Node, *bar: Node) -> Fr
         h.div(".bar")[bar],
     ]
     return Frame(Screen.OWN_HAND, str(html), moment=moment)
-
-
-@reused(32)
-def _stack(card: Card, colour: str, copies: int, picked: int, key: str) -> Node:
-    chosen = tr("{picked} of {copies} chosen", picked=picked, copies=copies)
-    count = f"{picked}/{copies}" if picked else f"×{copies}"
-    return h.button(
-        acts(HandAction.CARD, card.id, key=key, quick=True),
-        class_=["slot", {"double": copies > 1}],
-        data_card=card.id,
-        aria_pressed=state(picked > 0),
-    )[
-        unseen(card_label(card) + f", {chosen}" * (copies > 1)),
-        card_face(card, colour),
-        copies > 1 and h.span(".mark.copies", data_text=count),
-    ]

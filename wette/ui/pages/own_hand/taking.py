@@ -9,7 +9,6 @@ from wette.engine.table import COLOURS, MAX_SEATS, MIN_SEATS, Rules, Seat, Table
 from wette.formats.fields import Field
 from wette.formats.hands import Hand
 from wette.formats.settings import NAME_LENGTH
-from wette.ui.art.marks import token
 from wette.ui.i18n import tr
 from wette.ui.pages.own_hand.actions import TakeAction
 from wette.ui.pages.shared.parts import tip
@@ -20,6 +19,7 @@ from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, button, choice, field, labelled, state, switch
 from wette.ui.widgets.sheet import page_layout
+from wette.ui.widgets.swatches import swatches
 from wette.ui.words.seats import colour_name
 
 
@@ -77,21 +77,13 @@ class TakeHand(Page):
             autocomplete="off",
             enterkeyhint="next",
         )
-        colours = (
-            h.button(
-                acts(TakeAction.COLOUR, colour, quick=True),
-                aria_pressed=state(colour == self.colour),
-                aria_label=colour_name(colour),
-            )[token(colour)]
-            for colour in COLOURS
-        )
         html = page_layout(
             "take-hand",
             tr("This phone as a hand"),
             h.div(".panel.stack")[
                 tip(tr("Another device has the dice and the score. Choose what it plays with.")),
                 labelled(tr("Your name"), name),
-                h.div(".swatches", role="group", aria_label=tr("Colour"))[colours],
+                swatches(TakeAction.COLOUR, [self.colour]),
                 labelled(tr("Deck"), choice(TakeAction.DECK, deck_names(model.decks), self.deck)),
                 self._rules(),
                 button(tr("Take the cards"), acts(TakeAction.TAKE), "cards", "main"),

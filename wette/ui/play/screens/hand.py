@@ -1,6 +1,7 @@
 """A player chooses their bet."""
 
 from collections import Counter
+from functools import partial
 
 import htpy as h
 from htpy import Node
@@ -8,7 +9,6 @@ from htpy import Node
 from wette.engine.cards import Card
 from wette.engine.goals import Joker
 from wette.engine.scoring import succeeds
-from wette.ui.art.cards import card_face
 from wette.ui.art.marks import icon
 from wette.ui.i18n import tr
 from wette.ui.play.actions import LookupAction, PlayAction
@@ -16,12 +16,9 @@ from wette.ui.play.screens.coach import coach_line, hint_button
 from wette.ui.play.screens.table import main_button, table
 from wette.ui.state.scene import Scene
 from wette.ui.state.screens import PlayScreen
-from wette.ui.widgets.controls import acts, icon_button, state, unseen
-from wette.ui.widgets.reuse import reused
-from wette.ui.words.outcomes import card_label
+from wette.ui.widgets.controls import acts, icon_button
+from wette.ui.widgets.hand import spread_out, stack
 from wette.ui.words.seats import seat_name
-
-KEYS = "1234567890"
 
 
 def draw(scene: Scene) -> str:
@@ -51,11 +48,7 @@ def spread(scene: Scene) -> Node:
     """The cards that the seat whose turn it is still holds."""
     hand = Counter(scene.view.hand(scene.turn))
     held = {card: copies - scene.turned.count(card.id) for card, copies in hand.items()}
-    stacks = [
-        _stack(scene, scene.turn, card, held[card], KEYS[index : index + 1])
-        for index, card in enumerate(filter(held.get, held))
-    ]
-    return h.div(".spread.hand", data_count=min(len(stacks), 11))[stacks]
+    return spread_out(held, partial(_stack, scene))
 
 
 def joker_warning(scene: Scene) -> str:
@@ -75,8 +68,10 @@ def _who_steers(scene: Scene) -> Node:
     return [ticks, tr("{name} can re-roll twice.", name=seat_name(scene.table, scene.active))]
 
 
-def _stack(scene: Scene, seat: int, card: Card, copies: int, key: str) -> Node:
-    return _slot(
+def _stack(scene: Scene, card: Card, copies: int, key: str) -> Node:
+    seat = scene.turn
+    return stack(
+        PlayAction.CARD,
         card,
         scene.table.seats[seat].colour,
         copies,
@@ -88,42 +83,3 @@ def _stack(scene: Scene, seat: int, card: Card, copies: int, key: str) -> Node:
         enabled=scene.allows(PlayAction.CARD, card.id),
         hinted=scene.points_at(PlayAction.CARD, card.id),
     )
-
-
-@reused(64)
-def _slot(
-    card: Card,
-    colour: str,
-    copies: int,
-    key: str,
-    *,
-    selects: bool,
-    picked: int,
-    met: bool,
-    chance: str | None,
-    enabled: bool,
-    hinted: bool,
-) -> Node:
-    count = f"{picked}/{copies}" if picked else f"×{copies}"
-    words = [card_label(card), met and tr("fits now"), chance]
-    if copies > 1:
-        words.append(tr("{picked} of {copies} chosen", picked=picked, copies=copies))
-    return h.button(
-        acts(
-            PlayAction.CARD,
-            card.id,
-            enabled=enabled,
-            key=key,
-            quick=selects,
-            early="choose" if selects else None,
-        ),
-        class_=["slot", {"double": copies > 1, "hinted": hinted}],
-        data_card=card.id,
-        aria_pressed=state(picked > 0) if selects else None,
-    )[
-        unseen(", ".join(word for word in words if word)),
-        card_face(card, colour),
-        met and h.span(".mark.met")[icon("check")],
-        copies > 1 and h.span(".mark.copies", data_text=count),
-        chance and h.span(".mark.chance", data_text=chance),
-    ]

@@ -1,0 +1,30 @@
+"""A row of the players' colours to choose from."""
+
+from collections.abc import Collection
+
+import htpy as h
+from htpy import Node
+
+from wette.engine.table import COLOURS
+from wette.ui.art.marks import token
+from wette.ui.i18n import tr
+from wette.ui.state.actions import Action
+from wette.ui.widgets.controls import acts, state
+from wette.ui.words.seats import colour_name
+
+
+def swatches(
+    action: Action, chosen: Collection[str], *, quick: bool = True, heading: str | None = None
+) -> Node:
+    """`heading` is the id of the element that names the row."""
+    label = None if heading else tr("Colour")
+    return h.div(".swatches", role="group", aria_label=label, aria_labelledby=heading)[
+        (
+            h.button(
+                acts(action, colour, quick=quick),
+                aria_pressed=state(colour in chosen),
+                aria_label=colour_name(colour),
+            )[token(colour)]
+            for colour in COLOURS
+        )
+    ]
