@@ -1,4 +1,4 @@
-"""The review."""
+"""Stepping through a finished game."""
 
 import pytest
 
