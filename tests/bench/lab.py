@@ -67,11 +67,6 @@ def ready_at(page, url):
     return wait_until_ready(page).evaluate("readyAt")
 
 
-def slow_down(page, times):
-    session = page.context.new_cdp_session(page)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": times})
-
-
 def python(page, code):
     """Runs code in the page's Python, and gives the value of its last line."""
     return page.evaluate(

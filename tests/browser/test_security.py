@@ -50,4 +50,5 @@ def test_the_policy_stops_stray_markup_and_other_sites(page):
         }
         assert other.requests == []
     assert not page.evaluate("'ran' in window")
+    page.context.close()  # A breach can be reported late.
     page.errors.clear()

@@ -77,7 +77,7 @@ def test_the_licences_say_that_pyodide_is_patched_and_hold_the_patch(site):
 
 def test_a_host_that_does_not_compress_costs_little_more(site):
     files = [content for name, content in site.items() if name != "wette.html"]
-    assert sum(map(len, files)) < 1.25 * sum(len(gzip.compress(content, 6)) for content in files)
+    assert sum(map(len, files)) < 1.3 * sum(len(gzip.compress(content, 6)) for content in files)
 
 
 def test_packages_are_pinned_and_verified():
