@@ -35,7 +35,7 @@ def spread_out(held: Mapping[Card, int], draw: Callable[[Card, int, str], Node])
 
 
 @reused(64)
-def stack(
+def card_button(
     action: Action,
     card: Card,
     colour: str,

@@ -16,7 +16,7 @@ from wette.ui.state.actions import Go
 from wette.ui.state.frame import Frame
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, button, icon_button, unseen
-from wette.ui.widgets.hand import spread_out, stack
+from wette.ui.widgets.hand import card_button, spread_out
 from wette.ui.words.cards import card_name
 from wette.ui.words.outcomes import card_label
 from wette.ui.words.seats import colour_name, isolated
@@ -35,7 +35,9 @@ def draw(hand: Hand, picked: tuple[str, ...]) -> Frame:
 
 def _choosing(hand: Hand, picked: tuple[str, ...]) -> Frame:
     def pickable(card: Card, copies: int, key: str) -> Node:
-        return stack(HandAction.CARD, card, hand.colour, copies, key, picked=picked.count(card.id))
+        return card_button(
+            HandAction.CARD, card, hand.colour, copies, key, picked=picked.count(card.id)
+        )
 
     explain = acts(HandAction.EXPLAIN, enabled=bool(picked), key="E")
     confirm = acts(HandAction.CONFIRM, enabled=len(picked) == due(hand), key="C")

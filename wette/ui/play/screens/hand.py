@@ -17,7 +17,7 @@ from wette.ui.play.screens.table import main_button, table
 from wette.ui.state.scene import Scene
 from wette.ui.state.screens import PlayScreen
 from wette.ui.widgets.controls import acts, icon_button
-from wette.ui.widgets.hand import spread_out, stack
+from wette.ui.widgets.hand import card_button, spread_out
 from wette.ui.words.seats import seat_name
 
 
@@ -48,7 +48,7 @@ def spread(scene: Scene) -> Node:
     """The cards that the seat whose turn it is still holds."""
     hand = Counter(scene.view.hand(scene.turn))
     held = {card: copies - scene.turned.count(card.id) for card, copies in hand.items()}
-    return spread_out(held, partial(_stack, scene))
+    return spread_out(held, partial(_card, scene))
 
 
 def joker_warning(scene: Scene) -> str:
@@ -68,9 +68,9 @@ def _who_steers(scene: Scene) -> Node:
     return [ticks, tr("{name} can re-roll twice.", name=seat_name(scene.table, scene.active))]
 
 
-def _stack(scene: Scene, card: Card, copies: int, key: str) -> Node:
+def _card(scene: Scene, card: Card, copies: int, key: str) -> Node:
     seat = scene.turn
-    return stack(
+    return card_button(
         PlayAction.CARD,
         card,
         scene.table.seats[seat].colour,
