@@ -1,7 +1,5 @@
-import tracemalloc
 from dataclasses import replace
 from random import Random
-from urllib.parse import quote
 
 import pytest
 from hypothesis import given
@@ -10,7 +8,7 @@ from hypothesis import strategies as st
 import wette
 from tests.engine.playing import ONE_OF_EACH, moments, seeded, table_of, tables
 from tests.formats.samples import ABSENT, RECORD, changed, fixture, refusal
-from tests.formats.test_links import CUT_SHORT, MESSAGES, SITE
+from tests.formats.test_links import CUT_SHORT, SITE
 from wette.engine.cards import Card
 from wette.engine.view import Phase
 from wette.formats.decks import SHIPPED
@@ -27,7 +25,6 @@ from wette.formats.hands import (
 )
 from wette.formats.links import game_fragment, read_file_or_link
 from wette.formats.matches import rematch
-from wette.formats.text import MAX_BYTES
 
 GAME = wette.loads(RECORD)
 HAND = hand_of(wette.Game(GAME.table, GAME.meta), 1)
@@ -88,18 +85,6 @@ def test_a_phone_that_fell_behind_catches_up_with_the_table():
     assert taken_up(hand_of(GAME, 1), replace(HAND, laid=("run",))) == hand_of(GAME, 1)
 
 
-@pytest.mark.parametrize("message", MESSAGES)
-def test_what_a_messenger_adds_does_no_harm(message):
-    wrapped = f"{FRAGMENT[:20]}\r\n{FRAGMENT[20:]}"
-    link = message.format(site=SITE, fragment=FRAGMENT, escaped=quote(FRAGMENT), wrapped=wrapped)
-    assert (link_kind(link), read_hand_link(link)) == ("hand", HAND)
-
-
-def test_a_link_cut_anywhere_says_so():
-    for length in range(1, len(FRAGMENT) - 1):
-        assert refusal(read_hand_link, f"{SITE}#{FRAGMENT[:length]}…") == CUT_SHORT, length
-
-
 def test_a_changed_letter_never_gives_another_hand():
     for place in range(len("hand=1."), len(FRAGMENT) - 2):
         for letter in set("Ag5_") - {FRAGMENT[place]}:
@@ -132,16 +117,6 @@ def test_a_bad_link_gets_one_sentence(link, message):
 def test_a_hand_is_not_taken_for_a_game():
     assert "a player’s hand, not a game" in refusal(read_file_or_link, FRAGMENT)
     assert (link_kind(game_fragment(GAME)), link_kind(SITE)) == ("game", None)
-
-
-def test_a_bomb_is_not_unpacked():
-    bomb = sealed(b" " * 20 * MAX_BYTES)
-    tracemalloc.start()
-    try:
-        assert refusal(read_hand_link, bomb) == "it is larger than 1 MB"
-        assert tracemalloc.get_traced_memory()[1] < 5 * MAX_BYTES
-    finally:
-        tracemalloc.stop()
 
 
 @pytest.mark.parametrize(

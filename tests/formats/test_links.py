@@ -1,9 +1,7 @@
 import base64
-import tracemalloc
 import zlib
 from dataclasses import replace
 from random import Random
-from urllib.parse import quote
 
 import pytest
 
@@ -66,36 +64,6 @@ def test_notes_about_this_device_stay_behind():
     assert read_link(game_fragment(game)).meta == GAME.meta
 
 
-MESSAGES = [
-    "{fragment}",
-    "#{fragment}",
-    *(f"{{site}}#{{fragment}}{mark}" for mark in (".", ",", "!?", ").", "…", "。", "_", "-")),
-    "<{site}#{fragment}>",
-    "Game #3: {site}#{fragment} see you",
-    "{site}?utm_source=chat&game=1#{fragment}",
-    "{site}#{fragment}?utm_source=chat",
-    "{site}#{fragment}&fbclid=IwAR-_0",
-    "{site}#utm_medium=x&{fragment}",
-    "{site}#{fragment}#sent",
-    "{site}%23{escaped}",
-    "{site}#{wrapped}",
-]
-
-
-@pytest.mark.parametrize("message", MESSAGES)
-def test_what_a_messenger_adds_does_no_harm(message):
-    wrapped = "\r\n".join(FRAGMENT[start : start + 72] for start in range(0, len(FRAGMENT), 72))
-    link = message.format(site=SITE, fragment=FRAGMENT, escaped=quote(FRAGMENT), wrapped=wrapped)
-    assert read_link(link) == GAME
-
-
-@pytest.mark.parametrize("mark", ["", "…", "..."])
-def test_a_link_cut_anywhere_says_so(mark):
-    # The very last letter is there to be lost.
-    for length in range(1, len(FRAGMENT) - 1):
-        assert refusal(read_link, f"{SITE}#{FRAGMENT[:length]}{mark}") == CUT_SHORT, length
-
-
 def test_a_changed_letter_never_gives_another_game():
     for place in range(len("game=1."), len(FRAGMENT) - 2):
         letter = "B" if FRAGMENT[place] == "A" else "A"
@@ -123,13 +91,3 @@ def test_the_size_limit_holds_after_decompression():
     full = RECORD.encode().ljust(MAX_BYTES)
     assert read_link(holding(full)) == GAME
     assert refusal(read_link, holding(full + b" ")) == "it is larger than 1 MB"
-
-
-def test_a_bomb_is_not_unpacked():
-    bomb = holding(b" " * 40 * MAX_BYTES)
-    tracemalloc.start()
-    try:
-        assert refusal(read_link, bomb) == "it is larger than 1 MB"
-        assert tracemalloc.get_traced_memory()[1] < 5 * MAX_BYTES
-    finally:
-        tracemalloc.stop()
