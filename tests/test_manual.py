@@ -43,3 +43,10 @@ def test_the_table_of_the_standard_deck_is_true():
     for card in shipped_deck("standard").cards[1:]:
         figures = f"| {card.points} | {float(opening_chance(card.goal)):.2%} |"
         assert re.search(rf"\| {card_name(card)} \|[^|]*{re.escape(figures)}", TEXTS["playing.md"])
+
+
+def test_the_walk_of_one_tap_names_what_is_there():
+    steps = re.findall(r"^\|[ \d]+\| `(.+?)` \| `(.+?)` \|", TEXTS["architecture.md"], re.M)
+    assert len(steps) > 10
+    for path, name in steps:
+        assert name in (ROOT / path).read_text("utf-8"), (path, name)
