@@ -1,5 +1,7 @@
 """Faults that real hands bring out: quick taps, habits and the Back button."""
 
+from itertools import product
+
 import pytest
 
 from tests.browser.fingers import centre, taps
@@ -56,19 +58,22 @@ def test_the_next_throw_never_takes_the_place_of_faster(open_game):
     assert control(page, "throw").bounding_box()["x"] >= faster
 
 
-def test_stop_never_takes_the_place_or_the_look_of_reroll(open_game):
-    page = open_game(stored(STEERING))
+def test_holding_dice_never_gives_stop_the_place_or_the_look_of_reroll(open_game):
+    page = open_game(reduced_motion="reduce")
     look = """button => {
-        const {left, right} = button.getBoundingClientRect();
-        return {left, right, colour: getComputedStyle(button).backgroundColor};
+        const {left, right, top, bottom} = button.getBoundingClientRect();
+        return {left, right, top, bottom, colour: getComputedStyle(button).backgroundColor};
     }"""
-    stops, rerolls = [], []
-    for action, value in [("reroll", None), *(("die", die) for die in range(5)), ("die", 0)]:
-        stops.append(page.eval_on_selector('[data-action="stand"]', look))
-        rerolls.append(page.eval_on_selector('[data-action="reroll"]', look))
-        tap(page, action, value)
-    assert max(stop["right"] for stop in stops) < min(reroll["left"] for reroll in rerolls)
-    assert not {stop["colour"] for stop in stops} & {reroll["colour"] for reroll in rerolls}
+    for card in ("pair", "large_straight"):  # One is made, and one is not.
+        put(page, new_game().play("throw 2 2 3 4 6").play("bet 1 pair").play(f"bet 0 {card}"))
+        stops, rerolls = [], []
+        for die in (*range(5), 0):
+            stops.append(page.eval_on_selector('[data-action="stand"]', look))
+            rerolls.append(page.eval_on_selector('[data-action="reroll"]', look))
+            tap(page, "die", die)
+        for stop, reroll in product(stops, rerolls):
+            assert stop["right"] < reroll["left"] or stop["top"] > reroll["bottom"]
+            assert stop["colour"] != reroll["colour"]
 
 
 def test_a_reload_during_the_tumble_buys_no_new_dice(open_game):
