@@ -45,6 +45,8 @@ class Durable:
         self.names = disk.names
         self._disk, self._keep_copy = disk, keep_copy
         self._copied: dict[str, str | None] = {}  # texts that are known to have their copy
+        # Copies that a full disk cannot take back, each with the text that it has instead.
+        self._ahead: dict[str, tuple[str | None, str | None]] = {}
 
     def recover(self, copies: Iterable[str], closed: bool) -> bool:
         """Makes the writes again that a kill has cost, and says whether there were any.
@@ -58,13 +60,18 @@ class Durable:
             ours = blank or _checksum(found) in stamp.fits or stamp.beside(found) in newest.taken
             cleared = closed and not stamp.serial
             if ours and newest.serial > stamp.serial and not cleared:
-                recovered |= self._put(key, text, newest) and text != found
+                if not self._put(key, text, newest):
+                    self._ahead[key] = text, found
+                recovered |= text != found
             elif text != found:
                 self._take_over(key, found)
         return recovered
 
     def read(self, key: str) -> str | None:
         text = self._disk.read(key)
+        if key in self._ahead and text == self._ahead[key][1]:
+            return self._ahead[key][0]
+        self._ahead.pop(key, None)
         if text != self._copied.get(key):
             self._copied[key] = text
             if _checksum(text) not in self._stamp(key).fits[:1]:
@@ -72,9 +79,13 @@ class Durable:
         return text
 
     def write(self, key: str, text: str | None) -> bool:
-        stamp = self._next(key, text)
+        """What the disk refuses still goes into the copy, which may have room."""
+        stamp, known = self._next(key, text), self._copied.get(key)
+        self._copy(key, text, stamp)
         if stored := self._put(key, text, stamp):
-            self._copy(key, text, stamp)
+            self._ahead.pop(key, None)
+        else:
+            self._copied[key] = known
         return stored
 
     def _take_over(self, key: str, text: str | None) -> None:

@@ -108,6 +108,8 @@ def test_with_full_storage_the_game_plays_says_so_and_can_be_exported(open_game)
     play_until(page, "steer")
     game = wette.loads(downloaded(page, "export"))
     assert (len(game.settled), game.phase, saved(page)) == (3, Phase.STEER, STEERING)
+    page.reload()
+    assert "Round 4 of 10" in wait_until_ready(page).inner_text("#top")
 
 
 def test_with_blocked_storage_the_game_plays_and_says_so(new_page, host):

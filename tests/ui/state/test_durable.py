@@ -88,11 +88,17 @@ def test_a_copy_that_is_behind_or_damaged_does_not_win():
         assert device.open() == "two"
 
 
-def test_a_refused_write_leaves_no_trace():
+@pytest.mark.parametrize("still_full", [False, True])
+def test_a_refused_write_leaves_the_disk_as_it_was_and_comes_back_from_the_copy(still_full):
     device = Device().write("one")
-    before = dict(device.memory), dict(device.copies)
+    before = dict(device.memory)
     device.disk.full = True
-    assert not device.tab.write(KEY, "two") and (device.memory, device.copies) == before
+    assert not device.tab.write(KEY, "two") and device.memory == before
+    assert device.tab.read(KEY) == "one"
+    device.disk.full = still_full
+    assert device.open(closed=True) == device.open(closed=True) == "two"
+    device.disk.full = False
+    assert device.tamper("theirs").tab.read(KEY) == device.open() == "theirs"
 
 
 def test_in_any_order_of_events_the_last_text_shown_comes_back():

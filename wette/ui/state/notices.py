@@ -18,16 +18,22 @@ class Notice:
 
 
 UNSAVED = Notice(
-    Phrase("This browser cannot save, so the game is lost when the page closes."),
+    Phrase("This browser cannot save, so the game may be lost when the page closes."),
     Phrase("Export"),
 )
 DECKS_UNSAVED = Notice(
-    Phrase("This browser cannot save, so the change to your decks is lost when the page closes.")
+    Phrase(
+        "This browser cannot save, so the change to your decks may be lost when the page closes."
+    )
 )
 SETTINGS_UNSAVED = Notice(
-    Phrase("This browser cannot save, so your settings and names last only until the page closes.")
+    Phrase(
+        "This browser cannot save, so your settings and names may last only until the page closes."
+    )
 )
-OTHER_UNSAVED = Notice(Phrase("This browser cannot save, so this is lost when the page closes."))
+OTHER_UNSAVED = Notice(
+    Phrase("This browser cannot save, so this may be lost when the page closes.")
+)
 NO_ROOM = Notice(
     Phrase(
         "Your decks may take up {limit} MB in all, so there is no room. Delete one first.",
