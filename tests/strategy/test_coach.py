@@ -44,14 +44,18 @@ def test_the_chances_do_not_depend_on_the_seed_and_the_hint_does():
 
 
 def test_the_coach_learns_who_leaves_hidden_cards_alone():
-    def chance(level):
-        game = wette.simulate(wette.new_game(first=1), ["dreamer", level], seed=2)
-        early = wette.Game(game.table)
-        for move in game.moves:
-            early = early.play(move) if len(early.settled) < 4 else early
-        return wette.advise(early.play("throw 2 2 5 5 6").view(0)).chances["two_pairs"]
+    def chance(steering):
+        """Twice the thrower's card is safe on four sixes. Hands and scores come out the same."""
+        game = after(
+            wette.new_game(first=1),
+            f"throw 6 6 6 6 1, bet 1 joker, bet 0 small_straight, {steering}, "
+            "throw 1 2 2 4 6, bet 0 joker, bet 1 four, stand, "
+            f"throw 6 6 6 6 1, bet 1 pair, bet 0 large_straight, {steering}, "
+            "throw 1 2 2 4 6, bet 0 pair, bet 1 full_house, stand, throw 3 3 3 3 1",
+        )
+        return wette.advise(game.view(0)).chances["four"]
 
-    assert chance("steady") > chance("meddler") + 0.1
+    assert chance("stand") > chance("reroll 0 1 2 3, throw 2 2 4 6, stand") + 0.1
 
 
 def test_only_what_is_certain_is_rounded_to_certainty():
