@@ -2,6 +2,11 @@
 
 import time
 
+EXPECT_CLICKS = """(count) => {
+  if (!("clicksDue" in window)) addEventListener("click", (e) => (clicksDue -= e.isTrusted), true);
+  window.clicksDue = count;
+}"""
+
 
 def centre(locator):
     box = locator.bounding_box()
@@ -13,7 +18,12 @@ def taps(page, device, spots, gap=0, start=None):
 
     A keyboard presses Enter, or the letter that is given for a spot. Returns the first one's time.
     """
-    devtools, start = page.context.new_cdp_session(page), start or time.time()
+    devtools = page.context.new_cdp_session(page)
+    # Earlier taps may be stamped ahead of the clock, and time must not run backwards.
+    start = start or max(time.time(), getattr(page, "last_tap", 0) + 0.05)
+    page.last_tap = start + gap * (len(spots) - 1)
+    if device == "touch":
+        page.evaluate(EXPECT_CLICKS, len(spots))
     for number, spot in enumerate(spots):
         at = {"timestamp": start + number * gap}
         for down in (True, False):
@@ -28,5 +38,7 @@ def taps(page, device, spots, gap=0, start=None):
                 key = {"key": spot} if isinstance(spot, str) else enter
                 event = "Key", {"type": "keyDown" if down else "keyUp", **key}
             devtools.send(f"Input.dispatch{event[0]}Event", event[1] | at)
+    if device == "touch":  # The browser makes its click a moment after the finger has lifted.
+        page.wait_for_function("clicksDue === 0")
     devtools.detach()
     return start
