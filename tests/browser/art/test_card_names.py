@@ -11,6 +11,7 @@ from wette.site.styles import styles
 from wette.ui.art.cards import card_face
 from wette.ui.i18n import LANGUAGES, speaking
 
+CARDS = [card for deck in SHIPPED for card in shipped_deck(deck).cards]
 NAMES = """async (width) => {
   await document.fonts.load("600 11px " + getComputedStyle(document.body).fontFamily);
   return [...document.querySelectorAll(".card")].map((card) => {
@@ -44,15 +45,14 @@ def names(page, cards, widths):
     return {(name, width): ok for width in widths for name, ok in page.evaluate(NAMES, width)}
 
 
-def test_the_standard_cards_are_named_in_a_hand_of_ten_on_the_smallest_phone(new_page):
-    found = names(new_page(), shipped_deck("standard").cards, range(52, 90))
+def test_the_shipped_cards_are_named_in_a_hand_of_ten_on_the_smallest_phone(new_page):
+    found = names(new_page(), CARDS, range(52, 90))
     assert [key for key, ok in found.items() if not ok] == []
 
 
 def test_no_name_is_tiny_broken_or_cut(new_page):
     own = ("Omas Lieblingskarte", "Donaudampfschifffahrt", "The one that Grandpa always plays")
-    cards = [card for deck in SHIPPED for card in shipped_deck(deck).cards]
-    cards += [Card("own", 1, Joker(), name) for name in own]
+    cards = CARDS + [Card("own", 1, Joker(), name) for name in own]
     found = names(new_page(), cards, [24, 40, 51, 52, 65, 66, 75, 76, 80, 96, 110, 136, 176, 215])
     assert [key for key, ok in found.items() if ok is False] == []
     assert all(ok for (_, width), ok in found.items() if width >= 176)

@@ -12,6 +12,10 @@ def goal_name(goal: Goal) -> str:
             return tr("Joker")
         case Groups((1, 1, 1, 1, 1), True):
             return tr("All different")
+        case Groups((2, 2), True):
+            return tr("Two pairs, different")
+        case Groups((3, 2) | (2, 3), True):
+            return tr("Full house, different")
         case Groups(sizes, distinct):
             name = _groups_name(tuple(sorted(sizes, reverse=True)))
             return tr("{name}, different", name=name) if distinct and len(sizes) > 1 else name
