@@ -7,7 +7,9 @@ from collections import Counter
 import wette
 from tests.browser.harness import wait_until_ready
 from tests.browser.playing import at_rest
+from tests.ui.monkey import stands
 from wette.engine.view import Phase
+from wette.ui.state.own_cards import in_play
 
 EVENTS, SEED = int(os.environ.get("WETTE_EVENTS", 150)), int(os.environ.get("WETTE_SEED", 1))
 KEYS = (*"1234590srceolmth", "Enter", "Space", "Escape", "Tab", "Shift+Tab", "ArrowRight")
@@ -76,9 +78,10 @@ def test_no_hand_breaks_the_record_or_shows_a_secret(open_game):
         game = seen["record"] and wette.loads(seen["record"])
         assert seen["screen"] != "crash"
         if game and before and before.phase is not Phase.OVER and last["screen"] != "open":
-            assert game.moves[: len(before.moves)] == before.moves
+            offered = (control["action"] for control in last["controls"])
+            assert any(stands(before, game, action) for action in ("", *offered))
         if seen["screen"] in ("curtain", "steer", "watch") and not seen["lesson"]:
-            assert seen["faceUp"] == len(game.view(None).shown)
+            assert seen["faceUp"] == len(in_play(game).view(None).shown)
         if seen["screen"] == "hand" and last["screen"] == "curtain":
             assert seen["chosen"] == 0
         before = game
