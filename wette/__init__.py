@@ -6,7 +6,7 @@ The strategy is imported by the functions that need it, so that the page can sta
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Literal
 
-from wette.engine.cards import Cards, Deck
+from wette.engine.cards import Card, Cards, Deck
 from wette.engine.errors import IllegalMove, WetteError, described
 from wette.engine.game import Game
 from wette.engine.goals import Goal
@@ -116,7 +116,7 @@ def review(game: Game) -> "Review":
 
 
 def chance(
-    goal: Mapping[str, object] | Goal, dice: Iterable[int] | None = None, rerolls: int = 2
+    goal: Mapping[str, object] | Goal | Card, dice: Iterable[int] | None = None, rerolls: int = 2
 ) -> "Fraction":
     """The exact chance of a goal, written as in a deck file, if it is chased as well as can be.
 
@@ -124,6 +124,8 @@ def chance(
     """
     from wette.strategy import odds
 
+    if isinstance(goal, Card):
+        goal = goal.goal
     if not isinstance(goal, Goal):
         goal = read_goal(dict(goal) if isinstance(goal, Mapping) else goal)
     if rerolls not in (0, 1, 2):

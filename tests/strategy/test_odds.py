@@ -79,3 +79,8 @@ def test_importing_wette_leaves_the_strategy_for_later():
     root = Path(wette.__file__).parents[1]
     done = subprocess.run([sys.executable, "-S", "-c", code], cwd=root, capture_output=True)
     assert done.stdout.strip() == b"[]", done.stderr
+
+
+def test_a_card_stands_for_its_goal():
+    card = wette.new_game().view(0).hand(0)[-1]
+    assert wette.chance(card) == wette.chance(card.goal) > 0
