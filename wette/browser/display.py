@@ -12,8 +12,8 @@ from wette.ui.state.model import Model
 from wette.ui.state.saving import KEYS, reopened
 from wette.ui.state.screens import Screen
 
-# After the dice have landed, when the page has time to spare.
-PAINT_DELAY_SECONDS = 1.0
+# After the dice have landed or the last card has turned, when the page has time to spare.
+PAINT_DELAY_SECONDS, REVEAL_SECONDS = 1.0, 9.0
 
 
 class Display:
@@ -28,8 +28,8 @@ class Display:
         if model.crashed:
             js.wettePage.dropPaint()
         elif model.visible:
-            loop = asyncio.get_event_loop()
-            self._timer = loop.call_later(PAINT_DELAY_SECONDS, self._keep_paint, model)
+            delay = PAINT_DELAY_SECONDS + REVEAL_SECONDS * bool(model.selection.revealing)
+            self._timer = asyncio.get_event_loop().call_later(delay, self._keep_paint, model)
         else:
             self._keep_paint(model)
 
