@@ -19,7 +19,7 @@ from wette.engine.errors import WetteError, excerpt
 from wette.formats.records import dumps, game_data
 from wette.formats.tables import LEVELS
 from wette.strategy.arena.contest import Contest, Foul, Result
-from wette.strategy.arena.standings import Standing, standings
+from wette.strategy.arena.standings import WinShare, standings
 
 PLAYERS = f"{', '.join(LEVELS)}, or your own as module:name"
 
@@ -71,7 +71,7 @@ def _contest(arguments: argparse.Namespace) -> Contest:
     return contest
 
 
-def _rows(table: list[Standing]) -> Iterator[str]:
+def _rows(table: list[WinShare]) -> Iterator[str]:
     rows = [("Wins", "Share", "95% interval", "Mean score", "Player")]
     for row in table:
         interval = "{:.1%} to {:.1%}".format(*row.interval)

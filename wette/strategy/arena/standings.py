@@ -10,7 +10,7 @@ _Z = 1.959964  # 95% of a normal distribution lies within this many deviations
 
 
 @dataclass(frozen=True)
-class Standing:
+class WinShare:
     name: str
     wins: int
     share: float
@@ -18,14 +18,14 @@ class Standing:
     mean_score: float
 
 
-def standings(lineup: Sequence[str], results: Iterable[Result]) -> list[Standing]:
+def standings(lineup: Sequence[str], results: Iterable[Result]) -> list[WinShare]:
     wins, points = [0] * len(lineup), [0] * len(lineup)
     for result in results:
         wins[result.winner] += 1
         points = [sum(pair) for pair in zip(points, result.scores, strict=True)]
     games = sum(wins)
     return [
-        Standing(name, won, won / games, interval(won, games), scored / games)
+        WinShare(name, won, won / games, interval(won, games), scored / games)
         for name, won, scored in zip(lineup, wins, points, strict=True)
     ]
 

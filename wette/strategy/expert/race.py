@@ -23,7 +23,7 @@ _TIE = 0.5  # points: what winning a tie is worth
 OFTEN_CAPTURED = 0.5  # the share of hidden cards
 
 
-class Total(NamedTuple):
+class FinalScore(NamedTuple):
     mean: float
     variance: float
 
@@ -60,7 +60,7 @@ def _guesses(position: Position, mixes: Mapping[int, Mix]) -> list[tuple[float, 
     return [(weight / total, guess) for weight, guess in guesses]
 
 
-def _chance(position: Position, totals: list[Total], captured: int) -> float:
+def _chance(position: Position, totals: list[FinalScore], captured: int) -> float:
     def recency(seat: int) -> int:
         return (position.active + position.rounds_left - 1 - seat) % len(totals)
 
@@ -80,7 +80,7 @@ def final_score(
     later: float,
     doubts: Sequence[float],
     chances: Sequence[float],
-) -> Total:
+) -> FinalScore:
     """A seat's final score, but for what it captures in this round."""
     mean = position.scores[seat] + later
     variance = sum(doubts[card] for card in without(position.hands[seat], bet))
@@ -90,7 +90,7 @@ def final_score(
         variance += points**2 * chances[card] * (1 - chances[card])
     # `later` counts a capture against its victim. With more players that misses some of the gain.
     victims = (len(position.others) - 1) * position.rules.sets
-    return Total(mean + OFTEN_CAPTURED * victims * position.own_turns[seat], max(variance, 0))
+    return FinalScore(mean + OFTEN_CAPTURED * victims * position.own_turns[seat], max(variance, 0))
 
 
 def doubts_of(position: Position, seat: int) -> Thought[list[float]]:

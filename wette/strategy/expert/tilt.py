@@ -3,7 +3,7 @@
 from math import exp, sqrt
 
 from wette.strategy.expert.prices import Kept
-from wette.strategy.expert.race import FINISH, OFTEN_CAPTURED, Total, doubts_of, final_score
+from wette.strategy.expert.race import FINISH, OFTEN_CAPTURED, FinalScore, doubts_of, final_score
 from wette.strategy.expert.study import Study
 from wette.strategy.thought import Thought
 
@@ -39,7 +39,7 @@ def tilted(study: Study, seat: int, kept: Kept) -> Thought[Kept]:
     return result
 
 
-def _expected_totals(study: Study) -> Thought[list[Total]]:
+def _expected_totals(study: Study) -> Thought[list[FinalScore]]:
     """Each seat's, if this round goes as in the equilibrium."""
     position, totals = study.position, []
     for seat in position.seats:
@@ -50,5 +50,5 @@ def _expected_totals(study: Study) -> Thought[list[Total]]:
         chances = study.own_chances if active else study.balance.course
         mean, variance = final_score(position, seat, bet, study.kept[seat][bet], doubts, chances)
         captured = active * OFTEN_CAPTURED * len(position.others) * position.rules.sets
-        totals.append(Total(mean + captured, variance))
+        totals.append(FinalScore(mean + captured, variance))
     return totals

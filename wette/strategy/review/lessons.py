@@ -7,14 +7,14 @@ from wette.engine.moves import Bet
 from wette.strategy.expert.balance import WIN
 from wette.strategy.expert.race import FINISH
 from wette.strategy.options import Option, Options
-from wette.strategy.review.report import Lesson, Prospect, Why
+from wette.strategy.review.report import Explanation, Prospect, Why
 
 _LEAST_GAIN = 0.1  # standard points that can serve as a reason
 _CLEARLY = 0.05  # a difference of chances that is worth telling
 _DOUBT = 0.01  # the forecast is not so fine that it could promise more
 
 
-def lesson(options: Options, played: Option) -> Lesson:
+def lesson(options: Options, played: Option) -> Explanation:
     position, better = options.position, options.best
     wins = None
     finishing = options.seat == position.active and position.rounds_left <= FINISH
@@ -22,7 +22,7 @@ def lesson(options: Options, played: Option) -> Lesson:
         chances = (option.worth / (WIN * position.unit) for option in (played, better))
         low, high = (min(max(chance, _DOUBT), 1 - _DOUBT) for chance in chances)
         wins = (low, high) if high >= low + _DOUBT else None
-    return Lesson(*_reason(options, played, better), wins)
+    return Explanation(*_reason(options, played, better), wins)
 
 
 def _reason(options: Options, played: Option, better: Option) -> tuple[Why, Prospect, Prospect]:

@@ -24,7 +24,7 @@ class Prospect(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Lesson:
+class Explanation:
     """Why another move was better, and the card that shows it under either move."""
 
     why: Why
@@ -46,7 +46,7 @@ class Decision:
     mattered: bool  # some move would have been a mistake
     better: Choice | None = None
     cost: float = 0.0
-    lesson: Lesson | None = None
+    lesson: Explanation | None = None
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from wette.engine.moves import Bet, Reroll, Stand
 from wette.engine.table import Table
 from wette.engine.view import View
 from wette.strategy.options import Choice
-from wette.strategy.review import Decision, Lesson, Moment, Swing, Why
+from wette.strategy.review import Decision, Explanation, Moment, Swing, Why
 from wette.strategy.steering import held_by
 from wette.ui.i18n import decimal, tr
 from wette.ui.words.cards import card_name
@@ -72,7 +72,7 @@ def retry_text(view: View, verdict: Decision | None) -> str:
     return tr("Yes, that is a good move!") if verdict.mattered else tr("It hardly mattered here.")
 
 
-def _why_text(lesson: Lesson) -> str:
+def _why_text(lesson: Explanation) -> str:
     """Why the better move was better."""
     values = {
         "played": card_name(lesson.played.card),
