@@ -1,4 +1,4 @@
-"""`wette deck FILE` checks a deck and prints its cards with their odds."""
+"""`wette deck DECK` checks a deck and prints its cards with their odds."""
 
 import argparse
 import json
@@ -20,7 +20,7 @@ HEADINGS = ("Points", "Suggested", "One throw", "Three throws", "Exactly", "Card
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     parser = commands.add_parser("deck", help="check a deck and print its cards with their odds")
-    parser.add_argument("file", metavar="FILE", help=DECKS)
+    parser.add_argument("file", metavar="DECK", help=DECKS)
     parser.add_argument("--json", action="store_true", help="the cards as one line of JSON")
     parser.set_defaults(run=run)
 
