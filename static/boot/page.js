@@ -1,4 +1,4 @@
 // One bundle of the page's bridge and of PyScript, which starts as soon as it is imported.
-import "../page/bridge.js";
+import "../dom/bridge.js";
 
 export const startPyScript = () => import("@pyscript/core");

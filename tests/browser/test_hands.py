@@ -82,7 +82,7 @@ def test_a_reload_during_the_tumble_buys_no_new_dice(open_game):
     thrown = faces(page)
     page.reload()
     assert (faces(wait_until_ready(page)), screen(page)) == (thrown, "steer")
-    assert "1 re-roll left" in page.inner_text("#prompt")
+    assert "1 re-roll left" in page.inner_text(".prompt")
 
 
 def test_back_closes_a_dialog_and_leaving_loses_and_shows_nothing(open_game):

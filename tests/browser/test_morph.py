@@ -1,4 +1,4 @@
-"""static/page/morph.js on its own, with no Python."""
+"""static/dom/morph.js on its own, with no Python."""
 
 import random
 
@@ -6,7 +6,7 @@ import pytest
 
 from wette.site.node import ROOT
 
-SOURCE = (ROOT / "static/page/morph.js").read_text("utf-8").replace("export ", "")
+SOURCE = (ROOT / "static/dom/morph.js").read_text("utf-8").replace("export ", "")
 
 
 @pytest.fixture

@@ -31,7 +31,7 @@ def newer(site, tmp_path_factory):
     root = copy_checkout(tmp_path_factory.mktemp("newer"), with_packages=True)
     for name, addition in {
         "wette/__init__.py": "NEWER = True",
-        "static/page/bridge.js": "globalThis.newer = true;",
+        "static/dom/bridge.js": "globalThis.newer = true;",
         "static/css/base/loader.css": ":root { --newer: 1; }",
     }.items():
         with (root / name).open("a", encoding="utf-8") as file:

@@ -1,4 +1,4 @@
-"""Hands frames to static/page/bridge.js, which patches them into the page."""
+"""Hands frames to static/dom/bridge.js, which patches them into the page."""
 
 import asyncio
 

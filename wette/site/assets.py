@@ -13,17 +13,17 @@ ICON_SIZES = (180, 192, 512)
 
 _LETTERS = string.printable + "ÄÖÜäöüßÀÂÆÇÉÈÊËÎÏÔŒÙÛŸàâæçéèêëîïôœùûÿ\u00a0«»„“”‚‘’–—…·×−°"
 _PAGE_SCRIPTS = (
-    *("boot/slash.js", "boot/support.js", "page/early.js", "boot/loader.js", "boot/rescue.js"),
+    *("boot/slash.js", "boot/support.js", "dom/early.js", "boot/loader.js", "boot/rescue.js"),
     *("boot/xz.js", "boot/boot.js", "boot/page.js", "boot/snapshot-worker.js", "boot/sw.js"),
 )
 
 
 def scripts() -> tuple[Files, list[str]]:
     """The bundles and the interpreter, and the folders of the packages in them."""
-    boot, page = read_folder(STATIC / "boot"), read_folder(STATIC / "page")
+    boot, dom = read_folder(STATIC / "boot"), read_folder(STATIC / "dom")
     runtime = node.cached("runtime", (boot["runtime.js"], boot["no-network.js"]), _runtime)
     entries = [f"static/{name}" for name in _PAGE_SCRIPTS]
-    others = node.cached("scripts", (boot, page), lambda: node.tool("scripts", entries))
+    others = node.cached("scripts", (boot, dom), lambda: node.tool("scripts", entries))
     packages = json.loads(runtime.pop("packages.json")) + json.loads(others.pop("packages.json"))
     return runtime | others, packages
 

@@ -1,4 +1,4 @@
-"""What only a browser can show of a phone's hand. The rest is in tests/ui/own_hand."""
+"""What only a browser can show of a phone's hand. The rest is in tests/ui/pages/own_hand."""
 
 import time
 

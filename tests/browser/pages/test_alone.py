@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 from tests.browser.looks import faults, misfits
 from tests.browser.playing import on_screen, put, saved, tap
-from tests.ui.pages.test_daily import finished
+from tests.ui.pages.alone.test_daily import finished
 
 ZONE = "Pacific/Kiritimati"  # For most of the day, Greenwich has another date.
 COVERED = """() => {

@@ -11,9 +11,9 @@ from wette.ui.i18n import LANGUAGES, language, tr
 from wette.ui.state.actions import Action, Go, MenuAction
 
 Attributes = dict[str, str | bool | None]
-# What static/page/early.js does with a tap that comes before Python is there.
+# What static/dom/early.js does with a tap that comes before Python is there.
 Early = Literal["toggle", "choose", "add-row", "open-template", "close", "print", "language"]
-# One more tap undoes these, so static/page/guard.js need not hold them back for a second.
+# One more tap undoes these, so static/dom/guard.js need not hold them back for a second.
 HARMLESS = (Go.BACK, MenuAction.MENU, MenuAction.RULES)
 
 
