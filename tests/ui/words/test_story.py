@@ -94,11 +94,15 @@ def test_each_player_gets_one_award_and_it_is_true(count, seed):
         for seat in range(count)
     ]
     given = awards(game.view(None))
-    assert len(given) == count and all(given)
+    assert len(given) == count and len(set(given)) >= min(count, 4)
     for seat, award in enumerate(given):
         title, _, figure = award.partition(": ")
         if title == "Most captures":
             assert int(figure) == captures[seat] == max(captures)
+        if title == "Good nose":
+            assert int(figure.split()[0]) == sum(o.scorer == o.seat == seat for o in outcomes)
+        if title == "Quick paws":
+            assert int(figure.split()[0]) == captures[seat]
         if title == "Best round":
             assert figure == f"{rounds[seat]} points" and rounds[seat] == max(rounds)
 

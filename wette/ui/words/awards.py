@@ -31,8 +31,9 @@ def awards(view: View) -> tuple[str, ...]:
                 earned[seat][kind] = contest.words(view, seat, figures[seat])
     given, taken = {}, set[int]()
     for seat in sorted(seats, key=lambda seat: len(earned[seat])):
-        kind = next((kind for kind in earned[seat] if kind not in taken), -1)
-        given[seat] = earned[seat].get(kind) or _own_best(view, seat)
+        choices = earned[seat] | dict(enumerate(_own_feats(view, seat), len(_CONTESTS)))
+        kind = min(choices, key=taken.__contains__)
+        given[seat] = choices[kind]
         taken.add(kind)
     return tuple(given[seat] for seat in seats)
 
@@ -62,12 +63,18 @@ def _streak(view: View, seat: int) -> int:
     return max((len(list(run)) for won, run in runs if won), default=0)
 
 
-def _own_best(view: View, seat: int) -> str:
+def _own_feats(view: View, seat: int) -> Iterator[str]:
+    """For a player who is best at nothing."""
     outcomes = [outcome for _, outcome in _bets(view, seat)]
-    best = max(outcomes, key=lambda outcome: (outcome.fate is Fate.WON, outcome.card.points))
-    if best.fate is Fate.WON:
-        return tr("Finest card: {card}", card=card_name(best.card))
-    return tr("Bravest try: {card}", card=card_name(best.card))
+    won = [outcome for outcome in outcomes if outcome.fate is Fate.WON]
+    best = card_name(max(won or outcomes, key=lambda outcome: outcome.card.points).card)
+    if not won:
+        yield tr("Bravest try: {card}", card=best)
+        return
+    yield tr("Finest card: {card}", card=best)
+    yield plural("Good nose: {count} card won", "Good nose: {count} cards won", len(won))
+    if captures := _captures(view, seat):
+        yield plural("Quick paws: {count} capture", "Quick paws: {count} captures", captures)
 
 
 _CONTESTS = (
