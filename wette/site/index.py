@@ -110,6 +110,8 @@ def _policy(edition: Edition, scripts: list[str], styles: str) -> str:
             f"script-src {edition.source} 'unsafe-eval' {hashes}",
             f"style-src 'sha256-{sha256(styles.encode())}'",
             "img-src 'self' data:",
+            # Chromium also checks some of the cards' images against this. They reach no host.
+            f"connect-src {' '.join(dict.fromkeys([edition.source, 'data:']))}",
             "object-src 'none'",
             "frame-src 'none'",
             "base-uri 'none'",
