@@ -1,6 +1,7 @@
 """Hands frames to static/dom/bridge.js, which patches them into the page."""
 
 import asyncio
+from dataclasses import replace
 
 import js
 from pyscript.ffi import to_js
@@ -10,10 +11,12 @@ from wette.ui.draw import draw
 from wette.ui.state.frame import Frame
 from wette.ui.state.model import Model
 from wette.ui.state.saving import KEYS, reopened
-from wette.ui.state.screens import Screen
+from wette.ui.state.screens import PlayScreen, Screen
+from wette.ui.state.selection import Selection
 
 # After the dice have landed or the last card has turned, when the page has time to spare.
 PAINT_DELAY_SECONDS, REVEAL_SECONDS = 1.0, 9.0
+HAND_DELAY_SECONDS = 0.05
 
 
 class Display:
@@ -23,6 +26,10 @@ class Display:
 
     def show(self, model: Model, frame: Frame) -> None:
         js.wettePage.show(_for_page(frame, model))
+        if frame.screen is PlayScreen.CURTAIN and not model.selection.tumbling:
+            # While the device changes hands. The pieces are cached, and the frame is dropped.
+            opened = replace(model, selection=Selection(opened=True))
+            asyncio.get_event_loop().call_later(HAND_DELAY_SECONDS, draw, opened)
         if self._timer:
             self._timer.cancel()
         if model.crashed:
