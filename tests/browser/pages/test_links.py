@@ -56,7 +56,7 @@ def test_a_link_stays_on_offer_until_it_is_taken_or_declined(new_page, host):
         page.reload()
         return screen(wait_until_ready(page))
 
-    page, host.held = new_page(), [".wasm"]
+    page, host.held = new_page(), ["pyodide"]
     page.goto(f"{host.url}#{FRAGMENT}", wait_until="commit")
     tap(page, "start")
     page.reload(wait_until="commit")
