@@ -6,7 +6,7 @@ from wette.engine.errors import Phrase
 from wette.engine.table import COLOURS, Rules
 from wette.formats.documents import SETTINGS, VERSION, as_json, read_document
 from wette.formats.errors import within
-from wette.formats.fields import MAX_TEXT, Fields
+from wette.formats.fields import MAX_TEXT, Field, Fields
 from wette.formats.tables import LEVELS as LEVELS
 from wette.formats.tables import rules_from, seats_from
 from wette.formats.text import Source
@@ -50,6 +50,11 @@ class Settings:
     shortcuts: bool = True
     lineup: Lineup = Lineup()
     daily: str = ""  # the last date whose game of the day was begun
+
+
+def typed_name(text: str) -> str:
+    """As it will be read back from storage."""
+    return Field("name", text[:NAME_LENGTH]).text()
 
 
 def dumps_settings(settings: Settings) -> str:

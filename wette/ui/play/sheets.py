@@ -4,8 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from wette.engine.game import Game
-from wette.formats.fields import Field
-from wette.formats.settings import LEVELS, NAME_LENGTH
+from wette.formats.settings import LEVELS, typed_name
 from wette.ui.play.actions import OWN_CARDS, LookupAction
 from wette.ui.state.dialogs import CardDialog, LogDialog, PlayerDialog
 from wette.ui.state.messages import Input
@@ -30,7 +29,7 @@ def update(model: Model, game: Game, scene: Scene, tap: Input) -> Model:
             seats = sorted(set(scene.coached) ^ {int(tap.value)})
             return replace(model, game=with_meta(game, coach=seats or None))
         case LookupAction.RENAME:
-            name = Field("name", tap.text[:NAME_LENGTH]).text()  # as it will be read back
+            name = typed_name(tap.text)
             return replace(model, game=_with_seat(game, int(tap.value), name=name))
         case LookupAction.RESEAT:
             return replace(model.with_game(_reseated(game, scene, tap)), dialog=model.dialog)

@@ -9,6 +9,7 @@ from wette.ui.setup.own_cards import all_hold
 from wette.ui.setup.start import begin, new_game
 from wette.ui.state.deck_choice import deck_names
 from wette.ui.state.dialogs import BoxDialog, HouseDialog, OwnCardsDialog, SeatDialog
+from wette.ui.state.house_rules import switch_joker, switch_rounds, switch_sets
 from wette.ui.state.messages import Input
 from wette.ui.state.model import Model, Step
 
@@ -41,13 +42,11 @@ def update(model: Model, tap: Input) -> Step:
                 _set(model, deck=tap.text) if tap.text in deck_names(model.decks) else Step(model)
             )
         case SetupAction.SETS:
-            return _set(model, rules=replace(rules, sets=1 if rules.sets == 2 else 2))
+            return _set(model, rules=switch_sets(rules))
         case SetupAction.JOKER:
-            owner = rules.joker == "owner"
-            return _set(model, rules=replace(rules, joker="active" if owner else "owner"))
+            return _set(model, rules=switch_joker(rules))
         case SetupAction.ROUNDS:
-            equal = rules.rounds == "equal"
-            return _set(model, rules=replace(rules, rounds="all" if equal else "equal"))
+            return _set(model, rules=switch_rounds(rules))
         case SetupAction.MATCH:
             return _set(model, match=not lineup.match)
         case SetupAction.REAL_DICE:

@@ -8,6 +8,7 @@ from htpy import Node
 from wette.engine.cards import Card, Deck
 from wette.engine.goals import Groups
 from wette.formats.decks import MAX_CARDS, MAX_POINTS
+from wette.formats.settings import typed_name
 from wette.strategy.worth import suggested_points
 from wette.ui.art.cards import card_face
 from wette.ui.i18n import tr
@@ -72,7 +73,7 @@ class CardPage(Page):
                 settled = replace(self, suggesting=False)
                 return Step(becomes(replace(card, points=int(tap.value)), page=settled))
             case CardAction.NAME:
-                return Step(becomes(replace(card, name=edits.typed_name(tap.text) or None)))
+                return Step(becomes(replace(card, name=typed_name(tap.text) or None)))
             case CardAction.UNDO:
                 return Step(becomes(self.original))
             case CardAction.ADD:

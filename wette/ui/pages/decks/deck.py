@@ -8,6 +8,7 @@ from htpy import Node
 from wette.engine.cards import Card, Deck
 from wette.formats.decks import MAX_CARDS, MIN_CARDS, SHIPPED, is_playable
 from wette.formats.own_decks import free_name
+from wette.formats.settings import typed_name
 from wette.ui.art.cards import card_face
 from wette.ui.art.marks import icon
 from wette.ui.i18n import plural, tr
@@ -64,7 +65,7 @@ class DeckPage(Page):
         assert deck is not None
         match DeckAction(tap.action):
             case DeckAction.NAME:
-                return Step(self._rename(model, deck, edits.typed_name(tap.text) or tr("My deck")))
+                return Step(self._rename(model, deck, typed_name(tap.text) or tr("My deck")))
             case DeckAction.ADD_CARD:
                 return Step(add_card(model, self.key, deck))
             case DeckAction.EDIT_CARD if self.key in SHIPPED:
@@ -81,7 +82,7 @@ class DeckPage(Page):
                 model = edits.chosen(model, self.key)
                 return Step(model if model.is_playing else replace(model, pages=(), ending="setup"))
             case DeckAction.COPY:
-                name = edits.typed_name(tr("Copy of {name}", name=deck.name))
+                name = typed_name(tr("Copy of {name}", name=deck.name))
                 return add_deck(model.without_page(), replace(deck, name=name))
             case DeckAction.SHARE:
                 return Step(model.with_page(Share.of(deck)))

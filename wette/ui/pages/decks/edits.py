@@ -5,8 +5,6 @@ from itertools import chain, count
 
 from wette.engine.cards import Cards, Deck
 from wette.formats.decks import SHIPPED, shipped_deck
-from wette.formats.fields import Field
-from wette.formats.settings import NAME_LENGTH
 from wette.ui.pages.shared.own_decks import with_decks
 from wette.ui.state.deck_choice import deck_names, own_key
 from wette.ui.state.model import Model
@@ -33,11 +31,6 @@ def renamed(model: Model, deck: Deck, name: str) -> Model:
 
 def chosen(model: Model, key: str) -> Model:
     return model.with_lineup(replace(model.lineup, deck=key))
-
-
-def typed_name(text: str) -> str:
-    """As it will be read back from storage."""
-    return Field("name", text[:NAME_LENGTH]).text()
 
 
 def free_id(cards: Cards, *wishes: str) -> str:

@@ -6,14 +6,14 @@ import htpy as h
 from htpy import Node
 
 from wette.engine.table import COLOURS, MAX_SEATS, MIN_SEATS, Rules, Seat, Table
-from wette.formats.fields import Field
 from wette.formats.hands import Hand
-from wette.formats.settings import NAME_LENGTH
+from wette.formats.settings import NAME_LENGTH, typed_name
 from wette.ui.i18n import tr
 from wette.ui.pages.own_hand.actions import TakeAction
 from wette.ui.pages.shared.parts import tip
 from wette.ui.state.deck_choice import chosen_deck, deck_names
 from wette.ui.state.frame import Frame
+from wette.ui.state.house_rules import switch_joker, switch_rounds, switch_sets
 from wette.ui.state.messages import Input
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.screens import Screen
@@ -42,19 +42,17 @@ class TakeHand(Page):
         rules = self.rules
         match TakeAction(tap.action):
             case TakeAction.NAME:
-                return replace(self, name=Field("name", tap.text[:NAME_LENGTH]).text())
+                return replace(self, name=typed_name(tap.text))
             case TakeAction.COLOUR:
                 return replace(self, colour=tap.value)
             case TakeAction.DECK:
                 return replace(self, deck=tap.text)
             case TakeAction.SETS:
-                return replace(self, rules=replace(rules, sets=3 - rules.sets))
+                return replace(self, rules=switch_sets(rules))
             case TakeAction.JOKER:
-                kind = rules.joker == "owner"
-                return replace(self, rules=replace(rules, joker="active" if kind else "owner"))
+                return replace(self, rules=switch_joker(rules))
             case TakeAction.ROUNDS:
-                equal = rules.rounds == "equal"
-                return replace(self, rules=replace(rules, rounds="all" if equal else "equal"))
+                return replace(self, rules=switch_rounds(rules))
             case TakeAction.PLAYERS:
                 return replace(self, players=int(tap.value))
             case TakeAction.TAKE:
