@@ -2,40 +2,47 @@
 import { holdBack, listenToBack, listenToLinks } from "./address.js";
 import { listenToControls } from "./controls.js";
 import { copies } from "./copies.js";
-import { download, keepAwake, keepStorage } from "./device.js";
+import { download, keepAwake, keepStorage, localTime } from "./device.js";
 import { guardClicks } from "./guard.js";
 import { listenToKeys } from "./keys.js";
 import { finishAnimations } from "./motion.js";
 import { dropPaint, keepPaint } from "./paint.js";
 import { patch } from "./patch.js";
 import { listenToPresses } from "./press.js";
-import { sheet } from "./shell.js";
+import { awaitRest } from "./rest.js";
+import { app, sheet } from "./shell.js";
 import { listenToSlides } from "./slide.js";
 import { play } from "./sound.js";
 import * as voice from "./voice.js";
 
 let frame = {};
+let hear;
 
 function show(next) {
   frame = next;
   patch(frame);
   keepAwake(frame.playing);
   if (frame.dialog || frame.away) holdBack();
+  awaitRest(() => expect(app.querySelector(".button.main")), () => hear("idle"));
 }
 
-/** From now on `hear(event, ...details)` is told what happens, starting with what came early. */
-function connect(hear) {
-  for (const input of wetteEarly()) hear("input", ...input);
+/** A tap on this control is likely, so Python may draw its answer ahead. */
+const expect = (control) => control && hear("likely", control.dataset.action, control.dataset.value ?? "");
+
+/** From now on `listener(event, ...details)` is told what happens, starting with what came early. */
+function connect(listener) {
+  hear = listener;
+  for (const input of wetteEarly()) hear("input", ...input, localTime());
   if (document.hidden) hear("hidden");
   listenToLinks((fragment) => hear("link", fragment));
 
   listenToControls((action, value, text) => {
-    hear("input", action, value, text);
+    hear("input", action, value, text, localTime());
     // Only during a tap: browsers skip an entry that a page adds by itself.
     if (frame.playing) holdBack();
   });
   listenToKeys(() => frame.shortcuts);
-  listenToPresses();
+  listenToPresses(expect);
   listenToSlides();
   listenToBack(() => hear("back"));
   guardClicks(finishAnimations);

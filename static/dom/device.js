@@ -23,6 +23,14 @@ export function keepStorage() {
   navigator.storage?.persist?.().catch(() => {});
 }
 
+/** Such as 2026-12-24T18:00:00.000-08:00, so that it begins with the player's own day. */
+export function localTime() {
+  const now = new Date();
+  const east = -now.getTimezoneOffset() * 60_000;
+  const zone = new Date(Math.abs(east)).toISOString().slice(11, 16);
+  return new Date(now.getTime() + east).toISOString().replace("Z", (east < 0 ? "-" : "+") + zone);
+}
+
 const isInstalled = () => navigator.standalone || matchMedia("(display-mode: standalone)").matches;
 
 /** In an installed app a link to a file can strand the player, so the share sheet saves it there.

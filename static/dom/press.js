@@ -1,16 +1,25 @@
 // Shows a press as the finger comes down, before Python hears of it. On a touch screen `:active`
 // comes too late for that: the browser first waits to see whether the finger scrolls.
-let pressed;
+import { afterPaint } from "./rest.js";
 
-export function listenToPresses() {
-  addEventListener("pointerdown", (event) => {
+let pressed, isDown;
+
+/** Calls `held(control)` once a press has been shown, if the finger is still down. */
+export function listenToPresses(held) {
+  addEventListener("pointerdown", async (event) => {
     release();
     if (event.button) return;
+    isDown = true;
     pressed = event.target.closest?.("[data-action]:not([aria-disabled])");
     pressed?.toggleAttribute("data-pressed", true);
+    await afterPaint();
+    if (isDown && pressed) held(pressed);
   });
   // After the click, so that the page is laid out once for the release and the answer.
-  addEventListener("pointerup", () => requestAnimationFrame(release));
+  addEventListener("pointerup", () => {
+    isDown = false;
+    requestAnimationFrame(release);
+  });
   for (const type of ["pointercancel", "blur"]) addEventListener(type, release);
 }
 

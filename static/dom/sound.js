@@ -1,4 +1,5 @@
 // The table's sounds, synthesised, and the vibration that goes with them.
+import { afterPaint } from "./rest.js";
 
 let speaker, output;
 let context, noise; // what a sound is being recorded in, and from
@@ -104,8 +105,6 @@ function record(name) {
   SOUNDS[name](0.005);
   return context.startRendering();
 }
-
-const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 async function sound(name, delaySeconds) {
   const asked = performance.now();

@@ -5,7 +5,7 @@ It is handed its storage and its browser, so the tests run this very loop withou
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Protocol
 
 from wette.browser.storage import Storage
@@ -13,7 +13,7 @@ from wette.ui.draw import draw
 from wette.ui.state.device import Device
 from wette.ui.state.effects import BrowserEffect, SetAside, Store
 from wette.ui.state.frame import Frame
-from wette.ui.state.jobs import Job
+from wette.ui.state.jobs import Job, Roll
 from wette.ui.state.messages import Crashed, Done, Input, Message, Saved, Synced
 from wette.ui.state.model import Model, Step
 from wette.ui.state.saving import BOOKMARK, GAME
@@ -42,6 +42,7 @@ class Loop:
         self._unsaved: dict[str, str | None] = {}  # tried again at every turn
         self._running: list[tuple[Job, Cancel]] = []
         self._drawn: tuple[Model, Frame] | None = None
+        self._rehearsed: tuple[Model, Frame] | None = None
         self._shown: Model | None = None
         self._busy = False
         try:
@@ -53,8 +54,24 @@ class Loop:
     @property
     def frame(self) -> Frame:
         if self._drawn is None or self._drawn[0] is not self.model:
-            self._drawn = self.model, draw(self.model)
+            ahead, self._rehearsed = self._rehearsed, None
+            frame = ahead[1] if ahead and ahead[0] == self.model else draw(self.model)
+            self._drawn = self.model, frame
         return self._drawn[1]
+
+    def rehearse(self, tap: Input) -> None:
+        """Draws what a likely tap would bring, so that it finds its frame ready.
+
+        `update` and `draw` are pure, so nothing is shown, stored or heard. A page's taps may be
+        long work, which is not worth doing twice.
+        """
+        if self.model.pages or not self.frame.offers(tap.action, tap.value):
+            return
+        with suppress(Exception):  # Only a tap that is made may bring the crash screen.
+            after = update(self.model, tap).model
+            is_drawn = self._rehearsed and self._rehearsed[0] == after
+            if not is_drawn and not any(isinstance(job, Roll) for job in jobs(after)):
+                self._rehearsed = after, draw(after)
 
     def send(self, *messages: Message) -> None:
         """Handles the messages and all that follows from them at once, then shows one frame."""

@@ -27,10 +27,14 @@ def _start(copies: Iterable[str], closed: bool) -> None:
     window = Window(storage)
     loop = Loop(_device(), storage, window)
 
-    def hear(event: str, action: str = "", value: str = "", text: str = "") -> None:
+    def hear(event: str, action: str = "", value: str = "", text: str = "", time: str = "") -> None:
         match event:
             case "input" if not outdated:
-                loop.send(Input(action, value, text, _now()))
+                loop.send(Input(action, value, text, time))
+            case "likely":
+                loop.rehearse(Input(action, value))
+            case "idle":
+                window.keep_paint(loop.model)
             case "link":
                 loop.send(Linked(action))
             case "back":
@@ -49,14 +53,6 @@ def _start(copies: Iterable[str], closed: bool) -> None:
         js.wettePage.connect(create_proxy(hear))
     outdated = False
     js.document.documentElement.toggleAttribute("data-ready", True)
-
-
-def _now() -> str:
-    """Such as 2026-12-24T18:00:00.000-08:00, so that it begins with the player's own day."""
-    now = js.Date.new()
-    east = -round(now.getTimezoneOffset())
-    clock = js.Date.new(now.getTime() + east * 60_000).toISOString().removesuffix("Z")
-    return f"{clock}{'-' if east < 0 else '+'}{abs(east) // 60:02}:{abs(east) % 60:02}"
 
 
 def _device() -> Device:
