@@ -5,6 +5,7 @@ import { copies } from "./copies.js";
 import { download, keepAwake, keepStorage, localTime } from "./device.js";
 import { guardClicks } from "./guard.js";
 import { listenToKeys } from "./keys.js";
+import { prepare } from "./morph.js";
 import { finishAnimations } from "./motion.js";
 import { dropPaint, keepPaint } from "./paint.js";
 import { patch } from "./patch.js";
@@ -12,7 +13,7 @@ import { listenToPresses } from "./press.js";
 import { awaitRest } from "./rest.js";
 import { app, sheet } from "./shell.js";
 import { listenToSlides } from "./slide.js";
-import { play } from "./sound.js";
+import { play, warmUp } from "./sound.js";
 import * as voice from "./voice.js";
 
 let frame = {};
@@ -23,7 +24,12 @@ function show(next) {
   patch(frame);
   keepAwake(frame.playing);
   if (frame.dialog || frame.away) holdBack();
-  awaitRest(() => expect(app.querySelector(".button.main")), () => hear("idle"));
+  awaitRest(getReady, () => hear("idle"));
+}
+
+function getReady() {
+  expect(app.querySelector(".button.main"));
+  if (frame.playing && frame.sound) warmUp().catch(() => {}); // The game is whole without sound.
 }
 
 /** A tap on this control is likely, so Python may draw its answer ahead. */
@@ -60,6 +66,7 @@ function connect(listener) {
 globalThis.wettePage = {
   connect,
   show,
+  prepare,
   play,
   voice,
   download,

@@ -2,10 +2,19 @@
 const FIELDS = "input, select, textarea";
 // What is parsed in a template loads no image and costs nothing more, unless it is taken.
 const parser = document.createElement("template");
+let prepared;
+
+/** Parses HTML that is likely to come next, and loads its images, outside the page. */
+export function prepare(html) {
+  parser.innerHTML = html;
+  prepared = { html, nodes: document.createDocumentFragment() };
+  prepared.nodes.append(parser.content);
+}
 
 export function morph(parent, html) {
-  parser.innerHTML = html;
-  morphChildren(parent, parser.content);
+  const nodes = html === prepared?.html ? prepared.nodes : Object.assign(parser, { innerHTML: html }).content;
+  prepared = undefined;
+  morphChildren(parent, nodes);
   parent.querySelectorAll(FIELDS).forEach(showValue);
 }
 

@@ -106,6 +106,21 @@ function record(name) {
   return context.startRendering();
 }
 
+function recording(name) {
+  if (!recordings.has(name)) recordings.set(name, afterPaint().then(() => record(name)));
+  return recordings.get(name);
+}
+
+// Before the first tap a browser refuses sound and vibration, and complains in its console.
+const isAllowed = () => navigator.userActivation?.hasBeenActive !== false;
+
+/** Opening the speaker can take a tenth of a second, which the first throw need not wait for. */
+export async function warmUp() {
+  if (speaker || !isAllowed()) return;
+  speaker = new AudioContext();
+  await recording("dice");
+}
+
 async function sound(name, delaySeconds) {
   const asked = performance.now();
   // Safari starts audio only during the tap itself.
@@ -113,8 +128,7 @@ async function sound(name, delaySeconds) {
   const running = speaker.state === "running" || speaker.resume();
   output ??= speaker.createDynamicsCompressor();
   const wanted = output;
-  if (!recordings.has(name)) recordings.set(name, afterPaint().then(() => record(name)));
-  const [buffer] = await Promise.all([recordings.get(name), running]);
+  const [buffer] = await Promise.all([recording(name), running]);
   // Audio can stay suspended until some later tap, when this sound would make no sense.
   const wait = delaySeconds - (performance.now() - asked) / 1000;
   if (output !== wanted || wait < -0.5) return;
@@ -134,8 +148,7 @@ export function play(name, delaySeconds = 0) {
 }
 
 function start(name, delaySeconds) {
-  // Before the first tap a browser refuses both, and complains in its console.
-  if (!Object.hasOwn(SOUNDS, name) || navigator.userActivation?.hasBeenActive === false) return;
+  if (!Object.hasOwn(SOUNDS, name) || !isAllowed()) return;
   // The game is whole without sound, so missing audio is no error.
   sound(name, delaySeconds).catch(() => {});
   const buzz = setTimeout(() => {

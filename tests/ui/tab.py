@@ -62,10 +62,14 @@ class Tab:
         self.games = {game_key(game): game for game in games}  # the history, oldest first
         self.device, self.chance = Device(**{"address": ADDRESS} | device), random.Random(seed)
         self.disk, self.effects, self.refusing = Disk(self.storage), [], False
+        self.prepared = []
         self.reload()
 
     def show(self, model, frame):
         self.frame, self._page = frame, None
+
+    def prepare(self, frame):
+        self.prepared.append(frame)
 
     def perform(self, effect, send):
         self.effects.append(effect)

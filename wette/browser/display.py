@@ -22,6 +22,9 @@ class Display:
         elif not model.visible:  # Otherwise it waits until the page is idle.
             self.keep_paint(model)
 
+    def prepare(self, frame: Frame) -> None:
+        js.wettePage.prepare(frame.html)
+
     def keep_paint(self, model: Model) -> None:
         """Stores the next visit's first frame, for it to show while Python starts."""
         fresh = reopened(model)
@@ -40,6 +43,7 @@ def _for_page(frame: Frame, model: Model) -> object:
             "language": model.language,
             "theme": model.settings.theme,
             "shortcuts": model.settings.shortcuts,
+            "sound": model.settings.sound,
             "playing": frame.screen is Screen.OWN_HAND
             or (model.game is not None and model.game.phase is not Phase.OVER),
             "away": bool(model.pages),

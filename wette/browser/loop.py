@@ -26,6 +26,9 @@ Cancel = Callable[[], object]
 class Browser(Protocol):
     def show(self, model: Model, frame: Frame) -> None: ...
 
+    def prepare(self, frame: Frame) -> None:
+        """It may be shown next."""
+
     def perform(self, effect: BrowserEffect, send: Send) -> None: ...
 
     def start(self, job: Job, send: Send) -> Cancel:
@@ -72,6 +75,8 @@ class Loop:
             is_drawn = self._rehearsed and self._rehearsed[0] == after
             if not is_drawn and not any(isinstance(job, Roll) for job in jobs(after)):
                 self._rehearsed = after, draw(after)
+                if after.game is self.model.game:  # A move may turn up a card.
+                    self._browser.prepare(self._rehearsed[1])
 
     def send(self, *messages: Message) -> None:
         """Handles the messages and all that follows from them at once, then shows one frame."""

@@ -1,11 +1,11 @@
 """What the players are called."""
 
-from functools import cache
+from functools import cache, lru_cache
 from unicodedata import bidirectional
 
-from wette.engine.table import Table
+from wette.engine.table import Seat, Table
 from wette.formats.settings import Place
-from wette.ui.i18n import LANGUAGES, speaking, tr
+from wette.ui.i18n import LANGUAGES, language, speaking, tr
 from wette.ui.words.rivals import rival_name
 from wette.ui.words.widths import cut
 
@@ -58,12 +58,19 @@ def colour_names(colour: str) -> frozenset[str]:
 
 def seat_name(table: Table, seat: int, *, whole: bool = False) -> str:
     """Cut to fit a sentence unless `whole`. Two of one name are told apart by their colours."""
-    shown = [shown_name(other.name, other.colour) for other in table.seats]
+    return _seat_names(table.seats, whole, language())[seat]
+
+
+@lru_cache(maxsize=8)
+def _seat_names(seats: tuple[Seat, ...], whole: bool, _language: str) -> tuple[str, ...]:
+    shown = [shown_name(seat.name, seat.colour) for seat in seats]
     names = shown if whole else [cut(name, ROOM) for name in shown]
-    name, colour = names[seat], colour_name(table.seats[seat].colour)
-    if names.count(name) == 1:
-        return isolated(name)
-    return f"{isolated(name if whole else cut(name, ROOM_WITH_COLOUR))} ({colour})"
+    return tuple(
+        isolated(name)
+        if names.count(name) == 1
+        else f"{isolated(name if whole else cut(name, ROOM_WITH_COLOUR))} ({colour_name(colour)})"
+        for name, colour in zip(names, (seat.colour for seat in seats), strict=True)
+    )
 
 
 def isolated(text: str) -> str:

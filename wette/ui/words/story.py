@@ -91,8 +91,12 @@ def _failure(table: Table, past: Round, outcome: Outcome) -> str:
     if isinstance(goal, Total):
         off = max(goal.low - sum(past.dice), sum(past.dice) - goal.high)
         return tr("Missed by just {count}!", count=off) if off <= 2 else ""
-    turned = (landed(past.dice, (at,), (face,)) for at in POSITIONS for face in FACES)
-    return tr("Missed by one die!") if any(meets(dice, goal) for dice in turned) else ""
+    return tr("Missed by one die!") if _is_one_die_off(goal, past.dice) else ""
+
+
+@lru_cache(maxsize=16)
+def _is_one_die_off(goal: Goal, dice: Dice) -> bool:
+    return any(meets(landed(dice, (at,), (face,)), goal) for at in POSITIONS for face in FACES)
 
 
 def _staked_against(past: Round, goal: Goal) -> Iterator[Outcome]:

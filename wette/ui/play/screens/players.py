@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from wette.engine.scoring import Outcome, tally
-from wette.engine.table import Table
+from wette.engine.table import Seat
 from wette.ui.art.marks import icon, symbol
 from wette.ui.i18n import tr
 from wette.ui.play.actions import LookupAction
@@ -35,9 +35,11 @@ def players(scene: Scene) -> Node:
     ]
     seats = tuple(
         _seat(
-            table,
             seat,
+            table.seats[seat],
+            seat_name(table, seat),
             score,
+            edge=EDGES[len(table.seats)][seat],
             has_turn=seat == scene.turn and scene.screen is not PlayScreen.RESULT,
             throws=seat == scene.active,
             face_down=_is_face_down(scene, seat),
@@ -65,19 +67,19 @@ def _is_face_down(scene: Scene, seat: int) -> bool:
 
 @reused(32)
 def _seat(
-    table: Table,
     seat: int,
+    sitter: Seat,
+    name: str,
     score: int,
     *,
+    edge: str,
     has_turn: bool,
     throws: bool,
     face_down: bool,
     turning: tuple[Turning, ...],
 ) -> Node:
-    sitter = table.seats[seat]
     gains = [card for card in turning if card[2].scorer == seat]
     leaves = [beat for _, beat, outcome in turning if outcome.seat == seat and not throws]
-    edge = EDGES[len(table.seats)][seat]
     return h.div(
         class_=["seat", {"person": not sitter.bot}],
         data_colour=sitter.colour,
@@ -85,7 +87,7 @@ def _seat(
         data_place=seat,
     )[
         h.button(acts(LookupAction.PLAYER, seat), class_=["plaque", {"turn": has_turn}])[
-            h.span(".plaque-name")[symbol(sitter.colour), h.span[seat_name(table, seat)]],
+            h.span(".plaque-name")[symbol(sitter.colour), h.span[name]],
             throws and h.span(".thrower")[icon("die"), unseen(tr("throws this round"))],
             _score(seat, score, gains),
             (face_down or bool(leaves))
@@ -94,10 +96,10 @@ def _seat(
             ],
         ],
         (
-            h.i(id=f"coin-{name}", class_="coin", data_beat=beat, aria_hidden="true")[
+            h.i(id=f"coin-{card}", class_="coin", data_beat=beat, aria_hidden="true")[
                 f"+{outcome.points}"
             ]
-            for name, beat, outcome in gains
+            for card, beat, outcome in gains
         ),
     ]
 
