@@ -17,10 +17,13 @@ from wette.ui.state.jobs import Job, Roll
 from wette.ui.state.messages import Crashed, Done, Input, Message, Saved, Synced
 from wette.ui.state.model import Model, Step
 from wette.ui.state.saving import BOOKMARK, GAME
+from wette.ui.state.screens import PlayScreen
 from wette.ui.update import jobs, update
 
 Send = Callable[[Message], None]
 Cancel = Callable[[], object]
+# Only these leave Python ahead of their tap. Any other screen may show a card that is still down.
+NO_CARD_TURNED = (PlayScreen.CURTAIN, PlayScreen.HAND)
 
 
 class Browser(Protocol):
@@ -75,7 +78,7 @@ class Loop:
             is_drawn = self._rehearsed and self._rehearsed[0] == after
             if not is_drawn and not any(isinstance(job, Roll) for job in jobs(after)):
                 self._rehearsed = after, draw(after)
-                if after.game is self.model.game:  # A move may turn up a card.
+                if self._rehearsed[1].screen in NO_CARD_TURNED:
                     self._browser.prepare(self._rehearsed[1])
 
     def send(self, *messages: Message) -> None:

@@ -1,5 +1,6 @@
 """A card's face and its back, drawn 100 units wide and 140 high."""
 
+import re
 from functools import lru_cache
 
 from markupsafe import Markup
@@ -7,15 +8,15 @@ from markupsafe import Markup
 from wette.engine.cards import Card
 from wette.engine.goals import Goal
 from wette.ui.art.goals import goal_drawing, goal_scene
-from wette.ui.art.marks import symbol
 from wette.ui.art.pen import picture, placed
-from wette.ui.art.sprite import image
+from wette.ui.art.sprite import image, shape
 from wette.ui.words.cards import card_name
 from wette.ui.words.widths import ems
 
 # The stylesheet's sizes of name, for ever wider cards: the ems that fit on a line, and the lines.
 _FITS = ((4.5, 2), (5.7, 2), (6.7, 2), (9.2, 2), (11.5, 3))
 _SIZE = (100, 140)
+_ON_PLAQUE = '<g transform="translate(4 63)">{}</g>'
 _CARD = Markup('<span class="card" data-colour="{}" aria-hidden="true">{}{}</span>')
 _POINTS = Markup('<span class="card-points" data-digits="{}">{}</span>')
 _NAME = Markup('<span class="card-name" data-fit="{}" dir="auto">{}</span>')
@@ -27,29 +28,29 @@ def card_face(card: Card, colour: str) -> Markup:
 
 @lru_cache(maxsize=128)
 def _face(goal: Goal, points: int, name: str, colour: str) -> Markup:
-    corners = _POINTS.format(len(str(points)), points) + symbol(colour)
-    return _CARD.format(colour, _illustration(goal) + corners, _NAME.format(_fit(name), name))
+    field = picture("card-art", *_SIZE, shape("art-field") + _symbol(colour, 78, 7.5, 0.62))
+    words = _POINTS.format(len(str(points)), points) + _NAME.format(_fit(name), name)
+    return _CARD.format(colour, field + _illustration(goal), words)
 
 
 @lru_cache(maxsize=8)
 def card_back(colour: str) -> Markup:
-    drawing = '<use href="#art-back"/>' + _symbols(colour, (40.4, 15), (40.4, 105.8))
-    return _CARD.format(colour, picture("card-art", *_SIZE, drawing), "")
+    symbols = _symbol(colour, 40.4, 15, 0.8) + _symbol(colour, 40.4, 105.8, 0.8)
+    return _CARD.format(colour, picture("card-art", *_SIZE, placed("back", 0, 0) + symbols), "")
 
 
 @lru_cache(maxsize=64)
 def _illustration(goal: Goal) -> Markup:
-    scene = image("card-scene", *_SIZE, placed("sun", 0, 0) + goal_scene(goal))
-    plaque = placed("plaque", 0, 0)
-    dice = f'<g transform="translate(4 63)">{goal_drawing(goal)}</g>'
-    if "<text" in dice:  # It needs the page's font.
-        return scene + image("card-goal", *_SIZE, plaque) + picture("card-goal", *_SIZE, dice)
-    return scene + image("card-goal", *_SIZE, plaque + dice)
+    """One image. A number in it stays in the page, which has the font."""
+    dice, *numbers = re.split("(<text.*?</text>)", goal_drawing(goal), maxsplit=1)
+    number, rest = numbers or ("", "")
+    scene = placed("sun", 0, 0) + goal_scene(goal) + placed("plaque", 0, 0)
+    whole = image("card-picture", *_SIZE, scene + _ON_PLAQUE.format(dice + rest))
+    return whole + picture("card-picture", *_SIZE, _ON_PLAQUE.format(number)) if number else whole
 
 
-def _symbols(colour: str, *corners: tuple[float, float]) -> str:
-    shapes = "".join(placed(Markup.escape(colour), x, y, 0.8) for x, y in corners)
-    return f'<g fill="currentColor">{shapes}</g>'
+def _symbol(colour: str, x: float, y: float, scale: float) -> str:
+    return shape(f"art-{colour}", f'transform="translate({x} {y})scale({scale})"')
 
 
 def _fit(name: str) -> int:

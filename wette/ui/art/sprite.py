@@ -29,6 +29,11 @@ def image(kind: str, width: int, height: int, drawing: str) -> Markup:
     return Markup(f'<img class="{kind}" alt="" src="{address}">')
 
 
+def shape(name: str, attributes: str = "") -> str:
+    """A drawing of one element, to stand in place. For a `use` the browser styles two."""
+    return _drawings()[name].replace(f'id="{name}"', attributes)
+
+
 def _used(drawing: str) -> list[str]:
     return list(dict.fromkeys(re.findall(r"#(art-[\w-]+)", drawing)))
 

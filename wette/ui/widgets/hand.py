@@ -10,7 +10,7 @@ from wette.ui.art.cards import card_face
 from wette.ui.art.marks import icon
 from wette.ui.i18n import tr
 from wette.ui.state.actions import Action
-from wette.ui.widgets.controls import acts, state, unseen
+from wette.ui.widgets.controls import acts, state
 from wette.ui.widgets.reuse import reused
 from wette.ui.words.outcomes import card_label
 
@@ -66,7 +66,7 @@ def card_button(
         data_card=card.id,
         aria_pressed=state(picked > 0) if selects else None,
     )[
-        unseen(", ".join(word for word in words if word)),
+        h.span(role="img", aria_label=", ".join(filter(None, words))),  # No text to lay out.
         card_face(card, colour),
         met and h.span(".mark.met")[icon("check")],
         copies > 1 and h.span(".mark.copies", data_text=count),
