@@ -10,6 +10,7 @@ from typing import Protocol
 
 from wette.browser.storage import Storage
 from wette.ui.draw import draw
+from wette.ui.play.stage import turns_up_a_card
 from wette.ui.state.device import Device
 from wette.ui.state.effects import BrowserEffect, SetAside, Store
 from wette.ui.state.frame import Frame
@@ -17,13 +18,10 @@ from wette.ui.state.jobs import Job, Roll
 from wette.ui.state.messages import Crashed, Done, Input, Message, Saved, Synced
 from wette.ui.state.model import Model, Step
 from wette.ui.state.saving import BOOKMARK, GAME
-from wette.ui.state.screens import PlayScreen
 from wette.ui.update import jobs, update
 
 Send = Callable[[Message], None]
 Cancel = Callable[[], object]
-# Only these leave Python ahead of their tap. Any other screen may show a card that is still down.
-NO_CARD_TURNED = (PlayScreen.CURTAIN, PlayScreen.HAND)
 
 
 class Browser(Protocol):
@@ -78,7 +76,7 @@ class Loop:
             is_drawn = self._rehearsed and self._rehearsed[0] == after
             if not is_drawn and not any(isinstance(job, Roll) for job in jobs(after)):
                 self._rehearsed = after, draw(after)
-                if self._rehearsed[1].screen in NO_CARD_TURNED:
+                if not turns_up_a_card(self.model, after):
                     self._browser.prepare(self._rehearsed[1])
 
     def send(self, *messages: Message) -> None:

@@ -48,6 +48,5 @@ def test_players_and_held_dice_differ_by_more_than_colour(open_game, forced):
     tap(page, "die", 0)
     held, free = (page.locator(f'[data-die="{die}"]') for die in (0, 1))
     tops = [die.locator(".cube").bounding_box()["y"] for die in (held, free)]
-    opacity = "lock => getComputedStyle(lock).opacity"
     assert tops[0] < tops[1] - 8
-    assert [die.locator(".die-lock").evaluate(opacity) for die in (held, free)] == ["1", "0"]
+    assert [die.locator(".die-lock").is_visible() for die in (held, free)] == [True, False]

@@ -53,6 +53,16 @@ def close_hand(model: Model) -> Model:
     return model.with_game(model.game) if scene and scene.screen is PlayScreen.HAND else model
 
 
+def turns_up_a_card(before: Model, after: Model) -> bool:
+    """Whether this step shows a card that whoever has the device did not know."""
+    was, now = scene_of(before), scene_of(after)
+    if was is None or now is None:
+        return False
+    if now.past:
+        return now.past != was.past
+    return now.view.shown not in ((), was.view.shown) and was.chooser != now.active
+
+
 def _screen(model: Model, game: Game, view: View) -> tuple[PlayScreen, int | None]:
     """The screen, and whose hand or curtain it is."""
     seats, selection, real_dice = view.table.seats, model.selection, has_real_dice(game)

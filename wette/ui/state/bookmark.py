@@ -13,7 +13,7 @@ from wette.formats.errors import RecordError
 from wette.ui.state.meta import has_real_dice
 from wette.ui.state.model import Ending, Model
 from wette.ui.state.own_cards import in_play
-from wette.ui.state.selection import Selection
+from wette.ui.state.selection import Selection, blank_selection
 
 FORMAT = "wette-bookmark"
 
@@ -27,7 +27,8 @@ def bookmark(model: Model) -> str | None:
     marks: dict[str, object] = {}
     if game.phase is Phase.OVER:
         marks["ending"] = model.ending
-    if game.phase is Phase.STEER and selection.plan is None:
+    is_steering = game.phase is Phase.STEER and selection.plan is None
+    if is_steering and selection.held != blank_selection(game.view(None)).held:
         marks["held"] = sorted(selection.held)
     if has_real_dice(game) and (selection.throwing or selection.faces):
         marks["faces"] = selection.faces
