@@ -9,6 +9,7 @@ import wette
 from wette.engine.cards import Card
 from wette.engine.game import Game
 from wette.engine.goals import Total
+from wette.engine.table import COLOURS, Seat
 from wette.engine.view import Phase
 
 NAMES = ("Ada", "Bo", "Mia", "Theo", "Noor")
@@ -17,9 +18,8 @@ NAMES = ("Ada", "Bo", "Mia", "Theo", "Noor")
 def new_game(names=NAMES[:2], bots=(), deck=None, meta=None, **rules):
     """`bots` gives the last seats' levels."""
     levels = [None] * (len(names) - len(bots)) + list(bots)
-    table = wette.new_game(names, deck or "standard", **rules).table
-    seats = tuple(replace(seat, bot=level) for seat, level in zip(table.seats, levels, strict=True))
-    return Game(replace(table, seats=seats), meta or {})
+    seats = map(Seat, names, COLOURS, levels)
+    return replace(wette.new_game(seats, deck or "standard", **rules), meta=meta or {})
 
 
 def long_deck(letters):

@@ -4,28 +4,20 @@ The strategy is imported by the functions that need it, so that the page can sta
 """
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
-from wette.engine.cards import Card, Cards, Deck
+from wette.engine.cards import Card
 from wette.engine.errors import IllegalMove, WetteError, described
 from wette.engine.game import Game
 from wette.engine.goals import Goal
-from wette.engine.throwing import Generator, dice_due, random_throw
 from wette.engine.view import View
-from wette.formats.arguments import (
-    SystemBits,
-    checked,
-    dice_from,
-    listed,
-    seed_from,
-    table_from,
-    wrong,
-)
+from wette.formats.arguments import checked, dice_from, listed, seed_from
 from wette.formats.decks import load_deck
 from wette.formats.errors import RecordError
 from wette.formats.goals import read_goal
 from wette.formats.records import dumps, loads
 from wette.formats.tables import LEVELS
+from wette.games import new_game, throw
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -51,27 +43,6 @@ __all__ = [
     "simulate",
     "throw",
 ]
-
-
-def new_game(
-    players: int | Iterable[str] = 2,
-    deck: Deck | Cards | str | bytes = "standard",
-    first: int = 0,
-    sets: int = 1,
-    joker: Literal["active", "owner"] = "active",
-    rounds: Literal["all", "equal"] = "all",
-) -> Game:
-    """A game before its first throw, for these names or this number of seats."""
-    return Game(table_from(players, deck, first, sets=sets, joker=joker, rounds=rounds))
-
-
-def throw(game: Game, generator: Generator | None = None) -> Game:
-    """The game after the throw that is due, drawn from a `random.Random` or from the system."""
-    count = dice_due(checked("game", game, Game, "a game").view(None))
-    generator = SystemBits() if generator is None else generator
-    if isinstance(generator, type) or not hasattr(generator, "getrandbits"):
-        raise wrong("generator", "like random.Random(7)", generator)
-    return game.play(random_throw(count, generator))
 
 
 def simulate(game: Game, players: Iterable[object], seed: int | None = None) -> Game:

@@ -111,12 +111,9 @@ function recording(name) {
   return recordings.get(name);
 }
 
-// Before the first tap a browser refuses sound and vibration, and complains in its console.
-const isAllowed = () => navigator.userActivation?.hasBeenActive !== false;
-
 /** Opening the speaker can take a tenth of a second, which the first throw need not wait for. */
 export async function warmUp() {
-  if (speaker || !isAllowed()) return;
+  if (speaker) return;
   speaker = new AudioContext();
   await recording("dice");
 }
@@ -148,7 +145,8 @@ export function play(name, delaySeconds = 0) {
 }
 
 function start(name, delaySeconds) {
-  if (!Object.hasOwn(SOUNDS, name) || !isAllowed()) return;
+  // Before the first tap a browser refuses both, and complains in its console.
+  if (!Object.hasOwn(SOUNDS, name) || navigator.userActivation?.hasBeenActive === false) return;
   // The game is whole without sound, so missing audio is no error.
   sound(name, delaySeconds).catch(() => {});
   const buzz = setTimeout(() => {

@@ -133,6 +133,32 @@ def test_a_press_shows_before_python_hears_of_it(open_game):
     assert (saved(page), pressed(page)) == (STEERING, [])
 
 
+def test_a_hand_is_made_ready_behind_the_curtain_and_stays_out_of_the_page(open_game):
+    page = open_game(stored(STEERING))
+    page.evaluate("""() => {
+        const { prepare } = wettePage;
+        wettePage.prepare = (html) => (prepare(html), (window.ready = html));
+    }""")
+    put(page, BETTING).wait_for_function("window.ready?.includes('data-card')")
+    assert (screen(page), page.query_selector("[data-card]")) == ("curtain", None)
+    ready = page.evaluate("ready")
+    page.keyboard.press("o")
+    assert page.locator("[data-card]").count() == ready.count("data-card=") == 8
+    page.wait_for_function("[...document.images].every((image) => image.naturalWidth)")
+
+
+def test_a_finger_that_rests_on_stop_and_slides_off_turns_no_card(open_game):
+    page = open_game(stored(STEERING), has_touch=True)
+    devtools, before = page.context.new_cdp_session(page), page.inner_html("#app")
+    touch = {"type": "touchStart", "touchPoints": [centre(control(page, "stand"))]}
+    devtools.send("Input.dispatchTouchEvent", touch)
+    for _ in range(3):  # By then its answer has been drawn ahead.
+        page.evaluate("new Promise(requestAnimationFrame)")
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
+    page.wait_for_selector("[data-pressed]", state="detached")
+    assert (saved(page), page.inner_html("#app")) == (STEERING, before)
+
+
 def test_every_sound_can_be_heard_and_is_not_cut_short(page):
     page.evaluate("""() => {
         AudioBufferSourceNode.prototype.start = new Proxy(AudioBufferSourceNode.prototype.start, {

@@ -7,7 +7,6 @@ from html.parser import HTMLParser
 import wette
 from wette.browser.loop import Loop
 from wette.browser.storage import Storage
-from wette.engine.throwing import random_throw
 from wette.formats.backups import game_key
 from wette.formats.matches import match_games
 from wette.formats.totals import totals_of
@@ -79,7 +78,7 @@ class Tab:
     def start(self, job, send):
         self.running.append(job)
         if isinstance(job, Roll):
-            send(Done(job, random_throw(job.count, self.chance)))
+            send(Done(job, wette.throw(job.game, self.chance).moves[-1]))
         elif isinstance(job, history.HistoryJob):
             send(Done(job, None if self.refusing else self._history(job)))
         elif isinstance(job, Computation) and self.model.pages:

@@ -11,7 +11,7 @@ from wette.browser.display import Display
 from wette.browser.loop import Cancel, Send
 from wette.browser.offers import OfferedLink
 from wette.browser.storage import Storage
-from wette.engine.throwing import random_throw
+from wette.games import throw
 from wette.ui.state.effects import Archive, BrowserEffect, Download, KeepStorage, Print, Sound
 from wette.ui.state.frame import Frame
 from wette.ui.state.jobs import Computation, Job, Pause, Roll
@@ -60,7 +60,7 @@ class Window(Display):
     def start(self, job: Job, send: Send) -> Cancel:
         if isinstance(job, Roll):
             # At once, so that the throw is saved in the same breath as the tap that asked for it.
-            send(Done(job, random_throw(job.count, Crypto())))
+            send(Done(job, throw(job.game, Crypto()).moves[-1]))
             return lambda: None
         if isinstance(job, VoiceJob):
             return voice.start(job, send)

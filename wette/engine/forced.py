@@ -1,14 +1,13 @@
 """Bets that leave no choice. Records keep them as moves, so `Game.play` does not make them."""
 
 from wette.engine.game import Game
-from wette.engine.moves import Bet
 
 
 def with_forced_bets(game: Game) -> Game:
-    """A last card plays itself."""
-    view = game.view(None)
-    for seat in view.waiting:
-        hand = view.hand(seat)
-        if len(hand) == game.table.rules.sets:
-            game = game.play(Bet(seat, tuple(card.id for card in hand)))
+    """A last card plays itself. All hands are of one size, so all seats have a choice or none."""
+    for seat in game.view(None).waiting:
+        bet, *others = game.view(seat).legal_moves()
+        if others:
+            break
+        game = game.play(bet)
     return game

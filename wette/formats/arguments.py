@@ -69,20 +69,24 @@ def dice_from(dice: object) -> Dice:
 
 
 def table_from(
-    players: int | Iterable[str], deck: Deck | Cards | Source, first: int, **rules: object
+    players: int | Iterable[str | Seat], deck: Deck | Cards | Source, first: int, **rules: object
 ) -> Table:
-    seats = tuple(map(Seat, _names(players), COLOURS))
+    seats = _seats(players)
     agreed = rules_from(Fields(rules))
     check_sets(agreed, len(seats))
     return Table(seats, _cards(deck), agreed, Field("first", first).integer(0, len(seats) - 1))
 
 
-def _names(players: object) -> list[str]:
+def _seats(players: object) -> tuple[Seat, ...]:
+    """The page and the arena bring whole seats, with their colours and computer players."""
     if type(players) is int:
-        return [""] * _seat_count(players)
-    names = listed("players", players, "a list of names or a number of seats")
-    _seat_count(len(names))
-    return [Field("name", checked("name", name, str, "text")).text() for name in names]
+        players = [""] * _seat_count(players)
+    given = listed("players", players, "a list of names or a number of seats")
+    _seat_count(len(given))
+    if all(isinstance(seat, Seat) for seat in given):
+        return tuple(given)
+    names = (Field("name", checked("name", name, str, "text")).text() for name in given)
+    return tuple(map(Seat, names, COLOURS))
 
 
 def _seat_count(count: int) -> int:

@@ -11,7 +11,8 @@ def steering(moves):
 def test_what_fits_now_is_shown_apart_from_the_chance():
     tab = Tab(stored(COACHED.play("throw 1 1 2 4 4"))).tap("open").wait()
     assert "fits now % chance after" in tab.text
-    chance = tab.text.split("14 or less, 3 points, fits now, ")[1].split("%")[0]
+    chance = tab.frame.html.split('label="14 or less, 3 points, fits now, ')[1].split("%")[0]
+    assert f"14 or less {chance}%" in tab.text
     assert 0 < int(chance) < 70
 
 

@@ -53,7 +53,7 @@ def test_the_coach_is_for_the_player_who_asked():
     tab.tap("player", 0).tap("coach", 0).send(Back()).reload()
     assert "%" not in tab.tap("open").wait().text and ("hint", "") not in tab.controls
     tab.tap("card", "pair").tap("confirm").tap("open").wait()
-    assert "Large straight, 9 points, 5" in tab.text
+    assert 'label="Large straight, 9 points, 5' in tab.frame.html
     assert "chance after your re-rolls" in tab.text
     assert tab.tap("hint").wait().frame.announcement.startswith("Play ")
     tab.tap("card", "large_straight").tap("confirm").wait()

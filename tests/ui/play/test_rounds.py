@@ -80,7 +80,8 @@ def test_a_stack_goes_through_one_both_and_none():
 
 def test_the_hand_marks_what_the_dice_already_meet():
     html = at("throw 2 3 3 4 5").tap("open").frame.html
-    assert re.findall(r">([^<>]+), \d points?, fits now<", html) == ["Pair", "Small straight"]
+    met = re.findall(r'label="([^"]+), \d points?, fits now"', html)
+    assert met == ["Pair", "Small straight"]
 
 
 def test_a_cards_help_says_that_a_better_roll_counts():

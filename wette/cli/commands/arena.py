@@ -10,7 +10,6 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
 
-from wette import new_game
 from wette.cli.columns import columns
 from wette.cli.decks import add_deck_option, chosen_deck
 from wette.cli.progress import with_progress
@@ -18,6 +17,7 @@ from wette.cli.terminal import complain, show
 from wette.engine.errors import WetteError, excerpt
 from wette.formats.records import dumps, game_data
 from wette.formats.tables import LEVELS
+from wette.games import new_game
 from wette.strategy.arena.contest import Contest, Foul, Result
 from wette.strategy.arena.standings import WinShare, standings
 

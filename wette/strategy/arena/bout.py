@@ -8,9 +8,10 @@ from dataclasses import replace
 from wette.engine.errors import IllegalMove, WetteError, excerpt
 from wette.engine.game import Game
 from wette.engine.moves import Bet, parse_move
-from wette.engine.throwing import dice_due, random_throw
+from wette.engine.throwing import dice_due
 from wette.engine.view import Phase, View
 from wette.formats.arguments import DrawnSeed, wrong
+from wette.games import throw
 from wette.strategy.players import Bot, bot
 
 Chooser = Callable[[View], object]
@@ -39,9 +40,9 @@ def played_on(game: Game, players: Sequence[Chooser], seed: object) -> Iterator[
     """
     yield game
     while (view := game.view(None)).phase is not Phase.OVER:
-        if count := dice_due(view):
+        if dice_due(view):
             luck = random.Random(repr((seed, len(view.settled), len(view.rolls))))
-            game = game.play(random_throw(count, luck))
+            game = throw(game, luck)
         else:
             seat = next_to_decide(view)
             game = _turn(game, seat, str(players[seat](game.view(seat))))

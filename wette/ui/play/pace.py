@@ -29,7 +29,7 @@ def job(model: Model) -> Job | None:
     game = in_play(game)
     dice_due = game.phase is Phase.RETHROW or model.selection.throwing
     if dice_due:
-        return None if scene.real_dice else Roll(len(game.moves), len(scene.thrown))
+        return None if scene.real_dice else Roll(game)
     if model.dialog or not model.visible:
         return None
     return _computer_job(game, scene) or _coach_job(game, scene, model.language)

@@ -60,7 +60,8 @@ def turns_up_a_card(before: Model, after: Model) -> bool:
         return False
     if now.past:
         return now.past != was.past
-    return now.view.shown not in ((), was.view.shown) and was.chooser != now.active
+    is_own = now.screen is PlayScreen.STEER and was.chooser == now.active
+    return now.view.shown not in ((), was.view.shown) and not is_own
 
 
 def _screen(model: Model, game: Game, view: View) -> tuple[PlayScreen, int | None]:

@@ -6,7 +6,7 @@ from typing import Any
 from wette.formats.settings import NAME_LENGTH, Lineup, Place
 from wette.ui.setup.actions import SeatAction, SetupAction
 from wette.ui.setup.own_cards import all_hold
-from wette.ui.setup.start import begin, new_game
+from wette.ui.setup.start import begin, game_for
 from wette.ui.state.deck_choice import deck_names
 from wette.ui.state.dialogs import BoxDialog, HouseDialog, OwnCardsDialog, SeatDialog
 from wette.ui.state.house_rules import switch_joker, switch_rounds, switch_sets
@@ -24,7 +24,7 @@ def update(model: Model, tap: Input) -> Step:
         ):
             return Step(model)  # The screen has spare rows, which are hidden.
         case SetupAction.START:
-            return begin(model, new_game(lineup, model.decks, tap.time))
+            return begin(model, game_for(lineup, model.decks, tap.time))
         case SetupAction.NAME:
             named = _with_place(lineup, int(tap.value), name=tap.text[:NAME_LENGTH])
             return Step(model.with_lineup(named))

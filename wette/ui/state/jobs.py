@@ -9,6 +9,8 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Literal
 
+from wette.engine.game import Game
+
 
 class Job:
     """Its result comes back as `Done(job, result)`."""
@@ -16,10 +18,9 @@ class Job:
 
 @dataclass(frozen=True)
 class Roll(Job):
-    """Throw `count` dice as move number `at`. The result is the `Throw`."""
+    """Make the throw that is due in this game. The result is the `Throw`."""
 
-    at: int
-    count: int
+    game: Game
 
 
 @dataclass(frozen=True)

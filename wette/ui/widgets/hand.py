@@ -53,6 +53,7 @@ def card_button(
     words = [card_label(card), met and tr("fits now"), chance]
     if copies > 1:
         words.append(tr("{picked} of {copies} chosen", picked=picked, copies=copies))
+    label = ", ".join(word for word in words if word)
     return h.button(
         acts(
             action,
@@ -66,9 +67,9 @@ def card_button(
         data_card=card.id,
         aria_pressed=state(picked > 0) if selects else None,
     )[
-        h.span(role="img", aria_label=", ".join(filter(None, words))),  # No text to lay out.
+        h.span(role="img", aria_label=label),  # It is heard, with no text to lay out.
         card_face(card, colour),
         met and h.span(".mark.met")[icon("check")],
-        copies > 1 and h.span(".mark.copies", data_text=count),
-        chance and h.span(".mark.chance", data_text=chance),
+        copies > 1 and h.span(".mark.copies", aria_hidden="true")[count],
+        chance and h.span(".mark.chance", aria_hidden="true")[chance],
     ]

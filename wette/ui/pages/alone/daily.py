@@ -16,7 +16,7 @@ from wette.ui.pages.alone.record import DayResult, day_results, streak
 from wette.ui.pages.alone.starting import StartAction, Starting, local_day
 from wette.ui.pages.shared.exchange import CopyText, ShareText
 from wette.ui.pages.shared.parts import tip
-from wette.ui.setup.start import new_game
+from wette.ui.setup.start import game_for
 from wette.ui.state.actions import Action
 from wette.ui.state.frame import Frame
 from wette.ui.state.messages import Done, Input
@@ -99,7 +99,7 @@ class Daily(Starting):
     def _game(self, model: Model, started: str) -> Game:
         """No house rule applies, or it would not be everyone's game."""
         lineup = Lineup(self.against(model, rival_of(self.today)), self.today.toordinal() % 2)
-        game = new_game(lineup, (), started)
+        game = game_for(lineup, (), started)
         practice = self._is_tried(model) or None
         return with_meta(game, daily=str(self.today), practice=practice)
 

@@ -14,7 +14,7 @@ from wette.ui.pages.alone.record import Record, day_results, records, streak, su
 from wette.ui.pages.alone.starting import StartAction, Starting, people
 from wette.ui.pages.shared.parts import tip
 from wette.ui.setup.house import chosen_rules
-from wette.ui.setup.start import new_game
+from wette.ui.setup.start import game_for
 from wette.ui.state.actions import Action
 from wette.ui.state.frame import Frame
 from wette.ui.state.messages import Input
@@ -50,7 +50,7 @@ class Rivals(Starting):
                 return replace(self, chosen=tap.value)
             case RivalsAction.PLAY:
                 lineup = replace(model.lineup, places=self.against(model, tap.value), first=0)
-                return self.start(model, new_game(lineup, model.decks, tap.time))
+                return self.start(model, game_for(lineup, model.decks, tap.time))
             case RivalsAction.DAILY:
                 daily = replace(Daily.opened(model, tap.time), person=self.person)
                 return Step(model.with_page(daily))

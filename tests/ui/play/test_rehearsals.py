@@ -1,0 +1,78 @@
+"""The answer to a likely tap is drawn ahead. Until the tap is made, nothing may come of that."""
+
+import random
+
+import pytest
+
+from tests.tables import NAMES, after, new_game, stored
+from tests.ui.tab import Tab
+from wette.browser import loop
+from wette.ui.draw import draw
+from wette.ui.state.messages import Input
+
+TABLES = {
+    "people": new_game(NAMES[:3], deck="easy"),
+    "a computer": new_game(bots=["steady"], deck="easy"),
+    "two sets": new_game(deck="easy", sets=2),
+    "real dice": new_game(deck="easy", meta={"dice": "real"}),
+    "own cards": new_game(NAMES[:3], deck="easy", meta={"own_cards": [0, 2]}),
+}
+
+
+def rehearsed(tab, *controls):
+    for control in controls or tab.controls:
+        tab.loop.rehearse(Input(*control))
+    return tab
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_a_game_goes_the_same_whatever_is_rehearsed(table):
+    tab, plain = (Tab(stored(TABLES[table])) for _ in range(2))
+    chance = random.Random(1)
+    while plain.screen != "final":
+        rehearsed(tab, *chance.sample(tab.controls, 4))
+        tab.step(), plain.step()
+        assert (tab.frame, tab.storage, tab.effects) == (plain.frame, plain.storage, plain.effects)
+    assert tab.prepared
+
+
+def test_the_tap_finds_its_frame_ready():
+    tab = rehearsed(Tab(stored(after(new_game(), "throw 1 2 3 4 6"))), ("open", ""))
+    assert tab.screen == "curtain"
+    assert tab.tap("open").frame is tab.prepared[-1]
+
+
+def test_a_frame_drawn_ahead_is_dropped_if_the_game_has_moved_on():
+    game = after(new_game(NAMES[:3]), "throw 1 2 3 4 6")
+    tab = rehearsed(Tab(stored(game)), ("open", ""))
+    tab.storage.update(stored(game.play("bet 1 pair")))
+    assert tab.send().tap("open").frame == draw(tab.model) != tab.prepared[-1]
+
+
+@pytest.mark.parametrize(
+    ("table", "moves", "taps"),
+    [
+        ({}, "bet 1 {}", [("open", ""), ("card", "pair")]),
+        ({}, "bet 1 {}, bet 0 pair", []),
+        ({}, "bet 0 {}", [("open", ""), ("card", "pair")]),  # A record may have any order.
+        ({"bots": ["steady"], "first": 1}, "bet 1 {}", [("card", "pair")]),
+        ({"meta": {"own_cards": [0]}}, "bet 1 {}", [("card", "pair")]),
+        ({"bots": ["steady"], "first": 1, "meta": {"own_cards": [0]}}, "bet 1 {}", []),
+    ],
+)
+def test_what_the_page_is_handed_ahead_does_not_depend_on_a_face_down_card(table, moves, taps):
+    def handed(card):
+        tab = Tab(stored(after(new_game(**table), "throw 1 2 3 4 6, " + moves.format(card))))
+        for tap in taps:
+            rehearsed(tab).tap(*tap)
+        return rehearsed(tab).prepared
+
+    assert handed("joker") == handed("full_house") != []
+
+
+def test_a_fault_in_a_rehearsal_leaves_the_game_on_the_screen(monkeypatch):
+    tab = Tab(stored(after(new_game(), "throw 1 2 3 4 6")))
+    with monkeypatch.context() as patch:
+        patch.setattr(loop, "draw", lambda model: 1 / 0)
+        assert rehearsed(tab).screen == "curtain"
+    assert tab.tap("open").screen == "hand"
