@@ -25,17 +25,18 @@ REST = """async () => {
 
 
 @contextmanager
-def both_builds(lab):
-    """A page of each, at the start of a game for five. This build's comes first."""
+def both_builds(lab, seats=5):
+    """A page of each, at the start of a game. This build's comes first."""
     with ExitStack() as stack:
         browser = lab.playwright.chromium.launch(**chromium_options(lab.playwright))
         stack.callback(browser.close)
         hosts = [stack.enter_context(Host(site)) for site in (lab.site, released_site())]
-        yield [opened(browser, host) for host in hosts]
+        yield [opened(browser, host, seats) for host in hosts]
 
 
-def opened(browser, host):
-    items = [{"name": name, "value": text} for name, text in stored(new_game(NAMES)).items()]
+def opened(browser, host, seats):
+    game = stored(new_game(NAMES[:seats]))
+    items = [{"name": name, "value": text} for name, text in game.items()]
     origin = {"origin": f"http://127.0.0.1:{host.port}", "localStorage": items}
     state = {"cookies": [], "origins": [origin]}
     # With no offline cache, nothing works in the background.

@@ -21,27 +21,37 @@ STOPWATCH = """() => {
 
 
 def at_full_speed(lab):
-    return compare(lab, slowdown=1, rounds=5, note="")
+    yield from against_the_target(race(lab, rounds=9), "")
+    for_two = told(race(lab, rounds=9, seats=2), changing=True)
+    yield Figure("A tap that changes the screen, in a game for two", for_two)
 
 
 def slowed(lab):
-    return compare(lab, slowdown=4, rounds=3, note=", CPU slowed 4 times")
+    return against_the_target(race(lab, rounds=5, slowdown=4), ", CPU slowed 4 times")
 
 
-def compare(lab, slowdown, rounds, note):
+def against_the_target(taps, note):
+    ours, theirs = times(taps, changing=True)
+    met = median(theirs) >= 2 * median(ours)
+    yield Figure(f"A tap that changes the screen{note}", told(taps, changing=True), "2 times", met)
+    yield Figure(f"Any other tap{note}", told(taps, changing=False))
+
+
+def race(lab, rounds, seats=5, slowdown=1):
+    """The taps of this build, and those of the released one."""
     taps = [], []
-    with both_builds(lab) as pages:
+    with both_builds(lab, seats) as pages:
         for _ in range(1 if lab.quick else rounds):
             for page, found in zip(pages, taps, strict=True):
                 slow_down(page, slowdown)
                 found += [timed(page, action) for action in taps_of_a_round(page)]
                 slow_down(page, 1)  # A slowed page burns a core even while it waits.
                 aim(page, "throw")
-    ours, theirs = ([time for changed, time in found if changed] for found in taps)
-    met = median(theirs) >= 2 * median(ours)
-    yield Figure(f"A tap that changes the screen{note}", told(ours, theirs), "2 times", met)
-    ours, theirs = ([time for changed, time in found if not changed] for found in taps)
-    yield Figure(f"Any other tap{note}", told(ours, theirs))
+    return taps
+
+
+def times(taps, changing):
+    return ([time for changed, time in found if changed == changing] for found in taps)
 
 
 def timed(page, action):
@@ -52,7 +62,8 @@ def timed(page, action):
     return page.evaluate("answer")
 
 
-def told(ours, theirs):
+def told(taps, changing):
+    ours, theirs = times(taps, changing)
     return (
         f"{median(theirs) / median(ours):.1f} times as fast: "
         f"{median(ours):.0f} ms against {median(theirs):.0f} ms "
