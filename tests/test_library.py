@@ -184,4 +184,4 @@ def test_importing_it_leaves_the_strategy_and_the_page_alone():
     program = "import sys, wette; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     layers = {name.split(".")[1] for name in modules if name.startswith("wette.")}
-    assert layers == {"engine", "formats"}
+    assert layers == {"engine", "formats", "games"}

@@ -26,7 +26,7 @@ def turn_up(table, phones, bets):
     seat = int(table.get_attribute("body", "data-seat"))
     tap(phones[seat], "turn")
     shown = phones[seat].text_content(".on-show .unseen")
-    assert shown in table.text_content(f'[data-card="{bets[seat]}"]')
+    assert shown in table.locator(f'[data-card="{bets[seat]}"]').aria_snapshot()
     tap(table, "card", bets[seat])
 
 

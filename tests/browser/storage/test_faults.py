@@ -146,12 +146,12 @@ def test_a_save_that_cannot_be_read_is_kept_and_can_be_exported(open_game, text,
 def test_when_python_raises_the_game_goes_on_from_its_last_save(open_game):
     page = open_game(stored(played(new_game(), 2, Phase.BET)))
     tap(page, "open")
-    tap(page, "card")
     page.evaluate("""wetteBoot.pyodide.runPython(`
 from wette.ui.play.screens import curtain
 sound = curtain.draw
 curtain.draw = lambda scene: 1 / 0
 `)""")
+    tap(page, "card")
     tap(page, "confirm")
     assert screen(page) == "crash" and "Traceback" not in page.inner_text("body")
     assert wette.loads(downloaded(page, "export")).view(None).waiting == (0,)
