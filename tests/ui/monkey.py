@@ -46,6 +46,8 @@ class Monkey:
     def act(self):
         tab, before = self.tab, self.tab.model
         message = self._message()
+        if isinstance(message, Input) and self.chance.random() < 0.2:  # A finger rests there first.
+            tab.loop.rehearse(message)
         if message is None:
             tab.reload()
         else:
@@ -56,6 +58,7 @@ class Monkey:
             else:
                 tab.send(message)
         tab.effects.clear()
+        tab.prepared.clear()
         if tab.model is not before:
             self.frame = tab.frame
             self._check(before.game, message)

@@ -5,9 +5,11 @@ steering. So until the last card is in, the round lives in the note `round`. It 
 ordinary moves. Meanwhile `in_play` puts stand-ins face down, so that steering works as ever.
 """
 
-from collections import Counter
+from collections import Counter, deque
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import reduce, wraps
+from typing import TypeVar
 
 from wette.engine.errors import IllegalMove
 from wette.engine.game import Game
@@ -16,6 +18,8 @@ from wette.engine.rewind import latest_round, replayed
 from wette.engine.scoring import Round
 from wette.engine.view import Phase
 from wette.ui.state.meta import card_holders, with_meta
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,22 @@ class Note:
         return tuple(bet.cards[0] for bet in self.cards if bet.seat == seat)
 
 
+def _once_a_game(ask: Callable[[Game], T]) -> Callable[[Game], T]:
+    """A tap asks many times, and each answer replays the round. `lru_cache` would hash the game."""
+    recent: deque[tuple[Game, T]] = deque(maxlen=4)
+
+    @wraps(ask)
+    def recall(game: Game) -> T:
+        for known, answer in recent:
+            if known is game:
+                return answer
+        answer = ask(game)
+        recent.append((game, answer))
+        return answer
+
+    return recall
+
+
 def are_due(game: Game) -> bool:
     """Whether the bets that are still missing all lie on the real table."""
     holders = card_holders(game)
@@ -36,6 +56,7 @@ def are_due(game: Game) -> bool:
     return bool(waiting) and set(waiting) <= set(holders)
 
 
+@_once_a_game
 def note(game: Game) -> Note | None:
     """None unless own cards are due. A computer's card stays down until people have laid theirs."""
     if not are_due(game):
@@ -60,6 +81,7 @@ def with_note(game: Game, noted: Note) -> Game:
     return with_meta(game, round={"at": len(game.moves), "cards": cards, "steering": steering})
 
 
+@_once_a_game
 def in_play(game: Game) -> Game:
     """The game that the thrower steers in. It must never be stored."""
     noted = note(game)

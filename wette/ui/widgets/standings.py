@@ -9,11 +9,16 @@ from wette.ui.i18n import tr
 from wette.ui.words.seats import seat_name
 
 
+def match_progress(games: tuple[View, ...]) -> str:
+    count = len(games[-1].table.seats)
+    return tr("Match: game {number} of {count}", number=len(games), count=count)
+
+
 def match_title(games: tuple[View, ...]) -> str:
     """Its result, or else how far it has come."""
     table = games[-1].table
     if not _is_over(games):
-        return tr("Match: game {number} of {count}", number=len(games), count=len(table.seats))
+        return match_progress(games)
     names = [seat_name(table, seat) for seat in match_leaders(games)]
     if len(names) == 1:
         return tr("{name} won the match", name=names[0])

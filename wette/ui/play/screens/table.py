@@ -12,6 +12,7 @@ from wette.ui.state.actions import Go, MenuAction
 from wette.ui.state.scene import Scene
 from wette.ui.widgets.controls import acts, button, icon_button, menu_button
 from wette.ui.widgets.reuse import reused
+from wette.ui.widgets.standings import match_progress
 from wette.ui.words.seats import seat_name
 
 
@@ -85,8 +86,7 @@ def take_back_button(scene: Scene, seat: int | None, *, wide: bool = False) -> N
 def occasion(scene: Scene) -> str:
     """What makes this game more than a game, if anything does."""
     if scene.match:
-        count = len(scene.table.seats)
-        return tr("Match: game {number} of {count}", number=len(scene.match), count=count)
+        return match_progress(scene.match)
     return tr("Game of the day") if scene.daily else ""
 
 
