@@ -37,6 +37,29 @@ def test_what_a_player_has_chosen_and_made_stays():
     assert Tab({"wette:decks": dumps_decks(mine)}, deck=dumps_deck(OURS)).model.decks == mine
 
 
+@pytest.mark.parametrize("made", [(), (replace(EASY, name="Mine"),)])
+@pytest.mark.parametrize("earlier", [None, replace(EASY, name="Our Box"), EASY])
+def test_a_deck_that_is_added_or_renamed_reaches_those_who_were_here_before(earlier, made):
+    storage = {"wette:decks": dumps_decks(made)} if made else {}
+    Tab(storage, deck=earlier and dumps_deck(earlier)).type("name", "Ada", 0)
+    tab = Tab(storage, deck=dumps_deck(OURS)).type("name", "Bo", 1).reload()
+    assert tab.model.decks[: len(made)] == made
+    assert cards_of_a_new_game(tab) == OURS.cards
+
+
+def test_it_is_not_pressed_on_a_player_twice():
+    tab = Tab(deck=dumps_deck(OURS)).tap("house").type("deck", "standard")
+    tab.storage["wette:decks"] = dumps_decks(())  # As after deleting it.
+    assert (tab.reload().model.decks, tab.model.lineup.deck) == ((), "standard")
+
+
+def test_it_stays_away_where_a_players_decks_leave_no_room(monkeypatch):
+    storage = {"wette:decks": dumps_decks([replace(EASY, name="Mine")])}
+    monkeypatch.setattr("wette.formats.own_decks.MAX_BYTES", len(storage["wette:decks"]))
+    tab = Tab(storage, deck=dumps_deck(OURS))
+    assert (len(tab.model.decks), tab.screen) == (1, "setup")
+
+
 def test_its_texts_stay_text_in_the_built_pages():
     def elements(name):
         cards = tuple(replace(card, name=name) for card in OURS.cards)

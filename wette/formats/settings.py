@@ -50,6 +50,7 @@ class Settings:
     shortcuts: bool = True
     lineup: Lineup = Lineup()
     daily: str = ""  # the last date whose game of the day was begun
+    site_deck: str = ""  # the deck that the site last opened on, named as in the line-up
 
 
 def typed_name(text: str) -> str:
@@ -76,6 +77,7 @@ def settings_from(fields: Fields) -> Settings:
         shortcuts=fields.get("shortcuts", Settings.shortcuts).flag(),
         lineup=_lineup(fields["lineup"].fields()) if "lineup" in fields else Lineup(),
         daily=fields.optional("daily", "").text(),
+        site_deck=fields.optional("site_deck", "").text(longest=2 * MAX_TEXT),
     )
 
 

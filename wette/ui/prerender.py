@@ -27,7 +27,7 @@ def rules_html(language: str, deck: str | None = None) -> str:
 
 
 def _first(language: str, deck: str | None) -> Model:
-    return with_site_deck(Model(Device(language, deck=deck)), {})
+    return with_site_deck(Model(Device(language, deck=deck)), {}).model
 
 
 def warm() -> None:

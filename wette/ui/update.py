@@ -66,8 +66,8 @@ def _answer(model: Model, message: Message) -> Step:
             return Step(_back(model))
         case Synced(stored, first):
             after, effects = restored(model, stored)
-            after = with_site_deck(after, stored) if first else after
-            return Step(pages.synced(model, after, first), effects)
+            after, stores = with_site_deck(after, stored) if first else Step(after)
+            return Step(pages.synced(model, after, first), (*effects, *stores))
         case Blurred():
             return Step(_concealed(model))
         case Seen(visible):
