@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -153,6 +154,18 @@ def test_deck_warns_of_a_goal_that_cannot_be_met(wette, goal):
     assert out.splitlines()[4].split()[:5] == ["3", "-", "0/7776", "0.00%", "0"]
 
 
+def test_export_warns_of_it_too(wette, monkeypatch):
+    monkeypatch.setattr("wette.cli.commands.export.load_site", lambda deck: {"index.html": b""})
+    status, _, err = wette("export site --deck a", changed(DECK, "cards/2/goal", {"run": 6}))
+    assert status == 0 and "“run”, cannot be met" in err
+
+
+@pytest.mark.parametrize("command", ["export site", "serve", "odds 23455", "arena random random"])
+def test_a_deck_counts_before_the_command_as_well(wette, command):
+    status, _, err = wette(f"--deck a {command}", changed(DECK, "cards/2/points", -1))
+    assert status == 1 and "card 3" in err and not Path("site").exists()
+
+
 @pytest.mark.parametrize("text", [HOSTILE, "{name} %s {0} <b>x</b> [red]", "ليلى 🐺"], ids=ascii)
 @pytest.mark.parametrize(
     ("command", "file", "path"),
@@ -183,6 +196,13 @@ def test_a_terminal_with_few_letters_loses_nothing():
     done = in_a_process("replay", FIXTURES / "game-1.json", PYTHONIOENCODING="cp1252")
     assert (done.returncode, done.stderr) == (0, b"")
     assert r"Björn: Boxcars \U0001f3b2, won for 5" in done.stdout.decode("cp1252")
+
+
+@pytest.mark.parametrize("command", ["replay", "review"])
+def test_a_checkout_that_was_never_built_tells_a_game(tmp_path, command):
+    shutil.copytree(ROOT / "wette", tmp_path / "wette", ignore=shutil.ignore_patterns("*.mo"))
+    line = [sys.executable, "-m", "wette", command, FIXTURES / "game-1.json"]
+    assert b"18" in subprocess.check_output(line, cwd=tmp_path)
 
 
 def test_the_status_reaches_the_shell():

@@ -56,14 +56,15 @@ def test_nothing_outside_the_site_is_served(host, path, tmp_path, monkeypatch):
     assert ask(host, path.format(BASE)).status == 404
 
 
-def test_wette_listens_on_loopback_and_opens_the_game(monkeypatch, capsys):
+@pytest.mark.parametrize("command", ["--port 0", "serve --port 0", "--port 0 serve"])
+def test_wette_listens_on_loopback_and_opens_the_game(monkeypatch, capsys, command):
     addresses, opened = [], SimpleQueue()
     monkeypatch.setattr(serve, "load_site", lambda _: SITE)
     monkeypatch.setattr(serve.webbrowser, "open", opened.put)
     monkeypatch.setattr(Server, "serve_forever", lambda self: addresses.append(self.server_address))
-    assert main(["--port", "0"]) == 0
+    assert main(command.split()) == 0
     ((interface, port),) = addresses
-    assert interface == "127.0.0.1"
+    assert interface == "127.0.0.1" and port != 8765
     assert opened.get(timeout=30) == f"http://localhost:{port}/"
     assert f"http://localhost:{port}/" in capsys.readouterr().out
 

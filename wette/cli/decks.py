@@ -4,19 +4,37 @@ import argparse
 from pathlib import Path
 
 from wette.cli.files import read_deck
+from wette.cli.terminal import complain
 from wette.engine.cards import Deck
 from wette.engine.errors import WetteError
 from wette.formats.decks import SHIPPED, shipped_deck
+from wette.strategy.odds import throws_meeting
 
 DECKS = f"{', '.join(SHIPPED)} or a deck file"
+SITE_DECK = f"the deck that a first visit plays: {DECKS}"
 
 
-def add_deck_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--deck", default="standard", help=DECKS)
+def add_deck_option(parser: argparse.ArgumentParser, help: str = DECKS) -> None:
+    # A command's own default would replace what was given before the command's name.
+    parser.add_argument("--deck", default=argparse.SUPPRESS, help=help)
 
 
 def chosen_deck(arguments: argparse.Namespace) -> Deck:
-    return shipped_deck(arguments.deck) if arguments.deck in SHIPPED else named_deck(arguments.deck)
+    name = getattr(arguments, "deck", "standard")
+    return shipped_deck(name) if name in SHIPPED else named_deck(name)
+
+
+def site_deck(arguments: argparse.Namespace) -> Deck | None:
+    if "deck" not in arguments:
+        return None
+    warn_of_hopeless_cards(deck := named_deck(arguments.deck))
+    return deck
+
+
+def warn_of_hopeless_cards(deck: Deck) -> None:
+    for number, card in enumerate(deck.cards, 1):
+        if not throws_meeting(card.goal):
+            complain(f"warning: the goal of card {number}, “{card.id}”, cannot be met")
 
 
 def named_deck(name: str) -> Deck:

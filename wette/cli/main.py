@@ -49,7 +49,7 @@ def _parser() -> argparse.ArgumentParser:
     }
     for module in modules.values():
         module.register(subparsers)
-    modules["serve"].add_options(parser)
+    modules["serve"].make_default(parser)
     return parser
 
 

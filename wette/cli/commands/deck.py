@@ -4,8 +4,8 @@ import argparse
 import json
 
 from wette.cli.columns import columns
-from wette.cli.decks import DECKS, named_deck
-from wette.cli.terminal import complain, show
+from wette.cli.decks import DECKS, named_deck, warn_of_hopeless_cards
+from wette.cli.terminal import show
 from wette.engine.cards import Card, Deck
 from wette.engine.goals import Joker
 from wette.formats.decks import card_data
@@ -31,9 +31,7 @@ def run(arguments: argparse.Namespace) -> None:
         show(json.dumps({"name": deck.name, "cards": list(map(_data, deck.cards))}))
     else:
         _show_table(deck)
-    for number, card in enumerate(deck.cards, 1):
-        if not throws_meeting(card.goal):
-            complain(f"warning: the goal of card {number}, “{card.id}”, cannot be met")
+    warn_of_hopeless_cards(deck)
 
 
 def _show_table(deck: Deck) -> None:

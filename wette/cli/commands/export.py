@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from wette.cli.decks import DECKS, named_deck
+from wette.cli.decks import SITE_DECK, add_deck_option, site_deck
 from wette.cli.terminal import show
 from wette.site.export import export
 from wette.site.load import load_site
@@ -14,11 +14,10 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
     parser.add_argument(
         "folder", type=Path, metavar="DIR", help="a new folder, or an earlier export"
     )
-    parser.add_argument("--deck", help=f"the deck that a first visit plays: {DECKS}")
+    add_deck_option(parser, SITE_DECK)
     parser.set_defaults(run=run)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    deck = None if arguments.deck is None else named_deck(arguments.deck)
-    export(load_site(deck), arguments.folder)
+    export(load_site(site_deck(arguments)), arguments.folder)
     show(f"Wrote the site to {arguments.folder}. The game as one file is wette.html in it.")

@@ -5,36 +5,43 @@ import socket
 import threading
 import webbrowser
 
-from wette.cli.decks import DECKS, named_deck
+from wette.cli.decks import SITE_DECK, add_deck_option, site_deck
 from wette.cli.terminal import show
 from wette.site.load import load_site
 from wette.site.server import Server
 
+# Saved games belong to an address, so the port is fixed and never falls back to another.
+_PORT = 8765
 _LOOPBACK = "127.0.0.1"
 _EVERYWHERE = ("0.0.0.0", "::")
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    add_options(commands.add_parser("serve", help="serve the game and open it (the default)"))
+    about = "serve the game and open it (the default)"
+    # With no defaults of its own, it keeps the options that were given before its name.
+    _add_options(commands.add_parser("serve", help=about, argument_default=argparse.SUPPRESS))
 
 
-def add_options(parser: argparse.ArgumentParser) -> None:
-    # Saved games belong to an address, so the port is fixed and never falls back to another.
-    parser.add_argument("--port", type=_port, default=8765, help="default: %(default)s")
+def make_default(parser: argparse.ArgumentParser) -> None:
+    _add_options(parser)
+    parser.set_defaults(port=_PORT, host=_LOOPBACK)
+
+
+def _add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--port", type=_port, help=f"default: {_PORT}")
     parser.add_argument("--no-browser", action="store_true", help="do not open the game")
     parser.add_argument(
         "--host",
         nargs="?",
-        default=_LOOPBACK,
         const=_EVERYWHERE[0],
         help="listen on this address, or on all if none is given, for phones on the home network",
     )
-    parser.add_argument("--deck", help=f"the deck that a first visit plays: {DECKS}")
+    add_deck_option(parser, SITE_DECK)
     parser.set_defaults(run=run)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    deck = None if arguments.deck is None else named_deck(arguments.deck)
+    deck = site_deck(arguments)
     with Server({}, arguments.host, arguments.port) as server:
         server.site = load_site(deck)
         everywhere = arguments.host in _EVERYWHERE

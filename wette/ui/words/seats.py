@@ -1,5 +1,6 @@
 """What the players are called."""
 
+from contextlib import suppress
 from functools import cache, lru_cache
 from unicodedata import bidirectional
 
@@ -51,7 +52,8 @@ def colour_names(colour: str) -> frozenset[str]:
     """What the colour is called in each of our languages."""
     names = set()
     for code in LANGUAGES:
-        with speaking(code):
+        # The commands speak English, and run in a checkout that has not compiled the others.
+        with suppress(FileNotFoundError), speaking(code):
             names.add(colour_name(colour))
     return frozenset(names)
 
