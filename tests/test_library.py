@@ -146,7 +146,7 @@ def test_a_repr_is_short_and_the_same_whatever_lies_face_down():
         (lambda: wette.dumps(START.view(0)), "must be a game, not an object of type View"),
         (lambda: wette.throw("game"), "must be a game"),
         (lambda: wette.throw(START, 7), "like random.Random(7), not 7"),
-        (lambda: wette.throw(START, random.Random), "like random.Random(7)"),
+        (lambda: wette.throw(START, random.Random), "(7), not the class Random itself"),
         (lambda: wette.throw(BETTING), "not everyone has bet yet"),
         (lambda: wette.throw(STEERING), "must re-roll or stand"),
         (lambda: START.play(None), "“None” is not a move"),
@@ -157,7 +157,7 @@ def test_a_repr_is_short_and_the_same_whatever_lies_face_down():
         (lambda: wette.simulate(START, first_move), "a player for each seat"),
         (lambda: wette.simulate(START, [first_move]), "2 seats and needs as many players, not 1"),
         (lambda: wette.simulate(START, [first_move, 7]), "a function of the view"),
-        (lambda: wette.simulate(START, [first_move, lambda: 1]), "a function of the view"),
+        (lambda: wette.simulate(START, [first_move, lambda: 1]), "with that one argument"),
         (lambda: wette.simulate(START, [first_move, "genius"]), "no computer player “genius”"),
         (lambda: wette.simulate(START, [first_move] * 2, "x"), "“seed” must be a whole number"),
         (lambda: wette.simulate(START, [first_move, print]), "seat 1 made the illegal move “None”"),
@@ -167,7 +167,8 @@ def test_a_repr_is_short_and_the_same_whatever_lies_face_down():
         (lambda: wette.advise(START.view(0)), "nothing to decide"),
         (lambda: wette.bot("expert").choose(START), "must be a view"),
         (lambda: wette.review(START.view(0)), "must be a game"),
-        (lambda: wette.chance("pair"), "“goal” must be a JSON object"),
+        (lambda: wette.chance("pair"), "“goal” must be a card, its goal, or one like"),
+        (lambda: wette.new_game([START.table.seats[0]] * 2), "a colour of its own"),
         (lambda: wette.chance({"run": 5}, 23455), "five numbers"),
         (lambda: wette.chance({"run": 5}, "23455"), "five numbers"),
         (lambda: wette.chance({"run": 5}, [1, 2, 3, 4, "5"]), "1 to 6, not '5'"),
@@ -178,6 +179,10 @@ def test_a_wrong_argument_gets_one_sentence(call, cause):
     with pytest.raises(ValueError) as error:
         call()
     assert cause in str(error.value) and str(error.value).isprintable()
+
+
+def test_a_seat_may_be_any_kind_of_whole_number():
+    assert str(BETTING.view(1.0).legal_moves()[0]) == "bet 1 joker"
 
 
 def test_importing_it_leaves_the_strategy_and_the_page_alone():

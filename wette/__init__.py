@@ -98,7 +98,12 @@ def chance(
     if isinstance(goal, Card):
         goal = goal.goal
     if not isinstance(goal, Goal):
-        goal = read_goal(dict(goal) if isinstance(goal, Mapping) else goal)
+        if not isinstance(goal, Mapping):
+            raise RecordError(
+                '“goal” must be a card, its goal, or one like {{"groups": [2]}}, not {value}',
+                value=described(goal),
+            )
+        goal = read_goal(dict(goal))
     if rerolls not in (0, 1, 2):
         raise WetteError("there are 0, 1 or 2 re-rolls, not {count}", count=described(rerolls))
     if dice is None:

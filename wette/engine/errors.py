@@ -44,6 +44,8 @@ def described(value: object) -> str:
     """A caller's value, for a message. Of an object it gives the type, as that is the mistake."""
     if value is None or isinstance(value, str | int | float):
         return excerpt(repr(value))
+    if isinstance(value, type):
+        return f"the class {value.__name__} itself"
     return f"an object of type {type(value).__name__}"
 
 

@@ -49,6 +49,7 @@ class Game:
         """All that `seat` may know; with None, what lies open on the table."""
         if seat is not None:
             self.table.check_seat(seat)
+            seat = int(seat)  # It goes into moves, where 1.0 would not do.
         phase, bets = self.phase, dict(self._bets)
         betting = phase is Phase.BET
         return View(

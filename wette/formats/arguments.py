@@ -84,6 +84,8 @@ def _seats(players: object) -> tuple[Seat, ...]:
     given = listed("players", players, "a list of names or a number of seats")
     _seat_count(len(given))
     if all(isinstance(seat, Seat) for seat in given):
+        if len(given) != len({seat.colour for seat in given} & {*COLOURS}):
+            raise WetteError("each seat needs a colour of its own")
         return tuple(given)
     names = (Field("name", checked("name", name, str, "text")).text() for name in given)
     return tuple(map(Seat, names, COLOURS))

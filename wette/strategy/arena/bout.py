@@ -59,8 +59,10 @@ def _chooser(player: object, seed: int) -> Chooser:
     if isinstance(player, Bot) and isinstance(player.seed, DrawnSeed):
         player = replace(player, seed=seed)
     chooser = getattr(player, "choose", player)
-    if isinstance(player, type) or not callable(chooser) or not _takes_a_view(chooser):
+    if isinstance(player, type) or not callable(chooser):
         raise wrong("player", "a level, a function of the view or an object with “choose”", player)
+    if not _takes_a_view(chooser):
+        raise WetteError("a player must be a function of the view, with that one argument")
     return chooser
 
 
