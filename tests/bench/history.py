@@ -33,7 +33,7 @@ def measure(lab):
                 wait_until_settled(page)
                 if count:
                     restore(page, count)
-        for count in (0, 200, 2000) * lab.repeats:
+        for count in (0, 200, 2000) * lab.repeats**2:
             with lab.browser(f"{folder}/{count}") as page:
                 starts[count].append(ready_at(page, host.url))
                 if count:
@@ -50,7 +50,7 @@ def second_copy(lab):
     with lab.game(stored(played(new_game(), 5))) as page:
         page.add_init_script("if (location.search) delete globalThis.indexedDB")
         url = page.url
-        for query in ("", "?without") * 2 * lab.repeats:
+        for query in ("", "?without") * 2 * lab.repeats**2:
             starts[query].append(ready_at(page, url + query))
     start = "Return visit that reads the second copy, against one without IndexedDB"
     return compared(start, starts[""], starts["?without"], 1.05, "no slower, to within 5%")

@@ -13,7 +13,7 @@ from tests.bench.lab import ready_at, store
 from tests.bench.line import SlowHost
 from tests.browser.harness import BASE, wait_until_settled
 from tests.browser.playing import screen
-from tests.released import COMMIT, released_site
+from tests.released import released_site
 from tests.tables import NAMES, new_game, played, stored
 from wette.engine.view import Phase
 
@@ -89,7 +89,7 @@ def times(lab):
         return Figure(measure, result, target, ratio >= least)
 
     yield against("stock", "return", "Return visit", 2.5, "at least 2.5 times, toward 4")
-    yield against("released", "return", f"Return visit, against commit {COMMIT}", 1, "no slower")
+    yield against("released", "return", "Return visit, against the first release", 1, "no slower")
     yield against("stock", "first", "First visit", 1.8, "at least 1.8 times, toward 2.2")
     for kind in ("return", "first"):
         yield Figure(f"Where a {kind} visit goes", found["game", kind].steps())

@@ -64,7 +64,7 @@ def installed(*names):
     for name in names:
         if path := shutil.which(name) or shutil.which(name, path=ROOT / "build/tools/bin"):
             return path
-    raise FileNotFoundError(f"the browser tests need {names[0]}; docs/hosting.md lists them")
+    raise FileNotFoundError(f"the browser tests need {names[0]}; docs/testing.md lists them")
 
 
 def chromium_options(playwright):
