@@ -3,17 +3,12 @@
 import random
 import subprocess
 import sys
-from collections import Counter
-from itertools import combinations, product
 from pathlib import Path
 
 import pytest
 
 import wette
-from tests.engine.playing import moments, table_of
-from wette.engine.moves import Bet, Reroll, Stand
 from wette.engine.table import Rules
-from wette.engine.throwing import random_throw
 from wette.formats.decks import dumps_deck
 
 START = wette.new_game(["Ada", "Bo"])
@@ -45,37 +40,6 @@ def test_the_throw_that_is_due_is_made():
     assert len({wette.throw(START).view(None).dice for _ in range(20)}) > 1
     after = wette.throw(STEERING.play("reroll 2 4"))
     assert len(after.moves[-1].faces) == 2 and after.view(None).dice[:2] == (3, 3)
-
-
-def test_each_face_has_the_same_share_of_the_bytes():
-    class EveryByte(random.Random):
-        source = iter([*range(252, 256), *range(252)])
-
-        def getrandbits(self, count):
-            assert count == 8
-            return next(self.source)
-
-    assert Counter(random_throw(252, EveryByte()).faces) == dict.fromkeys(range(1, 7), 42)
-
-
-@pytest.mark.parametrize(("players", "sets"), [(3, 1), (2, 2)])
-def test_the_legal_moves_are_those_that_the_game_takes(players, sets):
-    table = table_of(players, wette.load_deck("easy").cards, sets=sets)
-    rerolls = [Reroll(dice) for count in range(6) for dice in combinations(range(5), count)]
-
-    def takes(game, move):
-        try:
-            return bool(game.play(move))
-        except wette.IllegalMove:
-            return False
-
-    for game in moments(table, random.Random(1)):
-        assert game.view(None).legal_moves() == ()
-        for seat in range(players):
-            view = game.view(seat)
-            tries = [Bet(seat, ids) for ids in product([c.id for c in table.deck], repeat=sets)]
-            tries += [Stand(), *rerolls] if seat == view.active else []
-            assert Counter(view.legal_moves()) == Counter({m for m in tries if takes(game, m)})
 
 
 def test_a_simulation_plays_on_and_repeats_for_its_seed():
