@@ -50,3 +50,4 @@ def test_players_and_held_dice_differ_by_more_than_colour(open_game, forced):
     tops = [die.locator(".cube").bounding_box()["y"] for die in (held, free)]
     assert tops[0] < tops[1] - 8
     assert [die.locator(".die-lock").is_visible() for die in (held, free)] == [True, False]
+    assert held.locator(".die-lock").evaluate("lock => getComputedStyle(lock).opacity") == "1"
