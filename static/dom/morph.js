@@ -4,15 +4,19 @@ const FIELDS = "input, select, textarea";
 const parser = document.createElement("template");
 let prepared;
 
+function parse(html) {
+  parser.innerHTML = html;
+  return parser.content;
+}
+
 /** Parses HTML that is likely to come next, and loads its images, outside the page. */
 export function prepare(html) {
-  parser.innerHTML = html;
   prepared = { html, nodes: document.createDocumentFragment() };
-  prepared.nodes.append(parser.content);
+  prepared.nodes.append(parse(html));
 }
 
 export function morph(parent, html) {
-  const nodes = html === prepared?.html ? prepared.nodes : Object.assign(parser, { innerHTML: html }).content;
+  const nodes = html === prepared?.html ? prepared.nodes : parse(html);
   prepared = undefined;
   morphChildren(parent, nodes);
   parent.querySelectorAll(FIELDS).forEach(showValue);

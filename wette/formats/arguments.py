@@ -78,7 +78,7 @@ def table_from(
 
 
 def _seats(players: object) -> tuple[Seat, ...]:
-    """The page and the arena bring whole seats, with their colours and computer players."""
+    """The page brings whole seats, with their colours and computer players."""
     if type(players) is int:
         players = [""] * _seat_count(players)
     given = listed("players", players, "a list of names or a number of seats")

@@ -13,6 +13,8 @@ from wette.formats.text import Source
 
 THEMES = ("auto", "light", "dark")
 NAME_LENGTH = 40
+# The key of a player's own deck holds its whole name, and more.
+_KEY_LENGTH = 2 * MAX_TEXT
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,7 @@ def settings_from(fields: Fields) -> Settings:
         shortcuts=fields.get("shortcuts", Settings.shortcuts).flag(),
         lineup=_lineup(fields["lineup"].fields()) if "lineup" in fields else Lineup(),
         daily=fields.optional("daily", "").text(),
-        site_deck=fields.optional("site_deck", "").text(longest=2 * MAX_TEXT),
+        site_deck=fields.optional("site_deck", "").text(_KEY_LENGTH),
     )
 
 
@@ -87,8 +89,7 @@ def _lineup(fields: Fields) -> Lineup:
         places,
         first=fields.get("first", Lineup.first).integer(0, len(places) - 1),
         rules=rules_from(fields.optional("rules", {}).fields()),
-        # The key of a player's own deck holds its whole name, and more.
-        deck=fields.get("deck", Lineup.deck).text(longest=2 * MAX_TEXT),
+        deck=fields.get("deck", Lineup.deck).text(_KEY_LENGTH),
         real_dice=fields.get("real_dice", Lineup.real_dice).flag(),
         match=fields.get("match", Lineup.match).flag(),
     )

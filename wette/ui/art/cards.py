@@ -17,6 +17,7 @@ from wette.ui.words.widths import ems
 _FITS = ((4.5, 2), (5.7, 2), (6.7, 2), (9.2, 2), (11.5, 3))
 _SIZE = (100, 140)
 _ON_PLAQUE = '<g transform="translate(4 63)">{}</g>'
+_TEXT = re.compile("<text.*?</text>")
 _CARD = Markup('<span class="card" data-colour="{}" aria-hidden="true">{}{}</span>')
 _POINTS = Markup('<span class="card-points" data-digits="{}">{}</span>')
 _NAME = Markup('<span class="card-name" data-fit="{}" dir="auto">{}</span>')
@@ -42,10 +43,10 @@ def card_back(colour: str) -> Markup:
 @lru_cache(maxsize=64)
 def _illustration(goal: Goal) -> Markup:
     """One image. A number in it stays in the page, which has the font."""
-    dice, *numbers = re.split("(<text.*?</text>)", goal_drawing(goal), maxsplit=1)
-    number, rest = numbers or ("", "")
+    drawing = goal_drawing(goal)
+    dice, number = _TEXT.sub("", drawing), "".join(_TEXT.findall(drawing))
     scene = placed("sun", 0, 0) + goal_scene(goal) + placed("plaque", 0, 0)
-    whole = image("card-picture", *_SIZE, scene + _ON_PLAQUE.format(dice + rest))
+    whole = image("card-picture", *_SIZE, scene + _ON_PLAQUE.format(dice))
     return whole + picture("card-picture", *_SIZE, _ON_PLAQUE.format(number)) if number else whole
 
 

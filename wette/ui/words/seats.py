@@ -60,19 +60,17 @@ def colour_names(colour: str) -> frozenset[str]:
 
 def seat_name(table: Table, seat: int, *, whole: bool = False) -> str:
     """Cut to fit a sentence unless `whole`. Two of one name are told apart by their colours."""
-    return _seat_names(table.seats, whole, language())[seat]
+    return _seat_name(table.seats, seat, whole, language())
 
 
-@lru_cache(maxsize=8)
-def _seat_names(seats: tuple[Seat, ...], whole: bool, _language: str) -> tuple[str, ...]:
-    shown = [shown_name(seat.name, seat.colour) for seat in seats]
+@lru_cache(maxsize=32)
+def _seat_name(seats: tuple[Seat, ...], seat: int, whole: bool, _language: str) -> str:
+    shown = [shown_name(other.name, other.colour) for other in seats]
     names = shown if whole else [cut(name, ROOM) for name in shown]
-    return tuple(
-        isolated(name)
-        if names.count(name) == 1
-        else f"{isolated(name if whole else cut(name, ROOM_WITH_COLOUR))} ({colour_name(colour)})"
-        for name, colour in zip(names, (seat.colour for seat in seats), strict=True)
-    )
+    name, colour = names[seat], colour_name(seats[seat].colour)
+    if names.count(name) == 1:
+        return isolated(name)
+    return f"{isolated(name if whole else cut(name, ROOM_WITH_COLOUR))} ({colour})"
 
 
 def isolated(text: str) -> str:
