@@ -8,6 +8,7 @@ from tests.released import released_site
 from tests.tables import NAMES, new_game, stored
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "locale": "en-GB", "has_touch": True}
+DWELL_MS = 70
 
 CENTRE = """(control) => {
   const { x, y, width, height } = control.getBoundingClientRect();
@@ -59,13 +60,13 @@ def taps_of_a_round(page):
     yield from ("die", "reroll", "stand")
 
 
-def touch(page, place):
+def touch(page, place, dwell=DWELL_MS):
     """A finger rests on the glass for a moment."""
     x, y = place
     page.devtools.send(
         "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
     )
-    page.wait_for_timeout(70)
+    page.wait_for_timeout(dwell)
     page.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
