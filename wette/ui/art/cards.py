@@ -1,13 +1,12 @@
 """A card's face and its back, drawn 100 units wide and 140 high."""
 
-import re
 from functools import lru_cache
 
 from markupsafe import Markup
 
 from wette.engine.cards import Card
 from wette.engine.goals import Goal
-from wette.ui.art.goals import goal_drawing, goal_scene
+from wette.ui.art.goals import goal_drawing, goal_number, goal_scene
 from wette.ui.art.pen import picture, placed
 from wette.ui.art.sprite import image, shape
 from wette.ui.words.cards import card_name
@@ -17,7 +16,6 @@ from wette.ui.words.widths import ems
 _FITS = ((4.5, 2), (5.7, 2), (6.7, 2), (9.2, 2), (11.5, 3))
 _SIZE = (100, 140)
 _ON_PLAQUE = '<g transform="translate(4 63)">{}</g>'
-_TEXT = re.compile("<text.*?</text>")
 _CARD = Markup('<span class="card" data-colour="{}" aria-hidden="true">{}{}</span>')
 _POINTS = Markup('<span class="card-points" data-digits="{}">{}</span>')
 _NAME = Markup('<span class="card-name" data-fit="{}" dir="auto">{}</span>')
@@ -43,8 +41,7 @@ def card_back(colour: str) -> Markup:
 @lru_cache(maxsize=64)
 def _illustration(goal: Goal) -> Markup:
     """One image. A number in it stays in the page, which has the font."""
-    drawing = goal_drawing(goal)
-    dice, number = _TEXT.sub("", drawing), "".join(_TEXT.findall(drawing))
+    dice, number = goal_drawing(goal), goal_number(goal)
     scene = placed("sun", 0, 0) + goal_scene(goal) + placed("plaque", 0, 0)
     whole = image("card-picture", *_SIZE, scene + _ON_PLAQUE.format(dice))
     return whole + picture("card-picture", *_SIZE, _ON_PLAQUE.format(number)) if number else whole

@@ -29,7 +29,7 @@ Corners = list[tuple[float, float]]
 @lru_cache(maxsize=64)
 def goal_picture(goal: Goal) -> Markup:
     ground = f'<rect width="{WIDTH}" height="{HEIGHT}" rx="6" fill="#fff8e7"/>'
-    return picture("goal", WIDTH, HEIGHT, ground + goal_drawing(goal))
+    return picture("goal", WIDTH, HEIGHT, ground + goal_drawing(goal) + goal_number(goal))
 
 
 def goal_drawing(goal: Goal) -> str:
@@ -48,6 +48,15 @@ def goal_drawing(goal: Goal) -> str:
             return _only(faces)
         case Show(faces):
             return _show(sorted(faces)[:_MOST])
+
+
+def goal_number(goal: Goal) -> str:
+    """The limit of a total. It is apart from the drawing, since it needs the page's font."""
+    if not isinstance(goal, Total):
+        return ""
+    words, arrow = _limit(goal.low, goal.high)
+    x, size = 34 if arrow else 46, min(29, 135 // len(words))
+    return f'<text x="{x}" y="41" font-size="{size}" fill="{INK}">{words}</text>'
 
 
 def goal_scene(goal: Goal) -> str:
@@ -127,24 +136,26 @@ def _stairs(length: int) -> str:
 
 
 def _total(low: int, high: int) -> str:
-    """Five dice added up, over their limit. An arrow says on which side of it they must land."""
+    """Five dice added up, over their limit."""
     corners: Corners = [(4 + 18.25 * position, 4) for position in range(DICE)]
     pluses = "".join(f"M{x + 12.8:g} 9.5h3.6m-1.8-1.8v3.6" for x, _ in corners[:-1])
-    if low == high:
-        words, arrow = f"= {low}", ""
-    elif low <= DICE:
-        words, arrow = str(high), "M62 21h8v9h6L66 41 56 30h6z"
-    elif high >= DICE * max(FACES):
-        words, arrow = str(low), "M62 41h8v-9h6L66 21 56 32h6z"
-    else:
-        words, arrow = f"{low}…{high}", ""
-    x, size = 34 if arrow else 46, min(29, 135 // len(words))
+    _, arrow = _limit(low, high)
     return (
         blanks(corners, 11, GOLD)
         + stroke(pluses + _questions(corners, 11), 1.2)
-        + f'<text x="{x}" y="41" font-size="{size}" fill="{INK}">{words}</text>'
         + (arrow and stroke(arrow, 1.4, INK, TEAL))
     )
+
+
+def _limit(low: int, high: int) -> tuple[str, str]:
+    """Its words, and an arrow that says on which side of it the dice must land."""
+    if low == high:
+        return f"= {low}", ""
+    if low <= DICE:
+        return str(high), "M62 21h8v9h6L66 41 56 30h6z"
+    if high >= DICE * max(FACES):
+        return str(low), "M62 41h8v-9h6L66 21 56 32h6z"
+    return f"{low}…{high}", ""
 
 
 def _only(faces: Sequence[int]) -> str:
