@@ -18,7 +18,7 @@ NAMES = ("Ada", "Bo", "Mia", "Theo", "Noor")
 def new_game(names=NAMES[:2], bots=(), deck=None, meta=None, **rules):
     """`bots` gives the last seats' levels."""
     levels = [None] * (len(names) - len(bots)) + list(bots)
-    seats = map(Seat, names, COLOURS, levels)
+    seats = [Seat(*seat) for seat in zip(names, COLOURS[: len(names)], levels, strict=True)]
     return replace(wette.new_game(seats, deck or "standard", **rules), meta=meta or {})
 
 
