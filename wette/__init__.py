@@ -73,7 +73,7 @@ def bot(level: str, seed: int | None = None) -> "Bot":
 def advise(view: View, seed: int | None = None) -> "Advice":
     """The coach's hint as `.move`, and as `.chances` the chance that each card scores, by id."""
     from wette.strategy import coach
-    from wette.strategy.thought import finish
+    from wette.strategy.slicing import finish
 
     return finish(coach.advise(view, seed_from(seed)))
 
@@ -81,7 +81,7 @@ def advise(view: View, seed: int | None = None) -> "Advice":
 def review(game: Game) -> "Review":
     """The settled rounds looked back on. Each of `.mistakes` has `.move`, `.seat` and `.better`."""
     from wette.strategy import review
-    from wette.strategy.thought import finish
+    from wette.strategy.slicing import finish
 
     return finish(review.review(checked("game", game, Game, "a game")))
 

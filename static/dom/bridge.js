@@ -11,7 +11,7 @@ import { dropPaint, keepPaint } from "./paint.js";
 import { patch } from "./patch.js";
 import { listenToPresses } from "./press.js";
 import { awaitRest } from "./rest.js";
-import { app, sheet } from "./shell.js";
+import { app, dialog } from "./shell.js";
 import { listenToSlides } from "./slide.js";
 import { play, warmUp } from "./sound.js";
 import * as voice from "./voice.js";
@@ -53,8 +53,8 @@ function connect(listener) {
   listenToBack(() => hear("back"));
   guardClicks(finishAnimations);
 
-  sheet.addEventListener("close", () => frame.dialog && !sheet.open && hear("back"));
-  sheet.addEventListener("click", (event) => event.target === sheet && hear("back"));
+  dialog.addEventListener("close", () => frame.dialog && !dialog.open && hear("back"));
+  dialog.addEventListener("click", (event) => event.target === dialog && hear("back"));
   document.addEventListener("visibilitychange", () => hear(document.hidden ? "hidden" : "visible"));
   // An app switcher may picture the page before it counts as hidden.
   addEventListener("blur", () => hear("blur"));

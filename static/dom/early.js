@@ -2,7 +2,7 @@
 // Python marks each control with what a tap on it can show meanwhile, as `data-early`.
 import { isQuick, listenToControls } from "./controls.js";
 import { keptPaint, stored } from "./paint.js";
-import { app, root, setHooks, sheet } from "./shell.js";
+import { app, root, setHooks, dialog } from "./shell.js";
 
 const template = (name, language) => document.getElementById(`${name}-${language}`);
 const kept = keptPaint();
@@ -11,7 +11,7 @@ const wishes = [kept.language, ...navigator.languages.map((tag) => tag.split("-"
 let language = wishes.find((code) => template("setup", code));
 const selections = [];
 let request; // the last tap that leads somewhere else
-let opener; // the tap that opened the sheet
+let opener; // the tap that opened the dialog
 
 function firstFrame() {
   const setup = template("setup", language);
@@ -43,12 +43,12 @@ function preview([action, value, text]) {
 function note(action, value, text, event) {
   const input = [action, value, text];
   const { early } = event.target.closest("[data-action], [data-field]").dataset;
-  if (early === "close") return sheet.close();
+  if (early === "close") return dialog.close();
   if (early === "print") return print();
   if (early === "open-template" && !kept.frame && template(action, language)) {
     opener = input;
-    sheet.innerHTML = template(action, language).innerHTML;
-    return sheet.showModal();
+    dialog.innerHTML = template(action, language).innerHTML;
+    return dialog.showModal();
   }
   if (!isQuick(event) && early !== "toggle") {
     request = input;
@@ -69,5 +69,5 @@ listenToControls(note, listening.signal);
 globalThis.wetteEarly = () => {
   listening.abort();
   root.removeAttribute("data-waiting");
-  return [...selections, request, sheet.open && opener].filter(Boolean);
+  return [...selections, request, dialog.open && opener].filter(Boolean);
 };

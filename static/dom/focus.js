@@ -1,5 +1,5 @@
 // After a patch, puts the focus and the scroll where the player needs them.
-import { app, sheet } from "./shell.js";
+import { app, dialog } from "./shell.js";
 
 // The pages that lie under this one: where each was scrolled to, and the control that left it.
 let trail = [];
@@ -8,21 +8,21 @@ let trail = [];
 export function placeOn({ screen, away, dialog }) {
   const { action, value } = document.activeElement?.dataset ?? {};
   const y = away ? scrollY : 0;
-  return { screen, away, y, action, value, open: Boolean(dialog), title: title(), inUse: controlInSheet() };
+  return { screen, away, y, action, value, open: Boolean(dialog), title: title(), inUse: controlInDialog() };
 }
 
-/** A sheet that only changed its title, as with another language, is still the same one. */
-export const hasSheetTurned = (was) =>
-  title() !== was.title && !(was.inUse && was.inUse === controlInSheet());
+/** A dialog that only changed its title, as with another language, is still the same one. */
+export const hasDialogTurned = (was) =>
+  title() !== was.title && !(was.inUse && was.inUse === controlInDialog());
 
 export function settleFocus(frame, was, moved, turned) {
   const back = retrace(frame, was);
   const focused = document.activeElement;
-  if (sheet.open && turned) focus(sheet.querySelector("h2"));
-  else if (back && !sheet.open) refocus(back);
-  else if (moved && !sheet.open) focus(app.querySelector("h1"));
+  if (dialog.open && turned) focus(dialog.querySelector("h2"));
+  else if (back && !dialog.open) refocus(back);
+  else if (moved && !dialog.open) focus(app.querySelector("h1"));
   // Enter should go on with the game now, and not open the menu or the rules again.
-  else if (was.open && !sheet.open && focused?.matches(".top *, [data-harmless]")) focus(app.querySelector("h1"));
+  else if (was.open && !dialog.open && focused?.matches(".top *, [data-harmless]")) focus(app.querySelector("h1"));
   else if (was.action && focused?.dataset.action !== was.action && !turned) refocus(was);
   if (moved && scrollY !== (back?.y ?? 0)) scrollTo(0, back?.y ?? 0);
 }
@@ -37,10 +37,10 @@ function retrace({ screen, away }, was) {
   return undefined;
 }
 
-const title = () => sheet.querySelector("h2")?.textContent;
+const title = () => dialog.querySelector("h2")?.textContent;
 
-function controlInSheet() {
-  const { action, field, value } = sheet.querySelector(":focus")?.dataset ?? {};
+function controlInDialog() {
+  const { action, field, value } = dialog.querySelector(":focus")?.dataset ?? {};
   return (action ?? field) && `${action ?? field} ${value}`;
 }
 
@@ -48,7 +48,7 @@ const focus = (element) => element?.focus({ preventScroll: true });
 
 /** A patch can replace the control in use, or turn it into another one. */
 function refocus({ action, value }) {
-  const scope = sheet.open ? sheet : app;
+  const scope = dialog.open ? dialog : app;
   const controls = [...scope.querySelectorAll(`[data-action="${action}"]`)];
   const same = controls.find((control) => control.dataset.value === value && control.offsetParent);
   focus(same ?? scope.querySelector("h1, h2"));

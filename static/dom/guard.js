@@ -1,7 +1,7 @@
 // A second tap on the same spot, or the same key again, must not do what cannot be undone. So for a
 // second the control that it would press is switched off. Any other control answers at once.
 import { controlFor, heldKey } from "./keys.js";
-import { app, sheet } from "./shell.js";
+import { app, dialog } from "./shell.js";
 
 const SECOND_TAP_MS = 1000;
 // A harmless control only sits out the bounce of a double tap, and only on a new screen.
@@ -40,7 +40,7 @@ function gesture(event, control) {
   // A screen reader presses what has the focus, as the space bar does.
   if (!event.detail) return { at, key: heldKey() ?? { key: " " } };
   // Choosing a card must not switch off the button beside it.
-  const acted = event.target === sheet || (control && !control.matches("[data-quick]"));
+  const acted = event.target === dialog || (control && !control.matches("[data-quick]"));
   return { at, x: event.clientX, y: event.clientY, reach: acted ? REACH_PX : 0 };
 }
 
@@ -48,14 +48,14 @@ function gesture(event, control) {
 const isGuarded = (control, event) =>
   event.timeStamp < guarded.get(control) || Boolean(control?.matches("[data-guarded]"));
 
-/** Such a tap would close the sheet that the first one opened, or cut its throw short. */
+/** Such a tap would close the dialog that the first one opened, or cut its throw short. */
 const isRepeat = (event) =>
   last?.reach > 0 &&
   event.timeStamp < last.at + SECOND_TAP_MS &&
   Math.hypot(event.clientX - last.x, event.clientY - last.y) <= last.reach &&
   !event.target.closest?.("a, label, input, select, textarea, summary");
 
-/** Follows each patch. `isNew` says that it brought another screen or sheet. */
+/** Follows each patch. `isNew` says that it brought another screen or dialog. */
 export function markGuarded(isNew = false) {
   if (!last) return;
   // The second counts from the answer, however slow the device is.
@@ -73,7 +73,7 @@ export function markGuarded(isNew = false) {
 
 function underFinger() {
   const { x, y, reach } = last;
-  return [...(sheet.open ? sheet : app).querySelectorAll("[data-action]")].filter((control) => {
+  return [...(dialog.open ? dialog : app).querySelectorAll("[data-action]")].filter((control) => {
     const { left, right, top, bottom, width } = control.getBoundingClientRect();
     const away = Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
     return width && away <= reach;

@@ -1,5 +1,5 @@
 // A shortcut presses the control that names it in aria-keyshortcuts, and Enter goes on.
-import { app, root, sheet } from "./shell.js";
+import { app, root, dialog } from "./shell.js";
 
 const USABLE = ":is(:not([aria-disabled]), [data-guarded])";
 const SCROLLING = /^(Arrow(Up|Down)|Page(Up|Down)|Home|End)$/;
@@ -15,13 +15,13 @@ export function listenToKeys(areShortcutsOn) {
   enabled = areShortcutsOn;
   addEventListener("pointerdown", (event) => {
     held = undefined;
-    if (!sheet.open) pointedAt = event.target.closest?.("button");
+    if (!dialog.open) pointedAt = event.target.closest?.("button");
   });
   addEventListener("keyup", () => (held = undefined));
   document.addEventListener("keydown", (event) => {
     held = event;
     if (event.key === "Tab") pointedAt = undefined;
-    if (SCROLLING.test(event.key) && focused(".sheet-top")) sheet.querySelector(".sheet-body").focus();
+    if (SCROLLING.test(event.key) && focused(".dialog-top")) dialog.querySelector(".dialog-body").focus();
     // A key that is held down would run through screen after screen.
     if (event.repeat && event.key === "Enter") event.preventDefault();
     if (event.repeat || event.defaultPrevented || !takesShortcuts(event)) return;
@@ -43,7 +43,7 @@ export function controlFor(event) {
 const focused = (selector) => document.activeElement?.closest(selector);
 
 const takesShortcuts = ({ ctrlKey, metaKey, altKey }) =>
-  enabled() && !(ctrlKey || metaKey || altKey || sheet.open || focused("input, select, textarea"));
+  enabled() && !(ctrlKey || metaKey || altKey || dialog.open || focused("input, select, textarea"));
 
 function shortcut(event) {
   if (event.key !== "Enter") {

@@ -1,8 +1,8 @@
 // Patches a frame into the page. All writing comes before any reading, so there is one layout.
-import { hasSheetTurned, placeOn, settleFocus } from "./focus.js";
+import { hasDialogTurned, placeOn, settleFocus } from "./focus.js";
 import { markGuarded, unmarkGuarded } from "./guard.js";
 import { morph } from "./morph.js";
-import { app, setHooks, sheet } from "./shell.js";
+import { app, setHooks, dialog } from "./shell.js";
 
 const announcer = Object.assign(document.createElement("p"), { id: "announcement", className: "unseen" });
 announcer.setAttribute("role", "status");
@@ -21,18 +21,18 @@ export function patch(frame) {
   setHooks(frame);
   if (frame.announcement !== before.announcement) announcer.textContent = frame.announcement;
   if (frame.html !== before.html) morph(app, frame.html);
-  if (frame.dialog !== before.dialog) showSheet(frame.dialog);
+  if (frame.dialog !== before.dialog) showDialog(frame.dialog);
 
-  const turned = hasSheetTurned(was);
+  const turned = hasDialogTurned(was);
   keepImages();
   settleFocus(frame, was, moved, turned);
   markGuarded(moved || turned);
 }
 
-function showSheet(html) {
-  if (!html) sheet.close();
-  morph(sheet, html);
-  if (html && !sheet.open) sheet.showModal();
+function showDialog(html) {
+  if (!html) dialog.close();
+  morph(dialog, html);
+  if (html && !dialog.open) dialog.showModal();
 }
 
 // The browser would drop the image of a card or a die with its last element, and parse it again for the next hand.

@@ -1,18 +1,18 @@
 // The parts of the page around the screen that Python draws.
 export const root = document.documentElement;
 export const app = document.getElementById("app");
-export const sheet = document.getElementById("sheet") ?? addSheet();
+export const dialog = document.getElementById("dialog") ?? addDialog();
 
 // Players' names stand all over a screen, in sentences and labels too, and must stay as typed.
 app.translate = false;
 
-function addSheet() {
-  app.insertAdjacentHTML("afterend", '<dialog id="sheet" class="sheet" aria-labelledby="sheet-title">');
+function addDialog() {
+  app.insertAdjacentHTML("afterend", '<dialog id="dialog" class="dialog" aria-labelledby="dialog-title">');
   return app.nextElementSibling;
 }
 
 // For the print styles, which cannot ask what follows the screen.
-addEventListener("beforeprint", () => document.body.toggleAttribute("data-sheet", sheet.open));
+addEventListener("beforeprint", () => document.body.toggleAttribute("data-dialog", dialog.open));
 
 export function setHooks({ screen, seat, language, theme }) {
   set(root, "lang", language);

@@ -1,4 +1,4 @@
-// For looks.py: what is wrong with the layout of the open sheet, or else of the screen.
+// For looks.py: what is wrong with the layout of the open dialog, or else of the screen.
 ([width, height, mayScroll]) => {
   if (innerWidth !== width || innerHeight !== height) return [`is ${innerWidth} wide`];
   const root = document.documentElement;
@@ -19,13 +19,13 @@
   for (const one of all("button, select, input, h1, p, .die, [data-score]")) {
     if (pokes(box(one), new DOMRect(0, 0, width, height), 1)) note("clipped", one);
   }
-  for (const one of all(".sheet-body, .panel, .button")) {
+  for (const one of all(".dialog-body, .panel, .button")) {
     if (one.scrollWidth > one.clientWidth + 1) note("overflows", one);
   }
   for (const one of all("button, select, input")) {
     if (Math.min(one.offsetWidth, one.offsetHeight) < 44) note("small target", one);
   }
-  for (const one of all(".sheet-body, .options, .tiles")) {
+  for (const one of all(".dialog-body, .options, .tiles")) {
     const rows = [...one.children].filter(shows);
     for (const row of rows) {
       if (row.scrollHeight > row.clientHeight + 8 && getComputedStyle(row).overflowY === "visible") {

@@ -31,13 +31,13 @@ def shot(page):
 
 def side_by_side(shots):
     width = sum(one.width + MARGIN for one in shots) + MARGIN
-    sheet, left = Image.new("RGB", (width, shots[0].height + 2 * MARGIN), CLOTH), MARGIN
+    strip, left = Image.new("RGB", (width, shots[0].height + 2 * MARGIN), CLOTH), MARGIN
     for one in shots:
         corners = Image.new("L", one.size)
         ImageDraw.Draw(corners).rounded_rectangle((0, 0, *one.size), 22, 255)
-        sheet.paste(one, (left, MARGIN), corners)
+        strip.paste(one, (left, MARGIN), corners)
         left += one.width + MARGIN
-    return sheet
+    return strip
 
 
 def a_round(page):

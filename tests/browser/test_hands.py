@@ -43,7 +43,7 @@ def test_a_double_tap_that_closes_a_dialog_selects_nothing_beneath(open_game):
     spot = centre(page.locator('[data-card="pair"]'))
     tap(page, "explain-picked")
     # Wherever the dialog's edge is, this puts its backdrop over that card.
-    at_rest(page).eval_on_selector(".sheet-frame", "frame => frame.style.maxHeight = '80px'")
+    at_rest(page).eval_on_selector(".dialog-frame", "frame => frame.style.maxHeight = '80px'")
     taps(page, "mouse", [spot] * 2, 0.1)
     assert page.query_selector("dialog[open]") is None
     assert pressed(at_rest(page)) == ["joker"]

@@ -33,12 +33,12 @@ def test_cards_and_dice_show_their_keys_once_a_key_is_used(open_game):
     assert "".join(page.eval_on_selector_all("[data-die] .cube", shown)) == "12345"
 
 
-def test_a_sheet_scrolls_and_enter_goes_on_after_it(open_game):
+def test_a_dialog_scrolls_and_enter_goes_on_after_it(open_game):
     page = open_game(stored(new_game()), reduced_motion="reduce")
     control(page, "rules").focus()
     enter(page)
     page.keyboard.press("ArrowDown")
-    page.wait_for_function("document.querySelector('.sheet-body').scrollTop > 0")
+    page.wait_for_function("document.querySelector('.dialog-body').scrollTop > 0")
     page.keyboard.press("Escape")
     page.wait_for_selector("h1:focus")
     enter(page)

@@ -55,10 +55,10 @@ def test_no_name_is_open_to_translation_but_the_rules_are(open_game):
     assert page.eval_on_selector("dialog p", "text => text.translate")
 
 
-def test_sheets_grow_with_the_text_and_break_no_word(open_game):
+def test_dialogs_grow_with_the_text_and_break_no_word(open_game):
     page = open_game(stored(new_game()), locale="de-DE", reduced_motion="reduce")
 
-    def sheets():
+    def dialogs():
         for action in ("menu", "ask-abandon"):
             tap(page, action)
             yield action
@@ -68,4 +68,4 @@ def test_sheets_grow_with_the_text_and_break_no_word(open_game):
             yield action
             tap(page, "back")
 
-    assert faults(page, sheets(), may_scroll=True, axe=False, fonts=(16, 24)) == {}
+    assert faults(page, dialogs(), may_scroll=True, axe=False, fonts=(16, 24)) == {}

@@ -28,16 +28,16 @@ HARMLESS = {"back", "menu", "rules"}
 SELECTS = "[data-quick], [aria-pressed], [role=switch]"
 
 LOOK = """(selects) => {
-  const sheet = document.querySelector("dialog[open]"), scope = sheet ?? app;
+  const dialog = document.querySelector("dialog[open]"), scope = dialog ?? app;
   const usable = [...scope.querySelectorAll("[data-action]")].filter((one) =>
     one.offsetParent && one.matches(":not([aria-disabled]), [data-guarded]"));
   const named = ({ dataset: { action, value } }) => action === "page" ? `page ${value}` : action;
   const { screen, seat } = document.body.dataset;
-  const first = scope.querySelector(".sheet-body [data-action]");
-  const name = sheet && (first?.dataset.action ?? "sheet");
+  const first = scope.querySelector(".dialog-body [data-action]");
+  const name = dialog && (first?.dataset.action ?? "dialog");
   return {
     place: `${screen}${app.querySelector(".guided") ? " guided" : ""} ${name ?? ""}`,
-    sheet: name,
+    dialog: name,
     seat,
     actions: [...new Set(usable.map(named))],
     selecting: usable.filter((one) => one.matches(selects)).map(named),
@@ -69,7 +69,7 @@ class Walk:
         self.page, self.device = page, device
         self.leads_to = defaultdict(dict)
         self.untried, self.doubled = {}, set()
-        self.tried_in_sheets = set()
+        self.tried_in_dialogs = set()
 
     def look(self):
         here = self.page.evaluate(LOOK, SELECTS)
@@ -77,9 +77,9 @@ class Walk:
         self.untried[here["place"]] = [
             name
             for name in here["actions"]
-            # A sheet is the same over any screen, but for what closing it uncovers.
+            # A dialog is the same over any screen, but for what closing it uncovers.
             if name not in tried
-            and (name == "back" or (here["sheet"], name) not in self.tried_in_sheets)
+            and (name == "back" or (here["dialog"], name) not in self.tried_in_dialogs)
         ]
         return here
 
@@ -126,8 +126,8 @@ class Walk:
             target.evaluate("control => control.click()")
             self.leads_to[here["place"]][action] = self.look()["place"]
             return
-        if here["sheet"]:
-            self.tried_in_sheets.add((here["sheet"], action))
+        if here["dialog"]:
+            self.tried_in_dialogs.add((here["dialog"], action))
         spot = target.evaluate(AIM)
         page.evaluate("window.clicks = []")
         first = taps(page, self.device, [spot])

@@ -8,8 +8,8 @@ from tests.strategy.judging import by_fifth, follows_hints, promises, takes_the_
 from tests.tables import after
 from wette.engine.view import Phase
 from wette.strategy.coach import Reason
+from wette.strategy.slicing import forget
 from wette.strategy.steering import held_by
-from wette.strategy.thought import forget
 from wette.ui.words.coach import hint_text, percent
 
 OPENED = played("throw 2 3 4 5 5")

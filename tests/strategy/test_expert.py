@@ -12,8 +12,8 @@ from wette.strategy.expert.habits import AIMLESS, BALANCED, PLAIN
 from wette.strategy.expert.position import positions
 from wette.strategy.expert.prices import kept_worth
 from wette.strategy.expert.reading import read
+from wette.strategy.slicing import finish
 from wette.strategy.steering import held_by
-from wette.strategy.thought import finish
 
 
 def choices(game, seat, seeds=40):

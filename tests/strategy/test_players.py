@@ -17,8 +17,8 @@ from wette.engine.moves import Bet
 from wette.engine.view import Phase
 from wette.strategy import odds
 from wette.strategy.players import LEVELS
+from wette.strategy.slicing import forget
 from wette.strategy.steering import held_by
-from wette.strategy.thought import forget
 
 RULES = [
     (2, {"sets": 2}),

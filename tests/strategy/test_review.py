@@ -11,7 +11,7 @@ from wette.engine.moves import Throw
 from wette.strategy.expert.position import positions
 from wette.strategy.expert.study import study
 from wette.strategy.review import Decision, Swing, Why, review
-from wette.strategy.thought import finish
+from wette.strategy.slicing import finish
 from wette.ui.words.review import moment_text, points_text
 
 LEVELS = ("random", "steady", "expert")

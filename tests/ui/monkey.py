@@ -21,7 +21,15 @@ from wette.formats.decks import SHIPPED, shipped_deck
 from wette.ui.draw import draw
 from wette.ui.play.thinking import Coach, Think
 from wette.ui.state.actions import PageName
-from wette.ui.state.messages import Back, Crashed, Done, Input, Seen, Synced, Trouble
+from wette.ui.state.messages import (
+    Back,
+    Crashed,
+    Done,
+    Input,
+    ProblemFound,
+    StorageChanged,
+    VisibilityChanged,
+)
 from wette.ui.state.notices import UNSAVED
 from wette.ui.state.own_cards import in_play
 
@@ -52,7 +60,7 @@ class Monkey:
             tab.reload()
         else:
             self.past.append(message)
-            if isinstance(message, Synced):
+            if isinstance(message, StorageChanged):
                 self._other_tab_stores(message.stored["wette:game"])
                 tab.send()
             else:
@@ -81,9 +89,17 @@ class Monkey:
         if luck < 0.97:
             action = getattr(chance.choice(self.past), "action", "menu")
             return Input(action, chance.choice(RUBBISH), chance.choice(TEXTS))
-        rare = [None, Crashed(), Trouble(UNSAVED)]
-        rare.append(Synced({"wette:game": chance.choice(self.saves)}))
-        return chance.choice([Back(), Seen(False), Seen(True), Seen(True), chance.choice(rare)])
+        rare = [None, Crashed(), ProblemFound(UNSAVED)]
+        rare.append(StorageChanged({"wette:game": chance.choice(self.saves)}))
+        return chance.choice(
+            [
+                Back(),
+                VisibilityChanged(False),
+                VisibilityChanged(True),
+                VisibilityChanged(True),
+                chance.choice(rare),
+            ]
+        )
 
     def _offered(self):
         chance, controls = self.chance, offers(self.frame.dialog or self.frame.html)
@@ -108,7 +124,7 @@ class Monkey:
             self.saves.append(text)
             assert wette.loads(text) == game
         action = getattr(message, "action", "")
-        replaced = isinstance(message, Synced) or action in REPLACING
+        replaced = isinstance(message, StorageChanged) or action in REPLACING
         if before and not replaced and before.phase is not Phase.OVER:
             assert stands(before, game, action)
         # With own cards the round goes on, and turns up cards, while the record waits.

@@ -10,12 +10,12 @@ from wette.browser.storage import Storage
 from wette.formats.backups import game_key
 from wette.formats.matches import match_games
 from wette.formats.totals import totals_of
-from wette.strategy.thought import finish
+from wette.strategy.slicing import finish
 from wette.ui.pages.shared import history_jobs as history
 from wette.ui.state.device import Device
 from wette.ui.state.effects import Archive, Download
 from wette.ui.state.jobs import Computation, Roll
-from wette.ui.state.messages import Done, Input, Linked, Synced
+from wette.ui.state.messages import Done, Input, LinkOpened, StorageChanged
 
 ADDRESS = "https://example.org/wette/"
 
@@ -113,7 +113,7 @@ class Tab:
         return self.tap("menu").tap("page", page)
 
     def follow(self, link):
-        return self.send(Linked(link))
+        return self.send(LinkOpened(link))
 
     def answer(self, result):
         """Finishes the newest job."""
@@ -211,6 +211,6 @@ class Tab:
                 self.games |= {game_key(game): game for game in games}
                 stores, decks = job.merged(self.storage)
                 changed = {s.key: s.text for s in stores if self._storage.store(s.key, s.text)}
-                self.send(Synced(changed))
+                self.send(StorageChanged(changed))
                 return history.Restored(len(self.games) - known, decks)
         return True

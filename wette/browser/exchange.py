@@ -20,7 +20,7 @@ from wette.ui.pages.shared.exchange import (
     PickFile,
     ShareText,
 )
-from wette.ui.state.messages import Mended, Trouble
+from wette.ui.state.messages import ProblemFound, ProblemsSolved
 
 
 def answer(job: Exchange, send: Send) -> Awaitable[object]:
@@ -62,9 +62,9 @@ async def _read_file(closed: Awaitable[Any], limit: int, send: Send) -> bytes | 
     try:
         content: bytes = (await chooser.files.item(0).slice(0, limit + 1).arrayBuffer()).to_bytes()
     except JsException:
-        send(Trouble(UNREADABLE_FILE))
+        send(ProblemFound(UNREADABLE_FILE))
         return None
-    send(Mended((UNREADABLE_FILE,)))
+    send(ProblemsSolved((UNREADABLE_FILE,)))
     return content
 
 

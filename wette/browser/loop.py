@@ -15,7 +15,7 @@ from wette.ui.state.device import Device
 from wette.ui.state.effects import BrowserEffect, SetAside, Store
 from wette.ui.state.frame import Frame
 from wette.ui.state.jobs import Job, Roll
-from wette.ui.state.messages import Crashed, Done, Input, Message, Saved, Synced
+from wette.ui.state.messages import Crashed, Done, Input, Message, Saved, StorageChanged
 from wette.ui.state.model import Model, Step
 from wette.ui.state.saving import BOOKMARK, GAME
 from wette.ui.update import jobs, update
@@ -50,7 +50,7 @@ class Loop:
         self._shown: Model | None = None
         self._busy = False
         try:
-            self._take(update(self.model, Synced(storage.everything(), first=True)))
+            self._take(update(self.model, StorageChanged(storage.everything(), first=True)))
         except Exception:
             browser.log_error()
             self._take(Step(Model(device, crashed=True), (SetAside(GAME),)))
@@ -115,7 +115,7 @@ class Loop:
             }
             self._report(frozenset())
         if changes:
-            self._queue.appendleft(Synced(changes))
+            self._queue.appendleft(StorageChanged(changes))
 
     def _settle(self) -> None:
         while True:

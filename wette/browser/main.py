@@ -12,7 +12,7 @@ from wette.browser.storage import Storage
 from wette.browser.window import Window
 from wette.ui.i18n import preferred
 from wette.ui.state.device import Device
-from wette.ui.state.messages import Back, Blurred, Input, Linked, Seen
+from wette.ui.state.messages import Back, Blurred, Input, LinkOpened, VisibilityChanged
 
 
 def start() -> None:
@@ -36,11 +36,11 @@ def _start(copies: Iterable[str], closed: bool) -> None:
             case "idle":
                 window.keep_paint(loop.model)
             case "link":
-                loop.send(Linked(action))
+                loop.send(LinkOpened(action))
             case "back":
                 loop.send(Back())
             case "hidden" | "visible":
-                loop.send(Seen(event == "visible"))
+                loop.send(VisibilityChanged(event == "visible"))
             case "blur":
                 loop.send(Blurred())
             case "storage":
@@ -49,7 +49,7 @@ def _start(copies: Iterable[str], closed: bool) -> None:
     # What was typed and tapped while Python loaded comes first, so the first frame has it.
     with loop.holding_back():
         if window.link.text:
-            loop.send(Linked(window.link.text))
+            loop.send(LinkOpened(window.link.text))
         js.wettePage.connect(create_proxy(hear))
     outdated = False
     js.document.documentElement.toggleAttribute("data-ready", True)

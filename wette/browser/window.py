@@ -15,7 +15,7 @@ from wette.games import throw
 from wette.ui.state.effects import Archive, BrowserEffect, Download, KeepStorage, Print, Sound
 from wette.ui.state.frame import Frame
 from wette.ui.state.jobs import Computation, Job, Pause, Roll
-from wette.ui.state.messages import Done, Trouble
+from wette.ui.state.messages import Done, ProblemFound
 from wette.ui.state.model import Model
 from wette.ui.state.notices import ready_to_save
 from wette.ui.state.voice import VoiceJob
@@ -86,7 +86,7 @@ class Window(Display):
 
 async def _download(file: Download, handed_over: Awaitable[bool], send: Send) -> None:
     if not await handed_over:
-        send(Trouble(ready_to_save(file.name, file.text)))
+        send(ProblemFound(ready_to_save(file.name, file.text)))
 
 
 async def _work(job: Pause | Computation, send: Send) -> None:

@@ -16,15 +16,15 @@ from wette.strategy.expert.position import Position, positions
 from wette.strategy.expert.prices import at_fixed_prices
 from wette.strategy.outlook import Places
 from wette.strategy.simple import bet_of, by_safety, chase_cards, steadily
+from wette.strategy.slicing import SlicedComputation
 from wette.strategy.steering import CHOICES, move_holding
-from wette.strategy.thought import Thought
 
 _DREAMERS_BLUR = 0.62  # of the best hold's worth: what goes unnoticed
 _SELDOM = 0.2  # of how often the book would
 _MEDDLERS_SUSPICION, _TRICKSTERS_SUSPICION = 0.9, 0.35
 
 
-def dreamily(view: View, seat: int, chance: Random) -> Thought[Move]:
+def dreamily(view: View, seat: int, chance: Random) -> SlicedComputation[Move]:
     """Bets its biggest card, whatever the dice show, and keeps dice by feel."""
     if view.phase is Phase.BET:
         ranked = sorted(view.hand(seat), key=lambda card: -card.points - chance.random())
@@ -37,7 +37,7 @@ def dreamily(view: View, seat: int, chance: Random) -> Thought[Move]:
     return move_holding(chance.choice([held for held in CHOICES if worths[held] >= enough]))
 
 
-def hastily(view: View, seat: int, chance: Random) -> Thought[Move]:
+def hastily(view: View, seat: int, chance: Random) -> SlicedComputation[Move]:
     """Bets as `steady` does, but has no patience for a second re-roll."""
     if view.phase is Phase.BET:
         return (yield from steadily(view, seat, chance))
@@ -45,7 +45,7 @@ def hastily(view: View, seat: int, chance: Random) -> Thought[Move]:
     return Stand() if view.rerolls else move_holding(plan.best_hold(view.dice, 1))
 
 
-def meddlingly(view: View, seat: int, chance: Random) -> Thought[Move]:
+def meddlingly(view: View, seat: int, chance: Random) -> SlicedComputation[Move]:
     """Counts on the obvious card from everyone else, and gives its own cards a fixed price."""
     position = (yield from positions(view))[-1]
     stakes = ForPoints(position, {s: at_fixed_prices(position, s) for s in position.seats})
@@ -53,7 +53,7 @@ def meddlingly(view: View, seat: int, chance: Random) -> Thought[Move]:
     return (yield from drawn_from(stakes, book, view, seat, chance))
 
 
-def trickily(view: View, seat: int, chance: Random) -> Thought[Move]:
+def trickily(view: View, seat: int, chance: Random) -> SlicedComputation[Move]:
     """Plans its hand and bluffs by the book, but never learns and seldom hides its obvious card."""
     position = (yield from positions(view))[-1]
     stakes, obvious = (yield from for_points(position)), _obvious(position, seat)

@@ -12,8 +12,8 @@ from wette.strategy.expert.play import drawn_from
 from wette.strategy.options import Choice, Option, Options, weigh
 from wette.strategy.outlook import chasing
 from wette.strategy.players import chance_for
+from wette.strategy.slicing import SlicedComputation
 from wette.strategy.steering import held_by
-from wette.strategy.thought import Thought
 
 _SAFE, _LIKELY, _LONG_SHOT = 0.95, 0.4, 0.15
 _NOTICEABLE = 0.01  # of a card's chance
@@ -44,7 +44,7 @@ class Advice:
     card: Card  # the one that the reason speaks of
 
 
-def advise(view: View, seed: int | None = None) -> Thought[Advice]:
+def advise(view: View, seed: int | None = None) -> SlicedComputation[Advice]:
     """The hint for this seat, and why.
 
     The coach mixes its bets. Give each game its own seed, or a hinted bet can be worked out.
@@ -85,7 +85,9 @@ def _bet_reason(options: Options, hint: Option, card: int) -> Reason:
     return Reason.RIDE_ALONG if chance >= _LIKELY else Reason.SURPRISE
 
 
-def _hold_reason(options: Options, hint: Option, view: View) -> Thought[tuple[Reason, int]]:
+def _hold_reason(
+    options: Options, hint: Option, view: View
+) -> SlicedComputation[tuple[Reason, int]]:
     layout, own = options.position.layout, options.main_card(hint)
     unmet = [card for card in hint.cards if not meets(view.dice, options.card(card).goal)]
     if not isinstance(hint.move, Reroll):

@@ -7,8 +7,8 @@ from operator import mul
 from wette.engine.dice import DICE, FACES, REROLLS, Dice, Positions
 from wette.engine.errors import WetteError
 from wette.engine.goals import Goal
+from wette.strategy.slicing import SlicedComputation, finish, remembered
 from wette.strategy.steering import CERTAIN, THROWS, WAYS, Plan, rolls_meeting
-from wette.strategy.thought import Thought, finish, remembered
 
 
 def chance(goal: Goal, dice: Dice, rerolls: int) -> Fraction:
@@ -42,7 +42,7 @@ def throws_meeting(goal: Goal) -> int:
 
 
 @remembered(32)
-def chase(goal: Goal) -> Thought[Plan]:
+def chase(goal: Goal) -> SlicedComputation[Plan]:
     """The plan that cares for this goal alone."""
     met = yield from rolls_meeting(goal)
     yield

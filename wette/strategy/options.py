@@ -17,8 +17,8 @@ from wette.strategy.expert.stakes import Threats, mean_of, threats_of
 from wette.strategy.outlook import Chances, Places, chances_when_chasing
 from wette.strategy.players import seat_to_move
 from wette.strategy.simple import bet_of
+from wette.strategy.slicing import SlicedComputation, remembered
 from wette.strategy.steering import CHOICES, move_holding
-from wette.strategy.thought import Thought, remembered
 
 Choice = Bet | Reroll | Stand
 
@@ -96,7 +96,7 @@ class Options:
         return [threat * (before - after) for threat, before, after in cards]
 
 
-def weigh(view: View) -> Thought[Options]:
+def weigh(view: View) -> SlicedComputation[Options]:
     """For a view whose seat has a decision to make."""
     seat = seat_to_move(view)
     reading = yield from read_in_depth(view, seat)
@@ -110,7 +110,7 @@ def weigh(view: View) -> Thought[Options]:
 
 
 @remembered(5)
-def _bets(reading: Reading) -> Thought[Sequence[Option]]:
+def _bets(reading: Reading) -> SlicedComputation[Sequence[Option]]:
     position, seat, answer = reading.study.position, reading.memory.seat, reading.answer
     layout = position.layout
     if seat != position.active:
@@ -130,7 +130,7 @@ def _bets(reading: Reading) -> Thought[Sequence[Option]]:
     return options
 
 
-def _holds(reading: Reading, view: View) -> Thought[Sequence[Option]]:
+def _holds(reading: Reading, view: View) -> SlicedComputation[Sequence[Option]]:
     layout = reading.study.position.layout
     shown = layout.places(view.shown)
     plan = layout.plan((yield from reading.stakes.aim(shown, reading.answer.mixes)))

@@ -7,8 +7,8 @@ from struct import Struct
 
 from wette.engine.cards import Card, Cards
 from wette.engine.dice import REROLLS, Dice
+from wette.strategy.slicing import SlicedComputation, remembered
 from wette.strategy.steering import CERTAIN, THROWS, WAYS, Plan, rolls_meeting
-from wette.strategy.thought import Thought, remembered
 
 Places = tuple[int, ...]  # cards by their place in the deck, in order
 Chances = list[float]  # one for each card, in deck order
@@ -93,7 +93,7 @@ class Layout:
 
 
 @remembered(2)
-def lay_out(deck: Cards) -> Thought[Layout]:
+def lay_out(deck: Cards) -> SlicedComputation[Layout]:
     met = []
     for card in deck:
         met.append((yield from rolls_meeting(card.goal)))
@@ -102,7 +102,7 @@ def lay_out(deck: Cards) -> Thought[Layout]:
 
 
 @remembered(32)
-def chasing(layout: Layout, bet: Places) -> Thought[Plan]:
+def chasing(layout: Layout, bet: Places) -> SlicedComputation[Plan]:
     """The steering of a player who cares for their own bet alone."""
     yield
     stakes = [bet.count(card) * max(points, 1) for card, points in enumerate(layout.points)]
@@ -111,6 +111,6 @@ def chasing(layout: Layout, bet: Places) -> Thought[Plan]:
 
 def chances_when_chasing(
     layout: Layout, bet: Places, dice: Dice, rerolls: int = REROLLS
-) -> Thought[Chances]:
+) -> SlicedComputation[Chances]:
     plan = yield from chasing(layout, bet)
     return layout.chances(plan.best(dice, rerolls))

@@ -11,9 +11,9 @@ from wette.formats.arguments import checked
 from wette.strategy.characters import dreamily, hastily, meddlingly, trickily
 from wette.strategy.expert.play import expertly
 from wette.strategy.simple import at_random, steadily
-from wette.strategy.thought import Thought, finish
+from wette.strategy.slicing import SlicedComputation, finish
 
-Style = Callable[[View, int, Random], Thought[Move]]
+Style = Callable[[View, int, Random], SlicedComputation[Move]]
 
 # The ladder, weakest first.
 LEVELS: Mapping[str, Style] = {
@@ -36,7 +36,7 @@ class Bot:
         """The move for the seat whose view this is: a bet, a re-roll or a stand."""
         return finish(self.think(view))
 
-    def think(self, view: View) -> Thought[Move]:
+    def think(self, view: View) -> SlicedComputation[Move]:
         """`choose`, in slices."""
         seat = seat_to_move(view)
         return (yield from self.style(view, seat, chance_for(view, seat, self.seed)))

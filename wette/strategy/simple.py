@@ -8,11 +8,11 @@ from wette.engine.goals import Joker, meets
 from wette.engine.moves import Bet, Move
 from wette.engine.view import Phase, View
 from wette.strategy.odds import chase
+from wette.strategy.slicing import SlicedComputation, remembered
 from wette.strategy.steering import CERTAIN, CHOICES, Plan, move_holding, rolls_meeting
-from wette.strategy.thought import Thought, remembered
 
 
-def at_random(view: View, seat: int, chance: Random) -> Thought[Move]:
+def at_random(view: View, seat: int, chance: Random) -> SlicedComputation[Move]:
     """Any legal move."""
     yield
     if view.phase is Phase.BET:
@@ -20,7 +20,7 @@ def at_random(view: View, seat: int, chance: Random) -> Thought[Move]:
     return move_holding(chance.choices(CHOICES, k=REROLLS)[len(view.rerolls)])
 
 
-def steadily(view: View, seat: int, chance: Random) -> Thought[Move]:
+def steadily(view: View, seat: int, chance: Random) -> SlicedComputation[Move]:
     """Chases its most promising card, and otherwise bets on the dice as they lie."""
     if view.phase is Phase.STEER:
         plan = yield from chase_cards(view.shown)
@@ -32,7 +32,7 @@ def steadily(view: View, seat: int, chance: Random) -> Thought[Move]:
     return bet_of(seat, ranked[: view.table.rules.sets])
 
 
-def by_promise(hand: Cards, dice: Dice) -> Thought[Cards]:
+def by_promise(hand: Cards, dice: Dice) -> SlicedComputation[Cards]:
     """The hand by points × chance, highest first."""
     promise = {}
     for card in hand:
@@ -53,7 +53,7 @@ def by_safety(hand: Cards, dice: Dice) -> Cards:
 
 
 @remembered(16)
-def chase_cards(cards: Cards) -> Thought[Plan]:
+def chase_cards(cards: Cards) -> SlicedComputation[Plan]:
     """The plan that makes the most of these cards and cares for no others."""
     if len(cards) == 1:
         return (yield from chase(cards[0].goal))

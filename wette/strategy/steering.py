@@ -14,7 +14,7 @@ from operator import itemgetter
 from wette.engine.dice import DICE, FACES, POSITIONS, REROLLS, Dice, Positions
 from wette.engine.goals import Goal, meets
 from wette.engine.moves import Reroll, Stand
-from wette.strategy.thought import Thought, remembered
+from wette.strategy.slicing import SlicedComputation, remembered
 
 THROWS: int = len(FACES) ** DICE
 CERTAIN: int = THROWS**REROLLS
@@ -105,7 +105,7 @@ def _best(holds: Sequence[int]) -> list[int]:
 
 
 @remembered(64)
-def rolls_meeting(goal: Goal) -> Thought[tuple[bool, ...]]:
+def rolls_meeting(goal: Goal) -> SlicedComputation[tuple[bool, ...]]:
     met = []
     for roll in ROLLS:
         met.append(meets(roll, goal))

@@ -5,7 +5,8 @@ from dataclasses import replace
 from wette.formats.daily import is_first_try
 from wette.formats.matches import match_games
 from wette.ui.i18n import speaking
-from wette.ui.menu import crash, rules, sheets
+from wette.ui.menu import crash, rules
+from wette.ui.menu import dialogs as menu
 from wette.ui.play import draw as play
 from wette.ui.play.stage import scene_of
 from wette.ui.setup import house, own_cards, screen, seat
@@ -16,7 +17,7 @@ from wette.ui.state.model import Model
 from wette.ui.state.saving import GAME
 from wette.ui.state.scene import Scene
 from wette.ui.state.screens import Screen
-from wette.ui.widgets.sheet import notice_line
+from wette.ui.widgets.layouts import notice_line
 
 
 def draw(model: Model) -> Frame:
@@ -43,7 +44,7 @@ def _dialog(model: Model, scene: Scene | None, dialog: dialogs.Dialog) -> str:
         case dialogs.MenuDialog():
             view = scene.view if scene else None
             rescue = GAME in model.unsaved
-            return sheets.draw_menu(
+            return menu.draw_menu(
                 model.settings, model.device, view, bool(model.unreadable), rescue
             )
         case dialogs.RulesDialog() if scene:
@@ -52,7 +53,7 @@ def _dialog(model: Model, scene: Scene | None, dialog: dialogs.Dialog) -> str:
             return rules.draw(chosen_deck(lineup.deck, model.decks).cards, lineup.rules)
         case dialogs.AbandonDialog():
             games = match_games(model.game) if model.game else ()
-            return sheets.draw_abandon(games, is_first_try(model.game))
+            return menu.draw_abandon(games, is_first_try(model.game))
         case dialogs.HouseDialog():
             return house.draw(lineup, model.decks)
         case dialogs.OwnCardsDialog():

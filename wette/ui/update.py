@@ -18,13 +18,13 @@ from wette.ui.state.messages import (
     Crashed,
     Done,
     Input,
-    Linked,
-    Mended,
+    LinkOpened,
     Message,
+    ProblemFound,
+    ProblemsSolved,
     Saved,
-    Seen,
-    Synced,
-    Trouble,
+    StorageChanged,
+    VisibilityChanged,
 )
 from wette.ui.state.model import Model, Step
 from wette.ui.state.saving import after_saving, archives, restored, saves
@@ -34,9 +34,11 @@ from wette.ui.state.site_deck import with_site_deck
 def update(model: Model, message: Message) -> Step:
     with speaking(model.language):
         after, effects = _answer(model, message)
-    if isinstance(message, Synced):  # It came from the storage, so there is nothing to save.
+    if isinstance(
+        message, StorageChanged
+    ):  # It came from the storage, so there is nothing to save.
         return Step(after, effects)
-    if isinstance(message, Input | Back | Linked) and after.holding != pages.hold_hand(after):
+    if isinstance(message, Input | Back | LinkOpened) and after.holding != pages.hold_hand(after):
         after = replace(after, holding=not after.holding)  # The tab that is used decides.
     if not after.settings.sound:
         effects = tuple(effect for effect in effects if not isinstance(effect, Sound))
@@ -56,7 +58,7 @@ def _answer(model: Model, message: Message) -> Step:
     match message:
         case Input():
             return _tapped(model, message)
-        case Linked(fragment):
+        case LinkOpened(fragment):
             return Step(pages.enter(close_hand(model), PageName.OPEN, fragment))
         case Done(job) if job not in jobs(model):
             return Step(model)
@@ -64,19 +66,19 @@ def _answer(model: Model, message: Message) -> Step:
             return pages.answered(model, message) if model.pages else pace.finish(model, message)
         case Back():
             return Step(_back(model))
-        case Synced(stored, first):
+        case StorageChanged(stored, first):
             after, effects = restored(model, stored)
             after, stores = with_site_deck(after, stored) if first else Step(after)
             return Step(pages.synced(model, after, first), (*effects, *stores))
         case Blurred():
             return Step(_concealed(model))
-        case Seen(visible):
+        case VisibilityChanged(visible):
             return Step(replace(model if visible else _concealed(model), visible=visible))
         case Saved():
             return Step(after_saving(model, message))
-        case Trouble(notice):
+        case ProblemFound(notice):
             return Step(replace(model, notice=notice))
-        case Mended(over):
+        case ProblemsSolved(over):
             return Step(model.without_notice(*over))
         case Crashed():
             return Step(replace(model.with_game(model.game), crashed=True, pages=()))

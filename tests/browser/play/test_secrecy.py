@@ -17,7 +17,7 @@ OBSERVE = """() => {
             [...node.childNodes].map(told)]
         : node.data;
     return JSON.stringify([
-        ["app", "sheet", "announcement"].map(id => told(document.getElementById(id))),
+        ["app", "dialog", "announcement"].map(id => told(document.getElementById(id))),
         {...document.body.dataset}, told(document.activeElement), heard,
         document.title, location.href, history.state,
     ]);

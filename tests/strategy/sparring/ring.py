@@ -7,8 +7,8 @@ from wette.engine.goals import Joker
 from wette.engine.moves import Bet
 from wette.strategy.outlook import lay_out
 from wette.strategy.simple import by_safety
+from wette.strategy.slicing import finish
 from wette.strategy.steering import move_holding
-from wette.strategy.thought import finish
 
 PRICE = 0.35  # of a card's points
 

@@ -6,8 +6,8 @@ from random import Random
 from tests.strategy.sparring.ring import Ring
 from wette.strategy import odds
 from wette.strategy.simple import by_promise, chase_cards
+from wette.strategy.slicing import finish
 from wette.strategy.steering import move_holding
-from wette.strategy.thought import finish
 
 
 def spoiler(view):

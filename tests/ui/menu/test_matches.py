@@ -59,5 +59,5 @@ def test_the_history_has_the_matchs_result():
     assert f"{NAMES[champion]} won the match" in tab.text and "Match: game 2 of 3" in tab.text
     wins = [FIRST.winner, SECOND.winner, LAST.winner].count(champion)
     points = sum(game[champion] for game in scores(LAST))
-    sheet = tab.tap("game", tab.values("game")[0]).text
-    assert f"Points {NAMES[champion]} {wins} {points}" in sheet
+    dialog = tab.tap("game", tab.values("game")[0]).text
+    assert f"Points {NAMES[champion]} {wins} {points}" in dialog

@@ -1,4 +1,4 @@
-"""The rules sheet tells the rules that are in force."""
+"""The rules dialog tells the rules that are in force."""
 
 import pytest
 

@@ -9,7 +9,7 @@ from wette.engine.view import Phase
 from wette.ui.i18n import LANGUAGES
 from wette.ui.pages.lesson.script import BEATS
 from wette.ui.state.effects import Sound
-from wette.ui.state.messages import Input, Seen
+from wette.ui.state.messages import Input, VisibilityChanged
 from wette.ui.state.voice import FindVoice, Speak
 
 LOOKING = ("rules", "player", "explain", "explain-picked", "back")
@@ -79,6 +79,6 @@ def test_the_voice_stops_when_told_or_hidden_or_left():
     reading = [Speak("Let’s bet on five dice. Throw!", "en")]
     assert tab.tap("read-aloud").running == reading
     assert tab.tap("read-aloud").running == []
-    assert tab.tap("read-aloud").send(Seen(False)).running == []
-    assert tab.send(Seen(True)).running == reading
+    assert tab.tap("read-aloud").send(VisibilityChanged(False)).running == []
+    assert tab.send(VisibilityChanged(True)).running == reading
     assert tab.tap("back").running == []

@@ -2,7 +2,7 @@ from tests.tables import NAMES, new_game, played, stored
 from tests.ui.tab import Tab
 from wette.engine.view import Phase
 from wette.ui.state.jobs import Pause
-from wette.ui.state.messages import Back, Done, Seen
+from wette.ui.state.messages import Back, Done, VisibilityChanged
 
 
 def watching():
@@ -31,7 +31,7 @@ def test_a_computer_shows_its_move_before_it_makes_it_and_can_be_hurried():
 
 
 def test_a_computer_waits_while_nobody_is_looking():
-    assert watching().running and not watching().send(Seen(False)).running
+    assert watching().running and not watching().send(VisibilityChanged(False)).running
     assert not watching().tap("rules").running
 
 

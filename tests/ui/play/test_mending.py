@@ -9,7 +9,7 @@ from tests.tables import NAMES, after, new_game, played, stored
 from tests.ui.tab import Tab
 from wette.engine.view import Phase
 from wette.formats.own_decks import dumps_decks
-from wette.ui.state.messages import Seen
+from wette.ui.state.messages import VisibilityChanged
 
 REAL = {"dice": "real"}
 
@@ -32,7 +32,7 @@ def test_a_bet_is_taken_back_unseen_until_the_next_hand_opens():
 
     assert taken_back("pair") == taken_back("four")
     tab = at("throw 2 2 3 4 5").tap("open").tap("card", "pair").tap("confirm").tap("open")
-    assert not tab.send(Seen(False)).values("take-back")
+    assert not tab.send(VisibilityChanged(False)).values("take-back")
     assert not tab.reload().values("take-back")
 
 

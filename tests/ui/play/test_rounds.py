@@ -8,7 +8,7 @@ from tests.tables import NAMES, new_game, played, stored
 from tests.ui.tab import Tab
 from wette.engine.view import Phase
 from wette.ui.state.effects import Sound
-from wette.ui.state.messages import Back, Input, Linked, Seen
+from wette.ui.state.messages import Back, Input, LinkOpened, VisibilityChanged
 
 
 def at(*moves, **table):
@@ -58,14 +58,14 @@ def test_quick_pass_drops_the_curtain_until_the_page_is_hidden():
     assert (tab.screen, tab.frame.seat) == ("hand", 1)
     tab.tap("card", "pair").tap("confirm")
     assert (tab.screen, tab.frame.seat, pressed(tab)) == ("hand", 0, [])
-    assert tab.send(Seen(False)).screen == "curtain"
+    assert tab.send(VisibilityChanged(False)).screen == "curtain"
 
 
-@pytest.mark.parametrize("leave", [Seen(False), Back(), Linked("#game")])
+@pytest.mark.parametrize("leave", [VisibilityChanged(False), Back(), LinkOpened("#game")])
 def test_a_selection_is_cleared_when_the_hand_closes(leave):
     tab = at("throw 1 2 3 3 6")
     before = tab.frame
-    tab.tap("open").tap("card", "four").send(leave).send(Seen(True))
+    tab.tap("open").tap("card", "four").send(leave).send(VisibilityChanged(True))
     if tab.model.pages:
         tab.send(Back())
     assert tab.frame == before

@@ -19,7 +19,7 @@ from wette.formats.records import loads
 from wette.ui.pages.shared import history_jobs as jobs
 from wette.ui.pages.shared.history_jobs import Entry
 from wette.ui.state.effects import Archive
-from wette.ui.state.messages import Mended, Synced, Trouble
+from wette.ui.state.messages import ProblemFound, ProblemsSolved, StorageChanged
 from wette.ui.state.saving import DECKS, SETTINGS
 
 # A game is offered several times, but the player hears only of the first refusal and the last.
@@ -32,9 +32,9 @@ async def archive(effect: Archive, send: Send) -> None:
     except Refused:
         if (offer := (game_key(effect.game), effect.leaving)) not in _told:
             _told.add(offer)
-            send(Trouble(jobs.LAST_NOT_KEPT if effect.leaving else jobs.NOT_KEPT))
+            send(ProblemFound(jobs.LAST_NOT_KEPT if effect.leaving else jobs.NOT_KEPT))
     else:
-        send(Mended((jobs.NOT_KEPT,)))
+        send(ProblemsSolved((jobs.NOT_KEPT,)))
 
 
 async def answer(job: jobs.HistoryJob, storage: Storage, send: Send) -> object:
@@ -44,10 +44,12 @@ async def answer(job: jobs.HistoryJob, storage: Storage, send: Send) -> object:
         result = await _answer(job, storage, send)
     except Refused:
         if changes:
-            send(Trouble(jobs.NOT_RESTORED if isinstance(job, jobs.Restore) else jobs.UNCHANGED))
+            send(
+                ProblemFound(jobs.NOT_RESTORED if isinstance(job, jobs.Restore) else jobs.UNCHANGED)
+            )
         return None
     if changes:
-        send(Mended((jobs.NOT_RESTORED, jobs.UNCHANGED)))
+        send(ProblemsSolved((jobs.NOT_RESTORED, jobs.UNCHANGED)))
     return result
 
 
@@ -117,7 +119,7 @@ async def _restore(job: jobs.Restore, storage: Storage, send: Send) -> jobs.Rest
         for key, text in before.items():
             storage.store(key, text)
         raise
-    send(Synced({key: now for key in before if (now := storage.read(key)) != before[key]}))
+    send(StorageChanged({key: now for key in before if (now := storage.read(key)) != before[key]}))
     return restored
 
 

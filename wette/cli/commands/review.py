@@ -9,7 +9,7 @@ from wette.cli.files import read_game
 from wette.cli.terminal import show
 from wette.engine.table import Table
 from wette.strategy.review import Decision, Moment, Review, review
-from wette.strategy.thought import finish
+from wette.strategy.slicing import finish
 from wette.ui.words import review as words
 from wette.ui.words.coach import percent
 from wette.ui.words.seats import seat_name

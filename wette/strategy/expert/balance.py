@@ -17,8 +17,8 @@ from wette.strategy.expert.position import Mix, Mixes, Position
 from wette.strategy.expert.prices import Kept
 from wette.strategy.expert.stakes import Worths, blend, mean_of
 from wette.strategy.outlook import Aim, Chances, Places, Spread
+from wette.strategy.slicing import SlicedComputation
 from wette.strategy.steering import Plan
-from wette.strategy.thought import Thought
 
 WIN = 20  # standard points: in a close game, one point is about a twentieth of the win
 _PRIDE = 0.01  # what a point is worth besides, so that a decided game is still played well
@@ -93,13 +93,15 @@ class Stakes(Protocol):
     def kept(self) -> Mapping[int, Kept]:
         """For each seat and bet, about how many points the rest of the hand is worth."""
 
-    def aim(self, shown: Places, mixes: Mixes) -> Thought[Aim]:
+    def aim(self, shown: Places, mixes: Mixes) -> SlicedComputation[Aim]:
         """What each ending is worth to the active player."""
 
     def hidden_worths(self, seat: int, play: Play) -> Worths:
         """What each hidden bet is worth to its owner."""
 
-    def solve(self, bounds: Bounds = ..., lines: Sequence[Line] = ...) -> Thought[Balance]:
+    def solve(
+        self, bounds: Bounds = ..., lines: Sequence[Line] = ...
+    ) -> SlicedComputation[Balance]:
         """`lines` are those of an earlier solution, to start from."""
 
 

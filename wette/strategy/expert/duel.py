@@ -12,7 +12,7 @@ from wette.strategy.expert.prices import Kept
 from wette.strategy.expert.simplex import MatrixGame
 from wette.strategy.expert.stakes import Worths, mean_of
 from wette.strategy.outlook import Aim, Places
-from wette.strategy.thought import Thought
+from wette.strategy.slicing import SlicedComputation
 
 _SEARCHES = 6
 _WORTH_ADDING = 0.01  # points that a new line must gain
@@ -27,7 +27,7 @@ class Duel:
     kept: Mapping[int, Kept]
     exact = True
 
-    def aim(self, shown: Places, mixes: Mixes) -> Thought[Aim]:
+    def aim(self, shown: Places, mixes: Mixes) -> SlicedComputation[Aim]:
         yield
         mix = mixes[self.position.others[0]]
         return mean_of(list(mix.values()), [self.aims[shown][bet] for bet in mix])
@@ -36,7 +36,9 @@ class Duel:
         bets = self.position.bets(seat)
         return {bet: WIN - lost for bet, lost in zip(bets, self.mean_worths(play), strict=True)}
 
-    def solve(self, bounds: Bounds = FREE, lines: Sequence[Line] = ()) -> Thought[Balance]:
+    def solve(
+        self, bounds: Bounds = FREE, lines: Sequence[Line] = ()
+    ) -> SlicedComputation[Balance]:
         position, [seat] = self.position, self.position.others
         solver = _Solver(self, bounds)
         for line in lines:
@@ -63,7 +65,7 @@ class Duel:
         return mean_of([weight for weight, _ in play], [self.worths(line) for _, line in play])
 
 
-def duel_of(position: Position) -> Thought[Duel | None]:
+def duel_of(position: Position) -> SlicedComputation[Duel | None]:
     """None at a table that has no forecast."""
     layout, active = position.layout, position.active
     if not has_forecast(layout, position.rules, len(position.seats)):

@@ -18,8 +18,8 @@ from wette.engine.table import Rules
 from wette.formats.decks import shipped_deck
 from wette.strategy.expert.fitted import GRAIN, TWO_CARDS, WEIGHTS
 from wette.strategy.outlook import Layout, Places
+from wette.strategy.slicing import SlicedComputation, remembered
 from wette.strategy.steering import THROWS, WAYS
-from wette.strategy.thought import Thought, remembered
 
 Curve = Callable[[int], float]  # from the thrower's lead to the thrower's chance
 
@@ -30,7 +30,7 @@ def has_forecast(layout: Layout, rules: Rules, players: int) -> bool:
     return (players, rules.sets, rules.joker) == (2, 1, "active") and bool(_standard_places(layout))
 
 
-def forecast(layout: Layout, thrower: Places, other: Places) -> Thought[Curve]:
+def forecast(layout: Layout, thrower: Places, other: Places) -> SlicedComputation[Curve]:
     if not thrower:
         return lambda lead: float(lead > 0)  # a tie goes to the other, who threw last
     if len(thrower) == 1:
@@ -55,7 +55,7 @@ def gain_of(layout: Layout, shown: int, hidden: int) -> list[int]:
 
 
 @remembered(100)
-def _last_round(layout: Layout, shown: int, hidden: int) -> Thought[Curve]:
+def _last_round(layout: Layout, shown: int, hidden: int) -> SlicedComputation[Curve]:
     """Exact, since nothing is hidden any more. The thrower wins a tie."""
     gains, chances = gain_of(layout, shown, hidden), {}
     for least in set(gains):

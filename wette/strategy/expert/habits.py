@@ -22,8 +22,8 @@ from wette.strategy.expert.stakes import (
 )
 from wette.strategy.expert.study import Study
 from wette.strategy.outlook import Aim, Chances, Places
+from wette.strategy.slicing import SlicedComputation, remembered
 from wette.strategy.steering import ALL, CHOICES, number
-from wette.strategy.thought import Thought, remembered
 
 PLAIN = "plain"  # does the obvious, as `steady` does
 BALANCED = "balanced"  # plays the round's equilibrium
@@ -44,7 +44,7 @@ _SLIP = 0.03  # how often anyone does something else entirely
 
 
 @remembered(5)
-def betting_habits(study: Study, seat: int) -> Thought[dict[str, Mix]]:
+def betting_habits(study: Study, seat: int) -> SlicedComputation[dict[str, Mix]]:
     """The mix of bets that follows from each habit."""
     position, tastes = study.position, _tastes(study, seat)
     active, keeping = seat == position.active, _keeping(study, seat)
@@ -101,7 +101,7 @@ def bet_likelihoods(habits: Mapping[str, Mix], bet: Places) -> dict[str, float]:
 
 def steering_likelihoods(
     study: Study, solved: Mapping[str, Aim], settled: Round
-) -> Thought[Weights]:
+) -> SlicedComputation[Weights]:
     """How likely each habit was to keep the dice that were kept. `solved` are further aims."""
     position, layout = study.position, study.position.layout
     shown, turns = position.bet_in(settled, position.active), list(_holds(settled))

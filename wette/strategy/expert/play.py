@@ -10,20 +10,20 @@ from wette.strategy.expert.reading import read
 from wette.strategy.expert.stakes import blend
 from wette.strategy.outlook import Places
 from wette.strategy.simple import bet_of
+from wette.strategy.slicing import SlicedComputation
 from wette.strategy.steering import move_holding
-from wette.strategy.thought import Thought
 
 _RESIDUE = 0.1  # of the largest share in a mix; less is what a rough solver had no time to remove
 
 
-def expertly(view: View, seat: int, chance: Random) -> Thought[Move]:
+def expertly(view: View, seat: int, chance: Random) -> SlicedComputation[Move]:
     reading = yield from read(view, seat)
     return (yield from drawn_from(reading.stakes, reading.answer, view, seat, chance))
 
 
 def drawn_from(
     stakes: Stakes, answer: Balance, view: View, seat: int, chance: Random
-) -> Thought[Bet | Reroll | Stand]:
+) -> SlicedComputation[Bet | Reroll | Stand]:
     layout = stakes.position.layout
     if view.phase is Phase.BET:
         mix = answer.mixes[seat]

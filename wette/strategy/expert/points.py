@@ -31,7 +31,7 @@ from wette.strategy.expert.stakes import (
     worths_of,
 )
 from wette.strategy.outlook import Aim, Chances, Places, chasing
-from wette.strategy.thought import Thought
+from wette.strategy.slicing import SlicedComputation
 
 _STEPS = 12  # of regret matching, between two searches for new lines
 _SEARCHES = 3  # one will do when there are lines to start from
@@ -50,7 +50,7 @@ class ForPoints:
     def unit(self) -> float:
         return self.position.unit
 
-    def aim(self, shown: Places, mixes: Mixes) -> Thought[Aim]:
+    def aim(self, shown: Places, mixes: Mixes) -> SlicedComputation[Aim]:
         position = self.position
         later = self.kept[position.active][shown]
         points = payoffs_of(position, shown, threats_of(position, mixes, self.rivalry))
@@ -63,7 +63,9 @@ class ForPoints:
     def hidden_worths(self, seat: int, play: Play) -> Worths:
         return worths_of(self.position.swings, course_of(play), self.kept[seat])
 
-    def solve(self, bounds: Bounds = FREE, lines: Sequence[Line] = ()) -> Thought[Balance]:
+    def solve(
+        self, bounds: Bounds = FREE, lines: Sequence[Line] = ()
+    ) -> SlicedComputation[Balance]:
         position, solver = self.position, _Solver(self, bounds)
         for line in lines:
             solver.add(line)
@@ -80,7 +82,7 @@ class ForPoints:
         return (yield from solver.solve(2 * _STEPS))
 
 
-def for_points(position: Position) -> Thought[ForPoints]:
+def for_points(position: Position) -> SlicedComputation[ForPoints]:
     kept = {}
     for seat in position.seats:
         kept[seat] = yield from kept_worth(position, seat)
@@ -138,7 +140,7 @@ class _Solver:
             for bet in self.own[0]
         }
 
-    def solve(self, steps: int) -> Thought[Balance]:
+    def solve(self, steps: int) -> SlicedComputation[Balance]:
         position, kept = self.position, self.stakes.kept
         lines = [(own[x.bet], x.course) for own, x in zip(self.own, self.lines, strict=True)]
         for step in range(steps):

@@ -11,8 +11,8 @@ from wette.engine.scoring import CAPTURE_POINTS, Round
 from wette.engine.table import Rules
 from wette.engine.view import View
 from wette.strategy.outlook import Layout, Places, Spread, lay_out
+from wette.strategy.slicing import SlicedComputation
 from wette.strategy.steering import number
-from wette.strategy.thought import Thought
 
 Mix = Mapping[Places, float]  # the chance of each bet
 Mixes = Mapping[int, Mix]  # by seat
@@ -99,7 +99,7 @@ def without(hand: Places, bet: Places) -> Places:
     return tuple(left)
 
 
-def positions(view: View) -> Thought[list[Position]]:
+def positions(view: View) -> SlicedComputation[list[Position]]:
     """One for each settled round, and one for the round in play if its dice have landed."""
     table = view.table
     layout = yield from lay_out(table.deck)

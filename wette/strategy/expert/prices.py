@@ -13,7 +13,7 @@ from wette.engine.scoring import CAPTURE_POINTS
 from wette.strategy.expert.position import Position, without
 from wette.strategy.expert.prospects import TYPICAL_PRICE, Rows, prospects
 from wette.strategy.outlook import Places
-from wette.strategy.thought import Thought
+from wette.strategy.slicing import SlicedComputation
 
 Kept = dict[Places, float]  # for each bet, what the rest of the hand is worth
 
@@ -33,12 +33,12 @@ class _Patience:
     spoiling: float
     weights: list[float]
 
-    def gains(self, active: bool, rounds_left: float) -> Thought[Rows]:
+    def gains(self, active: bool, rounds_left: float) -> SlicedComputation[Rows]:
         spoiled = self.position.share**0.5 * (_SPOILED + _SPOILED_IF_READ / rounds_left)
         return gains(self.position, active, 1 - self.spoiling * spoiled)
 
 
-def kept_worth(position: Position, seat: int, spoiling: float = 1) -> Thought[Kept]:
+def kept_worth(position: Position, seat: int, spoiling: float = 1) -> SlicedComputation[Kept]:
     """`spoiling` is how hard the others steer against hidden cards, from 0 to 1."""
     hand, bets = position.hands[seat], position.bets(seat)
     ahead = yield from prospects(position.layout)
@@ -62,7 +62,7 @@ def at_fixed_prices(position: Position, seat: int, price: float = TYPICAL_PRICE)
     return {bet: -price * sum(points[card] for card in bet) for bet in position.bets(seat)}
 
 
-def gains(position: Position, active: bool, unspoiled: float = 1) -> Thought[Rows]:
+def gains(position: Position, active: bool, unspoiled: float = 1) -> SlicedComputation[Rows]:
     """What each card adds to its owner's lead on each kind of first throw."""
     ahead = yield from prospects(position.layout)
     if active:
@@ -77,7 +77,9 @@ def gains(position: Position, active: bool, unspoiled: float = 1) -> Thought[Row
     return rows
 
 
-def _solve(hand: Places, steps: list[Rows], weights: list[float], solved: Kept) -> Thought[None]:
+def _solve(
+    hand: Places, steps: list[Rows], weights: list[float], solved: Kept
+) -> SlicedComputation[None]:
     """Enters the hand and its sub-hands in `solved`. Each step plays one card."""
     if not steps:
         solved[hand] = 0
@@ -94,7 +96,9 @@ def _solve(hand: Places, steps: list[Rows], weights: list[float], solved: Kept) 
         yield
 
 
-def _balanced(patience: _Patience, hand: Places) -> Thought[tuple[float, dict[int, float]]]:
+def _balanced(
+    patience: _Patience, hand: Places
+) -> SlicedComputation[tuple[float, dict[int, float]]]:
     """By Sinkhorn's scaling: the worth left after an average bet, and each card's price over it."""
     cards, blur = sorted(set(hand)), _BLUR * max(*patience.position.layout.points, 1)
     masses, by_card = yield from _occasions(patience, cards, blur)
@@ -117,7 +121,7 @@ def _balanced(patience: _Patience, hand: Places) -> Thought[tuple[float, dict[in
 
 def _occasions(
     patience: _Patience, cards: list[int], blur: float
-) -> Thought[tuple[list[float], Rows]]:
+) -> SlicedComputation[tuple[list[float], Rows]]:
     """How often each occasion to play a card will come, and each card's appeal on it."""
     masses: list[float] = []
     appeals: Rows = [[] for _ in cards]

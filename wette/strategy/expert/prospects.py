@@ -6,8 +6,8 @@ from math import exp
 from operator import mul
 
 from wette.strategy.outlook import Layout, chasing
+from wette.strategy.slicing import SlicedComputation, remembered
 from wette.strategy.steering import ROLLS, THROWS, WAYS
-from wette.strategy.thought import Thought, remembered
 
 Rows = list[list[float]]  # for each card, a number for each kind of throw
 
@@ -26,7 +26,7 @@ class Prospects:
 
 
 @remembered(2)
-def prospects(layout: Layout) -> Thought[Prospects]:
+def prospects(layout: Layout) -> SlicedComputation[Prospects]:
     cards = range(len(layout.deck))
     worths, own = [], []
     for card in cards:
@@ -62,7 +62,7 @@ def _likely_chases(layout: Layout, chances: tuple[float, ...]) -> dict[int, floa
     return {card: exp(gains[card]) / total for card in best}
 
 
-def _means(by_roll: list[tuple[float, ...]], groups: list[list[int]]) -> Thought[Rows]:
+def _means(by_roll: list[tuple[float, ...]], groups: list[list[int]]) -> SlicedComputation[Rows]:
     rows = []
     for card in zip(*by_roll, strict=True):
         yield

@@ -14,7 +14,7 @@ from wette.strategy.expert.position import Mix, Position, without
 from wette.strategy.expert.prices import Kept
 from wette.strategy.expert.prospects import prospects
 from wette.strategy.outlook import Places
-from wette.strategy.thought import Thought
+from wette.strategy.slicing import SlicedComputation
 
 FINISH = 3  # the last rounds, in which the score changes what is best
 
@@ -30,7 +30,7 @@ class FinalScore(NamedTuple):
 
 def winning_chances(
     position: Position, kept: Mapping[int, Kept], shown: Places, mixes: Mapping[int, Mix]
-) -> Thought[list[float]]:
+) -> SlicedComputation[list[float]]:
     """The active player's chance to win the game after each ending of this round."""
     doubts = []
     for seat in position.seats:
@@ -93,7 +93,7 @@ def final_score(
     return FinalScore(mean + OFTEN_CAPTURED * victims * position.own_turns[seat], max(variance, 0))
 
 
-def doubts_of(position: Position, seat: int) -> Thought[list[float]]:
+def doubts_of(position: Position, seat: int) -> SlicedComputation[list[float]]:
     """The variance that each card adds to a seat's score while it stays in the hand."""
     ahead = yield from prospects(position.layout)
     yield

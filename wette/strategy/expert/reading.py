@@ -25,7 +25,7 @@ from wette.strategy.expert.prices import Kept, kept_worth
 from wette.strategy.expert.stakes import best_of, blend, plan_against
 from wette.strategy.expert.study import ROUNDS_REMEMBERED, Study, study
 from wette.strategy.outlook import chasing
-from wette.strategy.thought import Thought, remembered
+from wette.strategy.slicing import SlicedComputation, remembered
 
 # The chance granted to a player's seeing through the expert, whatever the evidence. It starts high,
 # or the first bets of every game could be learnt by heart, and fades by the round.
@@ -57,7 +57,7 @@ class Reading:
 Mirrors = tuple[Reading, ...]  # the expert's reading of the round in each seat, or none at all
 
 
-def read(view: View, seat: int) -> Thought[Reading]:
+def read(view: View, seat: int) -> SlicedComputation[Reading]:
     """Goes through the game from its start. The caches make that quick, and change no result."""
     return (yield from _readings(view, seat, repeat(())))[-1]
 
@@ -68,7 +68,7 @@ def steers_plainly(reading: Reading) -> float:
     return reading.mirrors[seat - 1].memory.beliefs[seat].weights(Role.STEERING, STEERING)[PLAIN]
 
 
-def read_in_depth(view: View, seat: int) -> Thought[Reading]:
+def read_in_depth(view: View, seat: int) -> SlicedComputation[Reading]:
     """Allows for the others' reading this seat in turn, so its own habits count against it."""
     by_seat = []
     for other in range(len(view.table.seats)):
@@ -76,7 +76,9 @@ def read_in_depth(view: View, seat: int) -> Thought[Reading]:
     return (yield from _readings(view, seat, zip(*by_seat, strict=True)))[-1]
 
 
-def _readings(view: View, seat: int, mirrors: Iterator[Mirrors]) -> Thought[list[Reading]]:
+def _readings(
+    view: View, seat: int, mirrors: Iterator[Mirrors]
+) -> SlicedComputation[list[Reading]]:
     memory, readings = (yield from _blank(seat, len(view.table.seats))), []
     for index, position in enumerate((yield from positions(view))):
         readings.append((yield from _read((yield from study(position)), memory, next(mirrors))))
@@ -86,13 +88,13 @@ def _readings(view: View, seat: int, mirrors: Iterator[Mirrors]) -> Thought[list
 
 
 @remembered(16)
-def _blank(seat: int, players: int) -> Thought[Memory]:
+def _blank(seat: int, players: int) -> SlicedComputation[Memory]:
     yield
     return Memory(seat, {other: Belief() for other in range(players) if other != seat})
 
 
 @remembered(_REMEMBERED)
-def _read(studied: Study, memory: Memory, mirrors: Mirrors) -> Thought[Reading]:
+def _read(studied: Study, memory: Memory, mirrors: Mirrors) -> SlicedComputation[Reading]:
     shares, mixes, play = {}, {}, list[tuple[float, Line]]()
     for other, belief in memory.beliefs.items():
         share, bets = yield from _expected_bets(studied, mirrors, other, belief)
@@ -106,7 +108,7 @@ def _read(studied: Study, memory: Memory, mirrors: Mirrors) -> Thought[Reading]:
 
 
 @remembered(_REMEMBERED)
-def _learn(reading: Reading, settled: Round) -> Thought[Memory]:
+def _learn(reading: Reading, settled: Round) -> SlicedComputation[Memory]:
     studied, answer, position = reading.study, reading.answer, reading.study.position
     beliefs = {}
     for other, belief in reading.memory.beliefs.items():
@@ -126,7 +128,7 @@ def _learn(reading: Reading, settled: Round) -> Thought[Memory]:
     return Memory(reading.memory.seat, beliefs)
 
 
-def _betting(studied: Study, mirrors: Mirrors, seat: int) -> Thought[dict[str, Mix]]:
+def _betting(studied: Study, mirrors: Mirrors, seat: int) -> SlicedComputation[dict[str, Mix]]:
     betting = dict((yield from habits.betting_habits(studied, seat)))
     if mirrors:
         betting[EXPERT] = habits.roughly(mirrors[seat].answer.mixes[seat], betting[BALANCED])
@@ -139,7 +141,7 @@ def _betting_role(studied: Study, seat: int) -> Role:
 
 def _expected_bets(
     studied: Study, mirrors: Mirrors, seat: int, belief: Belief
-) -> Thought[tuple[float, Mix]]:
+) -> SlicedComputation[tuple[float, Mix]]:
     """How far a seat can be trusted to follow its habits, and the mix that they lead to."""
     betting = yield from _betting(studied, mirrors, seat)
     weights = belief.weights(_betting_role(studied, seat), [*betting, SHREWD])
@@ -150,7 +152,7 @@ def _expected_bets(
 
 def _expected_play(
     studied: Study, mirrors: Mirrors, bets: Mix, belief: Belief
-) -> Thought[tuple[float, list[tuple[float, Line]]]]:
+) -> SlicedComputation[tuple[float, list[tuple[float, Line]]]]:
     """Likewise for the active seat, whose bet and steering make the course of the dice."""
     position = studied.position
     solutions = {BALANCED: studied.balance, PRICED: studied.priced}
@@ -184,7 +186,7 @@ def _trusted(position: Position, weights: Weights) -> tuple[float, Weights]:
     return (1 - guard) * total, {habit: weight / total for habit, weight in trusted.items()}
 
 
-def _own_stakes(studied: Study, memory: Memory) -> Thought[Stakes]:
+def _own_stakes(studied: Study, memory: Memory) -> SlicedComputation[Stakes]:
     """Points are bent towards the win: by who leads, by risk, and in the end by the score."""
     position, seat = studied.position, memory.seat
     if studied.stakes.exact:
@@ -198,7 +200,7 @@ def _own_stakes(studied: Study, memory: Memory) -> Thought[Stakes]:
     )
 
 
-def _own_kept(studied: Study, memory: Memory) -> Thought[Kept]:
+def _own_kept(studied: Study, memory: Memory) -> SlicedComputation[Kept]:
     """A hidden card is worth more later on if the others do not steer against it."""
     harmless = [b.weights(Role.STEERING, STEERING)[PLAIN] for b in memory.beliefs.values()]
     spoiling = 1 - sum(harmless) / len(harmless)

@@ -11,7 +11,7 @@ from wette.strategy.expert.prices import Kept, at_fixed_prices
 from wette.strategy.expert.stakes import Threats, plan_against, threats_of
 from wette.strategy.outlook import Chances, Places, chances_when_chasing
 from wette.strategy.simple import by_promise, by_safety
-from wette.strategy.thought import Thought, remembered
+from wette.strategy.slicing import SlicedComputation, remembered
 
 ROUNDS_REMEMBERED = 24  # more than the longest game has
 
@@ -34,7 +34,7 @@ class Study:
 
 
 @remembered(ROUNDS_REMEMBERED)
-def study(position: Position) -> Thought[Study]:
+def study(position: Position) -> SlicedComputation[Study]:
     layout, dice = position.layout, position.dice
     obvious = {}
     for seat in position.seats:

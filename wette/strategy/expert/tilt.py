@@ -5,12 +5,12 @@ from math import exp, sqrt
 from wette.strategy.expert.prices import Kept
 from wette.strategy.expert.race import FINISH, OFTEN_CAPTURED, FinalScore, doubts_of, final_score
 from wette.strategy.expert.study import Study
-from wette.strategy.thought import Thought
+from wette.strategy.slicing import SlicedComputation
 
 _MOST_TILT = 1.5  # standard points
 
 
-def rivalry(study: Study) -> Thought[dict[int, float]]:
+def rivalry(study: Study) -> SlicedComputation[dict[int, float]]:
     """How much each seat's points matter to the active player: the likely winner's, most."""
     position = study.position
     totals = yield from _expected_totals(study)
@@ -20,7 +20,7 @@ def rivalry(study: Study) -> Thought[dict[int, float]]:
     return {seat: weight / sum(weights.values()) for seat, weight in weights.items()}
 
 
-def tilted(study: Study, seat: int, kept: Kept) -> Thought[Kept]:
+def tilted(study: Study, seat: int, kept: Kept) -> SlicedComputation[Kept]:
     """Favours risky bets when behind and safe ones when ahead."""
     position = study.position
     if position.rounds_left > FINISH:
@@ -39,7 +39,7 @@ def tilted(study: Study, seat: int, kept: Kept) -> Thought[Kept]:
     return result
 
 
-def _expected_totals(study: Study) -> Thought[list[FinalScore]]:
+def _expected_totals(study: Study) -> SlicedComputation[list[FinalScore]]:
     """Each seat's, if this round goes as in the equilibrium."""
     position, totals = study.position, []
     for seat in position.seats:

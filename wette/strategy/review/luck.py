@@ -11,11 +11,11 @@ from wette.strategy.expert.prices import gains, kept_worth
 from wette.strategy.expert.prospects import prospects
 from wette.strategy.expert.stakes import plan_against, threats_of
 from wette.strategy.expert.study import Study
+from wette.strategy.slicing import SlicedComputation
 from wette.strategy.steering import number
-from wette.strategy.thought import Thought
 
 
-def opening_luck(study: Study) -> Thought[tuple[float, ...]]:
+def opening_luck(study: Study) -> SlicedComputation[tuple[float, ...]]:
     """A first throw is worth as much to a seat as the bet that suits it best."""
     position = study.position
     ahead = yield from prospects(position.layout)

@@ -15,14 +15,14 @@ from wette.strategy.outlook import lay_out
 from wette.strategy.review.lessons import lesson
 from wette.strategy.review.luck import opening_luck, reroll_luck
 from wette.strategy.review.report import Decision, Moment, Review, Swing
-from wette.strategy.thought import Thought
+from wette.strategy.slicing import SlicedComputation
 
 _MOMENTS = 3
 _WORTH_A_WORD = 0.5  # points
 _DOUBT = 0.001
 
 
-def review(game: Game) -> Thought[Review]:
+def review(game: Game) -> SlicedComputation[Review]:
     """Of the settled rounds only, so a game in progress gives no card away."""
     game = game.before_this_round()
     table, steps, replay = game.table, list[Moment](), Game(game.table)
@@ -46,7 +46,7 @@ def review(game: Game) -> Thought[Review]:
     )
 
 
-def _step(before: Game, move: Move, settled: Round) -> Thought[Moment]:
+def _step(before: Game, move: Move, settled: Round) -> SlicedComputation[Moment]:
     index, at = len(before.settled), len(before.moves)
     if isinstance(move, Throw):
         turn = len(before.view(None).rolls)
@@ -59,7 +59,7 @@ def _step(before: Game, move: Move, settled: Round) -> Thought[Moment]:
     return (yield from judged(before, move))
 
 
-def judged(before: Game, move: Choice) -> Thought[Decision]:
+def judged(before: Game, move: Choice) -> SlicedComputation[Decision]:
     """A move, from what its player could know in the game before it."""
     index, at = len(before.settled), len(before.moves)
     seat = move.seat if isinstance(move, Bet) else before.view(None).active
@@ -73,7 +73,7 @@ def judged(before: Game, move: Choice) -> Thought[Decision]:
     return replace(decision, better=options.best.move, cost=options.loss(move), lesson=taught)
 
 
-def _wins(table: Table, starts: list[View]) -> Thought[tuple[tuple[float, ...], ...]]:
+def _wins(table: Table, starts: list[View]) -> SlicedComputation[tuple[tuple[float, ...], ...]]:
     layout, wins = (yield from lay_out(table.deck)), []
     if not has_forecast(layout, table.rules, len(table.seats)):
         return ()

@@ -13,8 +13,8 @@ from wette.ui.art.marks import icon, mascot, trophy
 from wette.ui.i18n import tr
 from wette.ui.state.actions import MenuAction
 from wette.ui.widgets.controls import acts, button
+from wette.ui.widgets.layouts import dialog_layout
 from wette.ui.widgets.reuse import reused
-from wette.ui.widgets.sheet import sheet
 from wette.ui.words.cards import card_name
 from wette.ui.words.goals import goal_explained
 from wette.ui.words.outcomes import points
@@ -26,7 +26,7 @@ _THROWN, _STEERED, _HELD = (5, 5, 2, 1, 4), (5, 5, 5, 3, 6), (0, 1)
 
 def draw(deck: Cards, rules: Rules) -> str:
     printing = button(tr("Print"), acts(MenuAction.PRINT, early="print"), "print")
-    return sheet(tr("How to play"), _rules(deck, rules), printing, wide=True, nameless=True)
+    return dialog_layout(tr("How to play"), _rules(deck, rules), printing, wide=True, nameless=True)
 
 
 @reused(1)

@@ -23,7 +23,7 @@ from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.saving import without_this_round
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, button
-from wette.ui.widgets.sheet import page_layout
+from wette.ui.widgets.layouts import page_layout
 from wette.ui.widgets.standings import match_summary
 
 
@@ -76,14 +76,14 @@ class Share(Page):
             "failed": tr("That did not work here. Select the link and copy it yourself."),
         }.get(self.outcome or "", "")
         looks = ("check", "good") if self.outcome == "copied" else ("cross", "bad")
-        has_sheet = model.device.can_share
+        can_share = model.device.can_share
         body = h.div(".panel.stack")[
-            has_sheet and button(tr("Send the link"), acts(ShareAction.SEND), "share", "main"),
+            can_share and button(tr("Send the link"), acts(ShareAction.SEND), "share", "main"),
             button(
                 tr("Copy the link"),
                 acts(ShareAction.COPY),
                 "copy",
-                "plain" if has_sheet else "main",
+                "plain" if can_share else "main",
             ),
             announcement and tip(announcement, *looks),
             h.input(

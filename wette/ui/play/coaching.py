@@ -4,14 +4,14 @@ from wette.engine.moves import Bet
 from wette.engine.view import Phase, View
 from wette.strategy import odds
 from wette.strategy.coach import advise
+from wette.strategy.slicing import SlicedComputation
 from wette.strategy.steering import CHOICES, held_by
-from wette.strategy.thought import Thought
 from wette.ui.i18n import speaking
 from wette.ui.state.coaching import Coaching
 from wette.ui.words.coach import chance_legend, hint_text, hold_chances_text, percent
 
 
-def coaching(view: View, language: str, wants_hint: bool, seed: int) -> Thought[object]:
+def coaching(view: View, language: str, wants_hint: bool, seed: int) -> SlicedComputation[object]:
     betting = view.phase is Phase.BET
     holds = {} if betting else (yield from _holds(view, language))
     if not (betting or wants_hint):
@@ -27,7 +27,7 @@ def coaching(view: View, language: str, wants_hint: bool, seed: int) -> Thought[
         return Coaching(*figures, hint_text(advice, view), hinted_dice=held_by(advice.move))
 
 
-def _holds(view: View, language: str) -> Thought[dict[frozenset[int], str]]:
+def _holds(view: View, language: str) -> SlicedComputation[dict[frozenset[int], str]]:
     """For every hold, each shown card's exact chance if it is chased from there on."""
     for card in view.shown:
         yield from odds.chase(card.goal)

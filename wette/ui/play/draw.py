@@ -1,4 +1,4 @@
-"""Draws a scene, and the sheets that open over it."""
+"""Draws a scene, and the dialogs that open over it."""
 
 from wette.ui.play.announcements import announcement
 from wette.ui.play.screens import curtain, enter, final, hand, lookup, result, show, steer, throw

@@ -9,7 +9,7 @@ from wette.engine.moves import Bet, Reroll, Stand, Throw
 from wette.engine.view import Phase
 from wette.formats.decks import SHIPPED
 from wette.formats.matches import match_goes_on, rematch
-from wette.ui.play import mending, pace, sheets
+from wette.ui.play import lookup, mending, pace
 from wette.ui.play.actions import LookupAction, PlayAction
 from wette.ui.play.moves import count_up, make
 from wette.ui.play.stage import close_hand
@@ -30,7 +30,7 @@ def update(model: Model, scene: Scene, tap: Input) -> Step:
     game, selection = model.game, model.selection
     assert game is not None
     if LookupAction.has(tap.action):
-        return Step(sheets.update(model, game, scene, tap))
+        return Step(lookup.update(model, game, scene, tap))
     match PlayAction(tap.action):
         case PlayAction.THROW:
             return Step(replace(model, selection=Selection(throwing=True)))

@@ -1,4 +1,4 @@
-"""The controls of the set-up and its sheets."""
+"""The controls of the set-up and its dialogs."""
 
 from wette.ui.state.actions import Action
 

@@ -12,11 +12,11 @@ from wette.ui.setup.fairness import equal_turns
 from wette.ui.state.actions import Go, PageName
 from wette.ui.state.deck_choice import chosen_deck, deck_names
 from wette.ui.widgets.controls import Attributes, acts, button, choice, labelled, switch
-from wette.ui.widgets.sheet import sheet
+from wette.ui.widgets.layouts import dialog_layout
 
 
 def draw(lineup: Lineup, decks: tuple[Deck, ...]) -> str:
-    return sheet(
+    return dialog_layout(
         tr("House rules"),
         deck_choice(lineup, decks),
         button(tr("Make your own deck"), acts(Go.PAGE, PageName.DECKS), "cards", "quiet"),
@@ -54,14 +54,14 @@ def real_dice(lineup: Lineup) -> Node:
 
 
 def more(label: str, summary: str, control: Attributes, picture: str) -> Node:
-    """A row that leads to a sheet."""
+    """A row that leads to a dialog."""
     return h.button(".more", control)[
         icon(picture), h.span[h.b[label], h.small[summary]], icon("next")
     ]
 
 
 def chosen_rules(lineup: Lineup, decks: tuple[Deck, ...]) -> str:
-    """What the sheet holds that differs from a first game."""
+    """What the dialog holds that differs from a first game."""
     chosen = [
         lineup.deck != "standard" and deck_names(decks).get(lineup.deck),
         lineup.rules.sets == len(lineup.places) == 2 and tr("Strategic variant"),

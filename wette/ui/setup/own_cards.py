@@ -10,12 +10,12 @@ from wette.ui.setup.actions import SetupAction
 from wette.ui.setup.house import deck_choice, more, real_dice
 from wette.ui.state.actions import Go, PageName
 from wette.ui.widgets.controls import acts, button, switch
-from wette.ui.widgets.sheet import sheet
+from wette.ui.widgets.layouts import dialog_layout
 from wette.ui.words.seats import place_name
 
 
 def draw(lineup: Lineup) -> str:
-    return sheet(
+    return dialog_layout(
         tr("Own cards"),
         more(
             tr("We play with the boxed game"),
@@ -36,7 +36,7 @@ def draw(lineup: Lineup) -> str:
 
 
 def draw_box(lineup: Lineup, decks: tuple[Deck, ...]) -> str:
-    return sheet(
+    return dialog_layout(
         tr("The boxed game"),
         h.p[tr("Wette’s cards are not those of the box. Tap yours in once, and they are kept.")],
         button(tr("Tap in your cards"), acts(Go.PAGE, PageName.DECKS), "cards"),

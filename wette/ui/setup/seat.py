@@ -11,7 +11,7 @@ from wette.ui.i18n import tr
 from wette.ui.setup.actions import SeatAction
 from wette.ui.setup.own_cards import own_cards
 from wette.ui.widgets.controls import acts, button, coach_switch, state
-from wette.ui.widgets.sheet import sheet
+from wette.ui.widgets.layouts import dialog_layout
 from wette.ui.widgets.swatches import swatches
 from wette.ui.words.rivals import habit
 from wette.ui.words.seats import default_name, level_name
@@ -31,7 +31,7 @@ def draw(lineup: Lineup, seat: int) -> str:
         ]
         for other in range(count)
     ]
-    return sheet(
+    return dialog_layout(
         place.name.strip() or default_name(place),
         swatches(SeatAction.COLOUR, [place.colour], quick=False),
         h.div(".cast", role="group", aria_label=tr("Who plays"))[cast],

@@ -1,4 +1,4 @@
-"""The sheets that open over the table or the set-up."""
+"""The dialogs that open over the table or the set-up."""
 
 from dataclasses import dataclass
 

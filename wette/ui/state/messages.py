@@ -20,7 +20,7 @@ class Input:
 
 
 @dataclass(frozen=True)
-class Linked:
+class LinkOpened:
     """The address held a link."""
 
     fragment: str
@@ -35,7 +35,7 @@ class Done:
 
 
 @dataclass(frozen=True)
-class Synced:
+class StorageChanged:
     """Another tab changed these keys. None is one that was removed."""
 
     stored: Stored
@@ -43,7 +43,7 @@ class Synced:
 
 
 @dataclass(frozen=True)
-class Seen:
+class VisibilityChanged:
     """The page was hidden, or is in sight again."""
 
     visible: bool
@@ -60,14 +60,14 @@ class Back:
 
 
 @dataclass(frozen=True)
-class Trouble:
+class ProblemFound:
     """Something outside the game went wrong."""
 
     notice: Notice
 
 
 @dataclass(frozen=True)
-class Mended:
+class ProblemsSolved:
     """What these notices tell of is over."""
 
     notices: tuple[Notice, ...]
@@ -87,5 +87,15 @@ class Crashed:
 
 
 Message = (
-    Input | Linked | Done | Synced | Seen | Blurred | Back | Trouble | Mended | Saved | Crashed
+    Input
+    | LinkOpened
+    | Done
+    | StorageChanged
+    | VisibilityChanged
+    | Blurred
+    | Back
+    | ProblemFound
+    | ProblemsSolved
+    | Saved
+    | Crashed
 )

@@ -71,7 +71,7 @@ class Model:
         return replace(self, settings=replace(self.settings, lineup=lineup))
 
     def with_game(self, game: Game | None) -> "Model":
-        """Another game on the table, or this one with nothing chosen and no sheet open."""
+        """Another game on the table, or this one with nothing chosen and no dialog open."""
         selection = blank_selection(in_play(game).view(None) if game else None)
         return replace(self, game=game, selection=selection, dialog=None)
 
@@ -120,7 +120,7 @@ class Page(ABC):
         return self
 
     def back(self) -> "Page | None":
-        """The page with its open sheet closed. With None, Back leaves it."""
+        """The page with its open dialog closed. With None, Back leaves it."""
         return None
 
     def concealed(self) -> "Page":

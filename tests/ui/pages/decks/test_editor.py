@@ -9,7 +9,7 @@ from wette.engine.cards import Deck
 from wette.engine.goals import Groups, Only, Run, Show, Total
 from wette.formats.decks import loads_deck, shipped_deck
 from wette.formats.own_decks import dumps_decks
-from wette.ui.state.messages import Back, Input, Synced
+from wette.ui.state.messages import Back, Input, StorageChanged
 from wette.ui.state.notices import NO_ROOM
 
 KITCHEN = loads_deck(DECK)
@@ -157,7 +157,7 @@ def test_choosing_a_deck_leaves_a_game_in_progress_alone():
 
 
 def test_a_deck_deleted_in_another_tab_is_not_written_back():
-    tab = kitchen().tap("edit-card", 0).send(Synced({"wette:decks": dumps_decks([])}))
+    tab = kitchen().tap("edit-card", 0).send(StorageChanged({"wette:decks": dumps_decks([])}))
     assert "another tab" in tab.send(Input("points", "5")).text
     assert tab.model.decks == ()
 

@@ -9,7 +9,7 @@ from tests.tables import NAMES, new_game, played, stored
 from tests.ui.tab import ADDRESS, Tab
 from wette.formats.hands import hand_fragment, hand_of, loads_hand
 from wette.formats.matches import rematch
-from wette.ui.state.messages import Back, Input, Seen
+from wette.ui.state.messages import Back, Input, VisibilityChanged
 
 GAME = new_game(NAMES[:4], deck="easy")
 CARDS = [card.id for card in GAME.table.deck]
@@ -82,7 +82,7 @@ def test_a_selection_is_not_saved_and_closes_with_the_page(explained):
     if explained:
         assert "Worth 2 points" in tab.tap("explain-picked").text
     assert tab.frame != blank and tab.storage == saved
-    assert tab.send(Seen(False)).frame == blank
+    assert tab.send(VisibilityChanged(False)).frame == blank
 
 
 def test_a_visit_starts_on_the_hand_until_it_is_put_aside_and_the_own_game_is_untouched():

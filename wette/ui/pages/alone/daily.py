@@ -24,7 +24,7 @@ from wette.ui.state.meta import with_meta
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, button, unseen
-from wette.ui.widgets.sheet import page_layout
+from wette.ui.widgets.layouts import page_layout
 from wette.ui.words.rivals import first_try_note, habit, rival_name
 
 

@@ -20,7 +20,7 @@ from wette.ui.state.actions import Action, Go, MenuAction
 from wette.ui.state.messages import Done
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.widgets.controls import acts, button
-from wette.ui.widgets.sheet import sheet
+from wette.ui.widgets.layouts import dialog_layout
 from wette.ui.words.rivals import first_try_note
 
 
@@ -68,7 +68,7 @@ class Starting(Page):
     def question(self, model: Model) -> str:
         if self.waiting is None:
             return ""
-        return sheet(
+        return dialog_layout(
             tr("Replace the game you are playing?"),
             h.p[tr("There is room for one game only. Yours would end here.")],
             is_first_try(model.game) and h.p[first_try_note()],

@@ -22,7 +22,7 @@ from wette.ui.state.meta import card_holders
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, button
-from wette.ui.widgets.sheet import page_layout, sheet
+from wette.ui.widgets.layouts import dialog_layout, page_layout
 from wette.ui.words.seats import seat_name
 
 _THIS_DEVICE = re.compile(r"https?://(([^/]+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])[:/]")
@@ -113,7 +113,7 @@ class Deal(Page):
 
     def _singled_out(self, model: Model, seat: int, news: str) -> str:
         link = self._link(model, seat)
-        return sheet(
+        return dialog_layout(
             self._title(seat),
             qr_code(link) or tip(_too_large()),
             h.div(".pair")[

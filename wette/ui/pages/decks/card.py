@@ -23,7 +23,7 @@ from wette.ui.state.messages import Input
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, button, icon_button, state
-from wette.ui.widgets.sheet import page_layout
+from wette.ui.widgets.layouts import page_layout
 from wette.ui.words.goals import goal_explained, goal_name
 from wette.ui.words.outcomes import card_label
 from wette.ui.words.outcomes import points as points_named

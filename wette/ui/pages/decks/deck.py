@@ -30,7 +30,7 @@ from wette.ui.state.saving import DECKS
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.card_help import card_help
 from wette.ui.widgets.controls import acts, button, icon_button, unseen
-from wette.ui.widgets.sheet import page_layout, sheet
+from wette.ui.widgets.layouts import dialog_layout, page_layout
 from wette.ui.words.cards import card_name
 from wette.ui.words.outcomes import card_label
 from wette.ui.words.seats import isolated
@@ -122,7 +122,7 @@ class DeckPage(Page):
         # Not the key, which changes with each letter of the name.
         moment = f"{own} {len(model.decks)}"
         return Frame(
-            Screen.DECK, html, moment=moment, dialog=self._sheet(model), announcement=announcement
+            Screen.DECK, html, moment=moment, dialog=self._dialog(model), announcement=announcement
         )
 
     def _undo(self, deck: Deck) -> Node:
@@ -131,10 +131,12 @@ class DeckPage(Page):
         text = tr("Deleted: {name}", name=isolated(card_name(self.removed[-1][1])))
         return undo_line(text, acts(DeckAction.UNDO, enabled=len(deck.cards) < MAX_CARDS))
 
-    def _sheet(self, model: Model) -> str:
+    def _dialog(self, model: Model) -> str:
         if (card := self.explained) is None:
             return ""
-        return sheet(card_name(card), card_help(card, "blue", model.lineup.rules), odds(card.goal))
+        return dialog_layout(
+            card_name(card), card_help(card, "blue", model.lineup.rules), odds(card.goal)
+        )
 
 
 def _name_field(deck: Deck) -> Node:

@@ -10,7 +10,7 @@ from wette.ui.state.actions import Action
 from wette.ui.state.frame import Frame
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, field, icon_button
-from wette.ui.widgets.sheet import page_layout
+from wette.ui.widgets.layouts import page_layout
 
 
 def name_field(action: Action, name: str, placeholder: str | None = None) -> Node:

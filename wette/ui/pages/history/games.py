@@ -1,4 +1,4 @@
-"""The list of games, and one game's sheet."""
+"""The list of games, and one game's dialog."""
 
 import htpy as h
 from htpy import Node
@@ -11,7 +11,7 @@ from wette.ui.pages.history.actions import GameAction, HistoryAction
 from wette.ui.pages.shared.history_jobs import Entry
 from wette.ui.pages.shared.parts import game_title, scoreboard, undo_line
 from wette.ui.widgets.controls import acts, button
-from wette.ui.widgets.sheet import sheet
+from wette.ui.widgets.layouts import dialog_layout
 from wette.ui.widgets.standings import match_summary, match_title
 from wette.ui.words.seats import seat_name
 
@@ -29,14 +29,16 @@ def draw(entries: tuple[Entry, ...], deleted: frozenset[str], more: bool) -> Nod
     ]
 
 
-def draw_sheet(entry: Entry) -> str:
+def draw_dialog(entry: Entry) -> str:
     delete = button(tr("Delete"), acts(GameAction.DELETE), "trash", "danger")
     if entry.game is None:
         export = button(tr("Export"), acts(GameAction.SAVE), "download")
         advice = tr("A newer Wette may read it. Export it first: deleting it cannot be undone.")
-        return sheet(tr("This game cannot be read"), h.p[advice], h.div(".pair")[export, delete])
+        return dialog_layout(
+            tr("This game cannot be read"), h.p[advice], h.div(".pair")[export, delete]
+        )
     view = entry.game.view(None)
-    return sheet(
+    return dialog_layout(
         game_title(view),
         entry.date and h.p[entry.date],
         scoreboard(view),

@@ -13,7 +13,7 @@ from wette.ui.pages.history.actions import HistoryAction
 from wette.ui.pages.history.statistics import Player, Statistics
 from wette.ui.pages.shared.parts import games_counted
 from wette.ui.widgets.controls import acts, button
-from wette.ui.widgets.sheet import sheet
+from wette.ui.widgets.layouts import dialog_layout
 from wette.ui.words.cards import card_name
 from wette.ui.words.seats import isolated, shown_name
 
@@ -27,7 +27,7 @@ def draw(statistics: Statistics, shown: int) -> Node:
     ]
 
 
-def draw_sheet(statistics: Statistics, key: str) -> str:
+def draw_dialog(statistics: Statistics, key: str) -> str:
     player = statistics.players[key]
     figures: dict[str, Node] = {
         plural("Game", "Games", player.games): player.games,
@@ -40,7 +40,7 @@ def draw_sheet(statistics: Statistics, key: str) -> str:
         if player.ahead[other] or rival.ahead[key]
     ]
     cards = sorted(player.bets, key=lambda card: -player.won[card] / player.bets[card])
-    return sheet(
+    return dialog_layout(
         _name(player),
         h.ul(".figures", data_colour=_colour(player))[
             (h.li[h.b[figure], " ", label] for label, figure in figures.items())

@@ -33,7 +33,7 @@ from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.saving import finished
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, state
-from wette.ui.widgets.sheet import page_layout
+from wette.ui.widgets.layouts import page_layout
 
 AT_A_TIME = 12
 TABS = {"games": "list", "players": "crown", "dice": "die", "backup": "download"}
@@ -47,7 +47,7 @@ class History(Page):
     deleted: frozenset[str] = frozenset()  # They keep their place in the list, to be brought back.
     statistics: Statistics | None = None
     players_shown: int = AT_A_TIME
-    chosen: str | None = None  # the key of the game or the player whose sheet is open
+    chosen: str | None = None  # the key of the game or the player whose dialog is open
     refused: bool = False
     saving: str | None = None  # the time of the backup that is being made
     parts: tuple[Download, ...] = ()  # of the last one
@@ -134,7 +134,7 @@ class History(Page):
 
     def draw(self, model: Model) -> Frame:
         html = page_layout("history", tr("History"), self._tabs(), self._body())
-        return Frame(Screen.HISTORY, html, dialog=self._sheet(), announcement=self.announcement)
+        return Frame(Screen.HISTORY, html, dialog=self._dialog(), announcement=self.announcement)
 
     def _tabs(self) -> Node:
         names = (tr("Games"), tr("Players"), tr("Dice"), tr("Backup"))
@@ -163,9 +163,9 @@ class History(Page):
             return waiting(tr("One moment…"))
         return fox_says("sly", tr("No games yet"), h.p[tr("Every game you finish is kept here.")])
 
-    def _sheet(self) -> str:
+    def _dialog(self) -> str:
         if entry := self._entry(self.chosen):
-            return games.draw_sheet(entry)
+            return games.draw_dialog(entry)
         if self.statistics and self.chosen in self.statistics.players:
-            return players.draw_sheet(self.statistics, self.chosen)
+            return players.draw_dialog(self.statistics, self.chosen)
         return ""

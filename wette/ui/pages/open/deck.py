@@ -17,7 +17,7 @@ from wette.ui.state.messages import Input
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, button
-from wette.ui.widgets.sheet import page_layout
+from wette.ui.widgets.layouts import page_layout
 from wette.ui.words.outcomes import card_label
 
 

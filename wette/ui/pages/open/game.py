@@ -21,7 +21,7 @@ from wette.ui.state.meta import with_meta
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, button
-from wette.ui.widgets.sheet import page_layout
+from wette.ui.widgets.layouts import page_layout
 from wette.ui.widgets.standings import match_summary
 from wette.ui.words.rivals import first_try_note
 

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 
 from wette.formats.hands import Hand, taken_up
 from wette.ui.menu import rules
-from wette.ui.pages.own_hand import screens, sheets
+from wette.ui.pages.own_hand import dialogs, screens
 from wette.ui.pages.own_hand.actions import HandAction
 from wette.ui.pages.own_hand.rounds import cards_named, cleared, corrected, due
 from wette.ui.pages.own_hand.taking import TakeHand
@@ -28,7 +28,7 @@ class OwnHand(Page):
     holds_hand: ClassVar[bool] = True
 
     picked: tuple[str, ...] = ()
-    sheet: Literal["card", "options", "rules"] | None = None
+    dialog: Literal["card", "options", "rules"] | None = None
 
     def update(self, model: Model, tap: Input) -> Page | Step:
         hand = _hand(model)
@@ -52,32 +52,32 @@ class OwnHand(Page):
             case HandAction.REMATCH:
                 return now(cleared(hand, ()))
             case HandAction.EXPLAIN:
-                return replace(self, sheet="card")
+                return replace(self, dialog="card")
             case HandAction.OPTIONS:
-                return OwnHand(sheet="options")
+                return OwnHand(dialog="options")
             case HandAction.RULES:
-                return OwnHand(sheet="rules")
+                return OwnHand(dialog="rules")
             case HandAction.PLAYED:
                 return Step(replace(model, hand=corrected(hand, tap.value)))
             case HandAction.ANOTHER:
                 return Step(replace(model, pages=(OwnHand(), TakeHand.like(model, OwnHand()))))
 
     def back(self) -> Page | None:
-        return replace(self, sheet=None) if self.sheet else None
+        return replace(self, dialog=None) if self.dialog else None
 
     def concealed(self) -> Page:
         return OwnHand() if self.picked else self
 
     def draw(self, model: Model) -> Frame:
         hand = _hand(model)
-        return replace(screens.draw(hand, self.picked), dialog=self._sheet(hand))
+        return replace(screens.draw(hand, self.picked), dialog=self._dialog(hand))
 
-    def _sheet(self, hand: Hand) -> str:
-        match self.sheet:
+    def _dialog(self, hand: Hand) -> str:
+        match self.dialog:
             case "card":
-                return sheets.draw_card(hand, cards_named(hand, self.picked)[-1])
+                return dialogs.draw_card(hand, cards_named(hand, self.picked)[-1])
             case "options":
-                return sheets.draw_options(hand)
+                return dialogs.draw_options(hand)
             case "rules":
                 return rules.draw(hand.deck, hand.rules)
             case None:

@@ -18,7 +18,7 @@ from wette.ui.state.messages import Input
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, button, choice, field, labelled, state, switch
-from wette.ui.widgets.sheet import page_layout
+from wette.ui.widgets.layouts import page_layout
 from wette.ui.widgets.swatches import swatches
 from wette.ui.words.seats import colour_name
 

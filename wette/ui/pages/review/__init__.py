@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from wette.engine.game import Game
 from wette.strategy.review import Review, review
-from wette.strategy.thought import Thought
+from wette.strategy.slicing import SlicedComputation
 from wette.ui.pages.review import overview, replay
 from wette.ui.pages.review.actions import ReviewAction
 from wette.ui.pages.review.retry import Retry
@@ -19,7 +19,7 @@ from wette.ui.state.screens import Screen
 class ReviewGame(Computation):
     game: Game
 
-    def work(self, seed: int) -> Thought[object]:
+    def work(self, seed: int) -> SlicedComputation[object]:
         return review(self.game)
 
 

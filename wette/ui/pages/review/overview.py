@@ -13,7 +13,7 @@ from wette.ui.pages.review.actions import ReviewAction
 from wette.ui.pages.review.chart import score_chart, win_chart
 from wette.ui.pages.review.replay import retry_button
 from wette.ui.widgets.controls import acts, button
-from wette.ui.widgets.sheet import page_layout
+from wette.ui.widgets.layouts import page_layout
 from wette.ui.words.review import (
     certainty_note,
     cost_note,

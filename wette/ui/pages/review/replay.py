@@ -18,7 +18,7 @@ from wette.ui.art.marks import icon, mascot, token
 from wette.ui.i18n import tr
 from wette.ui.pages.review.actions import ReviewAction
 from wette.ui.widgets.controls import Attributes, acts, button, icon_button, unseen
-from wette.ui.widgets.sheet import page_layout
+from wette.ui.widgets.layouts import page_layout
 from wette.ui.words.cards import card_name
 from wette.ui.words.outcomes import dice_named, verdict
 from wette.ui.words.review import moment_text

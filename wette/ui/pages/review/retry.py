@@ -8,7 +8,7 @@ from wette.engine.moves import Bet, Reroll, Stand
 from wette.engine.view import Phase
 from wette.strategy.options import Choice
 from wette.strategy.review import Decision, judged
-from wette.strategy.thought import Thought
+from wette.strategy.slicing import SlicedComputation
 from wette.ui.i18n import tr
 from wette.ui.menu import rules
 from wette.ui.play import draw as play_draw
@@ -30,7 +30,7 @@ class Judge(Computation):
     game: Game
     move: Choice
 
-    def work(self, seed: int) -> Thought[object]:
+    def work(self, seed: int) -> SlicedComputation[object]:
         return judged(self.game, self.move)
 
 

@@ -18,7 +18,7 @@ from wette.ui.state.scene import Scene
 from wette.ui.state.screens import PlayScreen
 from wette.ui.widgets.card_help import card_help
 from wette.ui.widgets.controls import acts, button, coach_switch, field, labelled, unseen
-from wette.ui.widgets.sheet import sheet
+from wette.ui.widgets.layouts import dialog_layout
 from wette.ui.widgets.standings import standings_table
 from wette.ui.words.cards import card_name
 from wette.ui.words.outcomes import bet_told, card_label, dice_named, points, verdict
@@ -26,7 +26,7 @@ from wette.ui.words.seats import level_name, seat_name
 
 
 def draw_card(table: Table, seat: int, card: Card) -> str:
-    return sheet(card_name(card), card_help(card, table.seats[seat].colour, table.rules))
+    return dialog_layout(card_name(card), card_help(card, table.seats[seat].colour, table.rules))
 
 
 def draw_player(scene: Scene, seat: int) -> str:
@@ -41,7 +41,7 @@ def draw_player(scene: Scene, seat: int) -> str:
         len(scored) - len(won),
     )
     hand, score = hand_after(table, scene.earlier, seat), tally(table, rounds)[seat]
-    return sheet(
+    return dialog_layout(
         tr("{name}: {points}", name=seat_name(table, seat, whole=True), points=points(score)),
         _cards(tr("In hand at the start of the round"), table, seat, hand),
         _cards(tr("Won"), table, seat, won),
@@ -82,7 +82,7 @@ def _seat_options(scene: Scene, seat: int) -> Node:
 def draw_log(scene: Scene) -> str:
     settled = enumerate(scene.view.settled, 1)
     rounds = [round_entry(scene.table, number, past) for number, past in settled]
-    return sheet(
+    return dialog_layout(
         tr("Rounds so far"),
         standings_table(scene.match),
         rounds[::-1] or h.p[tr("No round is finished yet.")],

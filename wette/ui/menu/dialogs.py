@@ -9,7 +9,7 @@ from wette.ui.i18n import tr
 from wette.ui.state.actions import Go, MenuAction, PageName
 from wette.ui.state.device import Device
 from wette.ui.widgets.controls import acts, button, choice, labelled, language_choice, switch
-from wette.ui.widgets.sheet import sheet
+from wette.ui.widgets.layouts import dialog_layout
 from wette.ui.widgets.standings import match_summary
 from wette.ui.words.rivals import first_try_note
 
@@ -19,7 +19,7 @@ def draw_menu(
 ) -> str:
     has_game, playing = view is not None, view is not None and view.winner is None
     download, licences = device.download, device.licences
-    return sheet(
+    return dialog_layout(
         tr("Menu"),
         h.div(".tiles")[
             button(tr("Rules"), acts(MenuAction.RULES), "book"),
@@ -51,7 +51,7 @@ def draw_abandon(match: tuple[View, ...], first_try: bool) -> str:
     """`match` is its games so far, if there is one. `first_try` is at the game of the day."""
     play_on = button(tr("Play on"), acts(Go.BACK), "play", "main")
     if match and match[-1].winner is None:
-        return sheet(
+        return dialog_layout(
             tr("Abandon this game, or the match?"),
             match_summary(match),
             h.p[tr("This game can start again while the match goes on. Neither can be undone.")],
@@ -59,7 +59,7 @@ def draw_abandon(match: tuple[View, ...], first_try: bool) -> str:
             button(tr("The whole match"), acts(MenuAction.ABANDON), "flag", "danger"),
             play_on,
         )
-    return sheet(
+    return dialog_layout(
         tr("Abandon this match?") if match else tr("Abandon this game?"),
         match_summary(match),
         h.p[tr("It ends here, with no winner, and cannot be taken up again.")],

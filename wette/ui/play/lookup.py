@@ -1,4 +1,4 @@
-"""The sheets that open over a round, and what they change about a seat."""
+"""The dialogs that open over a round, and what they change about a seat."""
 
 from dataclasses import replace
 from typing import Any

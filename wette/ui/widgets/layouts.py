@@ -9,15 +9,15 @@ from wette.ui.state.notices import Notice
 from wette.ui.widgets.controls import acts, button, icon_button
 
 
-def sheet(title: str, *body: Node, wide: bool = False, nameless: bool = False) -> str:
+def dialog_layout(title: str, *body: Node, wide: bool = False, nameless: bool = False) -> str:
     """What goes inside the page's one <dialog>. A browser may translate a `nameless` one."""
     return str(
-        h.div(class_=["sheet-frame", {"wide": wide}], translate=None if nameless else "no")[
-            h.div(".sheet-top")[
-                h.h2("#sheet-title", tabindex="-1")[title],
+        h.div(class_=["dialog-frame", {"wide": wide}], translate=None if nameless else "no")[
+            h.div(".dialog-top")[
+                h.h2("#dialog-title", tabindex="-1")[title],
                 icon_button(tr("Close"), acts(Go.BACK, early="close"), "close"),
             ],
-            h.div(".sheet-body", tabindex="0", role="group", aria_labelledby="sheet-title")[body],
+            h.div(".dialog-body", tabindex="0", role="group", aria_labelledby="dialog-title")[body],
         ]
     )
 

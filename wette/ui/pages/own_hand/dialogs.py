@@ -1,4 +1,4 @@
-"""The sheets over a hand: its menu, and a card explained."""
+"""The dialogs over a hand: its menu, and a card explained."""
 
 import htpy as h
 from htpy import Node
@@ -12,19 +12,19 @@ from wette.ui.pages.own_hand.actions import HandAction
 from wette.ui.pages.shared.parts import tip
 from wette.ui.widgets.card_help import card_help
 from wette.ui.widgets.controls import acts, button, labelled, language_choice, unseen
-from wette.ui.widgets.sheet import sheet
+from wette.ui.widgets.layouts import dialog_layout
 from wette.ui.words.cards import card_name
 from wette.ui.words.outcomes import card_label
 
 
 def draw_card(hand: Hand, card: Card) -> str:
-    return sheet(card_name(card), card_help(card, hand.colour, hand.rules))
+    return dialog_layout(card_name(card), card_help(card, hand.colour, hand.rules))
 
 
 def draw_options(hand: Hand) -> str:
     """Nothing here may change the hand while a card lies face down: that would swap it unseen."""
     free = not hand.laid or hand.turned
-    return sheet(
+    return dialog_layout(
         tr("Your hand"),
         h.div(".tiles.even")[
             button(tr("Rules"), acts(HandAction.RULES), "book"),

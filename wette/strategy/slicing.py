@@ -11,12 +11,12 @@ from typing import ParamSpec, TypeVar
 T = TypeVar("T")
 P = ParamSpec("P")
 
-Thought = Generator[None, None, T]
+SlicedComputation = Generator[None, None, T]
 
 _memories: list[Callable[[], None]] = []
 
 
-def finish(thought: Thought[T]) -> T:
+def finish(thought: SlicedComputation[T]) -> T:
     """Runs all the slices at once."""
     while True:
         try:
@@ -26,15 +26,17 @@ def finish(thought: Thought[T]) -> T:
             return result
 
 
-def remembered(size: int) -> Callable[[Callable[P, Thought[T]]], Callable[P, Thought[T]]]:
+def remembered(
+    size: int,
+) -> Callable[[Callable[P, SlicedComputation[T]]], Callable[P, SlicedComputation[T]]]:
     """`lru_cache` for a thought. One that is abandoned halfway leaves nothing behind."""
 
-    def decorate(think: Callable[P, Thought[T]]) -> Callable[P, Thought[T]]:
+    def decorate(think: Callable[P, SlicedComputation[T]]) -> Callable[P, SlicedComputation[T]]:
         results: dict[Hashable, T] = {}
         _memories.append(results.clear)
 
         @wraps(think)
-        def recall(*args: P.args, **kwargs: P.kwargs) -> Thought[T]:
+        def recall(*args: P.args, **kwargs: P.kwargs) -> SlicedComputation[T]:
             key = (args, *kwargs.items())
             result = results.pop(key, None)
             if result is None:
