@@ -62,7 +62,7 @@ async function failed(error) {
 /** The styles of the pages, which the first frame does without. */
 function adopt(styles) {
   const sheet = new CSSStyleSheet();
-  dialog.replaceSync(new TextDecoder().decode(styles));
+  sheet.replaceSync(new TextDecoder().decode(styles));
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 }
 
