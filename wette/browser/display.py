@@ -23,7 +23,7 @@ class Display:
             self.keep_paint(model)
 
     def prepare(self, frame: Frame) -> None:
-        js.wettePage.prepare(frame.html)
+        js.wettePage.prepare(str(frame.html))
 
     def keep_paint(self, model: Model) -> None:
         """Stores the next visit's first frame, for it to show while Python starts."""
@@ -36,8 +36,11 @@ class Display:
 
 def _for_page(frame: Frame, model: Model) -> object:
     return to_js(
-        vars(frame)
-        | {
+        {
+            "html": str(frame.html),
+            "moment": frame.moment,
+            "dialog": str(frame.dialog),
+            "announcement": frame.announcement,
             "screen": frame.screen.value,
             "seat": "" if frame.seat is None else str(frame.seat),
             "language": model.language,
