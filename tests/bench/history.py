@@ -11,8 +11,8 @@ from tests.browser.harness import Host, wait_until_settled
 from tests.browser.playing import tap
 from tests.browser.tour import choose_file, go_to
 from tests.engine.playing import finished, table_of
+from tests.formats.samples import dumps_backup
 from tests.tables import new_game, played, stored
-from wette.formats.backups import dumps_backup
 
 WATCH = """() => {
   window.opened = new Promise((resolve) => addEventListener("click", ({ timeStamp }) => {

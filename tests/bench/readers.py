@@ -18,9 +18,10 @@ from random import Random
 import wette
 from tests.bench.figures import Figure
 from tests.engine.playing import STANDARD, finished, table_of
+from tests.formats.samples import dumps_backup, loads_backup
 from wette.engine.cards import Deck
 from wette.engine.moves import parse_move
-from wette.formats.backups import MAX_BACKUP_BYTES, dumps_backup, loads_backup
+from wette.formats.backups import MAX_BACKUP_BYTES
 from wette.formats.decks import dumps_deck, loads_deck
 from wette.formats.links import read_link
 from wette.formats.own_decks import dumps_decks, loads_decks

@@ -9,9 +9,9 @@ from tests.browser.harness import Host, chromium_options, wait_until_ready
 from tests.browser.playing import at_rest, put, set_up, tap
 from tests.tables import NAMES, after, new_game
 from wette.formats.hands import hand_fragment, hand_of
+from wette.formats.meta import with_meta
 from wette.site.load import load_site
 from wette.site.node import ROOT
-from wette.ui.state.meta import with_meta
 
 FOLDER = ROOT / "docs" / "pictures"
 PHONE, TABLET = {"width": 390, "height": 760}, {"width": 1024, "height": 760}

@@ -4,7 +4,7 @@ from tests.browser.playing import at_rest, control, hide, on_screen, put, tap
 from tests.tables import NAMES, after, new_game, played
 from wette.engine.view import Phase
 from wette.formats.matches import rematch
-from wette.ui.state.meta import with_meta
+from wette.formats.meta import with_meta
 
 AWKWARD = ("Bob 🐺", "<b>x</b> {name} %s", "W" * 40, "W" * 40, "ليلى")
 FIVE = new_game(AWKWARD)

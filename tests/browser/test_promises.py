@@ -10,8 +10,8 @@ from tests.browser.harness import wait_until_ready, wait_until_settled
 from tests.browser.hurried import hurry_to
 from tests.browser.playing import saved, saved_moves, scores, screen, tap
 from tests.browser.tour import downloaded, go_to, leave
+from tests.formats.samples import loads_backup
 from tests.released import has_released_site, released_site
-from wette.formats.backups import loads_backup
 
 # Playwright's storage_state(indexed_db=True) of a browser after `use_the_release`.
 STORED = Path(__file__).parents[1] / "site" / "released-browser.json"

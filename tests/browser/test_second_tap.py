@@ -9,7 +9,7 @@ from tests.browser.fingers import centre, taps
 from tests.browser.playing import at_rest, control, put, saved_moves, screen, tap
 from tests.tables import new_game, played, stored
 from wette.engine.view import Phase
-from wette.ui.state.meta import with_meta
+from wette.formats.meta import with_meta
 
 THROWN = new_game().play("throw 1 2 3 4 5")
 LAST_ROUND = played(with_meta(new_game(), match=[]), 9, Phase.STEER)

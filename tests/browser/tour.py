@@ -5,9 +5,8 @@ from functools import cache
 
 import wette
 from tests.browser.playing import on_screen, put, tap
-from tests.formats.samples import DECK
+from tests.formats.samples import DECK, dumps_backup
 from tests.tables import NAMES, new_game, played
-from wette.formats.backups import dumps_backup
 from wette.formats.decks import loads_deck
 from wette.formats.links import deck_fragment, game_fragment
 from wette.formats.matches import rematch

@@ -99,7 +99,7 @@ def test_between_rounds_nobody_is_waited_for_and_nothing_is_shown():
 
 @pytest.mark.parametrize("seat", [-1, 2, "0"])
 def test_there_is_no_view_from_a_seat_that_is_not_there(seat):
-    with pytest.raises(IndexError, match=f"^there is no seat {seat!r}$"):
+    with pytest.raises(ValueError, match=f"^there is no seat {seat!r}$"):
         played().view(seat)
 
 

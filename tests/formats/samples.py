@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from wette.formats.backups import backup_parts, reading_backup
 from wette.formats.errors import RecordError
+from wette.strategy.slicing import finish
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 ABSENT = object()
@@ -35,3 +37,13 @@ def refusal(read, *arguments):
     with pytest.raises(RecordError) as error:
         read(*arguments)
     return str(error.value)
+
+
+def dumps_backup(games, decks, settings):
+    """The text of a backup that fits into one file."""
+    (text,) = backup_parts(games, decks, settings)
+    return text
+
+
+def loads_backup(source):
+    return finish(reading_backup(source))

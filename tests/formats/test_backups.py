@@ -6,16 +6,14 @@ import pytest
 
 import wette
 from tests.engine.playing import finished, table_of
-from tests.formats.samples import BACKUP, DECK, RECORD, changed, refusal
+from tests.formats.samples import BACKUP, DECK, RECORD, changed, dumps_backup, loads_backup, refusal
 from wette.formats import backups
 from wette.formats.backups import (
     MAX_BACKUP_BYTES,
     MAX_ENTRIES,
     Backup,
     backup_parts,
-    dumps_backup,
     game_key,
-    loads_backup,
     reading_backup,
 )
 from wette.formats.decks import loads_deck
@@ -78,26 +76,21 @@ def test_past_the_limits_a_backup_is_not_read():
     )
 
 
-@pytest.mark.parametrize(
-    ("count", "size", "message"),
-    [
-        (MAX_ENTRIES + 1, 0, "a backup holds at most 10000 games or decks"),
-        (1, MAX_BYTES + 1, "it is larger than 1 MB"),
-        (32, MAX_BYTES, "it is larger than 32 MB"),
-    ],
-)
-def test_a_backup_that_could_not_be_restored_is_not_written(count, size, message):
-    assert (
-        refusal(dumps_backup, [json.dumps(json.loads(RECORD)).ljust(size)] * count, [], {})
-        == message
-    )
+def test_a_game_too_large_to_restore_is_not_written():
+    record = json.dumps(json.loads(RECORD)).ljust(MAX_BYTES + 1)
+    assert refusal(backup_parts, [record], [], {}) == "it is larger than 1 MB"
+
+
+def test_games_past_the_size_limit_go_into_a_second_part():
+    parts = backup_parts([json.dumps(json.loads(RECORD)).ljust(MAX_BYTES)] * 32, [], {})
+    assert [len(loads_backup(part).games) for part in parts] == [31, 1]
 
 
 def test_a_backup_that_would_fill_the_memory_is_neither_read_nor_written():
     hollow = RECORD.replace('"real"', "[" + "[[]]," * 200_000 + "0]")
     message = "a backup holds at most 4000000 values"
     assert refusal(loads_backup, BACKUP + hollow * 7) == message
-    assert refusal(dumps_backup, [hollow] * 7, [], {}) == message
+    assert len(backup_parts([hollow] * 7, [], {})) == 2
 
 
 def test_a_game_has_one_key_however_it_was_stored():

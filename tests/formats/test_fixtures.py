@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 import wette
-from tests.formats.samples import BACKUP, DECK, RECORD, fixture
+from tests.formats.samples import BACKUP, DECK, RECORD, dumps_backup, fixture, loads_backup
 from wette.engine.cards import Card, Deck
 from wette.engine.goals import Groups, Joker, Only, Run, Show, Total
 from wette.engine.table import Rules, Seat, Table
-from wette.formats.backups import Backup, dumps_backup, loads_backup
+from wette.formats.backups import Backup
 from wette.formats.decks import dumps_deck, loads_deck
 from wette.formats.hands import Hand, dumps_hand, loads_hand, read_hand_link
 from wette.formats.links import read_link

@@ -3,8 +3,9 @@ from dataclasses import replace
 import pytest
 
 import wette
+from tests.formats.samples import loads_backup
 from tests.tables import NAMES, after, new_game, played
-from wette.formats.backups import backup_parts, left_to_play, loads_backup
+from wette.formats.backups import backup_parts, left_to_play
 from wette.formats.links import game_fragment, read_link
 from wette.formats.matches import match_games, match_goes_on, rematch
 

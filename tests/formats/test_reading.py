@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 
 import wette
 from tests.engine.playing import seeded
-from tests.formats.samples import BACKUP, DECK, RECORD, changed, refusal
-from wette.formats.backups import loads_backup
+from tests.formats.samples import BACKUP, DECK, RECORD, changed, loads_backup, refusal
 from wette.formats.decks import loads_deck
 from wette.formats.documents import is_backup
 from wette.formats.links import read_file_or_link

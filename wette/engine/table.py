@@ -1,10 +1,10 @@
 """What is agreed before the first throw: who sits where, the deck and the rules."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, fields
+from typing import Any, Literal, get_args
 
 from wette.engine.cards import Cards
-from wette.engine.errors import NoSuchSeat, described
+from wette.engine.errors import WetteError, described
 
 COLOURS = ("red", "blue", "green", "yellow", "purple")
 MIN_SEATS, MAX_SEATS = 2, 5
@@ -12,6 +12,8 @@ MIN_SEATS, MAX_SEATS = 2, 5
 
 @dataclass(frozen=True)
 class Seat:
+    """One player. `bot` is a computer player's level, and None for a person."""
+
     name: str
     colour: str
     bot: str | None = None
@@ -19,13 +21,25 @@ class Seat:
 
 @dataclass(frozen=True)
 class Rules:
-    sets: int = 1
-    joker: Literal["active", "owner"] = "active"
-    rounds: Literal["all", "equal"] = "all"
+    """The house rules. Each has two values, and the first is the printed rule.
+
+    Records, settings, hands and the rule switches all follow from this declaration. Add a new rule
+    at the end, because a hand's link stores the rules by their order.
+    """
+
+    sets: Literal[1, 2] = 1  # how many cards each seat bets in a round
+    joker: Literal["active", "owner"] = "active"  # who scores a Joker
+    rounds: Literal["all", "equal"] = "all"  # "equal" stops when all have thrown equally often
+
+
+# For each field of `Rules`, its printed value and its house value.
+RULE_VALUES: dict[str, tuple[Any, ...]] = {rule.name: get_args(rule.type) for rule in fields(Rules)}
 
 
 @dataclass(frozen=True)
 class Table:
+    """The seats in playing order, the deck, the rules, and the seat that throws `first`."""
+
     seats: tuple[Seat, ...]
     deck: Cards
     rules: Rules = Rules()
@@ -33,12 +47,15 @@ class Table:
 
     @property
     def rounds(self) -> int:
+        """How many rounds the game lasts."""
         spare = len(self.deck) % len(self.seats) if self.rules.rounds == "equal" else 0
         return len(self.deck) - spare
 
     def active_in(self, round_index: int) -> int:
+        """Returns the seat that throws in a round, counted from 0."""
         return (self.first + round_index) % len(self.seats)
 
     def check_seat(self, seat: int) -> None:
+        """Raises WetteError if the table has no such seat."""
         if seat not in range(len(self.seats)):
-            raise NoSuchSeat("there is no seat {seat}", seat=described(seat))
+            raise WetteError("there is no seat {seat}", seat=described(seat))

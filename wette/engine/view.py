@@ -1,4 +1,7 @@
-"""What one seat may know. Screens and computer players get this and never the game."""
+"""What one seat may know of a game.
+
+Screens and computer players are given a view and never the game, so they cannot leak a card.
+"""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -14,6 +17,8 @@ from wette.engine.table import Table
 
 
 class Phase(Enum):
+    """The kind of move that a game waits for."""
+
     THROW = "throw"
     BET = "bet"
     STEER = "steer"
@@ -23,11 +28,16 @@ class Phase(Enum):
 
 @dataclass(frozen=True)
 class View:
-    """The table as `seat` sees it; None is an onlooker.
+    """A game as `seat` sees it, or as an onlooker does if `seat` is None.
 
-    `rolls`, `rerolls`, `waiting` (who has yet to bet), `own` (this seat's bet) and `shown`
-    (the active player's, once all have bet) are of the round in play. No field has room for
+    `settled` holds the finished rounds. Of the round in play, `rolls` holds the dice after each
+    throw, `rerolls` the positions thrown in between, `waiting` the seats that have yet to bet,
+    `own` this seat's bet, and `shown` the thrower's bet once all have bet. No field has room for
     another seat's face-down card.
+
+    >>> game = wette.new_game(["Ada", "Bo"]).play("throw 3 3 5 1 6").play("bet 1 pair")
+    >>> [card.id for card in game.view(1).own], game.view(0).own, game.view(0).waiting
+    (['pair'], (), (0,))
     """
 
     table: Table
@@ -46,33 +56,69 @@ class View:
 
     @property
     def active(self) -> int:
-        """Who throws this round; after the end, who threw last."""
+        """The seat that throws this round. After the last round, the seat that threw last.
+
+        >>> wette.new_game(3, first=2).view(None).active
+        2
+        """
         return self.table.active_in(min(len(self.settled), self.table.rounds - 1))
 
     @property
     def dice(self) -> Dice:
-        """The dice of the round in play; empty before its first throw."""
+        """The five faces of the round in play, or () before its first throw.
+
+        >>> wette.new_game().play("throw 3 3 5 1 6").view(0).dice
+        (3, 3, 5, 1, 6)
+        """
         return self.rolls[-1] if self.rolls else ()
 
     @property
     def rerolls_left(self) -> int:
+        """How many more times the thrower may re-roll in this round.
+
+        >>> wette.new_game().play("throw 3 3 5 1 6").view(0).rerolls_left
+        2
+        """
         return REROLLS - len(self.rerolls)
 
     @cached_property
     def scores(self) -> tuple[int, ...]:
+        """Each seat's points from the settled rounds.
+
+        >>> wette.new_game(3).view(0).scores
+        (0, 0, 0)
+        """
         return tally(self.table, self.settled)
 
     @property
     def winner(self) -> int | None:
+        """The seat that won, or None until the game is over.
+
+        >>> wette.new_game().view(0).winner is None
+        True
+        """
         return ranking(self.table, self.scores)[0] if self.phase is Phase.OVER else None
 
     def hand(self, seat: int) -> Cards:
-        """A seat's cards at the start of the round, in deck order, doubles twice."""
+        """Returns the cards that a seat held at the start of the round, which is public.
+
+        They come in the deck's order. With two sets, a card that is held twice comes twice.
+
+        >>> [card.id for card in wette.new_game(deck="easy").view(0).hand(1)][:3]
+        ['joker', 'pair', 'a_six']
+        """
         self.table.check_seat(seat)
         return hand_after(self.table, self.settled, seat)
 
     def legal_moves(self) -> tuple[Move, ...]:
-        """Each bet, or the stand and each re-roll; none if this seat has nothing to decide."""
+        """Returns this seat's possible bets, or the stand and the 31 re-rolls while it steers.
+
+        The result is empty when the seat has nothing to decide.
+
+        >>> view = wette.new_game().play("throw 3 3 5 1 6").view(1)
+        >>> [str(move) for move in view.legal_moves()][:2]
+        ['bet 1 joker', 'bet 1 pair']
+        """
         if self.seat is not None and self.seat in self.waiting:
             ids = [card.id for card in self.hand(self.seat)]
             bets = dict.fromkeys(combinations(ids, self.table.rules.sets))
@@ -83,7 +129,7 @@ class View:
         return ()
 
     def summary(self) -> str:
-        """One line for a programmer. It names no card, so it is safe in any log."""
+        """Describes the game in one line for a `repr`. It names no card, so it is safe to log."""
         names = [excerpt(seat.name, 12) or seat.colour for seat in self.table.seats]
         scores = ", ".join(map("{} {}".format, names, self.scores))
         if self.winner is not None:
@@ -95,6 +141,7 @@ class View:
 
 
 def hand_after(table: Table, settled: tuple[Round, ...], seat: int) -> Cards:
+    """Returns the cards that a seat has left after these rounds, in the deck's order."""
     played = [o.card.id for past in settled for o in past.outcomes if o.seat == seat]
     return tuple(
         card for card in table.deck for _ in range(table.rules.sets - played.count(card.id))

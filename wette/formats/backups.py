@@ -25,7 +25,8 @@ from wette.formats.documents import (
     read_document,
 )
 from wette.formats.errors import RecordError, within
-from wette.formats.matches import TABLE_NOTES, match_goes_on, rematch
+from wette.formats.matches import match_goes_on, rematch
+from wette.formats.meta import Copy, copy_for
 from wette.formats.records import dumps, loads
 from wette.formats.text import MAX_BYTES, MEGABYTE, Source, check_size, decoded, lines_of
 
@@ -41,16 +42,6 @@ class Backup:
     games: tuple[Game, ...]
     decks: tuple[Deck, ...]
     settings: Mapping[str, object]
-
-
-def dumps_backup(
-    games: Iterable[Game | str], decks: Iterable[Deck], settings: Mapping[str, object]
-) -> str:
-    """A game may come as its stored record, which spares replaying it.
-
-    Raises RecordError rather than write a backup that is too large to restore.
-    """
-    return _backup(list(map(_one_line, games)), list(map(_deck_line, decks)), settings)
 
 
 def backup_parts(
@@ -75,24 +66,15 @@ def left_to_play(game: Game, now: str) -> Game | None:
     """
     if game.winner is not None:
         return rematch(game, now) if match_goes_on(game) else None
-    kept = ("id", "started", "match", "daily", "practice", *TABLE_NOTES)
-    meta = {key: note for key, note in game.meta.items() if key in kept}
-    return replace(game.before_this_round(), meta=meta)
-
-
-def loads_backup(source: Source) -> Backup:
-    steps = reading_backup(source)
-    while True:
-        try:
-            next(steps)
-        except StopIteration as end:
-            backup: Backup = end.value
-            return backup
+    return copy_for(Copy.BACKUP, game)
 
 
 def reading_backup(source: Source) -> Generator[None, None, Backup]:
     """Pauses after each deck and game. Only a wholly sound backup is returned."""
-    lines = lines_of(_within_reason(decoded(source, MAX_BACKUP_BYTES)))
+    text = decoded(source, MAX_BACKUP_BYTES)
+    if _values(text) > MAX_VALUES:
+        raise RecordError("a backup holds at most {limit} values", limit=MAX_VALUES)
+    lines = lines_of(text)
     header = document(parse(next(lines, "") if is_backup(source) else source), BACKUP)
     header.only("format", "version", "decks", "games", "settings")
     deck_count = header["decks"].integer(0, MAX_ENTRIES)
@@ -139,18 +121,12 @@ class _Part:
         return True
 
     def text(self) -> str:
-        return _backup(self._lines[GAME], self._lines[DECK], self._settings)
-
-
-def _backup(records: list[str], decks: list[str], settings: Mapping[str, object]) -> str:
-    if max(len(decks), len(records)) > MAX_ENTRIES:
-        raise RecordError("a backup holds at most {limit} games or decks", limit=MAX_ENTRIES)
-    lines = (_header(len(decks), len(records), settings), *decks, *records)
-    for line in lines:
-        check_size(line, MAX_BYTES)
-    text = "\n".join(lines) + "\n"
-    check_size(text, MAX_BACKUP_BYTES)
-    return _within_reason(text)
+        """Returns the file. Raises RecordError if one of its lines is too large to be read back."""
+        decks, games = self._lines[DECK], self._lines[GAME]
+        lines = (_header(len(decks), len(games), self._settings), *decks, *games)
+        for line in lines:
+            check_size(line, MAX_BYTES)
+        return "\n".join(lines) + "\n"
 
 
 def _header(decks: int, games: int, settings: Mapping[str, object]) -> str:
@@ -164,12 +140,6 @@ def _deck_line(deck: Deck) -> str:
 
 def _values(text: str) -> int:
     return sum(map(text.count, ",[{"))
-
-
-def _within_reason(text: str) -> str:
-    if _values(text) > MAX_VALUES:
-        raise RecordError("a backup holds at most {limit} values", limit=MAX_VALUES)
-    return text
 
 
 def _one_line(game: Game | str) -> str:

@@ -11,20 +11,13 @@ from wette.engine.game import Game
 from wette.engine.moves import Throw
 from wette.engine.scoring import Fate
 from wette.engine.throwing import random_throw
+from wette.formats.meta import daily_date, is_practice, start_time
 from wette.formats.tables import LEVELS
-
-
-def day_of(game: Game) -> date | None:
-    """The date that fixes this game's dice, if one does."""
-    try:
-        return date.fromisoformat(str(game.meta["daily"]))
-    except (KeyError, ValueError):
-        return None
 
 
 def is_first_try(game: Game | None) -> bool:
     """Whether this is the one game that counts for its day."""
-    return bool(game and day_of(game) and not game.meta.get("practice"))
+    return bool(game and daily_date(game) and not is_practice(game))
 
 
 def rival_of(day: date) -> str:
@@ -34,7 +27,7 @@ def rival_of(day: date) -> str:
 
 def fixed_throw(game: Game) -> Throw | None:
     """The throw that is due in a game of the day. No choice of anybody's changes a die's face."""
-    if (day := day_of(game)) is None:
+    if (day := daily_date(game)) is None:
         return None
     view = game.view(None)
     moment = f"{day} {len(view.settled)} {len(view.rolls)}"
@@ -44,7 +37,7 @@ def fixed_throw(game: Game) -> Throw | None:
 
 def fixed_seed(game: Game) -> int | None:
     """What the rival's own chance starts from, in a game of the day."""
-    return day.toordinal() if (day := day_of(game)) else None
+    return day.toordinal() if (day := daily_date(game)) else None
 
 
 def daily_result(game: Game) -> tuple[str, ...] | None:
@@ -55,8 +48,8 @@ def daily_result(game: Game) -> tuple[str, ...] | None:
         return None
     fates = (each.fate for past in game.settled for each in past.outcomes if each.seat == 0)
     return (
-        str(day_of(game)),
-        str(game.meta.get("started", "")),
+        str(daily_date(game)),
+        start_time(game),
         "won" if game.winner == 0 else "lost",
         *map(str, game.scores[:2]),
         "".join("1" if fate is Fate.WON else "0" for fate in fates),

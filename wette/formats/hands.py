@@ -12,12 +12,13 @@ from dataclasses import asdict, dataclass, replace
 from wette.engine.cards import Cards
 from wette.engine.errors import Phrase, excerpt
 from wette.engine.game import Game
-from wette.engine.table import COLOURS, Rules
+from wette.engine.table import COLOURS, RULE_VALUES, Rules
 from wette.formats.decks import card_data, cards_from
 from wette.formats.documents import HAND, VERSION, as_json, parse, read_document
 from wette.formats.errors import RecordError, within
 from wette.formats.fields import Field, Fields
 from wette.formats.fragments import damaged, deflated, fragment, inflated, read_fragment
+from wette.formats.meta import distinguishing_facts
 from wette.formats.tables import rules_from
 from wette.formats.text import Source
 
@@ -36,7 +37,7 @@ DICTIONARY = (
     b'["large_straight",9,{"run":5}]],[]]'
 )
 _HEAD = struct.Struct(">BBI")  # the colour and the rules, the rounds, the deal
-_TWO_SETS, _OWNERS_JOKER, _EQUAL_ROUNDS = 8, 16, 32
+_COLOUR_BITS = 3  # Above them, each field of `Rules` has one bit, in order.
 _CHECK_BYTES = 3
 _BARE = -zlib.MAX_WBITS  # zlib's own frame would add ten bytes
 _CARD_KEYS = ("id", "points", "goal", "name")
@@ -70,7 +71,6 @@ class Hand:
 def hand_of(game: Game, seat: int) -> Hand:
     """With the cards of the settled rounds played, for a phone that joins in mid-game."""
     table = game.table
-    occasion = as_json([game.meta.get("id"), game.meta.get("started"), table.first])
     outcomes = (outcome for past in game.settled for outcome in past.outcomes)
     return Hand(
         table.seats[seat].name,
@@ -78,7 +78,7 @@ def hand_of(game: Game, seat: int) -> Hand:
         table.deck,
         table.rules,
         table.rounds,
-        deal=zlib.crc32(occasion.encode()),
+        deal=zlib.crc32(as_json(distinguishing_facts(game)).encode()),
         played=tuple(outcome.card.id for outcome in outcomes if outcome.seat == seat),
     )
 
@@ -99,12 +99,9 @@ def taken_up(dealt: Hand, held: Hand | None) -> Hand:
 
 
 def hand_fragment(hand: Hand) -> str:
-    choices = (
-        COLOURS.index(hand.colour)
-        + _TWO_SETS * (hand.rules.sets == 2)
-        + _OWNERS_JOKER * (hand.rules.joker == "owner")
-        + _EQUAL_ROUNDS * (hand.rules.rounds == "equal")
-    )
+    choices = COLOURS.index(hand.colour)
+    for bit, (name, values) in enumerate(RULE_VALUES.items(), _COLOUR_BITS):
+        choices |= values.index(getattr(hand.rules, name)) << bit
     cards = [list(card_data(card).values()) for card in hand.deck]
     ids = [card.id for card in hand.deck]
     body = as_json([hand.name, cards, [ids.index(card) for card in hand.played]], tight=True)
@@ -144,22 +141,21 @@ def _check(content: bytes) -> bytes:
 
 def _spelt_out(choices: int, rounds: int, deal: int, body: object) -> Fields:
     """A link's content in the stored form, so that one reader judges both."""
-    colour = choices % _TWO_SETS
-    if colour >= len(COLOURS) or choices >= 2 * _EQUAL_ROUNDS:
+    colour = choices % 2**_COLOUR_BITS
+    if colour >= len(COLOURS) or choices >> (_COLOUR_BITS + len(RULE_VALUES)):
         raise damaged()
     name, cards, played = Field("hand", body).entries(3, 3)
     rows = [[part.value for part in card.entries(3, 4)] for card in cards.entries(0, 99)]
-    rules = Rules(
-        2 if choices & _TWO_SETS else 1,
-        "owner" if choices & _OWNERS_JOKER else "active",
-        "equal" if choices & _EQUAL_ROUNDS else "all",
-    )
+    rules = {
+        rule: values[choices >> bit & 1]
+        for bit, (rule, values) in enumerate(RULE_VALUES.items(), _COLOUR_BITS)
+    }
     return Fields(
         {
             "name": name.value,
             "colour": COLOURS[colour],
             "deck": [dict(zip(_CARD_KEYS, row, strict=False)) for row in rows],
-            "rules": asdict(rules),
+            "rules": rules,
             "rounds": rounds,
             "deal": deal,
             "played": [rows[place.integer(0, len(rows) - 1)][0] for place in played.entries(0, 99)],

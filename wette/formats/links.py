@@ -1,21 +1,19 @@
 """A game or a deck in the fragment of a link: `game=1.` and its file, deflated, in base64url."""
 
 import re
-from dataclasses import replace
 
 from wette.engine.cards import Deck
 from wette.engine.game import Game
-from wette.formats.daily import day_of
 from wette.formats.decks import deck_data
 from wette.formats.documents import as_json
 from wette.formats.errors import RecordError
 from wette.formats.files import read_game_or_deck
 from wette.formats.fragments import deflated, fragment, inflated, read_fragment
 from wette.formats.matches import match_games
+from wette.formats.meta import Copy, copy_for, daily_date, with_meta
 from wette.formats.records import dumps
 from wette.formats.text import Source, decoded
 
-SHARED_META = ("id", "started", "dice")
 # What deflate may refer back to. It is part of version 1: change one byte and old links break.
 DICTIONARY = (
     b'{"format": "wette-deck", "version": 1, "name": "", "cards": [{"only": [{"show": ['
@@ -40,13 +38,14 @@ DICTIONARY = (
 
 
 def game_fragment(game: Game) -> str:
-    """Holds no secret: it stops at the last settled round, and private `meta` stays behind."""
-    meta = {key: game.meta[key] for key in SHARED_META if key in game.meta}
-    if match_games(game):
-        meta["match"] = game.meta["match"]
-    if day_of(game):  # The dice stay fixed, and a friend's game never counts as one's own.
-        meta |= {"daily": game.meta["daily"], "practice": True}
-    return _fragment("game", dumps(replace(game.before_this_round(), meta=meta)))
+    """Returns the fragment of a link to the game, up to its last settled round."""
+    shared = copy_for(Copy.LINK, game)
+    # A malformed value counts as absent, and so is not passed on.
+    if not match_games(shared):
+        shared = with_meta(shared, match=None)
+    if not daily_date(shared):
+        shared = with_meta(shared, daily=None, practice=None)
+    return _fragment("game", dumps(shared))
 
 
 def deck_fragment(deck: Deck) -> str:

@@ -7,14 +7,12 @@ from wette.engine.errors import IllegalMove
 from wette.engine.game import Game
 from wette.engine.table import Table
 from wette.engine.view import Phase, View
-
-# The notes that say how this table likes to play, and so hold for its next game too.
-TABLE_NOTES = ("dice", "coach", "own_cards")
+from wette.formats.meta import Copy, copy_for, earlier_match_moves, with_meta
 
 
 def match_games(game: Game) -> tuple[View, ...]:
     """The games of the match up to and with this one; nothing outside a match."""
-    texts = _texts(game)
+    texts = earlier_match_moves(game)
     earlier = None if texts is None else _replayed(game.table, texts)
     return () if earlier is None else (*earlier, game.view(None))
 
@@ -25,26 +23,20 @@ def match_goes_on(game: Game) -> bool:
 
 
 def rematch(game: Game, started: str) -> Game:
-    """The same table with the next starter: the match's next game, or a new match after it."""
-    meta = {"started": started} | {key: game.meta[key] for key in TABLE_NOTES if key in game.meta}
+    """Returns a new game at the same table, which the next seat starts.
+
+    In a match it is the next game, and after a match's last game it begins a new match.
+    """
+    match: list[str] | None = [] if match_games(game) else None
     if match_goes_on(game):
-        meta["match"] = [*(_texts(game) or ()), ", ".join(map(str, game.moves))]
-    elif match_games(game):
-        meta["match"] = []
-    return Game(_moved_on(game.table, 1), meta)
+        match = [*(earlier_match_moves(game) or ()), ", ".join(map(str, game.moves))]
+    fresh = Game(_moved_on(game.table, 1), copy_for(Copy.REMATCH, game).meta)
+    return with_meta(fresh, started=started, match=match)
 
 
 def restarted(game: Game, started: str) -> Game:
-    """The same game of the same match, before its first throw."""
-    notes = {key: note for key, note in game.meta.items() if key != "round"}
-    return Game(game.table, notes | {"started": started})
-
-
-def _texts(game: Game) -> tuple[str, ...] | None:
-    texts = game.meta.get("match")
-    if isinstance(texts, list) and len(texts) < len(game.table.seats):
-        return tuple(map(str, texts))
-    return None
+    """Returns the same game of the same match, before its first throw."""
+    return with_meta(Game(game.table, copy_for(Copy.RESTART, game).meta), started=started)
 
 
 def _moved_on(table: Table, seats: int) -> Table:

@@ -1,5 +1,7 @@
 """Game records. Reading one replays it, so a game that loads is a legal game."""
 
+from dataclasses import asdict
+
 from wette.engine.errors import IllegalMove
 from wette.engine.game import Game
 from wette.engine.table import COLOURS, Seat, Table
@@ -35,13 +37,13 @@ def game_from(fields: Fields) -> Game:
 
 
 def game_data(game: Game) -> dict[str, object]:
-    table, rules = game.table, game.table.rules
+    table = game.table
     data = {
         "format": GAME,
         "version": VERSION,
         "seats": [_seat_data(seat) for seat in table.seats],
         "first": table.first,
-        "rules": {"sets": rules.sets, "joker": rules.joker, "rounds": rules.rounds},
+        "rules": asdict(table.rules),
         "deck": [card_data(card) for card in table.deck],
         "moves": [str(move) for move in game.moves],
     }

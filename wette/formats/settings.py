@@ -7,8 +7,7 @@ from wette.engine.table import COLOURS, Rules
 from wette.formats.documents import SETTINGS, VERSION, as_json, read_document
 from wette.formats.errors import within
 from wette.formats.fields import MAX_TEXT, Field, Fields
-from wette.formats.tables import LEVELS as LEVELS
-from wette.formats.tables import rules_from, seats_from
+from wette.formats.tables import LEVELS, rules_from, seats_from
 from wette.formats.text import Source
 
 THEMES = ("auto", "light", "dark")

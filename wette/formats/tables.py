@@ -1,10 +1,10 @@
 """Seats and rules, as records and settings both hold them."""
 
 from collections.abc import Callable
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from wette.engine.errors import Phrase
-from wette.engine.table import MAX_SEATS, MIN_SEATS, Rules
+from wette.engine.table import MAX_SEATS, MIN_SEATS, RULE_VALUES, Rules
 from wette.formats.errors import RecordError, within
 from wette.formats.fields import Field, Fields
 
@@ -32,13 +32,15 @@ def seats_from(field: Field, read: Callable[[Fields], AnySeat]) -> tuple[AnySeat
 
 
 def rules_from(fields: Fields) -> Rules:
+    """Reads the house rules. A rule that is absent has its printed value."""
     with within(Phrase("rules")):
-        fields.only("sets", "joker", "rounds")
-        return Rules(
-            sets=fields.get("sets", Rules.sets).integer(1, 2),
-            joker=fields.get("joker", Rules.joker).choice(("active", "owner")),
-            rounds=fields.get("rounds", Rules.rounds).choice(("all", "equal")),
-        )
+        fields.only(*RULE_VALUES)
+        rules: dict[str, Any] = {}
+        for name, values in RULE_VALUES.items():
+            field = fields.get(name, values[0])
+            is_number = isinstance(values[0], int)
+            rules[name] = field.integer(*values) if is_number else field.choice(values)
+        return Rules(**rules)
 
 
 def check_sets(rules: Rules, seats: int) -> None:

@@ -13,10 +13,11 @@ from wette.engine.game import Game
 from wette.engine.goals import Goal
 from wette.engine.scoring import Fate, Round, ranking
 from wette.formats.backups import MAX_BACKUP_BYTES
-from wette.formats.daily import daily_result, day_of
+from wette.formats.daily import daily_result
 from wette.formats.documents import TOTALS, VERSION, as_json, document, parse
 from wette.formats.errors import RecordError
 from wette.formats.goals import goal_data, read_goal
+from wette.formats.meta import daily_date, has_real_dice, is_practice
 from wette.formats.names import player_keys
 
 # What is counted, such as ("wins", "mia") or ("face", "real", "6"), and how often.
@@ -41,14 +42,14 @@ def totals_of(game: Game) -> Totals:
         totals["points", player] += score
     for past in game.settled:
         thrower = "computer" if seats[past.active].bot else "person"
-        source = "real" if game.meta.get("dice") == "real" else thrower
-        if not day_of(game):  # Its dice are the same at every try.
+        source = "real" if has_real_dice(game) else thrower
+        if not daily_date(game):  # Its dice are the same at every try.
             totals.update(("face", source, str(face)) for face in _thrown(past))
         for outcome in past.outcomes:
             fate = "won" if outcome.fate is Fate.WON else "missed"
             totals["card", players[outcome.seat], *_card_words(outcome.card), fate] += 1
     people = [seat for seat in range(len(seats)) if not seats[seat].bot]
-    if (len(seats), len(people)) == (2, 1) and not game.meta.get("practice"):
+    if (len(seats), len(people)) == (2, 1) and not is_practice(game):
         (person,) = people
         end = "won" if game.winner == person else "lost"
         totals["duel", players[person], str(seats[1 - person].bot), end] += 1

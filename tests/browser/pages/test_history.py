@@ -7,8 +7,8 @@ from tests.browser.harness import wait_until_ready
 from tests.browser.hurried import hurry_to
 from tests.browser.playing import saved, tap
 from tests.browser.tour import KITCHEN, choose_file, downloaded, go_to, kept_games, leave
+from tests.formats.samples import dumps_backup, loads_backup
 from tests.tables import new_game, played, stored
-from wette.formats.backups import dumps_backup, loads_backup
 from wette.formats.totals import loads_totals
 
 GAMES = kept_games(14)

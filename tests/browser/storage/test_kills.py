@@ -13,8 +13,8 @@ from tests.browser.conftest import PHONE
 from tests.browser.harness import chromium_options, wait_until_ready, wait_until_settled
 from tests.browser.playing import faces, pressed, saved, screen, step, tap
 from tests.browser.tour import KITCHEN, choose_file, go_to, leave
+from tests.formats.samples import dumps_backup
 from tests.tables import new_game, played
-from wette.formats.backups import dumps_backup
 from wette.ui.state.saving import KEYS
 
 SHOWN_SECONDS = 0.3

@@ -10,7 +10,7 @@ from tests.tables import NAMES, after, new_game, played, stored
 from tests.ui.tab import Tab
 from wette.engine.moves import Bet
 from wette.engine.view import Phase
-from wette.ui.state.meta import with_meta
+from wette.formats.meta import with_meta
 
 
 def table(holders, moves="", names=NAMES[:4], **options):

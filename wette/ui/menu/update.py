@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from wette.formats.matches import restarted
+from wette.formats.meta import Copy, copy_for
 from wette.formats.records import dumps
 from wette.formats.settings import THEMES
 from wette.ui.i18n import LANGUAGES
@@ -12,7 +13,7 @@ from wette.ui.state.dialogs import AbandonDialog, MenuDialog, RulesDialog
 from wette.ui.state.effects import Download, Print, SetAside
 from wette.ui.state.messages import Input
 from wette.ui.state.model import Model, Step
-from wette.ui.state.saving import GAME, without_this_round
+from wette.ui.state.saving import GAME
 
 
 def update(model: Model, action: MenuAction, tap: Input) -> Step:
@@ -64,5 +65,5 @@ def _export(model: Model) -> Step:
     if (game := model.game) is None:
         return Step(model)
     rescue = model.crashed or GAME in model.unsaved
-    record = dumps(game if rescue else without_this_round(game))
+    record = dumps(game if rescue else copy_for(Copy.FILE, game))
     return Step(model, (Download("wette-game.json", record),))

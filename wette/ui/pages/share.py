@@ -11,6 +11,7 @@ from wette.engine.game import Game
 from wette.formats.decks import dumps_deck
 from wette.formats.links import deck_fragment, game_fragment
 from wette.formats.matches import match_games
+from wette.formats.meta import Copy, copy_for, start_time
 from wette.formats.records import dumps
 from wette.ui.i18n import tr
 from wette.ui.pages.shared.exchange import CopyText, ShareText
@@ -20,7 +21,6 @@ from wette.ui.state.effects import Download
 from wette.ui.state.frame import Frame
 from wette.ui.state.messages import Done, Input
 from wette.ui.state.model import Model, Page, Step
-from wette.ui.state.saving import without_this_round
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, button
 from wette.ui.widgets.layouts import page_layout
@@ -36,8 +36,7 @@ class ShareAction(Action):
 def _download(subject: Game | Deck) -> Download:
     if isinstance(subject, Deck):
         return Download(file_name("deck", subject.name), dumps_deck(subject))
-    day = str(subject.meta.get("started", ""))[:10]
-    return Download(file_name("game", day), dumps(subject))
+    return Download(file_name("game", start_time(subject)[:10]), dumps(subject))
 
 
 @dataclass(frozen=True)
@@ -50,7 +49,7 @@ class Share(Page):
     def of(subject: Game | Deck) -> "Share":
         if isinstance(subject, Deck):
             return Share(subject, deck_fragment(subject))
-        return Share(without_this_round(subject), game_fragment(subject))
+        return Share(copy_for(Copy.FILE, subject), game_fragment(subject))
 
     def link(self, model: Model) -> str:
         return f"{model.device.address}#{self.fragment}"

@@ -4,11 +4,12 @@ from dataclasses import replace
 from typing import Any
 
 from wette.engine.game import Game
-from wette.formats.settings import LEVELS, typed_name
+from wette.formats.meta import with_meta
+from wette.formats.settings import typed_name
+from wette.formats.tables import LEVELS
 from wette.ui.play.actions import OWN_CARDS, LookupAction
 from wette.ui.state.dialogs import CardDialog, LogDialog, PlayerDialog
 from wette.ui.state.messages import Input
-from wette.ui.state.meta import with_meta
 from wette.ui.state.model import Model
 from wette.ui.state.scene import Scene
 

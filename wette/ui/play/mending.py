@@ -5,8 +5,8 @@ from dataclasses import replace
 from wette.engine.game import Game
 from wette.engine.moves import Bet, Move, Reroll, Stand, Throw
 from wette.engine.rewind import latest_round, replayed
+from wette.formats.meta import has_real_dice
 from wette.ui.state import own_cards
-from wette.ui.state.meta import has_real_dice
 
 
 def without_bet(game: Game, seat: int) -> Game:

@@ -9,9 +9,9 @@ from wette.engine.game import Game
 from wette.engine.moves import Bet, Move, Throw
 from wette.engine.scoring import Outcome
 from wette.engine.view import Phase
+from wette.formats.meta import has_real_dice
 from wette.ui.state import own_cards
 from wette.ui.state.effects import Sound
-from wette.ui.state.meta import has_real_dice
 from wette.ui.state.model import Model, Step
 from wette.ui.state.selection import Selection, blank_selection
 

@@ -2,11 +2,10 @@
 
 from wette.engine.game import Game
 from wette.engine.view import Phase, View
-from wette.formats.daily import day_of
 from wette.formats.matches import match_games
+from wette.formats.meta import card_holders, coached_seats, daily_date, has_real_dice
 from wette.ui.play import mending
 from wette.ui.state import own_cards
-from wette.ui.state.meta import card_holders, coached, has_real_dice
 from wette.ui.state.model import Model
 from wette.ui.state.scene import Scene
 from wette.ui.state.screens import PlayScreen
@@ -36,13 +35,13 @@ def scene_of(model: Model) -> Scene | None:
         selection=selection,
         chooser=chooser,
         past=own_cards.turned_up(game) if looks_back else None,
-        coached=tuple(coached(game)),
+        coached=coached_seats(game),
         real_dice=has_real_dice(game),
         can_mend=screen is not PlayScreen.ENTER and mending.can_mend(game),
         holders=holders,
         turned=noted.of(chooser) if noted and chooser is not None else (),
         last_turned=own_cards.last_turned(game),
-        daily=day_of(game) is not None,
+        daily=daily_date(game) is not None,
         match=match_games(game),
     )
 

@@ -9,6 +9,7 @@ from wette.engine.moves import Bet, Reroll, Stand, Throw
 from wette.engine.view import Phase
 from wette.formats.decks import SHIPPED
 from wette.formats.matches import match_goes_on, rematch
+from wette.formats.meta import own_deck_key, with_meta
 from wette.ui.play import lookup, mending, pace
 from wette.ui.play.actions import LookupAction, PlayAction
 from wette.ui.play.moves import count_up, make
@@ -18,7 +19,6 @@ from wette.ui.state.deck_choice import chosen_deck, deck_names
 from wette.ui.state.effects import Sound
 from wette.ui.state.jobs import Pause
 from wette.ui.state.messages import Done, Input
-from wette.ui.state.meta import with_meta
 from wette.ui.state.model import Model, Step
 from wette.ui.state.scene import Scene
 from wette.ui.state.screens import PlayScreen
@@ -117,13 +117,13 @@ def _picked(scene: Scene, card_id: str) -> tuple[str, ...]:
 
 
 def _rematch(model: Model, game: Game, started: str) -> Game:
-    """A deck that was edited meanwhile comes along, but a match keeps the one it began with."""
-    again, key = rematch(game, started), game.meta.get("deck")
-    if not isinstance(key, str) or match_goes_on(game):
-        return with_meta(again, deck=key)
-    if key not in (names := deck_names(model.decks)):  # It was renamed, or deleted.
+    """Returns the next game. It gets any edits to its own deck, unless a match is going on."""
+    again, key = rematch(game, started), own_deck_key(game)
+    if not key or match_goes_on(game):
+        return again
+    if key not in (names := deck_names(model.decks)):  # The deck was renamed or deleted.
         key = model.lineup.deck
     if key in SHIPPED or key not in names:
-        return again
+        return with_meta(again, deck=None)
     table = replace(again.table, deck=chosen_deck(key, model.decks).cards)
     return with_meta(replace(again, table=table), deck=key)

@@ -4,13 +4,12 @@ from dataclasses import replace
 
 from wette.engine.cards import Deck
 from wette.engine.game import Game
-from wette.engine.table import Seat
+from wette.engine.table import Seat, Table
+from wette.formats.meta import with_meta
 from wette.formats.settings import Lineup
-from wette.games import new_game
 from wette.ui.setup.own_cards import holders
 from wette.ui.state.deck_choice import chosen_deck, own_key
 from wette.ui.state.effects import KeepStorage
-from wette.ui.state.meta import with_meta
 from wette.ui.state.model import Model, Step
 from wette.ui.words.seats import default_name
 
@@ -23,7 +22,7 @@ def game_for(lineup: Lineup, decks: tuple[Deck, ...], started: str) -> Game:
     )
     rules = lineup.rules if len(seats) == 2 else replace(lineup.rules, sets=1)
     return with_meta(
-        new_game(seats, deck, lineup.first, rules.sets, rules.joker, rules.rounds),
+        Game(Table(seats, deck.cards, rules, lineup.first)),
         started=started,
         deck=lineup.deck if lineup.deck == own_key(deck) else None,
         dice="real" if lineup.real_dice else None,

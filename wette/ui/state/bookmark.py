@@ -10,7 +10,7 @@ from wette.engine.moves import Bet
 from wette.engine.view import Phase
 from wette.formats.documents import VERSION, as_json, read_document
 from wette.formats.errors import RecordError
-from wette.ui.state.meta import has_real_dice
+from wette.formats.meta import has_real_dice, last_screen
 from wette.ui.state.model import Ending, Model
 from wette.ui.state.own_cards import in_play
 from wette.ui.state.selection import Selection, blank_selection
@@ -43,7 +43,7 @@ def at_bookmark(model: Model, text: str | None) -> Model:
         return model
     game = in_play(model.game)
     # Earlier releases noted the ending in the record.
-    noted = (ending for ending in get_args(Ending) if ending == game.meta.get("screen"))
+    noted = (ending for ending in get_args(Ending) if ending == last_screen(game))
     model = replace(model, ending=next(noted, "final"))
     try:
         marks = read_document(text or "", FORMAT)

@@ -17,7 +17,7 @@ from wette.engine.moves import Bet, Move, Throw, parse_move
 from wette.engine.rewind import latest_round, replayed
 from wette.engine.scoring import Round
 from wette.engine.view import Phase
-from wette.ui.state.meta import card_holders, with_meta
+from wette.formats.meta import card_holders, with_meta
 
 T = TypeVar("T")
 

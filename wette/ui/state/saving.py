@@ -10,6 +10,7 @@ from wette.engine.game import Game
 from wette.engine.view import Phase
 from wette.formats.errors import RecordError
 from wette.formats.hands import dumps_hand, loads_hand
+from wette.formats.meta import card_holders, has_real_dice, start_time, with_meta
 from wette.formats.own_decks import dumps_decks, loads_decks
 from wette.formats.records import dumps, loads
 from wette.formats.settings import dumps_settings, loads_settings
@@ -17,7 +18,6 @@ from wette.ui.state import notices
 from wette.ui.state.bookmark import at_bookmark, bookmark
 from wette.ui.state.effects import Archive, SetAside, Store
 from wette.ui.state.messages import Saved, Stored
-from wette.ui.state.meta import card_holders, has_real_dice, with_meta
 from wette.ui.state.model import Model, Step
 
 GAME, SETTINGS, DECKS = "wette:game", "wette:settings", "wette:decks"
@@ -87,11 +87,6 @@ def reopened(model: Model) -> Model:
     return at_bookmark(Model(model.device, **values).with_game(model.game), bookmark(model))
 
 
-def without_this_round(game: Game) -> Game:
-    """What may leave the device: nothing of the round in play, in its moves or its notes."""
-    return with_meta(game.before_this_round(), round=None, screen=None)
-
-
 def finished(model: Model) -> Game | None:
     """The game on the table as the history keeps it, once nobody can correct its last round."""
     game = model.game
@@ -113,7 +108,7 @@ def archives(before: Model, after: Model) -> tuple[Archive, ...]:
     left, now = before.game, after.game
     if left is None or left.phase is not Phase.OVER:
         return ()
-    if now and (now.table, now.meta.get("started")) == (left.table, left.meta.get("started")):
+    if now and (now.table, start_time(now)) == (left.table, start_time(left)):
         return ()  # It is being corrected.
     return (Archive(with_meta(left, screen=None), leaving=True),)
 

@@ -12,8 +12,9 @@ from tests.ui.tab import ADDRESS, Tab
 from wette.engine.game import Game
 from wette.engine.moves import Throw
 from wette.engine.view import Phase
-from wette.formats.daily import day_of, fixed_throw
+from wette.formats.daily import fixed_throw
 from wette.formats.links import game_fragment, read_link
+from wette.formats.meta import daily_date
 from wette.formats.totals import totals_of
 from wette.ui.state.messages import Input
 
@@ -61,7 +62,7 @@ def test_every_release_throws_the_same_dice_on_a_date():
     game = Game(record.table, record.meta)
     for move in record.moves:
         game = game.play(fixed_throw(game) if isinstance(move, Throw) else move)
-    assert game == record and day_of(game) == date(2026, 12, 21)
+    assert game == record and daily_date(game) == date(2026, 12, 21)
 
 
 def test_no_choice_changes_a_die_and_another_day_does():
@@ -100,7 +101,7 @@ def test_two_devices_meet_the_same_dice_and_the_same_rival_whatever_their_house_
     assert [past.rolls[0] for past in plain.game.settled] == [
         p.rolls[0] for p in finished().settled
     ]
-    assert day_of(plain.tap("rematch").game) is None
+    assert daily_date(plain.tap("rematch").game) is None
 
 
 def test_the_week_climbs_the_ladder():

@@ -5,13 +5,12 @@ from dataclasses import replace
 import pytest
 
 import wette
-from tests.formats.samples import DECK
+from tests.formats.samples import DECK, dumps_backup, loads_backup
 from tests.tables import NAMES, new_game, played, stored
 from tests.ui.tab import Tab
 from wette.engine.cards import Deck
 from wette.engine.view import Phase
 from wette.formats import backups
-from wette.formats.backups import dumps_backup, loads_backup
 from wette.formats.decks import loads_deck
 from wette.formats.own_decks import dumps_decks
 from wette.formats.settings import Settings, dumps_settings

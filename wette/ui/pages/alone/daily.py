@@ -7,7 +7,8 @@ import htpy as h
 from htpy import Node
 
 from wette.engine.game import Game
-from wette.formats.daily import day_of, rival_of
+from wette.formats.daily import rival_of
+from wette.formats.meta import daily_date, with_meta
 from wette.formats.settings import Lineup
 from wette.ui.art.faces import face
 from wette.ui.art.marks import icon
@@ -20,7 +21,6 @@ from wette.ui.setup.start import game_for
 from wette.ui.state.actions import Action
 from wette.ui.state.frame import Frame
 from wette.ui.state.messages import Done, Input
-from wette.ui.state.meta import with_meta
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, button, unseen
@@ -86,7 +86,7 @@ class Daily(Starting):
         return Frame(Screen.DAILY, html, dialog=self.question(model), announcement=announcement)
 
     def _play(self, model: Model) -> Node:
-        if model.game and model.is_playing and day_of(model.game) == self.today:
+        if model.game and model.is_playing and daily_date(model.game) == self.today:
             return button(tr("Play on from here"), acts(DailyAction.GO_ON), "play", "main")
         control = acts(DailyAction.PLAY)
         if self._is_tried(model):
@@ -106,7 +106,7 @@ class Daily(Starting):
     def _latest(self, model: Model) -> date:
         """Today, unless the game on the table is yesterday's: it may have run past midnight."""
         yesterday = self.today - timedelta(1)
-        late = model.game and day_of(model.game) == yesterday and not self._is_tried(model)
+        late = model.game and daily_date(model.game) == yesterday and not self._is_tried(model)
         return yesterday if late else self.today
 
     def _line(self, model: Model) -> str:

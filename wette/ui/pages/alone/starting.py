@@ -9,7 +9,8 @@ import htpy as h
 
 from wette.engine.game import Game
 from wette.engine.table import COLOURS
-from wette.formats.daily import day_of, is_first_try
+from wette.formats.daily import is_first_try
+from wette.formats.meta import daily_date
 from wette.formats.names import player_key
 from wette.formats.settings import Place
 from wette.formats.totals import Totals
@@ -91,6 +92,6 @@ def local_day(time: str) -> date:
 
 def _begin(model: Model, game: Game) -> Step:
     # Noted now, so that giving up and starting again with the dice known is no first try.
-    if day := day_of(game):
+    if day := daily_date(game):
         model = replace(model, settings=replace(model.settings, daily=str(day)))
     return begin(model, game)

@@ -9,6 +9,7 @@ from htpy import Node
 from wette.engine.cards import Deck
 from wette.engine.game import Game
 from wette.formats.hands import hand_fragment, hand_of
+from wette.formats.meta import card_holders
 from wette.ui.art.marks import icon, token
 from wette.ui.i18n import tr
 from wette.ui.pages.deal.code import qr_code
@@ -18,7 +19,6 @@ from wette.ui.pages.shared.parts import tip
 from wette.ui.state.actions import Action
 from wette.ui.state.frame import Frame
 from wette.ui.state.messages import Done, Input
-from wette.ui.state.meta import card_holders
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, button

@@ -10,6 +10,7 @@ from wette.engine.game import Game
 from wette.engine.view import Phase
 from wette.formats.daily import is_first_try
 from wette.formats.matches import match_games, match_goes_on, rematch
+from wette.formats.meta import with_meta
 from wette.ui.i18n import tr
 from wette.ui.pages.shared.history_jobs import KeepGame
 from wette.ui.pages.shared.parts import game_title, scoreboard, tip
@@ -17,7 +18,6 @@ from wette.ui.state.actions import Action, MenuAction
 from wette.ui.state.effects import KeepStorage
 from wette.ui.state.frame import Frame
 from wette.ui.state.messages import Done, Input
-from wette.ui.state.meta import with_meta
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.screens import Screen
 from wette.ui.widgets.controls import acts, button

@@ -7,7 +7,8 @@ from wette.engine.cards import Card, Cards
 from wette.engine.scoring import Fate, Round, tally
 from wette.engine.table import Table
 from wette.engine.view import hand_after
-from wette.formats.settings import LEVELS, NAME_LENGTH
+from wette.formats.settings import NAME_LENGTH
+from wette.formats.tables import LEVELS
 from wette.ui.art.cards import card_face
 from wette.ui.art.dice import dice_row
 from wette.ui.art.marks import token
