@@ -1,4 +1,4 @@
-"""Games whose results come from an independent implementation of the rules."""
+"""Tests the engine against games whose results come from an independent implementation."""
 
 import json
 from pathlib import Path
@@ -9,6 +9,7 @@ import wette
 
 
 def cases(name):
+    """Returns each line of a file in tests/cases/ as a pytest parameter."""
     lines = (Path(__file__).parents[1] / "cases" / name).read_text("utf-8").splitlines()
     return [pytest.param(case, id=case["name"]) for case in map(json.loads, lines)]
 

@@ -1,3 +1,5 @@
+"""Tests the rules as `Game.play` applies them, on games written out move by move."""
+
 from dataclasses import FrozenInstanceError, replace
 from itertools import combinations
 from random import Random
@@ -18,6 +20,7 @@ def ids(cards):
 
 
 def fates(game):
+    """Returns the outcomes of the last settled round as plain tuples."""
     return [(o.seat, o.card.id, o.fate, o.scorer, o.points) for o in game.settled[-1].outcomes]
 
 
@@ -43,7 +46,7 @@ def test_a_round_passes_through_its_phases():
 
 
 @pytest.mark.parametrize("held", HOLDS, ids=str)
-def test_held_dice_keep_their_faces_and_places_for_one_round(held):
+def test_held_dice_keep_their_faces_and_positions_for_one_round(held):
     game = played("throw 1 2 3 4 5", *OPENING[1:])
     if free := [str(position) for position in range(5) if position not in held]:
         game = game.play("reroll " + " ".join(free)).play("throw" + " 6" * len(free))
@@ -164,6 +167,6 @@ def test_a_game_never_changes():
         game.moves = ()
 
 
-def test_notes_pass_from_round_to_round():
+def test_meta_passes_from_round_to_round():
     game = replace(played(*OPENING), meta={"dice": "real"}).play("stand").play(OPENING[0])
     assert game.meta == game.before_this_round().meta == {"dice": "real"}

@@ -1,3 +1,5 @@
+"""Tests which dice meet each kind of goal."""
+
 from collections import Counter
 from itertools import combinations_with_replacement, permutations
 
@@ -12,6 +14,7 @@ ROLLS = list(combinations_with_replacement(range(1, 7), 5))
 
 
 def cards_met(*dice):
+    """Returns the ids of the standard cards that these dice meet."""
     return {card.id for card in STANDARD if meets(dice, card.goal)}
 
 
@@ -57,7 +60,7 @@ def test_the_dice_that_show_a_goal(goal, dice, positions):
 
 
 def by_the_book(dice, goal):
-    """A goal is met when some of the dice can be laid out to show it."""
+    """Tells whether dice meet a goal, by a second method that shares no code with the engine."""
     match goal:
         case Joker():
             return True
@@ -75,6 +78,7 @@ def by_the_book(dice, goal):
 
 
 def in_groups(layout, sizes, distinct):
+    """Tells whether dice in this order split into groups of equal faces with these sizes."""
     dice = iter(layout)
     groups = [{next(dice) for _ in range(size)} for size in sizes]
     alike = all(len(group) == 1 for group in groups)

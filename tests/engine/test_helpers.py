@@ -1,4 +1,4 @@
-"""What the engine offers beside `Game.play`: throws, legal moves, forced bets and going back."""
+"""Tests the engine beside `Game.play`: random throws, legal moves, forced bets and undoing."""
 
 import random
 from collections import Counter
@@ -69,7 +69,7 @@ def test_the_latest_round_starts_with_the_last_opening_throw(seed):
         assert latest_round(game) == (game.moves[:start], game.moves[start:])
 
 
-def test_a_game_played_again_keeps_its_notes():
+def test_a_game_played_again_keeps_its_meta():
     game = replace(finished(table_of(), random.Random(1)), meta={"dice": "real"})
     assert replayed(game, game.moves) == game
     assert replayed(game, game.moves[:2]).moves == game.moves[:2]

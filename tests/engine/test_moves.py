@@ -1,3 +1,5 @@
+"""Tests the notation of moves, and the helpers that build error messages."""
+
 import pickle
 import re
 

@@ -1,4 +1,4 @@
-"""What holds at every step of random games, for every variant, house rule and kind of goal."""
+"""Tests invariants after every move of random games, for all rules and kinds of goal."""
 
 import pickle
 from collections import Counter
@@ -67,7 +67,7 @@ def assert_scores_add_up(game):
 
 
 def assert_hidden_bets_stay_hidden(game, chance):
-    """Changes each face-down bet in turn. Nobody but its owner may notice."""
+    """Swaps each face-down bet for a random one, and checks that no other seat's view changes."""
     start = game.before_this_round()
     this_round = game.moves[len(start.moves) :]
     open_seat = None if game.phase is Phase.BET else game.view(None).active

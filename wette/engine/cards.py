@@ -1,4 +1,4 @@
-"""Cards and decks."""
+"""Cards and decks. Every player starts a game with the same cards."""
 
 from dataclasses import dataclass
 
@@ -7,6 +7,12 @@ from wette.engine.goals import Goal
 
 @dataclass(frozen=True)
 class Card:
+    """A card to bet: it is worth `points` if the round's final dice meet its `goal`.
+
+    `id` is the single word by which a move names the card. A card without a `name` is displayed
+    under its goal's name, in the player's language.
+    """
+
     id: str
     points: int
     goal: Goal
@@ -18,5 +24,7 @@ Cards = tuple[Card, ...]
 
 @dataclass(frozen=True)
 class Deck:
+    """A named set of cards, as a deck file holds it."""
+
     name: str
     cards: Cards

@@ -1,16 +1,24 @@
-"""Errors carry a template and its values, so that each front end can word them."""
+"""The errors that bad input raises, and helpers that quote such input safely.
+
+An error keeps its message as a template and values, so that the app can translate it.
+"""
 
 from collections.abc import Callable
+from typing import SupportsFloat
 
 
 class Phrase:
-    """An English template, which is also its key in the translations, and the values for it."""
+    """A message that is not translated yet: an English `str.format` template and its values.
+
+    The template is also the key in the translation catalogues. A value may be another `Phrase`.
+    """
 
     def __init__(self, template: str, /, **values: object) -> None:
         self.template = template
         self.values = values
 
     def worded(self, translate: Callable[[str], str]) -> str:
+        """Returns the finished message. `translate` maps each template to its translation."""
         values = {
             key: value.worded(translate) if isinstance(value, Phrase) else value
             for key, value in self.values.items()
@@ -22,7 +30,10 @@ class Phrase:
 
 
 class WetteError(ValueError):
-    """Bad input, as opposed to a bug: one sentence that a person can act on."""
+    """The base class of errors caused by bad input, as opposed to bugs.
+
+    Its text is one sentence that a person can act on, and `phrase` is that sentence untranslated.
+    """
 
     def __init__(self, template: str, /, **values: object) -> None:
         super().__init__(template)
@@ -33,23 +44,26 @@ class WetteError(ValueError):
 
 
 class IllegalMove(WetteError):
-    """A move that cannot be read, or that the rules do not allow now."""
+    """The `ValueError` for a move that cannot be parsed, or that the rules do not allow now.
 
-
-class NoSuchSeat(WetteError, IndexError):
-    """A view or a hand was asked for, of a seat that the table does not have."""
+    >>> try:
+    ...     wette.new_game().play("stand")
+    ... except wette.IllegalMove as error:
+    ...     print(error)
+    a new round must open with a throw
+    """
 
 
 def described(value: object) -> str:
-    """A caller's value, for a message. Of an object it gives the type, as that is the mistake."""
-    if value is None or isinstance(value, str | int | float):
-        return excerpt(repr(value))
+    """Returns a wrong argument as an error names it: its repr if simple, or else its type."""
     if isinstance(value, type):
         return f"the class {value.__name__} itself"
+    if value is None or isinstance(value, str | SupportsFloat):
+        return excerpt(repr(value))
     return f"an object of type {type(value).__name__}"
 
 
 def excerpt(text: str, limit: int = 40) -> str:
-    """Someone else's text, made short and harmless enough to quote in a message."""
+    """Returns untrusted text cut to `limit` characters, with unprintable ones replaced."""
     shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:limit])
     return shown + "…" * (len(text) > limit)

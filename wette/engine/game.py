@@ -1,4 +1,4 @@
-"""The whole truth about a game, face-down cards included."""
+"""The complete state of a game, and the rules for which move may follow which."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -14,12 +14,24 @@ from wette.engine.view import Phase, View, hand_after
 
 @dataclass(frozen=True)
 class Game:
-    """A game at one moment. `Game(table)` is its start, and `play` gives the next moment."""
+    """An immutable game at one moment, face-down cards included.
+
+    `play` returns the game after a move. Players and screens get a `view` instead of the game, so
+    that they cannot see another seat's bet. `meta` holds extra facts that the rules ignore.
+
+    >>> game = wette.new_game(["Ada", "Bo"])
+    >>> isinstance(game, wette.Game)
+    True
+    >>> game.play("throw 3 3 5 1 6")
+    <Game: Ada 0, Bo 0; round 1 of 10, dice 3 3 5 1 6; Ada and Bo to bet>
+    """
 
     table: Table
     meta: Mapping[str, object] = field(default_factory=dict, hash=False)
     moves: tuple[Move, ...] = ()
     settled: tuple[Round, ...] = ()
+    # The round in play: the dice after each throw, the positions of each re-roll, and the bets
+    # so far as (seat, cards).
     _rolls: tuple[Dice, ...] = ()
     _rerolls: tuple[Positions, ...] = ()
     _bets: tuple[tuple[int, Cards], ...] = ()
@@ -29,6 +41,7 @@ class Game:
 
     @property
     def phase(self) -> Phase:
+        """The step of the round that is due next, or `OVER` after the last round."""
         if len(self.settled) == self.table.rounds:
             return Phase.OVER
         if not self._rolls:
@@ -39,17 +52,34 @@ class Game:
 
     @property
     def scores(self) -> tuple[int, ...]:
+        """Each seat's points from the rounds that are settled, in seat order.
+
+        >>> game = wette.new_game().play("throw 3 3 3 1 6")
+        >>> game.play("bet 0 three").play("bet 1 pair").play("stand").scores
+        (4, 2)
+        """
         return self.view(None).scores
 
     @property
     def winner(self) -> int | None:
+        """The seat that won, or None until the game is over.
+
+        >>> game = wette.new_game()
+        >>> print(game.winner, wette.simulate(game, ["random", "steady"], seed=7).winner)
+        None 1
+        """
         return self.view(None).winner
 
     def view(self, seat: int | None) -> View:
-        """All that `seat` may know; with None, what lies open on the table."""
+        """Returns all that `seat` may know of the game. With None, it is what an onlooker sees.
+
+        >>> game = wette.new_game().play("throw 3 3 5 1 6").play("bet 1 pair")
+        >>> [card.id for card in game.view(1).own], game.view(0).own
+        (['pair'], ())
+        """
         if seat is not None:
             self.table.check_seat(seat)
-            seat = int(seat)  # It goes into moves, where 1.0 would not do.
+            seat = int(seat)  # A seat given as 1.0 must appear as 1 in a move's notation.
         phase, bets = self.phase, dict(self._bets)
         betting = phase is Phase.BET
         return View(
@@ -65,14 +95,20 @@ class Game:
         )
 
     def play(self, move: Move | str) -> "Game":
-        """The game after a move or its notation. Raises IllegalMove."""
+        """Returns the game after a move, given as an object or in its notation.
+
+        Raises IllegalMove if the notation is wrong or the rules do not allow the move now.
+
+        >>> wette.new_game(["Ada", "Bo"]).play("throw 3 3 5 1 6").play("bet 1 pair")
+        <Game: Ada 0, Bo 0; round 1 of 10, dice 3 3 5 1 6; Ada to bet>
+        """
         if isinstance(move, str):
             move = parse_move(move)
         elif not isinstance(move, Move):
             raise not_a_move(described(move))
         match move, self.phase:
             case Throw(faces), Phase.THROW:
-                after = replace(self, _rolls=(_checked(faces, DICE),))
+                after = replace(self, _rolls=(_check_faces(faces, DICE),))
             case Bet(seat, ids), Phase.BET:
                 after = self._bet(seat, ids)
             case Reroll(positions), Phase.STEER:
@@ -82,13 +118,13 @@ class Game:
             case Stand(), Phase.STEER:
                 after = self._settle()
             case _:
-                raise _out_of_turn(self.phase)
+                raise _wrong_phase_error(self.phase)
         return replace(after, moves=(*self.moves, move))
 
     def before_this_round(self) -> "Game":
-        """The game as it stood when the last round settled, with no card face down."""
-        kept = len(self.moves) - len(self._rolls) - len(self._rerolls) - len(self._bets)
-        return Game(self.table, self.meta, self.moves[:kept], self.settled)
+        """Returns the game without the round in play, and so without any face-down card."""
+        start = len(self.moves) - len(self._rolls) - len(self._rerolls) - len(self._bets)
+        return Game(self.table, self.meta, self.moves[:start], self.settled)
 
     @property
     def _seats(self) -> range:
@@ -99,6 +135,7 @@ class Game:
         return self.table.active_in(len(self.settled))
 
     def _bet(self, seat: int, ids: tuple[str, ...]) -> "Game":
+        """Returns the game after `seat` has bet the cards with these ids, if it may."""
         if seat not in self._seats:
             raise IllegalMove("there is no seat {seat}", seat=seat)
         if seat in dict(self._bets):
@@ -120,6 +157,7 @@ class Game:
         return replace(self, _bets=(*self._bets, (seat, cards)))
 
     def _reroll(self, positions: Positions) -> "Game":
+        """Returns the game after a re-roll is announced, before its dice are thrown."""
         if not positions:
             raise IllegalMove("a re-roll needs at least one die")
         if any(position not in POSITIONS for position in positions):
@@ -129,12 +167,14 @@ class Game:
         return replace(self, _rerolls=(*self._rerolls, positions))
 
     def _rethrow(self, faces: Dice) -> "Game":
+        """Returns the game after re-rolled dice land. The last re-roll settles the round."""
         positions = self._rerolls[-1]
-        dice = landed(self._rolls[-1], positions, _checked(faces, len(positions)))
+        dice = landed(self._rolls[-1], positions, _check_faces(faces, len(positions)))
         after = replace(self, _rolls=(*self._rolls, dice))
         return after._settle() if len(self._rerolls) == REROLLS else after
 
     def _settle(self) -> "Game":
+        """Returns the game with the round in play scored and added to `settled`."""
         active, bets = self._active, dict(self._bets)
         outcomes = tuple(
             settle(card, seat, active, self._rolls[-1], self.table.rules)
@@ -145,7 +185,8 @@ class Game:
         return Game(self.table, self.meta, self.moves, (*self.settled, settled))
 
 
-def _checked(faces: Dice, count: int) -> Dice:
+def _check_faces(faces: Dice, count: int) -> Dice:
+    """Returns `faces` if they are `count` valid faces, and else raises IllegalMove."""
     if len(faces) != count:
         raise IllegalMove(
             "the number of dice in this throw must be {count}, not {given}",
@@ -158,7 +199,8 @@ def _checked(faces: Dice, count: int) -> Dice:
     return faces
 
 
-def _out_of_turn(phase: Phase) -> IllegalMove:
+def _wrong_phase_error(phase: Phase) -> IllegalMove:
+    """Returns the error for a kind of move that does not belong in `phase`."""
     match phase:
         case Phase.THROW:
             return IllegalMove("a new round must open with a throw")

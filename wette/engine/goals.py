@@ -1,18 +1,19 @@
-"""What a card asks of the dice.
+"""The kinds of goal, which is what a card asks of the dice.
 
-Each goal's `shown_by` gives the positions of dice that show it, or None if they miss it.
+Every goal has a method `shown_by(dice)`. It returns the positions of the dice that meet the goal,
+or None if the dice miss it.
 """
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import permutations, product
+from itertools import chain, permutations, product, repeat
 
 from wette.engine.dice import DICE, FACES, POSITIONS, Dice, Positions
 
 
 @dataclass(frozen=True)
 class Joker:
-    """Any dice will do. Who gains by it is a matter of scoring."""
+    """The goal that any dice meet. `scoring.succeeds` decides who scores a Joker."""
 
     def shown_by(self, dice: Dice) -> Positions | None:
         return ()
@@ -20,34 +21,38 @@ class Joker:
 
 @dataclass(frozen=True)
 class Groups:
+    """Groups of equal faces with these sizes: (2,) is a pair, and (3, 2) a full house.
+
+    If `distinct`, each group must have a different face. Otherwise four alike count as two pairs.
+    """
+
     sizes: tuple[int, ...]
     distinct: bool = False
 
     def shown_by(self, dice: Dice) -> Positions | None:
         if sum(self.sizes) > DICE:
-            return None  # Trying every layout of many groups would take minutes.
+            return None  # Searching would find nothing, and take minutes for many groups.
         present, count = sorted(set(dice)), len(self.sizes)
-        # Unless they must differ, two groups may share a face: four alike hold two pairs.
+        # Each choice gives every group a face.
         choices = permutations(present, count) if self.distinct else product(present, repeat=count)
-        return _first_found(
-            dice,
-            (
-                [face for face, size in zip(faces, self.sizes, strict=True) for _ in range(size)]
-                for faces in choices
-            ),
-        )
+        layouts = (chain(*map(repeat, faces, self.sizes)) for faces in choices)
+        return _find_any(dice, layouts)
 
 
 @dataclass(frozen=True)
 class Run:
+    """A straight: `length` consecutive faces among the dice."""
+
     length: int
 
     def shown_by(self, dice: Dice) -> Positions | None:
-        return _first_found(dice, (range(low, low + self.length) for low in FACES))
+        return _find_any(dice, (range(low, low + self.length) for low in FACES))
 
 
 @dataclass(frozen=True)
 class Total:
+    """A sum of all five dice from `low` to `high`, both included."""
+
     low: int
     high: int
 
@@ -57,6 +62,8 @@ class Total:
 
 @dataclass(frozen=True)
 class Only:
+    """Five dice that each show one of these faces: (2, 4, 6) means all even."""
+
     faces: tuple[int, ...]
 
     def shown_by(self, dice: Dice) -> Positions | None:
@@ -65,6 +72,8 @@ class Only:
 
 @dataclass(frozen=True)
 class Show:
+    """These faces among the dice, each on a die of its own: (6, 6) means two sixes."""
+
     faces: tuple[int, ...]
 
     def shown_by(self, dice: Dice) -> Positions | None:
@@ -79,7 +88,7 @@ def meets(dice: Dice, goal: Goal) -> bool:
 
 
 def _find(dice: Dice, faces: Iterable[int]) -> Positions | None:
-    """A different die for each of the faces."""
+    """Returns the positions of a separate die for each of `faces`, or None if one is missing."""
     left: list[int | None] = list(dice)
     for face in faces:
         if face not in left:
@@ -88,7 +97,8 @@ def _find(dice: Dice, faces: Iterable[int]) -> Positions | None:
     return tuple(position for position, face in enumerate(left) if face is None)
 
 
-def _first_found(dice: Dice, layouts: Iterable[Iterable[int]]) -> Positions | None:
+def _find_any(dice: Dice, layouts: Iterable[Iterable[int]]) -> Positions | None:
+    """Returns the positions of the first list of faces in `layouts` that the dice contain."""
     for faces in layouts:
         if (positions := _find(dice, faces)) is not None:
             return positions

@@ -1,4 +1,7 @@
-"""The four moves and their notation. A throw is a move, so a record replays without dice."""
+"""The four kinds of move, and their notation as text. `str(move)` gives the notation.
+
+A throw is a move that lists its faces, so a game replays from its moves with no random generator.
+"""
 
 import re
 from dataclasses import dataclass
@@ -10,6 +13,8 @@ from wette.engine.errors import IllegalMove, excerpt
 
 @dataclass(frozen=True)
 class Throw:
+    """Dice that have landed: five faces to open a round, or one for each re-rolled die."""
+
     faces: Dice
 
     def __str__(self) -> str:
@@ -18,6 +23,8 @@ class Throw:
 
 @dataclass(frozen=True)
 class Bet:
+    """A seat's play for this round: the id of one card, or of two in a game with two sets."""
+
     seat: int
     cards: tuple[str, ...]
 
@@ -37,6 +44,8 @@ class Bet:
 
 @dataclass(frozen=True)
 class Reroll:
+    """The thrower's choice of dice to throw again. A `Throw` with their faces follows."""
+
     positions: Positions
 
     def __str__(self) -> str:
@@ -45,6 +54,8 @@ class Reroll:
 
 @dataclass(frozen=True)
 class Stand:
+    """The thrower's choice to stop re-rolling, which settles the round."""
+
     def __str__(self) -> str:
         return "stand"
 
@@ -52,9 +63,10 @@ class Stand:
 Move = Throw | Bet | Reroll | Stand
 
 
-# Thousands of stored games then share their moves, in time and in memory.
+# The cache lets thousands of stored games share their move objects, which saves time and memory.
 @lru_cache(maxsize=2**14)
 def parse_move(notation: str) -> Move:
+    """Parses notation such as "bet 0 pair", in any letter case. Raises IllegalMove."""
     match notation.lower().split():
         case ["throw", *faces]:
             return Throw(tuple(map(_number, faces)))
@@ -68,6 +80,7 @@ def parse_move(notation: str) -> Move:
 
 
 def not_a_move(text: str) -> IllegalMove:
+    """Returns the error for something that is no move, with examples of the notation."""
     return IllegalMove(
         "“{text}” is not a move like “throw 1 2 3 4 5”, “bet 0 pair”, “reroll 0 1” or “stand”",
         text=excerpt(text),
@@ -75,6 +88,7 @@ def not_a_move(text: str) -> IllegalMove:
 
 
 def _number(word: str) -> int:
+    """Parses a whole number in a move, which may be written as 3 or as 3.0."""
     if found := re.fullmatch(r"([0-9]{1,9})(\.0+)?", word):
         return int(found[1])
     raise IllegalMove("“{text}” is not a face, a position or a seat", text=excerpt(word))

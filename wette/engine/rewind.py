@@ -1,4 +1,4 @@
-"""Going back in a game, for a slip of the finger. The moves that stay are played again."""
+"""Helpers for undoing moves, which is done by replaying those that stay."""
 
 from collections.abc import Iterable
 from functools import reduce
@@ -9,12 +9,15 @@ from wette.engine.moves import Move
 
 
 def replayed(game: Game, moves: Iterable[Move]) -> Game:
-    """The same table and notes, with other moves."""
+    """Returns a game with the table and `meta` of `game`, in which only `moves` were played."""
     return reduce(Game.play, moves, Game(game.table, game.meta))
 
 
 def latest_round(game: Game) -> tuple[tuple[Move, ...], tuple[Move, ...]]:
-    """The moves before the round in play, and its own. Between rounds, it is the last one."""
+    """Splits the game's moves into those before its latest round and those of that round.
+
+    The latest round is the one in play or, between two rounds, the one that was just settled.
+    """
     start = len(game.before_this_round().moves)
     if start == len(game.moves) and game.settled:
         past = game.settled[-1]

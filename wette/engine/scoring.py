@@ -1,4 +1,4 @@
-"""How a round settles, and who wins."""
+"""Scores a round's cards against its final dice, and ranks the seats at the end of a game."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -8,10 +8,16 @@ from wette.engine.dice import Dice, Positions
 from wette.engine.goals import Joker, meets
 from wette.engine.table import Rules, Table
 
-CAPTURE_POINTS = 1
+CAPTURE_POINTS = 1  # What the thrower scores for each card of another seat that fails.
 
 
 class Fate(Enum):
+    """What happens to a played card when its round is settled.
+
+    A card that succeeds is won by its owner. One that fails is captured by the thrower or, if it is
+    the thrower's own, lost.
+    """
+
     WON = "won"
     CAPTURED = "captured"
     LOST = "lost"
@@ -19,7 +25,7 @@ class Fate(Enum):
 
 @dataclass(frozen=True)
 class Outcome:
-    """What became of one seat's card: `points` went to `scorer`, who is None for a lost card."""
+    """The result of a card that `seat` bet: `scorer` got `points`, or is None if it was lost."""
 
     seat: int
     card: Card
@@ -30,10 +36,10 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Round:
-    """A settled round, all of it public.
+    """A settled round, in which nothing is secret any more. `active` is the seat that threw.
 
     `rolls` holds the five dice after each throw, and `rerolls` the positions thrown in between.
-    `outcomes` starts with the active player's cards and goes round in playing order.
+    `outcomes` starts with the thrower's cards and continues in playing order.
     """
 
     active: int
@@ -43,10 +49,12 @@ class Round:
 
     @property
     def dice(self) -> Dice:
+        """The final dice, against which the cards were scored."""
         return self.rolls[-1]
 
 
 def settle(card: Card, seat: int, active: int, dice: Dice, rules: Rules) -> Outcome:
+    """Scores a card that `seat` bet against the final dice. `active` is the thrower's seat."""
     if succeeds(card, seat == active, dice, rules):
         return Outcome(seat, card, Fate.WON, seat, card.points)
     if seat == active:
@@ -55,12 +63,17 @@ def settle(card: Card, seat: int, active: int, dice: Dice, rules: Rules) -> Outc
 
 
 def succeeds(card: Card, is_active: bool, dice: Dice, rules: Rules) -> bool:
+    """Tells whether a card scores for its owner, who is the thrower if `is_active`.
+
+    A Joker ignores the dice. It succeeds for the thrower, and by a house rule for everyone.
+    """
     if isinstance(card.goal, Joker):
         return is_active or rules.joker == "owner"
     return meets(dice, card.goal)
 
 
 def tally(table: Table, rounds: tuple[Round, ...]) -> tuple[int, ...]:
+    """Returns each seat's total points over these settled rounds."""
     scores = [0] * len(table.seats)
     for settled in rounds:
         for outcome in settled.outcomes:
@@ -70,6 +83,6 @@ def tally(table: Table, rounds: tuple[Round, ...]) -> tuple[int, ...]:
 
 
 def ranking(table: Table, scores: tuple[int, ...]) -> tuple[int, ...]:
-    """The seats from best to worst at the end. A tie goes to whoever was active more recently."""
+    """Returns the seats from best to worst final score. A tie goes to whoever threw later."""
     last, count = table.active_in(table.rounds - 1), len(table.seats)
     return tuple(sorted(range(count), key=lambda seat: (-scores[seat], (last - seat) % count)))

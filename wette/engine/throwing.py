@@ -1,4 +1,4 @@
-"""Random bits become dice, with no face favoured. The caller brings the generator."""
+"""Turns random bits from the caller's generator into fair dice."""
 
 from typing import Protocol
 
@@ -6,26 +6,27 @@ from wette.engine.dice import DICE, FACES
 from wette.engine.moves import Throw
 from wette.engine.view import Phase, View
 
-# 252 of a byte's 256 values share out evenly, 42 to a face. The other four are drawn again.
-_EVEN = 256 - 256 % len(FACES)
+# The 252 byte values below this limit divide evenly, 42 to a face. The other four are rejected.
+_FAIR_LIMIT = 256 - 256 % len(FACES)
 
 
 class Generator(Protocol):
-    """Any `random.Random`."""
+    """A source of random bits, such as a `random.Random`."""
 
     def getrandbits(self, count: int, /) -> int: ...
 
 
 def dice_due(view: View) -> int:
-    """How many dice must be thrown now; none while somebody has to decide."""
+    """Returns how many dice must be thrown now: 0 if the next move is not a throw."""
     if view.phase is Phase.RETHROW:
         return len(view.rerolls[-1])
     return DICE if view.phase is Phase.THROW else 0
 
 
 def random_throw(count: int, generator: Generator) -> Throw:
+    """Returns a throw of `count` fair dice, by rejection sampling on random bytes."""
     faces: list[int] = []
     while len(faces) < count:
-        if (byte := generator.getrandbits(8)) < _EVEN:
+        if (byte := generator.getrandbits(8)) < _FAIR_LIMIT:
             faces.append(FACES[byte % len(FACES)])
     return Throw(tuple(faces))
