@@ -1,8 +1,12 @@
-"""The public functions, as somebody who writes a player calls them."""
+"""Tests the public API as the author of a player would call it, and its docstrings' examples."""
 
+import doctest
 import random
+import re
 import subprocess
 import sys
+from fractions import Fraction
+from functools import cached_property
 from pathlib import Path
 
 import pytest
@@ -10,14 +14,62 @@ import pytest
 import wette
 from wette.engine.table import Rules
 from wette.formats.decks import dumps_deck
+from wette.strategy.coach import Advice
+from wette.strategy.review import Review
 
 START = wette.new_game(["Ada", "Bo"])
 BETTING = START.play("throw 3 3 5 1 6")
 STEERING = BETTING.play("bet 1 pair").play("bet 0 three")
 
+MANUAL = (Path(__file__).parents[1] / "docs" / "formats.md").read_text("utf-8")
+# The first column of the manual's table of what a view has.
+VIEW_TABLE = MANUAL.split("| A `View` has |")[1].split("\n\n")[0]
+VIEW_MEMBERS = re.findall(r"`(\w+)", " ".join(re.findall(r"^\| (`.*?) \|", VIEW_TABLE, re.M)))
+# Every public name, with the module or class that has it.
+PUBLIC = [
+    *((wette, name) for name in wette.__all__),
+    *((wette.Game, name) for name in sorted(set(re.findall(r"`Game\.(\w+)", MANUAL)))),
+    *((wette.View, name) for name in VIEW_MEMBERS),
+    (type(wette.bot("steady")), "choose"),
+    *((Advice, name) for name in ("move", "chances")),
+    (Review, "mistakes"),
+]
+UNWRITTEN_EXAMPLES = {"View", "dumps", "loads", "seat", "phase", "shown", "settled", "table"}
+UNWRITTEN_EXAMPLES |= {"choose", "move", "chances", "mistakes"}
+
+
+class Integer:
+    """An integer that is no `int`, as NumPy's are not."""
+
+    def __init__(self, value):
+        self.value = value
+
+    def __index__(self):
+        return self.value
+
 
 def first_move(view):
     return view.legal_moves()[0]
+
+
+@pytest.mark.parametrize(
+    ("owner", "name"), PUBLIC, ids=lambda part: getattr(part, "__name__", part)
+)
+def test_a_public_name_has_an_example_that_is_true(owner, name):
+    member = getattr(owner, name, None)
+    # A field or a constant has no docstring of its own, so its class or module shows it.
+    has_docstring = callable(member) or isinstance(member, property | cached_property)
+    docstring = (member if has_docstring else owner).__doc__ or ""
+    test = doctest.DocTestParser().get_doctest(docstring, {"wette": wette}, name, None, None)
+    assert doctest.DocTestRunner(verbose=False).run(test).failed == 0
+    is_used = any(re.search(rf"\.{name}\b", example.source) for example in test.examples)
+    if not is_used and name in UNWRITTEN_EXAMPLES:
+        pytest.xfail("this example is not written yet")
+    assert is_used
+
+
+def test_the_members_that_the_manual_documents_are_found():
+    assert {(wette.Game, "winner"), (wette.View, "phase"), (wette.View, "table")} <= set(PUBLIC)
 
 
 def test_a_new_game_has_what_was_asked_for_and_can_be_saved():
@@ -132,17 +184,43 @@ def test_a_repr_is_short_and_the_same_whatever_lies_face_down():
         (lambda: wette.bot("expert").choose(START), "must be a view"),
         (lambda: wette.review(START.view(0)), "must be a game"),
         (lambda: wette.chance("pair"), "“goal” must be a card, its goal, or one like"),
-        (lambda: wette.new_game([START.table.seats[0]] * 2), "a colour of its own"),
+        (lambda: wette.new_game([START.table.seats[0]] * 2), "another seat has the colour “red”"),
         (lambda: wette.chance({"run": 5}, 23455), "five numbers"),
         (lambda: wette.chance({"run": 5}, "23455"), "five numbers"),
         (lambda: wette.chance({"run": 5}, [1, 2, 3, 4, "5"]), "1 to 6, not '5'"),
-        (lambda: wette.chance({"run": 5}, rerolls="2"), "re-rolls, not '2'"),
+        (lambda: wette.chance({"run": 5}, rerolls="2"), "0, 1 or 2, not '2'"),
+        (lambda: wette.chance({"run": 5}, rerolls=Integer(3)), "0, 1 or 2 re-rolls, not 3"),
+        (lambda: wette.chance({"run": 5}, [1, 2, 3, 4, 7]), "1 to 6, not 7"),
+        (lambda: wette.new_game(Integer(6)), "2 to 5 players, not 6"),
+        (lambda: wette.new_game(2, first=True), "from 0 to 1, not true"),
     ],
 )
 def test_a_wrong_argument_gets_one_sentence(call, cause):
     with pytest.raises(ValueError) as error:
         call()
     assert cause in str(error.value) and str(error.value).isprintable()
+
+
+def test_an_integer_may_be_of_any_type_with_an_index():
+    two, seven = Integer(2), Integer(7)
+    assert wette.new_game(two, first=Integer(1), sets=two) == wette.new_game(2, first=1, sets=2)
+    assert wette.bot("random", seven) == wette.bot("random", 7)
+    assert wette.advise(BETTING.view(1), seven) == wette.advise(BETTING.view(1), 7)
+    players = ["random", "random"]
+    assert wette.simulate(START, players, seven) == wette.simulate(START, players, 7)
+    dice = map(Integer, (2, 3, 4, 5, 5))
+    assert wette.chance({"run": Integer(5)}, dice, Integer(1)) == Fraction(1, 3)
+
+
+@pytest.mark.parametrize("seed", [1.5, 7.0, "7", b"7", (7,)], ids=repr)
+def test_every_function_refuses_the_same_seeds(seed):
+    for call in (
+        lambda: wette.bot("steady", seed),
+        lambda: wette.simulate(START, [first_move] * 2, seed),
+        lambda: wette.advise(BETTING.view(1), seed),
+    ):
+        with pytest.raises(ValueError, match=r"^“seed” must be a whole number or None, not "):
+            call()
 
 
 def test_a_seat_may_be_any_kind_of_whole_number():

@@ -1,17 +1,27 @@
-"""Wette, a dice and bluffing game. The names in `__all__` are public; all else is internal.
+"""Wette, a dice and bluffing game. The names in `__all__` are public, and all else is internal.
 
-The strategy is imported by the functions that need it, so that the page can start without it.
+One player throws five dice, everyone secretly bets a card on how they will end up, and only the
+thrower decides what is re-rolled. docs/formats.md is the reference for this API.
+
+>>> import wette
+>>> wette.LEVELS  # the computer players, weakest first
+('random', 'dreamer', 'hasty', 'steady', 'meddler', 'trickster', 'expert')
+>>> wette.simulate(wette.new_game(["Ada", "Bo"]), ["random", "steady"], seed=7)
+<Game: Ada 10, Bo 29; Bo won>
+
+The functions here import `wette.strategy` only when they are called, so that the app can start
+before that package is loaded.
 """
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, SupportsIndex
 
 from wette.engine.cards import Card
-from wette.engine.errors import IllegalMove, WetteError, described
+from wette.engine.errors import IllegalMove
 from wette.engine.game import Game
 from wette.engine.goals import Goal
 from wette.engine.view import View
-from wette.formats.arguments import checked, dice_from, listed, seed_from
+from wette.formats.arguments import as_integer, as_list, as_seed, checked, wrong
 from wette.formats.decks import load_deck
 from wette.formats.errors import RecordError
 from wette.formats.goals import read_goal
@@ -45,41 +55,70 @@ __all__ = [
 ]
 
 
-def simulate(game: Game, players: Iterable[object], seed: int | None = None) -> Game:
-    """The game played on to its end, by one player for each seat.
+def simulate(game: Game, players: Iterable[object], seed: SupportsIndex | None = None) -> Game:
+    """Plays a game on to its end, with one of `players` in each seat, and returns it.
 
-    A player is a `bot`, a level's name, or a function from a view to a move. The seed fixes the
-    dice, and the play of every computer player that has no seed of its own.
+    A player is a name from `LEVELS`, a function from a view to a move, or an object with such a
+    `choose` method. `seed` fixes the dice, and the moves of every `bot` without a seed of its own.
+
+    >>> def cautious(view):  # bets its first card, and never re-rolls
+    ...     return view.legal_moves()[0]
+    >>> wette.simulate(wette.new_game(["Me", "Steady"]), [cautious, "steady"], seed=7)
+    <Game: Me 9, Steady 33; Steady won>
     """
     from wette.strategy.arena.bout import choosers, played_on
 
     checked("game", game, Game, "a game")
-    players = listed("players", players, "a list with a player for each seat")
-    seed = seed_from(seed)
+    players = as_list("players", players, "a list with a player for each seat")
+    seed = as_seed(seed)
     *_, game = played_on(game, choosers(game, players, seed), seed)
     return game
 
 
-def bot(level: str, seed: int | None = None) -> "Bot":
-    """A computer player of one of the `LEVELS`. `.choose(view)` gives its move."""
+def bot(level: str, seed: SupportsIndex | None = None) -> "Bot":
+    """Returns the computer player named `level`, one of `LEVELS`.
+
+    Its `choose(view)` returns a move. The same seed and the same view always give the same move.
+
+    >>> view = wette.new_game().play("throw 2 3 4 5 6").view(0)
+    >>> print(wette.bot("steady", seed=7).choose(view))
+    bet 0 large_straight
+    """
     from wette.strategy import players
 
     checked("level", level, str, f"one of {', '.join(LEVELS)}")
-    if not isinstance(seed, int | float | str | bytes | tuple):
-        seed = seed_from(seed)
-    return players.bot(level, seed)
+    return players.bot(level, as_seed(seed))
 
 
-def advise(view: View, seed: int | None = None) -> "Advice":
-    """The coach's hint as `.move`, and as `.chances` the chance that each card scores, by id."""
+def advise(view: View, seed: SupportsIndex | None = None) -> "Advice":
+    """Returns the coach's advice for a seat that has a move to make, given that seat's view.
+
+    The result's `move` is the hint. When the seat is betting, `chances` maps each card's id to its
+    chance of scoring. The coach varies its hints at random, and `seed` makes them repeatable.
+
+    >>> view = wette.new_game().play("throw 2 3 4 5 6").view(0)
+    >>> advice = wette.advise(view, seed=7)
+    >>> advice.move in view.legal_moves(), advice.chances["large_straight"]
+    (True, 1.0)
+    """
     from wette.strategy import coach
     from wette.strategy.slicing import finish
 
-    return finish(coach.advise(view, seed_from(seed)))
+    return finish(coach.advise(view, as_seed(seed)))
 
 
 def review(game: Game) -> "Review":
-    """The settled rounds looked back on. Each of `.mistakes` has `.move`, `.seat` and `.better`."""
+    """Judges the decisions in a game's settled rounds, and returns a review of them.
+
+    Each of the review's `mistakes` has the `seat` that made it, `move` as an index into the game's
+    moves, and the move that would have been `better`.
+
+    >>> game = wette.new_game().play("throw 2 3 4 5 6")
+    >>> game = game.play("bet 0 four").play("bet 1 joker").play("stand")
+    >>> mistake = wette.review(game).mistakes[0]
+    >>> print(mistake.seat, mistake.move, mistake.better)
+    0 1 bet 0 large_straight
+    """
     from wette.strategy import review
     from wette.strategy.slicing import finish
 
@@ -87,25 +126,28 @@ def review(game: Game) -> "Review":
 
 
 def chance(
-    goal: Mapping[str, object] | Goal | Card, dice: Iterable[int] | None = None, rerolls: int = 2
+    goal: Mapping[str, object] | Goal | Card,
+    dice: Iterable[SupportsIndex] | None = None,
+    rerolls: SupportsIndex = 2,
 ) -> "Fraction":
-    """The exact chance of a goal, written as in a deck file, if it is chased as well as can be.
+    """Returns the exact chance of meeting a goal, if every re-roll is chosen for that goal.
 
-    Without `dice`, it is the chance before the first throw.
+    `goal` is a card, a card's goal, or a goal written as in a deck file. The chance is from `dice`
+    with `rerolls` left or, without `dice`, from before the first throw.
+
+    >>> wette.chance({"run": 5}, (2, 3, 4, 5, 5), rerolls=1)
+    Fraction(1, 3)
     """
     from wette.strategy import odds
 
     if isinstance(goal, Card):
         goal = goal.goal
-    if not isinstance(goal, Goal):
-        if not isinstance(goal, Mapping):
-            raise RecordError(
-                '“goal” must be a card, its goal, or one like {{"groups": [2]}}, not {value}',
-                value=described(goal),
-            )
+    elif isinstance(goal, Mapping):
         goal = read_goal(dict(goal))
-    if rerolls not in (0, 1, 2):
-        raise WetteError("there are 0, 1 or 2 re-rolls, not {count}", count=described(rerolls))
+    elif not isinstance(goal, Goal):
+        raise wrong("goal", 'a card, its goal, or one like {"groups": [2]}', goal)
+    rerolls = as_integer("rerolls", rerolls, "0, 1 or 2")
     if dice is None:
-        return odds.opening_chance(goal, int(rerolls))
-    return odds.chance(goal, dice_from(dice), int(rerolls))
+        return odds.opening_chance(goal, rerolls)
+    dice = as_list("dice", dice, "five numbers like (2, 3, 4, 5, 5)")
+    return odds.chance(goal, tuple(as_integer("die", face, "1 to 6") for face in dice), rerolls)

@@ -1,3 +1,5 @@
+"""Makes `python -m wette` run the `wette` command."""
+
 import sys
 
 from wette.cli.main import main

@@ -1,6 +1,7 @@
-"""How the readers grow with their input, and how they refuse what is past the limits.
+"""Measures how the file readers scale with their input, and what refusing oversized input costs.
 
-Times are processor times, the least of several turns taken side by side. Needs Linux, for its cap.
+Each time is processor time, the least of several runs that alternate with those it is compared to.
+The benchmark needs Linux, because it limits its own memory.
 """
 
 import base64
@@ -27,10 +28,10 @@ from wette.formats.links import read_link
 from wette.formats.own_decks import dumps_decks, loads_decks
 from wette.formats.text import MAX_BYTES, MEGABYTE
 
-CAP = 512 * MEGABYTE
-MOST_GROWTH = 15  # at ten times the size; a quadratic reader would show 100
-CHANCE = Random(1)
-GAME = finished(table_of(5), CHANCE)
+CAP = 512 * MEGABYTE  # The limit on the measuring process's address space.
+MOST_GROWTH = 15  # The target for ten times the input. A quadratic reader would show 100.
+GENERATOR = Random(1)
+GAME = finished(table_of(5), GENERATOR)
 RECORD = wette.dumps(GAME)
 DECK = Deck("Standard", STANDARD)
 
@@ -39,24 +40,26 @@ def link_to(text):
     return "game=1." + base64.urlsafe_b64encode(zlib.compress(text.encode())).decode()
 
 
-def with_notes(times):
-    """The rules cap a game's length, so only `meta` can make a record ten times as large."""
-    notes = [json.loads(wette.dumps(finished(table_of(5), CHANCE))) for _ in range(times - 1)]
-    return wette.dumps(replace(GAME, meta={"notes": notes}))
+def padded_record(times):
+    """Returns a record `times` as large as usual. It is padded in `meta`, as moves are limited."""
+    padding = [json.loads(wette.dumps(finished(table_of(5), GENERATOR))) for _ in range(times - 1)]
+    return wette.dumps(replace(GAME, meta={"padding": padding}))
 
 
 def backup_of(times):
-    return dumps_backup([finished(table_of(5), CHANCE) for _ in range(200 * times)], [], {})
+    return dumps_backup([finished(table_of(5), GENERATOR) for _ in range(200 * times)], [], {})
 
 
+# For each reader, the function itself and one that makes its input at a multiple of the usual size.
 GROWING = {
-    "record": (wette.loads, with_notes),
-    "link": (read_link, lambda times: link_to(with_notes(times))),
+    "record": (wette.loads, padded_record),
+    "link": (read_link, lambda times: link_to(padded_record(times))),
     "deck": (loads_deck, lambda times: dumps_deck(DECK).replace(" ", " " * (7 * times - 6))),
     "stored decks, 10 to 100": (loads_decks, lambda times: dumps_decks([DECK] * 10 * times)),
     "backup, 200 to 2,000 games": (loads_backup, backup_of),
     "move": (parse_move, lambda times: "throw" + " 1 2 3 4 5" * times),
 }
+# Inputs beyond the limits: the reader that must refuse each, and a function that makes it.
 TOO_MUCH = {
     "record of 200 MB": (wette.loads, lambda: b" " * 200 * MEGABYTE),
     "1 MB of opening brackets": (wette.loads, lambda: "[" * MAX_BYTES),
@@ -76,6 +79,7 @@ TOO_MUCH = {
 
 
 def seconds(read, source, repeats=1):
+    """Returns the mean processor time of `read(source)`."""
     start = time.process_time()
     for _ in range(repeats):
         parse_move.cache_clear()
@@ -83,7 +87,8 @@ def seconds(read, source, repeats=1):
     return (time.process_time() - start) / repeats
 
 
-def peak(read, source):
+def peak_memory(read, source):
+    """Returns the most bytes that `read(source)` has allocated at once."""
     parse_move.cache_clear()
     tracemalloc.start()
     read(source)
@@ -93,14 +98,17 @@ def peak(read, source):
 
 
 def growth(read, make):
+    """Returns by what factors time and memory grow from the input `make(1)` to `make(10)`."""
     small, large = make(1), make(10)
     repeats = 1 + 50_000 // len(large)
     turns = [(seconds(read, small, repeats), seconds(read, large, repeats)) for _ in range(3)]
     short, long = map(min, zip(*turns, strict=True))
-    return long / short, peak(read, large) / peak(read, small)
+    return long / short, peak_memory(read, large) / peak_memory(read, small)
 
 
-def refusing(read):
+def expect_refusal(read):
+    """Wraps a reader so that the benchmark stops if the reader accepts its input."""
+
     def refuse(source):
         try:
             read(source)
@@ -111,24 +119,27 @@ def refusing(read):
     return refuse
 
 
-def refusal(read, make):
-    refuse, source = refusing(read), make()
+def refusal_cost(read, make):
+    """Returns the cost of refusing `make()`: in readings of a usual record, and in megabytes."""
+    refuse, source = expect_refusal(read), make()
     turns = [(seconds(wette.loads, RECORD, 10), seconds(refuse, source)) for _ in range(3)]
     usual, taken = map(min, zip(*turns, strict=True))
-    return taken / usual, peak(refuse, source) / MEGABYTE
+    return taken / usual, peak_memory(refuse, source) / MEGABYTE
 
 
-def under_the_cap():
+def measure_with_memory_limit():
+    """Limits this process's memory to `CAP`, and returns all growths and costs of refusal."""
     resource.setrlimit(resource.RLIMIT_AS, (CAP, CAP))
     return (
         {name: growth(*reader) for name, reader in GROWING.items()},
-        {name: refusal(*reader) for name, reader in TOO_MUCH.items()},
+        {name: refusal_cost(*reader) for name, reader in TOO_MUCH.items()},
     )
 
 
 def measure(lab):
+    """Yields the worst result of each measurement as a `Figure`."""
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
-        growths, refusals = process.submit(under_the_cap).result()
+        growths, refusals = process.submit(measure_with_memory_limit).result()
 
     def worst(results, column):
         return max((figures[column], name) for name, figures in results.items())

@@ -1,3 +1,5 @@
+"""Tests reading and writing deck files, and the list of own decks that a device stores."""
+
 import json
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""What holds for every kind of link."""
+"""Tests that links to games and to hands survive messaging apps, or say what is wrong."""
 
 import tracemalloc
 from urllib.parse import quote
@@ -49,7 +49,7 @@ def test_what_a_messenger_adds_does_no_harm(message, kind):
 @pytest.mark.parametrize("mark", ["", "…", "..."])
 def test_a_link_cut_anywhere_says_so(mark, kind):
     read, fragment, _ = LINKS[kind]
-    # The very last letter is there to be lost.
+    # The last letter is only padding, so a link that lacks it is still whole.
     for length in range(1, len(fragment) - 1):
         assert refusal(read, f"{SITE}#{fragment[:length]}{mark}") == CUT_SHORT, length
 

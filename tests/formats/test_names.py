@@ -1,3 +1,5 @@
+"""Tests which spellings of a name count as the same player."""
+
 import pytest
 
 from wette.formats.names import player_key

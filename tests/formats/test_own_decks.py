@@ -1,3 +1,5 @@
+"""Tests how imported decks are merged with a device's own, and renamed if their name is taken."""
+
 from dataclasses import replace
 
 from hypothesis import given
@@ -52,9 +54,9 @@ def test_nothing_is_lost_and_nothing_comes_twice(own, others):
 def test_the_work_grows_in_step_with_the_number_of_decks(monkeypatch):
     from wette.formats import own_decks
 
-    tried, numbered = [], own_decks._numbered
+    tried, numbered = [], own_decks._numbered_names
     counted = lambda stem: (tried.append(name) or name for name in numbered(stem))  # noqa: E731
-    monkeypatch.setattr(own_decks, "_numbered", counted)
+    monkeypatch.setattr(own_decks, "_numbered_names", counted)
     decks = [Deck("Game", (replace(A[0], id=f"c{number}"), *A[1:])) for number in range(4000)]
     merged = merged_decks((), decks)
     assert merged[-1].name == "Game 4000" and merged_decks(merged, decks) == merged

@@ -1,4 +1,4 @@
-"""Every kind of file is read as people save it, and refused with a place and a cause."""
+"""Tests that every kind of file is read as people save it, or refused with where and why."""
 
 import codecs
 import json
@@ -16,11 +16,16 @@ from wette.formats.links import read_file_or_link
 from wette.formats.text import MAX_BYTES
 
 FILES = {"game": RECORD, "deck": DECK, "backup": BACKUP}
+SAVE_AS_UTF_8 = "it is not readable as text; save the file as UTF-8"
 READERS = {"game": wette.loads, "deck": loads_deck, "backup": loads_backup}
 
 
 def rewritten(key=str, number=int, text=str, order=list):
-    """A way to write each of our keys and values differently. `meta` and `settings` are free."""
+    """Returns a function that rewrites a file, passing its keys, numbers and texts through these.
+
+    `order` reorders each object's items. `meta` and `settings` stay as they are, since the reader
+    returns them unchanged.
+    """
 
     def rewrite(value):
         match value:
@@ -50,7 +55,9 @@ WAYS = {
     "UTF-16 BE": lambda file: codecs.BOM_UTF16_BE + file.encode("utf-16-be"),
     "UTF-16 LE, no mark": lambda file: file.encode("utf-16-le"),
     "UTF-16 BE, no mark": lambda file: file.encode("utf-16-be"),
-    "Windows-1252": lambda file: file.replace("🎲", r"\ud83c\udfb2").encode("cp1252"),
+    "UTF-32": lambda file: file.encode("utf-32"),
+    "UTF-32 LE, no mark": lambda file: file.encode("utf-32-le"),
+    "UTF-32 BE, no mark": lambda file: file.encode("utf-32-be"),
     "CRLF": lambda file: file.replace("\n", "\r\n"),
     "CR": lambda file: file.replace("\n", "\r"),
     "blank lines": lambda file: "\n \n" + file.replace("\n", "\n\n"),
@@ -69,6 +76,24 @@ def test_a_file_is_read_however_it_was_saved(kind, way):
     saved = WAYS[way](FILES[kind])
     read_any = loads_backup if is_backup(saved) else read_file_or_link
     assert READERS[kind](saved) == read_any(saved) == READERS[kind](FILES[kind])
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Kości", "cp1250"),
+        ("Кости", "cp1251"),
+        ("Würfel", "cp1252"),
+        ("Dés", "mac-roman"),
+        ("サイコロ", "shift-jis"),
+    ],
+)
+@pytest.mark.parametrize("kind", FILES)
+def test_a_legacy_encoding_is_refused_and_never_garbled(kind, name, encoding):
+    in_ascii = rewritten()(FILES[kind])
+    saved = in_ascii.replace("Boxcars", name).encode(encoding)
+    read_any = loads_backup if is_backup(saved) else read_file_or_link
+    assert refusal(READERS[kind], saved) == refusal(read_any, saved) == SAVE_AS_UTF_8
 
 
 def test_letter_case_matters_in_names_alone():
@@ -102,21 +127,27 @@ def test_a_newer_version_is_named_before_what_is_new_in_it(kind):
         ("hello", "line 1, column 1 is not valid JSON, at “hello”"),
         ("// mine\n{}", "line 1, column 1 is not valid JSON, at “// mine”"),
         ("{\n“a”: 1}", "line 2, column 1 is not valid JSON, at ““a”: 1}”"),
-        ('{"a": [\n1,\n]}', "line 2 has a comma too many"),
-        ('{"a": 1,}', "line 1 has a comma too many"),
-        ("{}\n{}", "more text follows its end, in line 2"),
+        ('{"a": [\n1,,\n]}', "line 2, column 3 is not valid JSON, at “,”"),
+        ('{"a": [1]]', "line 1, column 10 is not valid JSON, at “]”"),
+        ("{}\n{}", "line 2, column 1 is not valid JSON, at “{}”"),
+        ("{} x", "line 1, column 4 is not valid JSON, at “x”"),
         ('{"format": 1, "Format": 2}', "“format” is given twice"),
-        (b"\x89PNG\r\n\x1a\n\0\0", "byte 1 is not readable text"),
-        ('{"ö'.encode() + b'\xff"}', "byte 5 is not readable text"),
+        (b"\x89PNG\r\n\x1a\n\0\0", SAVE_AS_UTF_8),
+        ('{"ö'.encode() + b'\xff"}', SAVE_AS_UTF_8),
     ],
 )
 def test_what_is_no_record_gets_one_sentence(source, message):
     assert refusal(wette.loads, source) == message
 
 
-def test_a_file_cut_anywhere_says_so():
-    for length in range(1, len(DECK.rstrip())):
-        assert refusal(loads_deck, DECK[:length]).startswith("it is cut short in line "), length
+@pytest.mark.parametrize(
+    "file",
+    [DECK.rstrip(), DECK.rstrip().encode(), DECK.rstrip().encode("utf-16"), WAYS["3.0"](DECK)],
+    ids=["text", "UTF-8", "UTF-16", "escapes and decimals"],
+)
+def test_a_file_cut_anywhere_says_so(file):
+    for length in range(4 if isinstance(file, bytes) else 1, len(file)):
+        assert refusal(loads_deck, file[:length]).startswith("it is cut short in line "), length
 
 
 def test_the_limit_is_one_megabyte_of_bytes():
@@ -127,6 +158,7 @@ def test_the_limit_is_one_megabyte_of_bytes():
 
 
 def nested(levels):
+    """Returns a record whose JSON is nested this many levels deep."""
     return changed(RECORD, "meta", json.loads('{"a":' * (levels - 1) + "0" + "}" * (levels - 1)))
 
 
@@ -142,7 +174,7 @@ def test_a_name_is_not_mistaken_for_structure(name):
 
 
 @pytest.mark.parametrize("number", ["1e999", "NaN", "-Infinity", "9" * 5000])
-def test_a_number_beyond_reason_is_refused_with_its_place(number):
+def test_a_number_beyond_reason_is_refused_with_its_key(number):
     points = RECORD.replace('"points": 4', f'"points": {number}')
     assert refusal(wette.loads, points).startswith("card 2: “points” must be a whole number")
     meta = RECORD.replace('"real"', number)
@@ -150,6 +182,7 @@ def test_a_number_beyond_reason_is_refused_with_its_place(number):
 
 
 def paths(data, prefix=""):
+    """Yields the path of every value in JSON data, such as "seats/0/name"."""
     for step, inner in data.items() if isinstance(data, dict) else enumerate(data):
         yield f"{prefix}{step}"
         if isinstance(inner, dict | list):

@@ -1,4 +1,4 @@
-"""Mutates a copy of the engine with mutmut, and shows each change that the tests let pass.
+"""Runs mutation tests on a copy of the engine, and prints each mutant that no test catches.
 
 python -m tests.fuzz.mutants
 """
@@ -23,8 +23,8 @@ addopts = "--import-mode=importlib"
 """
 
 
-def undecorated(source):
-    """mutmut skips decorated functions, so caches go and each property's body becomes a method."""
+def remove_decorators(source):
+    """Removes caches and turns properties into methods, because mutmut skips decorated code."""
     source = re.sub(r"@lru_cache.*\n", "", source)
     return re.sub(
         r"( +)@(?:cached_)?property\n +def (\w+)\(",
@@ -34,6 +34,7 @@ def undecorated(source):
 
 
 def mutmut(folder, *arguments):
+    """Runs a mutmut command in `folder`, and returns its output."""
     command = [Path(sys.executable).with_name("mutmut"), *arguments]
     return subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, text=True).stdout
 
@@ -43,7 +44,7 @@ def main():
         for part in ("wette", "tests/engine", "tests/cases"):
             shutil.copytree(ROOT / part, Path(folder, part))
         for module in Path(folder, "wette/engine").glob("*.py"):
-            module.write_text(undecorated(module.read_text("utf-8")), "utf-8")
+            module.write_text(remove_decorators(module.read_text("utf-8")), "utf-8")
         Path(folder, "pyproject.toml").write_text(CONFIGURATION)
         mutmut(folder, "run", "--max-children", "1")
         results = re.findall(r"(\S+): (.+)", mutmut(folder, "results", "--all", "true"))

@@ -1,4 +1,6 @@
-"""Fuzzes one reader with atheris: only our own errors may come out, and what loads must save.
+"""Fuzzes one of the `READERS` with atheris. Further arguments are options for libFuzzer.
+
+A reader may raise only Wette's own errors, and what it accepts must survive being saved and read.
 
 python -m tests.fuzz.readers records -max_total_time=600
 """
@@ -33,7 +35,7 @@ RECORD, DECK, BACKUP, LINKS, OWN_DECKS, SETTINGS = (
 )
 HAND, HAND_LINKS = ((FIXTURES / name).read_bytes() for name in ("hand-1.json", "hand-link-1.txt"))
 GAME = wette.loads(RECORD)
-# Words that mutation alone would take long to hit on.
+# The fuzzer's dictionary: tokens that random mutation would take long to find.
 WORDS = r"""null true false NaN 1e999 -0 3.0 [] {} \ud83d \u0000 wette-game wette-deck wette-backup
 "distinct":true "sets":2 "meta": "bot": "name": throw bet reroll stand game=1. deck=1.
 hand=1. %3D"""
@@ -41,13 +43,14 @@ hand=1. %3D"""
 
 @contextlib.contextmanager
 def refusal_allowed():
+    """Swallows Wette's own errors, provided that their message is one short, printable line."""
     try:
         yield
     except (wette.RecordError, wette.IllegalMove) as error:
         assert str(error).isprintable() and len(str(error)) < 400, repr(str(error))
 
 
-def records(data):
+def check_record(data):
     game = None
     with refusal_allowed():
         game = wette.loads(data)
@@ -55,7 +58,7 @@ def records(data):
         assert wette.loads(wette.dumps(game).encode()) == game
 
 
-def deck_files(data):
+def check_deck(data):
     deck = None
     with refusal_allowed():
         deck = decks.loads_deck(data)
@@ -65,7 +68,7 @@ def deck_files(data):
             meets((1, 2, 3, 4, 5), card.goal)
 
 
-def backup_files(data):
+def check_backup(data):
     backup = None
     with refusal_allowed():
         backup = backups.loads_backup(data)
@@ -74,7 +77,7 @@ def backup_files(data):
         assert backups.loads_backup(again.encode()) == backup
 
 
-def storage(data):
+def check_storage(data):
     for read, write in (
         (own_decks.loads_decks, own_decks.dumps_decks),
         (settings.loads_settings, settings.dumps_settings),
@@ -86,15 +89,15 @@ def storage(data):
             assert read(write(stored).encode()) == stored
 
 
-def link_texts(data):
-    # No mutation gets past the checksum, so the data is also tried as a sound link's content.
+def check_link(data):
+    # A mutated link nearly always fails its checksum, so the data is also packed into a valid one.
     packed = base64.urlsafe_b64encode(zlib.compress(data)).decode()
     for link in (data.decode(errors="surrogateescape"), f"game=1.{packed}"):
         with refusal_allowed():
             links.read_link(link)
 
 
-def hand_texts(data):
+def check_hand(data):
     for read, source in (
         (hands.loads_hand, data),
         (hands.read_hand_link, data.decode(errors="surrogateescape")),
@@ -110,11 +113,12 @@ def hand_texts(data):
 
 
 def hand_content(link):
+    """Returns the uncompressed content of a link to a hand, as a seed for the fuzzer."""
     packed = fragments.read_fragment(link.decode()).packed
     return fragments.inflated(packed[3:], hands.DICTIONARY, -zlib.MAX_WBITS)
 
 
-def moves(data):
+def check_moves(data):
     game = wette.Game(GAME.table)
     for notation in data.decode(errors="surrogateescape").split("\n"):
         with refusal_allowed():
@@ -123,18 +127,20 @@ def moves(data):
     assert wette.loads(wette.dumps(game)) == game
 
 
+# For each reader, the function that checks one input, and the inputs to start from.
 READERS = {
-    "records": (records, [RECORD, RECORD.decode().encode("utf-16")]),
-    "decks": (deck_files, [DECK, DECK.decode().encode("utf-16")]),
-    "backups": (backup_files, [BACKUP]),
-    "storage": (storage, [OWN_DECKS, SETTINGS]),
-    "links": (link_texts, [*LINKS.split(), RECORD, DECK]),
-    "hands": (hand_texts, [HAND, *HAND_LINKS.split(), *map(hand_content, HAND_LINKS.split())]),
-    "moves": (moves, ["\n".join(map(str, GAME.moves)).encode()]),
+    "records": (check_record, [RECORD, RECORD.decode().encode("utf-16")]),
+    "decks": (check_deck, [DECK, DECK.decode().encode("utf-16")]),
+    "backups": (check_backup, [BACKUP]),
+    "storage": (check_storage, [OWN_DECKS, SETTINGS]),
+    "links": (check_link, [*LINKS.split(), RECORD, DECK]),
+    "hands": (check_hand, [HAND, *HAND_LINKS.split(), *map(hand_content, HAND_LINKS.split())]),
+    "moves": (check_moves, ["\n".join(map(str, GAME.moves)).encode()]),
 }
 
 
 def main(program, reader, *options):
+    """Writes the reader's seed inputs and the dictionary to a temporary folder, and fuzzes."""
     check, seeds = READERS[reader]
     with tempfile.TemporaryDirectory() as folder:
         corpus, words = Path(folder, "corpus"), Path(folder, "words")

@@ -1,4 +1,4 @@
-"""Deck files, and the decks that come with the game."""
+"""Reads and writes deck files, and loads the decks that ship with the game."""
 
 import pkgutil
 from functools import cache
@@ -11,14 +11,21 @@ from wette.formats.fields import Field, Fields
 from wette.formats.goals import goal_data, read_goal
 from wette.formats.text import Source, check_source
 
-SHIPPED = ("standard", "easy", "hard")
+SHIPPED = ("standard", "easy", "hard")  # The ids of the deck files in shipped/.
 MIN_CARDS, MAX_CARDS = 5, 20
 MAX_POINTS = 99
-MAX_ID = 100
+MAX_ID_LENGTH = 100
 
 
 def load_deck(deck: Source) -> Deck:
-    """A shipped deck by its name, or the deck in a deck file's text. Raises RecordError."""
+    """Returns a shipped deck, given its name, or the deck in a deck file's text.
+
+    The result has a `name` and `cards`. Raises RecordError if there is no such deck.
+
+    >>> deck = wette.load_deck("easy")
+    >>> deck.name, len(deck.cards), deck.cards[1].id
+    ('Easy', 6, 'pair')
+    """
     check_source(deck)
     if isinstance(deck, str) and deck.strip() and "{" not in deck:
         if (name := deck.strip().lower()) in SHIPPED:
@@ -32,11 +39,12 @@ def load_deck(deck: Source) -> Deck:
 
 
 def loads_deck(text: Source) -> Deck:
+    """Parses the text of a deck file. Raises RecordError."""
     return deck_from(read_document(text, DECK))
 
 
 def dumps_deck(deck: Deck) -> str:
-    """A card on each line, for people who edit the file."""
+    """Returns the text of a deck file, with one card on each line for easy editing."""
     head = as_json({"format": DECK, "version": VERSION, "name": deck.name}).removesuffix("}")
     cards = ",\n".join(f"  {as_json(card_data(card))}" for card in deck.cards)
     return f'{head}, "cards": [\n{cards}\n]}}\n'
@@ -44,31 +52,35 @@ def dumps_deck(deck: Deck) -> str:
 
 @cache
 def shipped_deck(deck_id: str) -> Deck:
+    """Returns the deck with an id from `SHIPPED`. Raises KeyError for any other id."""
     if deck_id not in SHIPPED:
         raise KeyError(deck_id)
     return loads_deck(pkgutil.get_data("wette.formats", f"shipped/{deck_id}.json") or b"")
 
 
 def deck_from(fields: Fields, fewest: int = MIN_CARDS) -> Deck:
+    """Reads a deck from a deck file's parsed JSON. It must have at least `fewest` cards."""
     fields.only("format", "version", "name", "cards")
     return Deck(fields.optional("name", "").text(), cards_from(fields["cards"], fewest))
 
 
 def is_playable(deck: Deck) -> bool:
-    """A device and a backup also hold decks that are still being made."""
+    """Tells whether a deck has enough cards for a game. One that is being edited may not."""
     return len(deck.cards) >= MIN_CARDS
 
 
 def deck_data(deck: Deck) -> dict[str, object]:
+    """Returns a deck as the JSON data of a deck file."""
     cards = [card_data(card) for card in deck.cards]
     return {"format": DECK, "version": VERSION, "name": deck.name, "cards": cards}
 
 
 def cards_from(field: Field, fewest: int = MIN_CARDS) -> Cards:
+    """Reads a JSON list of at least `fewest` cards, each of which needs an id of its own."""
     cards: dict[str, Card] = {}
     for number, entry in enumerate(field.entries(fewest, MAX_CARDS), 1):
         with within(Phrase("card {number}", number=number)):
-            card = _card(entry.fields())
+            card = _card_from(entry.fields())
             if card.id in cards:
                 raise RecordError("another card has the id “{id}”", id=excerpt(card.id))
         cards[card.id] = card
@@ -76,22 +88,23 @@ def cards_from(field: Field, fewest: int = MIN_CARDS) -> Cards:
 
 
 def card_data(card: Card) -> dict[str, object]:
+    """Returns a card as JSON data, as deck files and records hold it."""
     data = {"id": card.id, "points": card.points, "goal": goal_data(card.goal)}
     return data | {"name": card.name} if card.name else data
 
 
-def _card(fields: Fields) -> Card:
+def _card_from(fields: Fields) -> Card:
     fields.only("id", "points", "goal", "name")
     return Card(
-        id=_id(fields["id"].text().lower()),
+        id=_check_id(fields["id"].text().lower()),
         points=fields["points"].integer(0, MAX_POINTS),
         goal=read_goal(fields["goal"].value),
         name=fields.optional("name", "").text() or None,
     )
 
 
-def _id(text: str) -> str:
-    # A move names its cards by id, with spaces between them.
-    if len(text.split()) != 1 or len(text) > MAX_ID:
+def _check_id(text: str) -> str:
+    # An id cannot contain a space, because spaces separate the ids in a bet's notation.
+    if len(text.split()) != 1 or len(text) > MAX_ID_LENGTH:
         raise RecordError("“id” must be one short word, not “{text}”", text=excerpt(text))
     return text

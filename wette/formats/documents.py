@@ -1,4 +1,8 @@
-"""What all our files share: JSON within limits, a `format` and a `version`."""
+"""Reads and writes what all of Wette's files have in common.
+
+A document is a JSON object of limited size and depth. Its `format` key says what kind it is, such
+as a game record or a deck, and its `version` key says which releases can read it.
+"""
 
 import json
 import re
@@ -9,6 +13,7 @@ from wette.formats.errors import RecordError
 from wette.formats.fields import Field, Fields, json_object
 from wette.formats.text import MAX_BYTES, Source, decoded, first_line, lines_of
 
+# The values of the `format` key, one for each kind of document.
 GAME, DECK, BACKUP = "wette-game", "wette-deck", "wette-backup"
 OWN_DECKS, SETTINGS, TOTALS = "wette-decks", "wette-settings", "wette-totals"
 HAND = "wette-hand"
@@ -17,21 +22,23 @@ MAX_DEPTH = 20
 
 
 def read_document(source: Source, kind: str) -> Fields:
+    """Parses a file's content, which must be a document of this kind. Raises RecordError."""
     if is_backup(source):
-        raise _wrong_kind(BACKUP, kind)
+        raise _wrong_kind_error(BACKUP, kind)
     return document(parse(source), kind)
 
 
 def document(data: object, kind: str) -> Fields:
-    """The fields of a document that must be of this kind, and of a version that we know."""
+    """Returns the fields of parsed JSON, after checking its `format` and its `version`."""
     if (found := kind_of(data)) != kind:
-        raise _wrong_kind(found, kind)
+        raise _wrong_kind_error(found, kind)
     fields = Field(kind, data).fields()
     check_version(fields["version"].integer(1, 9999), VERSION)
     return fields
 
 
 def kind_of(data: object) -> str:
+    """Returns the `format` of parsed JSON. Raises RecordError if it is no Wette document."""
     kind = Fields(data).get("format").value if isinstance(data, dict) else None
     if isinstance(kind, str) and (kind := kind.strip().lower()).startswith("wette-"):
         return kind
@@ -39,41 +46,51 @@ def kind_of(data: object) -> str:
 
 
 def is_backup(source: Source) -> bool:
-    """A backup has a limit of its own, so it must be recognised before it is read."""
+    """Tells from the first line whether a file is a backup.
+
+    A backup has many lines of JSON and a larger size limit, so it needs a reader of its own.
+    """
     header = first_line(source)
     try:
-        # The first test spares every other file a second parse.
+        # Searching for the word first saves parsing every other kind of file twice.
         return BACKUP in header.lower() and kind_of(parse(header)) == BACKUP
     except RecordError:
         return False
 
 
 def check_version(version: int, newest: int) -> None:
+    """Raises RecordError if `version` is above the `newest` that this release reads."""
     if version > newest:
         raise RecordError("version {version} needs a newer Wette", version=version)
 
 
 def parse(source: Source, limit: int = MAX_BYTES) -> object:
+    """Parses a file's content of at most `limit` bytes as JSON. Raises RecordError."""
     text = decoded(source, limit)
     if not text.strip():
         raise RecordError("it is empty")
-    # Checked first: deep recursion in the parser would take the page's Python down with it.
-    if _depth(text) > MAX_DEPTH:
+    # The depth is checked before parsing, because deep recursion in the parser crashes Pyodide.
+    if _nesting_depth(text) > MAX_DEPTH:
         raise RecordError("it is nested more than {limit} levels deep", limit=MAX_DEPTH)
     try:
         return _DECODER.decode(text)
     except json.JSONDecodeError as error:
-        raise _not_json(error) from None
+        raise _syntax_error(error) from None
 
 
 def as_json(data: object, *, tight: bool = False) -> str:
-    """One line, in any script. Half an emoji stays an escape, as UTF-8 cannot hold it."""
+    """Returns data as one line of JSON, without spaces if `tight`.
+
+    Letters outside ASCII are written as they are. Only lone surrogates, which UTF-8 cannot encode,
+    are escaped.
+    """
     separators = (",", ":") if tight else None
     text = json.dumps(data, ensure_ascii=False, allow_nan=False, separators=separators)
     return text.encode(errors="backslashreplace").decode()
 
 
-def _wrong_kind(found: str, expected: str) -> RecordError:
+def _wrong_kind_error(found: str, expected: str) -> RecordError:
+    """Returns the error for a document of the wrong kind, as a whole translatable sentence."""
     mix_ups = {
         (DECK, GAME): RecordError("this is a deck, not a game"),
         (GAME, DECK): RecordError("this is a game, not a deck"),
@@ -87,15 +104,14 @@ def _wrong_kind(found: str, expected: str) -> RecordError:
     )
 
 
-def _not_json(error: json.JSONDecodeError) -> RecordError:
-    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
-    if error.msg == "Extra data":
-        return RecordError("more text follows its end, in line {line}", line=error.lineno)
-    if before and (error.msg.startswith("Unterminated") or "}" not in rest):
+def _syntax_error(error: json.JSONDecodeError) -> RecordError:
+    """Returns the error for invalid JSON: where the parser stopped, or that the text ran out."""
+    rest = error.doc[error.pos :]
+    in_open_object = error.doc.lstrip().startswith("{") and error.msg != "Extra data"
+    # For text that ends inside a string, word or number, the parser points at that token's start.
+    in_last_token = error.msg.startswith("Unterminated") or re.fullmatch(r"[\w.+-]*\s*", rest)
+    if in_open_object and in_last_token:
         return RecordError("it is cut short in line {line}", line=error.lineno)
-    # Python 3.13 moved the blame from the closing bracket to the comma before it.
-    if re.match(r",\s*[]}]", before[-1:] + rest) or "trailing comma" in error.msg:
-        return RecordError("line {line} has a comma too many", line=before.count("\n") + 1)
     return RecordError(
         "line {line}, column {column} is not valid JSON, at “{text}”",
         line=error.lineno,
@@ -104,15 +120,20 @@ def _not_json(error: json.JSONDecodeError) -> RecordError:
     )
 
 
-def _depth(text: str) -> int:
+def _nesting_depth(text: str) -> int:
+    """Returns how deeply the brackets in JSON text nest, without parsing it."""
     outside_strings = text.replace("\\\\", "").replace('\\"', "").split('"')[::2]
     brackets = re.findall(r"[][{}]", "".join(outside_strings))
     return max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0)
 
 
-def _integer(digits: str) -> int | float:
-    # Python refuses to convert thousands of digits. As infinity they are refused with their place.
+def _parse_integer(digits: str) -> int | float:
+    """Parses a JSON integer. One of 1,000 digits or more becomes infinity.
+
+    `int` would raise its own error for thousands of digits, whereas infinity is refused later by
+    an error that names its key.
+    """
     return int(digits) if len(digits) < 1000 else float(digits)
 
 
-_DECODER = json.JSONDecoder(object_pairs_hook=json_object, parse_int=_integer)
+_DECODER = json.JSONDecoder(object_pairs_hook=json_object, parse_int=_parse_integer)

@@ -1,4 +1,4 @@
-"""What is wrong with a file or a link, and where."""
+"""The error for input that cannot be read, and a way to add where in the input it arose."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,13 +7,20 @@ from wette.engine.errors import Phrase, WetteError
 
 
 class RecordError(WetteError):
-    """A record, deck, backup or link that cannot be read."""
+    """The `ValueError` for a record, deck, backup or link that cannot be read.
+
+    >>> try:
+    ...     wette.loads('{"format": "wette-deck", "version": 1}')
+    ... except wette.RecordError as error:
+    ...     print(error)
+    this is a deck, not a game
+    """
 
 
 @contextmanager
-def within(place: Phrase | str) -> Iterator[None]:
-    """Puts the place in front of whatever turns out to be wrong there."""
+def within(location: Phrase | str) -> Iterator[None]:
+    """Re-raises any WetteError from the block as a RecordError prefixed like "card 2: "."""
     try:
         yield
     except WetteError as error:
-        raise RecordError("{place}: {cause}", place=place, cause=error.phrase) from None
+        raise RecordError("{location}: {cause}", location=location, cause=error.phrase) from None

@@ -9,6 +9,7 @@ from wette.formats.text import Source
 
 
 def read_game_or_deck(source: Source) -> Game | Deck:
+    """Parses a file that holds either a game record or a deck. Raises RecordError."""
     data = parse(source)
     if kind_of(data) == DECK:
         return deck_from(document(data, DECK))

@@ -1,4 +1,8 @@
-"""Deflated bytes in the fragment of a link, as `kind=1.DATA`, and what messengers do to them."""
+"""Writes and reads the fragment of a shared link, which has the form `KIND=VERSION.DATA`.
+
+DATA is compressed bytes in base64url. The reader tolerates what messaging apps do to a link, such
+as wrapping it, escaping it, or adding punctuation and tracking parameters.
+"""
 
 import base64
 import re
@@ -12,49 +16,59 @@ from wette.formats.text import MAX_BYTES, check_size
 
 LINK_VERSION = 1
 KINDS = ("game", "deck", "hand")
-# Messengers drop a final "-" or "_". Deflate knows its own end, so a letter after it is harmless.
+# Every fragment ends in this letter, because messaging apps drop a final "-" or "_". It does no
+# harm, since a deflate stream marks its own end.
 LAST_LETTER = "w"
 
 
 class Fragment(NamedTuple):
+    """A parsed fragment: one of `KINDS`, and its data, which is still compressed."""
+
     kind: str
     packed: bytes
 
 
 def fragment(kind: str, packed: bytes) -> str:
+    """Returns the fragment, without its "#", that carries compressed data of this kind."""
     letters = base64.urlsafe_b64encode(packed).decode().rstrip("=")
     return f"{kind}={LINK_VERSION}.{letters}{LAST_LETTER}"
 
 
 def link_kind(link: str) -> str | None:
-    """Which of the `KINDS` a link means to be, sound or not."""
-    found = _found(link[:MAX_BYTES])
+    """Returns which of `KINDS` a link claims to be, even if it is damaged, or else None."""
+    found = _match_fragment(link[:MAX_BYTES])
     return found[1] if found else None
 
 
 def read_fragment(link: str) -> Fragment | None:
-    """From a whole address or just its fragment, whatever a messenger added around it."""
+    """Parses a whole address or a bare fragment. Returns None if it is no link of ours.
+
+    Raises RecordError if the link breaks off before its data, or has a newer version.
+    """
     check_size(link, MAX_BYTES)
-    if not (found := _found(link)):
-        stump = re.fullmatch(r"([a-z]+)\W*", _after_hash(link))
-        if stump and any(kind.startswith(stump[1]) for kind in KINDS):
-            raise cut_short()
+    if not (found := _match_fragment(link)):
+        # A link may be cut off inside the word for its kind, as in "#ga".
+        start = re.fullmatch(r"([a-z]+)\W*", _after_hash(link))
+        if start and any(kind.startswith(start[1]) for kind in KINDS):
+            raise _cut_short_error()
         return None
     kind, version, letters = found.groups()
     if not version:
-        raise cut_short()
+        raise _cut_short_error()
     check_version(int(version), LINK_VERSION)
-    # A lone letter after the last group of four holds less than a byte.
+    # Base64 cannot decode a single letter after its last group of four, which is less than a byte.
     whole = letters[:-1] if len(letters) % 4 == 1 else letters
     return Fragment(kind, base64.urlsafe_b64decode(whole + "=="))
 
 
 def deflated(data: bytes, dictionary: bytes, wbits: int = zlib.MAX_WBITS) -> bytes:
+    """Compresses data with zlib and a preset dictionary. A negative `wbits` omits the header."""
     deflater = zlib.compressobj(level=9, wbits=wbits, zdict=dictionary)
     return deflater.compress(data) + deflater.flush()
 
 
 def inflated(packed: bytes, dictionary: bytes, wbits: int = zlib.MAX_WBITS) -> bytes:
+    """Decompresses a link's data. Raises RecordError if it is damaged, cut short or over 1 MB."""
     inflater = zlib.decompressobj(wbits, dictionary)
     try:
         data = inflater.decompress(packed, MAX_BYTES + 1)
@@ -62,7 +76,7 @@ def inflated(packed: bytes, dictionary: bytes, wbits: int = zlib.MAX_WBITS) -> b
         raise damaged() from None
     check_size(data, MAX_BYTES)
     if not inflater.eof:
-        raise cut_short()
+        raise _cut_short_error()
     return data
 
 
@@ -70,14 +84,16 @@ def damaged() -> RecordError:
     return RecordError("this link is damaged; ask for it again")
 
 
-def cut_short() -> RecordError:
+def _cut_short_error() -> RecordError:
     return RecordError("this link was cut short; ask for the whole of it")
 
 
-def _found(link: str) -> re.Match[str] | None:
+def _match_fragment(link: str) -> re.Match[str] | None:
+    """Finds a link's kind, version and data. The last two are None if it breaks off early."""
     pattern = rf"\b({'|'.join(KINDS)})=(?:([0-9]{{1,4}})\.([A-Za-z0-9_-]*))?"
     return re.search(pattern, _after_hash(link))
 
 
 def _after_hash(link: str) -> str:
+    """Returns what follows the first "#", or all if there is none, unescaped and unspaced."""
     return "".join(unquote(link).split("#", 1)[-1].split())

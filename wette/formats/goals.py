@@ -1,4 +1,7 @@
-"""A goal as JSON. One that no dice can meet is read all the same, so that it can be warned of."""
+"""Reads and writes a card's goal as JSON, such as `{"groups": [3, 2]}` for a full house.
+
+A goal that no dice can meet is accepted, so that the deck editor can open it and show a warning.
+"""
 
 from wette.engine.dice import DICE, FACES
 from wette.engine.goals import Goal, Groups, Joker, Only, Run, Show, Total
@@ -6,21 +9,21 @@ from wette.formats.errors import RecordError
 from wette.formats.fields import Field
 
 KINDS = ("joker", "groups", "run", "total", "only", "show")
-# Beyond these a goal is absurd, and not merely out of reach.
+# The largest numbers that a goal may contain. They allow more than five dice can reach.
 MAX_DICE = 2 * DICE
 MAX_TOTAL = 99
 
 
 def read_goal(data: object) -> Goal:
+    """Returns the goal that this parsed JSON describes. Raises RecordError."""
     fields = Field("goal", data).fields().only(*KINDS, "distinct")
     match [kind for kind in (*KINDS, "distinct") if kind in fields]:
         case ["joker"]:
             fields["joker"].choice(("true",))
             return Joker()
         case ["groups"] | ["groups", "distinct"]:
-            return Groups(
-                _numbers(fields["groups"], MAX_DICE), fields.get("distinct", False).flag()
-            )
+            sizes = _numbers(fields["groups"], MAX_DICE)
+            return Groups(sizes, fields.get("distinct", False).flag())
         case ["run"]:
             return Run(fields["run"].integer(1, MAX_DICE))
         case ["total"]:
@@ -36,6 +39,7 @@ def read_goal(data: object) -> Goal:
 
 
 def goal_data(goal: Goal) -> dict[str, object]:
+    """Returns a goal as JSON data, which `read_goal` reads back."""
     match goal:
         case Joker():
             return {"joker": True}
@@ -52,4 +56,5 @@ def goal_data(goal: Goal) -> dict[str, object]:
 
 
 def _numbers(field: Field, highest: int) -> tuple[int, ...]:
+    """Reads a list of 1 to `MAX_DICE` whole numbers, each from 1 to `highest`."""
     return tuple(entry.integer(1, highest) for entry in field.entries(1, MAX_DICE))

@@ -1,4 +1,4 @@
-"""When two names are one player."""
+"""Decides which names belong to the same player, for statistics across games."""
 
 import unicodedata
 from collections import Counter
@@ -8,25 +8,27 @@ from wette.engine.table import COLOURS, Seat
 
 
 def player_key(name: str) -> str:
-    """The same for `Mia`, `mia ` and `MIA`, in any script and however it was typed."""
+    """Returns a name normalised so that `Mia`, `mia ` and `MIA` are equal, in any script."""
     folded = unicodedata.normalize("NFKD", name).casefold()
-    # Keyboards slip in marks of direction and the like, which nobody sees.
+    # Keyboards insert invisible format characters, such as marks of writing direction.
     visible = "".join(char for char in folded if unicodedata.category(char) != "Cf")
-    # Turkish has two letters i, and upper case does not say which one was meant.
+    # Turkish has a dotted and a dotless i, and a capital I may stand for either. U+FE0F only
+    # selects how an emoji is drawn.
     plain = visible.replace("i\u0307", "i").replace("ı", "i").replace("\ufe0f", "")
     return " ".join(unicodedata.normalize("NFKC", plain).split())
 
 
 def player_keys(seats: Sequence[Seat]) -> list[str]:
-    """A different key for each seat. A colour stands in for a missing name.
+    """Returns a `player_key` for each seat of one game, no two of them equal.
 
-    Namesakes are numbered, people first and then by colour, so changing seats changes nothing.
+    A seat without a name uses its colour. Seats with the same name are numbered, people before
+    computer players and then by colour, so that the keys do not depend on the seating order.
     """
     keys: dict[Seat, str] = {}
-    bearers: Counter[str] = Counter()
+    counts: Counter[str] = Counter()
     for seat in sorted(seats, key=lambda seat: (bool(seat.bot), COLOURS.index(seat.colour))):
         key = player_key(seat.name) or seat.colour
-        bearers[key] += 1
-        # No name's key has a capital, so nobody can be called this.
-        keys[seat] = key if bearers[key] == 1 else f"{key} No. {bearers[key]}"
+        counts[key] += 1
+        # The capital in "No." rules out a clash with a real name, whose key is in lower case.
+        keys[seat] = key if counts[key] == 1 else f"{key} No. {counts[key]}"
     return [keys[seat] for seat in seats]

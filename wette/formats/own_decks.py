@@ -1,7 +1,8 @@
-"""The player's own decks, as the page stores them. Among them a deck is known by its name.
+"""Stores and merges the decks made or imported on this device, which are told apart by name.
 
-A deck whose name is taken gets the first free number. So a number counts as ours only if the plain
-name and all lower numbers are there too; any other was typed by a person, and is part of the name.
+An imported deck whose name is taken gets the first free number, as in "Kitchen 2". Such a number
+counts as added by Wette only if "Kitchen" and all lower numbers exist too. Any other number was
+typed by a person, and is part of the name.
 """
 
 from collections import defaultdict
@@ -17,11 +18,11 @@ from wette.formats.errors import RecordError, within
 from wette.formats.fields import MAX_TEXT
 from wette.formats.text import MAX_BYTES, MEGABYTE, Source
 
-UNNAMED = "Wette"
+UNNAMED = "Wette"  # The name that a deck gets if it has none.
 
 
 def dumps_decks(decks: Iterable[Deck]) -> str:
-    """Raises RecordError rather than write more decks than can be read back."""
+    """Returns the decks as JSON. Raises RecordError if that is too large to be read back."""
     entries = [deck_data(deck) for deck in decks]
     text = as_json({"format": OWN_DECKS, "version": VERSION, "decks": entries})
     if len(text.encode()) > MAX_BYTES:
@@ -32,7 +33,7 @@ def dumps_decks(decks: Iterable[Deck]) -> str:
 
 
 def loads_decks(text: Source) -> tuple[Deck, ...]:
-    """All the decks in their order, or a RecordError."""
+    """Parses what `dumps_decks` wrote. Raises RecordError if any one deck is unreadable."""
     fields = read_document(text, OWN_DECKS).only("format", "version", "decks")
     decks = []
     for number, entry in enumerate(fields["decks"].entries(), 1):
@@ -42,28 +43,31 @@ def loads_decks(text: Source) -> tuple[Deck, ...]:
 
 
 def free_name(name: str, decks: Iterable[Deck]) -> str:
-    """The name, with a number after it if it is taken."""
+    """Returns `name`, followed by the first free number if one of `decks` has that name."""
     taken, name = {deck.name for deck in decks}, name or UNNAMED
-    return _first_free(_numbered(_stem(name)), taken) if name in taken else name
+    return _first_free(_numbered_names(_stem(name)), taken) if name in taken else name
 
 
 def twin(deck: Deck, own: Sequence[Deck]) -> Deck | None:
-    """The same deck among one's own, even if it had to take a number when it came."""
-    return _twins(own, [_named(deck)])[0]
+    """Returns the copy of `deck` among `own`, even if it was numbered on import, or None."""
+    return _find_copies(own, [_with_default_name(deck)])[0]
 
 
 def merged_decks(own: Sequence[Deck], others: Iterable[Deck]) -> tuple[Deck, ...]:
-    """No deck is overwritten, and none that was here already comes twice. Takes linear time."""
-    others = list(map(_named, others))
-    new = [deck for deck, same in zip(others, _twins(own, others), strict=True) if not same]
+    """Returns `own` followed by those of `others` that it lacks, in linear time.
+
+    No deck is overwritten: a different deck with a name that is taken gets a number.
+    """
+    others = list(map(_with_default_name, others))
+    new = [deck for deck, same in zip(others, _find_copies(own, others), strict=True) if not same]
     merged, taken = list(own), {deck.name for deck in own}
-    # A number must not take away the name of a deck that comes later.
+    # A numbered name must not be one that a deck later in the list already has.
     reserved = taken | {deck.name for deck in new}
     numbers: dict[str, Iterator[str]] = {}
     for deck in new:
         if deck.name in taken:
             stem = _stem(deck.name)
-            name = _first_free(numbers.setdefault(stem, _numbered(stem)), reserved)
+            name = _first_free(numbers.setdefault(stem, _numbered_names(stem)), reserved)
             deck = replace(deck, name=name)
         merged.append(deck)
         taken.add(deck.name)
@@ -71,35 +75,39 @@ def merged_decks(own: Sequence[Deck], others: Iterable[Deck]) -> tuple[Deck, ...
     return tuple(merged)
 
 
-def _twins(own: Sequence[Deck], others: Sequence[Deck]) -> list[Deck | None]:
-    """For each of the others its twin among one's own, each of which is the twin of one at most."""
+def _find_copies(own: Sequence[Deck], others: Sequence[Deck]) -> list[Deck | None]:
+    """Returns for each of `others` its copy among `own`, or None. No copy is used twice.
+
+    A copy has the same cards, and either the same name or that name with a number added on import.
+    """
     names = {deck.name for deck in own}
     unmatched = {deck.name: deck for deck in own}
-    twins = [
+    copies = [
         unmatched.pop(deck.name) if unmatched.get(deck.name) == deck else None for deck in others
     ]
     renamed: defaultdict[tuple[str, Cards], list[Deck]] = defaultdict(list)
     for stem in {_stem(deck.name) for deck in others}:
-        for name in takewhile(names.__contains__, _numbered(stem)):
+        for name in takewhile(names.__contains__, _numbered_names(stem)):
             if name in unmatched:
                 renamed[stem, unmatched[name].cards].append(unmatched[name])
-    for place, deck in enumerate(others):
+    for index, deck in enumerate(others):
         alike = renamed[_stem(deck.name), deck.cards]
-        if not twins[place] and deck.name in names and alike:
-            twins[place] = alike.pop()
-    return twins
+        if not copies[index] and deck.name in names and alike:
+            copies[index] = alike.pop()
+    return copies
 
 
-def _named(deck: Deck) -> Deck:
+def _with_default_name(deck: Deck) -> Deck:
     return deck if deck.name else replace(deck, name=UNNAMED)
 
 
 def _stem(name: str) -> str:
-    """Leaves room for a number."""
+    """Returns a name, shortened if need be so that a number still fits after it."""
     return name[: MAX_TEXT - 10]
 
 
-def _numbered(stem: str) -> Iterator[str]:
+def _numbered_names(stem: str) -> Iterator[str]:
+    """Yields "Name 2", "Name 3" and so on. After a digit, the number goes in parentheses."""
     after_number = stem[-1].isdigit()
     return (f"{stem} ({number})" if after_number else f"{stem} {number}" for number in count(2))
 

@@ -1,6 +1,7 @@
-"""From a file as people save it to text, and the limit on its size."""
+"""Decodes a file's content to text, within a limit on its size."""
 
 import codecs
+import json
 import re
 from collections.abc import Iterator
 
@@ -8,59 +9,54 @@ from wette.engine.errors import described
 from wette.formats.errors import RecordError
 
 MEGABYTE = 2**20
-MAX_BYTES = MEGABYTE
+MAX_BYTES = MEGABYTE  # The size limit of a file or link, unless its format has its own.
 
-Source = str | bytes
+Source = str | bytes  # The content of a file, decoded or not.
 
 
 def check_source(source: object) -> None:
-    """Python's callers may bring a path or an open file instead."""
+    """Raises RecordError if a caller passed something other than content, such as a path."""
     if not isinstance(source, str | bytes | bytearray):
         raise RecordError("a file's text is needed here, not {value}", value=described(source))
 
 
 def decoded(source: Source, limit: int = MAX_BYTES) -> str:
+    """Returns content of at most `limit` bytes as text, without a byte-order mark.
+
+    Bytes must be UTF-8, UTF-16 or UTF-32. Any other encoding raises RecordError, because the bytes
+    do not say which it is, and a wrong guess would garble names.
+    """
     check_size(source, limit)
-    if not isinstance(source, str):
-        source = _decoded(source)
-    return source.lstrip("\ufeff")
+    try:
+        return _decode(source, "strict")
+    except UnicodeError:
+        raise RecordError("it is not readable as text; save the file as UTF-8") from None
 
 
 def first_line(source: Source) -> str:
-    """The first line that is not blank, at no cost however long the rest is."""
-    start = source[:MAX_BYTES]
-    if not isinstance(start, str):
-        start = start.decode(_encoding(start), "ignore")
-    return next(lines_of(start), "")
+    """Returns the first line that is not blank, looking only at the first megabyte."""
+    return next(lines_of(_decode(source[:MAX_BYTES], "ignore")), "")
 
 
 def lines_of(text: str) -> Iterator[str]:
-    """Skips blank lines. Unlike `splitlines`, it spares the separators that a name may hold."""
+    """Yields the lines that are not blank.
+
+    Only CR and LF end a line. `str.splitlines` also splits at characters that a name may contain.
+    """
     return (line[0] for line in re.finditer(r"[^\s\ufeff][^\r\n]*", text))
 
 
 def check_size(source: Source, limit: int) -> None:
+    """Raises RecordError if the content has more than `limit` bytes. Text counts as UTF-8."""
     if isinstance(source, str) and len(source) <= limit and not source.isascii():
         source = source.encode(errors="replace")
     if len(source) > limit:
         raise RecordError("it is larger than {limit} MB", limit=limit // MEGABYTE)
 
 
-def _decoded(data: bytes) -> str:
-    encoding = _encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        # Old Windows editors write Windows-1252. Some sound UTF-8 in it means damage instead.
-        if encoding == "utf-8" and b"\0" not in data and data.decode(errors="ignore").isascii():
-            return data.decode("cp1252", "replace")
-        raise RecordError("byte {number} is not readable text", number=error.start + 1) from None
-
-
-def _encoding(data: bytes) -> str:
-    """Our files start with an ASCII character, so its zero byte betrays UTF-16 with no mark."""
-    if data.startswith(codecs.BOM_UTF16_LE) or data[1:2] == b"\0":
-        return "utf-16-le"
-    if data.startswith(codecs.BOM_UTF16_BE) or data[:1] == b"\0":
-        return "utf-16-be"
-    return "utf-8"
+def _decode(source: Source, errors: str) -> str:
+    if not isinstance(source, str):
+        # An incremental decoder drops an incomplete last character, so a file that breaks off
+        # there is reported as cut short and not as badly encoded.
+        source = codecs.getincrementaldecoder(json.detect_encoding(source))(errors).decode(source)
+    return source.lstrip("\ufeff")
