@@ -1,4 +1,4 @@
-"""`wette replay` and `wette deck`, the commands that read people's files."""
+"""Tests `wette replay` and `wette deck`, and how every command finds and reads its files."""
 
 import json
 import os
@@ -19,7 +19,10 @@ HOSTILE = "\x1b]0;title\x07\x1b[2J\x9b31m\r\n\u202e\u2028\0"
 
 @pytest.fixture
 def wette(tmp_path, monkeypatch, capsys):
-    """Runs a command beside files named a, b, c... and gives its status, output and errors."""
+    """Returns a function that runs a command, and returns its status, output and errors.
+
+    The function's further arguments are first written to files named a, b and c.
+    """
     monkeypatch.chdir(tmp_path)
 
     def run(command, *contents):
@@ -31,6 +34,7 @@ def wette(tmp_path, monkeypatch, capsys):
 
 
 def in_a_process(*arguments, **environment):
+    """Runs `python -m wette` in a process of its own, with extra environment variables."""
     command = [sys.executable, "-m", "wette", *arguments]
     env = os.environ | environment
     return subprocess.run(command, cwd=ROOT, env=env, capture_output=True)
@@ -97,6 +101,7 @@ def test_a_bad_file_does_not_stop_the_others(wette):
         ("replay z", "", "z: there is no such file"),
         ("deck .", "", ".: this is a folder, not a file"),
         ("replay a", "", "a: it is empty"),
+        ("deck a", '{"name": "Kości"}'.encode("cp1250"), "a: it is not readable as text; save"),
         ("replay a", DECK, "a: this is a deck, not a game"),
         ("replay a", BACKUP, "a: this is a backup, not a game"),
         ("deck a", RECORD, "a: this is a game, not a deck"),
@@ -137,10 +142,36 @@ def test_deck_gives_one_line_of_json(wette):
     }
 
 
-def test_deck_takes_a_shipped_deck_by_name_unless_a_file_has_that_name(wette):
-    assert wette("deck easy")[1].startswith("Easy: 6 cards")
+def test_a_deck_is_a_shipped_one_by_name_or_a_file_by_path(wette):
+    Path("hard").mkdir()
     Path("easy").write_text(DECK, "utf-8")
-    assert wette("deck easy")[1].startswith("Küchentisch")
+    assert wette("deck Hard")[1].startswith("Hard: 10 cards")
+    assert wette("deck hard")[1].startswith("Hard: 10 cards")
+    assert wette("deck ./easy")[1].startswith("Küchentisch")
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["deck", "export site --deck", "--deck", "odds 23455 --deck", "arena random random --deck"],
+)
+def test_a_name_that_could_mean_two_decks_is_refused(wette, command):
+    Path("easy").write_text(DECK, "utf-8")
+    status, out, err = wette(f"{command} easy")
+    assert (status, out, err.count("\n")) == (1, "", 1) and "write ./easy" in err
+
+
+def test_a_file_called_standard_is_not_the_default_deck(wette):
+    Path("standard").write_text(DECK, "utf-8")
+    assert "Large straight" in wette("odds 23455")[1]
+
+
+@pytest.mark.parametrize("name", ["1.50", "007", "1e5", "サイコロ", "ليلى", "🎲", "a\x1b[1m\nb"])
+def test_a_table_stays_aligned_and_a_name_in_it_stays_text(wette, name):
+    deck = json.loads(DECK)
+    deck["cards"] = [card | {"name": name} for card in deck["cards"]]
+    heading, *rows, _ = wette("odds 23455 --deck a", json.dumps(deck))[1].splitlines()
+    printed = "".join(char if char.isprintable() else "\ufffd" for char in name)
+    assert [row[heading.index("Card") :] for row in rows] == [printed] * len(deck["cards"])
 
 
 @pytest.mark.parametrize(

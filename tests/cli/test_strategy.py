@@ -1,4 +1,4 @@
-"""`wette odds`, `wette review` and `wette arena`."""
+"""Tests `wette odds`, `wette review` and `wette arena`."""
 
 import json
 import sys
@@ -45,7 +45,10 @@ number = 7
 
 @pytest.fixture
 def wette(tmp_path, monkeypatch, capsys):
-    """Runs a command beside a game, a deck and some players; gives status, output and errors."""
+    """Returns a function that runs a command, and returns its status, output and errors.
+
+    The command runs in a folder with the files `game`, `deck` and `mine.py`, which holds `PLAYERS`.
+    """
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", list(sys.path))
     for name, content in {"game": RECORD, "deck": DECK, "mine.py": PLAYERS}.items():
@@ -63,6 +66,7 @@ def wette(tmp_path, monkeypatch, capsys):
 
 
 def words(out):
+    """Returns the lines of a command's output, with the padding between columns removed."""
     return [" ".join(line.split()) for line in out.splitlines()]
 
 
@@ -208,7 +212,7 @@ def test_a_foul_is_reported_with_the_record_that_led_there(wette, player, jobs, 
         ("arena steady mine:number", "no function"),
         ("arena steady steady --games 0", "not a whole number from 1 up"),
         ("arena steady steady --records .", "is not empty"),
-        ("arena steady steady --jobs 1 --records game", "cannot be written"),
+        ("arena steady steady --jobs 1 --records game", "game: the system refused (File exists)"),
     ],
 )
 def test_bad_input_is_named(wette, command, cause):

@@ -1,10 +1,12 @@
-"""Every command, on a poor terminal, a full disk or a closed pipe, and when it is interrupted."""
+"""Tests every command with a limited terminal, a full disk, a closed pipe and Ctrl-C."""
 
 import os
 import pkgutil
+import pty
 import signal
 import subprocess
 import sys
+import termios
 from importlib import metadata
 from pathlib import Path
 
@@ -27,7 +29,7 @@ COMMANDS = {
     "review": [GAME],
     "serve": ["--port", "0", "--no-browser"],
 }
-# The site itself is not at issue here, and takes long to build.
+# Runs `wette` with an empty site, since the real one is slow to build and is not tested here.
 WETTE = """
 import sys, wette.site.load
 wette.site.load.load_site = lambda *_, **__: {"index.html": b""}
@@ -48,17 +50,17 @@ def quitter(view):
 
 @pytest.fixture
 def start(tmp_path):
-    """Starts a command in a group of its own, as a shell does."""
+    """Returns a function that starts a command in its own process group, as a shell does."""
     (tmp_path / "stuck.py").write_text(STUCK)
     started = []
 
-    def run(*arguments, stdout=subprocess.PIPE, **environment):
+    def run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **environment):
         process = subprocess.Popen(
             [sys.executable, "-c", WETTE, *arguments],
             cwd=tmp_path,
             env=os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": ""} | environment,
             stdout=stdout,
-            stderr=subprocess.PIPE,
+            stderr=stderr,
             start_new_session=True,
             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
         )
@@ -71,8 +73,8 @@ def start(tmp_path):
             os.killpg(process.pid, signal.SIGKILL)
 
 
-def ending(process):
-    """The workers share the pipes, so this waits for them too."""
+def wait_for(process):
+    """Waits for a command and its workers, which share its pipes. Returns its status and errors."""
     _, errors = process.communicate(timeout=60)
     return process.returncode, errors.decode()
 
@@ -87,19 +89,19 @@ def test_a_closed_pipe_ends_it_in_silence(start, command):
     os.close(reader)
     process = start(command, *COMMANDS[command], stdout=writer)
     os.close(writer)
-    assert ending(process) == (141, "")
+    assert wait_for(process) == (141, "")
 
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_a_full_disk_gets_one_sentence(start, command):
     with Path("/dev/full").open("wb") as full:
-        status, errors = ending(start(command, *COMMANDS[command], stdout=full))
+        status, errors = wait_for(start(command, *COMMANDS[command], stdout=full))
     assert (status, errors.count("\n")) == (1, 1) and "No space left on device" in errors
 
 
 @pytest.mark.parametrize("command", [name for name in COMMANDS if name != "serve"])
 def test_a_terminal_with_few_letters_will_do(start, command):
-    assert ending(start(command, *COMMANDS[command], PYTHONIOENCODING="cp1252")) == (0, "")
+    assert wait_for(start(command, *COMMANDS[command], PYTHONIOENCODING="cp1252")) == (0, "")
 
 
 @pytest.mark.parametrize(
@@ -107,7 +109,7 @@ def test_a_terminal_with_few_letters_will_do(start, command):
     ["arena random random --records", "odds 23455 --deck", "deck", "export", "replay", "review"],
 )
 def test_a_name_too_long_for_the_system_gets_one_sentence(start, command):
-    status, errors = ending(start(*command.split(), "n" * 5000))
+    status, errors = wait_for(start(*command.split(), "n" * 5000))
     assert (status, errors.count("\n")) == (1, 1) and "too long" in errors
 
 
@@ -116,7 +118,7 @@ def test_ctrl_c_ends_the_arena_and_its_workers_while_they_think(start, jobs):
     process = start("arena", "stuck:player", "random", "--jobs", jobs)
     assert process.stderr.readline() == b"thinking\n"
     os.killpg(process.pid, signal.SIGINT)
-    status, errors = ending(process)
+    status, errors = wait_for(process)
     assert (status, errors.replace("thinking\n", "")) == (130, "")
 
 
@@ -124,11 +126,21 @@ def test_the_workers_end_when_the_arena_is_killed(start):
     process = start("arena", "stuck:player", "random", "--jobs", "2")
     assert process.stderr.readline() == b"thinking\n"
     process.kill()
-    assert ending(process)[1].replace("thinking\n", "") == ""
+    assert wait_for(process)[1].replace("thinking\n", "") == ""
+
+
+def test_the_arena_shows_its_progress_on_a_terminal(start):
+    screen, terminal = pty.openpty()
+    termios.tcsetwinsize(terminal, (24, 80))
+    process = start("arena", *COMMANDS["arena"], stderr=terminal)
+    output, _ = process.communicate(timeout=60)
+    assert b" 0/2 " in os.read(screen, 4096) and output.startswith(b"Games: 2")
+    os.close(screen)
+    os.close(terminal)
 
 
 def test_a_worker_that_dies_is_reported(start):
-    status, errors = ending(start("arena", "stuck:quitter", "random", "--jobs", "2"))
+    status, errors = wait_for(start("arena", "stuck:quitter", "random", "--jobs", "2"))
     assert (status, errors) == (1, "wette: a player ended its process; --jobs 1 may show why\n")
 
 

@@ -1,38 +1,64 @@
-"""Reads the files named on the command line, and blames them by name."""
+"""Reads the games and decks that are named on the command line. Errors start with that name."""
 
+from argparse import SUPPRESS, ArgumentParser
 from pathlib import Path
 
+from wette.cli.terminal import complain
 from wette.engine.cards import Deck
 from wette.engine.errors import excerpt
 from wette.engine.game import Game
-from wette.formats.decks import loads_deck
+from wette.formats.decks import SHIPPED, loads_deck, shipped_deck
 from wette.formats.errors import RecordError, within
 from wette.formats.records import loads
 from wette.formats.text import MAX_BYTES
+from wette.strategy.odds import throws_meeting
+
+DECK_HELP = f"{', '.join(SHIPPED)} or a deck file"
 
 
-def read_game(path: str | Path) -> Game:
-    with within(_name(path)):
-        return loads(_content(Path(path)))
+def add_deck_option(parser: ArgumentParser, purpose: str = "the deck") -> None:
+    """Adds `--deck`. Its default, None, is set once by the main parser: see `serve.DEFAULTS`."""
+    parser.add_argument("--deck", default=SUPPRESS, help=f"{purpose}: {DECK_HELP}")
 
 
-def read_deck(path: str | Path) -> Deck:
-    with within(_name(path)):
-        return loads_deck(_content(Path(path)))
+def read_game(path: str) -> Game:
+    with within(excerpt(path, limit=300)):
+        return loads(_read_bytes(Path(path)))
 
 
-def _name(path: str | Path) -> str:
-    return excerpt(str(path), limit=300)
+def read_deck(name: str | None) -> Deck:
+    """Returns the shipped deck or the deck file that `name` names. None is the standard deck.
+
+    A name that could mean either is refused. Each card that can never be met gets a warning.
+    """
+    if name is None:
+        return shipped_deck("standard")
+    with within(excerpt(name, limit=300)):
+        if name.lower() not in SHIPPED:
+            hint = f", and the shipped decks are {', '.join(SHIPPED)}"
+            deck = loads_deck(_read_bytes(Path(name), hint))
+        elif Path(name).is_file():
+            raise RecordError(
+                "both a shipped deck and a file have this name; write ./{name}, or rename the file",
+                name=name,
+            )
+        else:
+            deck = shipped_deck(name.lower())
+    for number, card in enumerate(deck.cards, 1):
+        if not throws_meeting(card.goal):
+            complain(f"warning: the goal of card {number}, “{card.id}”, cannot be met")
+    return deck
 
 
-def _content(path: Path) -> bytes:
+def _read_bytes(path: Path, hint: str = "") -> bytes:
+    """Returns a file's content, or raises RecordError. `hint` ends the error for a missing file."""
     try:
         if path.is_dir():
             raise RecordError("this is a folder, not a file")
         with path.open("rb") as file:
-            # One byte more than the reader takes is enough for it to refuse.
+            # One byte over the limit is enough for the parser to refuse a file as too large.
             return file.read(MAX_BYTES + 1)
     except FileNotFoundError:
-        raise RecordError("there is no such file") from None
+        raise RecordError("there is no such file{hint}", hint=hint) from None
     except OSError as error:
         raise RecordError("it cannot be read ({reason})", reason=error.strerror) from None

@@ -1,71 +1,63 @@
-"""Prints other people's text on any terminal, as text and nothing more."""
+"""Prints lines and tables, so that text from a file can never control the terminal."""
 
-import codecs
 import errno
-import io
 import os
 import re
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from typing import TextIO
 
+from tabulate import tabulate
+
+CLOSED_PIPE = 141  # The status that a shell reports for a command ended by SIGPIPE.
 # Control characters, line separators and overrides of the writing direction.
-COMMANDS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-PLAIN_PUNCTUATION = str.maketrans({"“": '"', "”": '"', "–": "-", "…": "...", "\ufffd": "?"})
-CLOSED_PIPE = 141
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e]")
+# The app puts these invisible marks around right-to-left names. A terminal has no use for them.
+_ISOLATES = re.compile("[\u2066-\u2069]")
 
 
-def show(line: str = "") -> None:
-    _print(line, sys.stdout)
+def show(*lines: str) -> None:
+    """Prints lines on standard output."""
+    write(sys.stdout, *lines)
 
 
 def complain(problem: object) -> None:
-    _print(f"wette: {problem}", sys.stderr)
+    """Prints an error or a warning on standard error."""
+    write(sys.stderr, f"wette: {problem}")
 
 
-@contextmanager
-def any_terminal() -> Iterator[None]:
-    """Extends the same care to what others print: argparse, and a user's player."""
-    codecs.register_error("wette-plain", _plain)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="wette-plain")
+def format_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> list[str]:
+    """Returns the lines of a table whose last column holds names, and the others figures.
+
+    Names come last, where one written from right to left cannot reorder the columns.
+    """
+    cells = [[_sanitise(str(cell)) for cell in row] for row in (headings, *rows)]
+    # A cell is printed as it is: a card named "1.50" must not become 1.5.
+    return tabulate(
+        cells,
+        tablefmt="plain",
+        colalign=["right"] * (len(headings) - 1) + ["left"],
+        disable_numparse=True,
+        preserve_whitespace=True,
+    ).split("\n")
+
+
+def write(stream: TextIO | None, *lines: str) -> None:
+    """Prints lines and flushes the stream. If it cannot be written, the command exits."""
+    if not stream:  # The command was started with this stream closed.
+        return
     try:
-        yield
-    finally:
-        flush()
-
-
-def flush() -> None:
-    """Ends the command if what it printed cannot be written."""
-    for stream in filter(None, (sys.stdout, sys.stderr)):
-        with _writing(stream):
-            stream.flush()
-
-
-def _print(line: str, stream: TextIO | None) -> None:
-    if stream:
-        with _writing(stream):
-            print(COMMANDS.sub("\ufffd", line), file=stream, flush=True)
-
-
-@contextmanager
-def _writing(stream: TextIO) -> Iterator[None]:
-    try:
-        yield
+        stream.writelines(f"{_sanitise(line)}\n" for line in lines)
+        stream.flush()
     except OSError as error:
-        # Python must not try again when it exits.
+        # Discard what is still buffered, or Python would fail on it again when it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-        # The reader has had enough, as `head` does. Windows calls that an invalid argument.
+        # A reader such as `head` has closed the pipe. Windows reports that as EINVAL.
         if error.errno in (errno.EPIPE, errno.EINVAL):
             raise SystemExit(CLOSED_PIPE) from None
         complain(f"the output cannot be written ({error.strerror})")
         raise SystemExit(1) from None
 
 
-def _plain(error: UnicodeError) -> tuple[str, int]:
-    """What stands in for letters that the terminal lacks."""
-    assert isinstance(error, UnicodeEncodeError)
-    lacking = error.object[error.start : error.end].translate(PLAIN_PUNCTUATION)
-    return lacking.encode("ascii", "backslashreplace").decode(), error.end
+def _sanitise(text: str) -> str:
+    return _CONTROLS.sub("\ufffd", _ISOLATES.sub("", text))

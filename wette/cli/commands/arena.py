@@ -1,135 +1,122 @@
-"""`wette arena expert steady` plays computer players against each other."""
+"""`wette arena expert steady` plays computer players against each other, and counts their wins."""
 
-import argparse
 import json
 import os
 import secrets
 import sys
+import threading
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from dataclasses import asdict
 from pathlib import Path
 
-from wette.cli.columns import columns
-from wette.cli.decks import add_deck_option, chosen_deck
-from wette.cli.progress import with_progress
-from wette.cli.terminal import complain, show
+from tqdm import tqdm
+
+from wette.cli.files import add_deck_option, read_deck
+from wette.cli.terminal import complain, format_table, show, write
 from wette.engine.errors import WetteError, excerpt
+from wette.engine.table import RULE_VALUES
 from wette.formats.records import dumps, game_data
 from wette.formats.tables import LEVELS
 from wette.games import new_game
 from wette.strategy.arena.contest import Contest, Foul, Result
 from wette.strategy.arena.standings import WinShare, standings
 
-PLAYERS = f"{', '.join(LEVELS)}, or your own as module:name"
+HELP = "play computer players against each other"
+HEADINGS = ("Wins", "Share", "95% interval", "Mean score", "Player")
+
+# By default tqdm starts a thread, which is unsafe in a process that forks workers, and makes a
+# lock between processes, which leaks if this one is killed. A single bar needs neither.
+tqdm.monitor_interval = 0
+tqdm.set_lock(threading.RLock())
 
 
-def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser("arena", help="play computer players against each other")
-    parser.add_argument("players", nargs="+", metavar="PLAYER", help=PLAYERS)
+def add_arguments(parser: ArgumentParser) -> None:
+    players = f"{', '.join(LEVELS)}, or your own as module:name"
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    parser.add_argument("players", nargs="+", metavar="PLAYER", help=players)
     parser.add_argument("--games", type=_count, default=1000, help="how many (default: 1000)")
     parser.add_argument("--seed", type=int, help="repeats a run (default: a new one)")
-    parser.add_argument("--jobs", type=_count, default=_cores(), help="default: one for each core")
+    parser.add_argument("--jobs", type=_count, default=cores, help="default: one for each core")
     parser.add_argument("--json", action="store_true", help="the results as one line of JSON")
     parser.add_argument("--records", type=Path, metavar="DIR", help="a new folder for the games")
     add_deck_option(parser)
-    parser.add_argument("--sets", type=int, choices=(1, 2), default=1, help="2: strategic variant")
-    parser.add_argument("--joker", choices=("active", "owner"), default="active", help="house rule")
-    parser.add_argument("--rounds", choices=("all", "equal"), default="all", help="house rule")
-    parser.set_defaults(run=run)
+    rules = parser.add_argument_group("house rules", "The first value of each is the default.")
+    for name, values in RULE_VALUES.items():
+        rules.add_argument(f"--{name}", type=type(values[0]), choices=values, default=values[0])
 
 
-def run(arguments: argparse.Namespace) -> int:
-    contest, games, folder = _contest(arguments), arguments.games, arguments.records
+def run(arguments: Namespace) -> int:
+    contest, games, folder = _make_contest(arguments), arguments.games, arguments.records
+    on_terminal = sys.stderr and sys.stderr.isatty()
     try:
-        with closing(contest.results(games, min(arguments.jobs, games))) as played:
-            results = with_progress(played, games)
-            table = standings(contest.lineup, _saved(results, folder, games) if folder else results)
+        with (
+            closing(contest.results(games, min(arguments.jobs, games))) as played,
+            tqdm(played, total=games, unit="game", leave=False, disable=not on_terminal) as results,
+        ):
+            table = standings(contest.lineup, _save(results, folder, games) if folder else results)
     except Foul as foul:
-        _report(foul, contest, folder)
+        _report_foul(foul, contest.seed, folder)
         return 1
     if arguments.json:
-        show(
-            json.dumps({"games": games, "seed": contest.seed, "players": list(map(asdict, table))})
-        )
+        players = list(map(asdict, table))
+        show(json.dumps({"games": games, "seed": contest.seed, "players": players}))
     else:
-        for line in (f"Games: {games}, seats rotated. Seed: {contest.seed}.", *_rows(table)):
-            show(line)
+        show(f"Games: {games}, seats rotated. Seed: {contest.seed}.")
+        show(*format_table(HEADINGS, map(_table_row, table)))
     return 0
 
 
-def _contest(arguments: argparse.Namespace) -> Contest:
+def _make_contest(arguments: Namespace) -> Contest:
+    """Returns the contest that the arguments describe, after checking that each player loads."""
     # As with `python -m`, a user's module may lie in the current folder.
     sys.path.append(str(Path.cwd()))
-    rules = {name: getattr(arguments, name) for name in ("sets", "joker", "rounds")}
-    contest = Contest(
-        lineup=tuple(arguments.players),
-        table=new_game(len(arguments.players), deck=chosen_deck(arguments), **rules).table,
-        seed=secrets.randbelow(10**6) if arguments.seed is None else arguments.seed,
-    )
+    rules = {name: getattr(arguments, name) for name in RULE_VALUES}
+    table = new_game(len(arguments.players), read_deck(arguments.deck), **rules).table
+    seed = secrets.randbelow(10**6) if arguments.seed is None else arguments.seed
+    contest = Contest(tuple(arguments.players), table, seed)
     contest.check()
     return contest
 
 
-def _rows(table: list[WinShare]) -> Iterator[str]:
-    rows = [("Wins", "Share", "95% interval", "Mean score", "Player")]
-    for row in table:
-        interval = "{:.1%} to {:.1%}".format(*row.interval)
-        rows.append(
-            (str(row.wins), f"{row.share:.1%}", interval, f"{row.mean_score:.1f}", row.name)
-        )
-    return columns(rows)
+def _table_row(player: WinShare) -> tuple[object, ...]:
+    interval = "{:.1%} to {:.1%}".format(*player.interval)
+    return player.wins, f"{player.share:.1%}", interval, f"{player.mean_score:.1f}", player.name
 
 
-def _saved(results: Iterable[Result], folder: Path, games: int) -> Iterator[Result]:
-    with _writing(folder):
-        used = folder.is_dir() and any(folder.iterdir())
-    if used:
+def _save(results: Iterable[Result], folder: Path, games: int) -> Iterator[Result]:
+    """Yields each result after writing its record into `folder`, which must be new or empty."""
+    if folder.is_dir() and any(folder.iterdir()):
         raise WetteError("“{folder}” is not empty", folder=excerpt(str(folder), limit=300))
     for number, result in enumerate(results, 1):
-        _write(folder / f"game-{number:0{len(str(games))}}.json", result.record)
+        _write_record(folder / f"game-{number:0{len(str(games))}}.json", result.record)
         yield result
 
 
-def _write(path: Path, record: str) -> None:
-    with _writing(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            path.write_text(record + "\n", encoding="utf-8")
-        except BaseException:
-            # Neither Ctrl-C nor a full disk leaves half a record.
-            with suppress(OSError):
-                path.unlink()
-            raise
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
+def _write_record(path: Path, record: str) -> None:
+    """Writes a record to a file. Neither Ctrl-C nor a full disk leaves half of one behind."""
+    path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        yield
-    except OSError as error:
-        name = excerpt(str(path), limit=300)
-        raise WetteError(
-            "“{path}” cannot be written ({why})", path=name, why=error.strerror
-        ) from None
+        path.write_text(record + "\n", encoding="utf-8")
+    except BaseException:
+        with suppress(OSError):
+            path.unlink()
+        raise
 
 
-def _report(foul: Foul, contest: Contest, folder: Path | None) -> None:
+def _report_foul(foul: Foul, seed: int, folder: Path | None) -> None:
+    """Reports a player's illegal move or exception, with the record of the game up to it."""
     name, move = foul.game.table.seats[foul.seat].name, len(foul.game.moves) + 1
     complain(f"at move {move}, “{name}” in {foul.cause}")
-    complain(f"the seed was {contest.seed}, and this record led there:")
-    print(json.dumps(game_data(foul.game)), file=sys.stderr)
+    complain(f"the seed was {seed}, and this record led there:")
+    write(sys.stderr, json.dumps(game_data(foul.game)))
     if folder:
-        _write(folder / "foul.json", dumps(foul.game))
+        _write_record(folder / "foul.json", dumps(foul.game))
 
 
 def _count(text: str) -> int:
+    """Parses a command-line argument that must be a whole number of at least 1."""
     if not (text.isascii() and text.isdigit() and int(text)):
-        raise argparse.ArgumentTypeError(f"“{excerpt(text)}” is not a whole number from 1 up")
+        raise ArgumentTypeError(f"“{excerpt(text)}” is not a whole number from 1 up")
     return int(text)
-
-
-def _cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

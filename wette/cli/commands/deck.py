@@ -1,12 +1,11 @@
 """`wette deck DECK` checks a deck and prints its cards with their odds."""
 
-import argparse
 import json
+from argparse import ArgumentParser, Namespace
 
-from wette.cli.columns import columns
-from wette.cli.decks import DECKS, named_deck, warn_of_hopeless_cards
-from wette.cli.terminal import show
-from wette.engine.cards import Card, Deck
+from wette.cli.files import DECK_HELP, read_deck
+from wette.cli.terminal import format_table, show
+from wette.engine.cards import Card
 from wette.engine.goals import Joker
 from wette.formats.decks import card_data
 from wette.strategy.odds import opening_chance, throws_meeting
@@ -15,34 +14,26 @@ from wette.strategy.worth import suggested_points
 from wette.ui.words.cards import card_name
 from wette.ui.words.goals import goal_name
 
+HELP = "check a deck and print its cards with their odds"
 HEADINGS = ("Points", "Suggested", "One throw", "Three throws", "Exactly", "Card")
 
 
-def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser("deck", help="check a deck and print its cards with their odds")
-    parser.add_argument("file", metavar="DECK", help=DECKS)
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("deck", metavar="DECK", help=DECK_HELP)
     parser.add_argument("--json", action="store_true", help="the cards as one line of JSON")
-    parser.set_defaults(run=run)
 
 
-def run(arguments: argparse.Namespace) -> None:
-    deck = named_deck(arguments.file)
+def run(arguments: Namespace) -> None:
+    deck = read_deck(arguments.deck)
     if arguments.json:
-        show(json.dumps({"name": deck.name, "cards": list(map(_data, deck.cards))}))
+        show(json.dumps({"name": deck.name, "cards": list(map(_json_data, deck.cards))}))
     else:
-        _show_table(deck)
-    warn_of_hopeless_cards(deck)
+        show(f"{deck.name or 'Unnamed deck'}: {len(deck.cards)} cards")
+        show(*format_table(HEADINGS, map(_table_row, deck.cards)))
+        show("“Three throws” is the chance when the thrower chases that card alone.")
 
 
-def _show_table(deck: Deck) -> None:
-    show(f"{deck.name or 'Unnamed deck'}: {len(deck.cards)} cards")
-    rows = [(str(card.points), *_odds(card), _title(card)) for card in deck.cards]
-    for line in columns([HEADINGS, *rows]):
-        show(line)
-    show("“Three throws” is the chance when the roller chases that card alone.")
-
-
-def _data(card: Card) -> dict[str, object]:
+def _json_data(card: Card) -> dict[str, object]:
     chance = opening_chance(card.goal)
     return card_data(card) | {
         "name": card_name(card),
@@ -53,15 +44,10 @@ def _data(card: Card) -> dict[str, object]:
     }
 
 
-def _odds(card: Card) -> tuple[str, ...]:
-    suggested = str(suggested_points(card.goal))
-    if isinstance(card.goal, Joker):
-        return suggested, "-", "-", "-"
-    chance = opening_chance(card.goal)
-    at_once = f"{throws_meeting(card.goal)}/{THROWS}"
-    return suggested if chance else "-", at_once, f"{float(chance):.2%}", str(chance)
-
-
-def _title(card: Card) -> str:
-    goal = goal_name(card.goal)
-    return f"{card.name} ({goal})" if card.name and card.name != goal else goal
+def _table_row(card: Card) -> tuple[object, ...]:
+    """Returns a card's cells under `HEADINGS`. A Joker has no odds, as it ignores the dice."""
+    chance, goal = opening_chance(card.goal), goal_name(card.goal)
+    suggested = suggested_points(card.goal) if chance else "-"
+    odds = f"{throws_meeting(card.goal)}/{THROWS}", f"{float(chance):.2%}", chance
+    title = f"{card.name} ({goal})" if card.name and card.name != goal else goal
+    return card.points, suggested, *(["-"] * 3 if isinstance(card.goal, Joker) else odds), title

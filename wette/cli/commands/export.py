@@ -1,23 +1,24 @@
-"""`wette export DIR`: writes the static site."""
+"""`wette export DIR` writes the game as a static site, ready for any web host."""
 
-import argparse
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from wette.cli.decks import SITE_DECK, add_deck_option, site_deck
+from wette.cli.files import add_deck_option, read_deck
 from wette.cli.terminal import show
 from wette.site.export import export
 from wette.site.load import load_site
 
+HELP = "write the static site, and the game as one file"
 
-def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser("export", help="write the static site, and the game as one file")
+
+def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "folder", type=Path, metavar="DIR", help="a new folder, or an earlier export"
     )
-    add_deck_option(parser, SITE_DECK)
-    parser.set_defaults(run=run)
+    add_deck_option(parser, "the deck that a first visit plays")
 
 
-def run(arguments: argparse.Namespace) -> None:
-    export(load_site(site_deck(arguments)), arguments.folder)
+def run(arguments: Namespace) -> None:
+    deck = None if arguments.deck is None else read_deck(arguments.deck)
+    export(load_site(deck), arguments.folder)
     show(f"Wrote the site to {arguments.folder}. The game as one file is wette.html in it.")

@@ -1,42 +1,40 @@
-"""`wette odds 2 3 4 5 5` gives each card's exact chance and the dice to keep."""
+"""`wette odds 2 3 4 5 5` prints each card's exact chance from these dice, and which to hold."""
 
-import argparse
 import json
+from argparse import ArgumentParser, Namespace
 
-from wette.cli.columns import columns
-from wette.cli.decks import add_deck_option, chosen_deck
-from wette.cli.terminal import show
+from wette.cli.files import add_deck_option, read_deck
+from wette.cli.terminal import format_table, show
 from wette.engine.cards import Card
 from wette.engine.dice import DICE, REROLLS, Dice
 from wette.engine.errors import WetteError, excerpt
 from wette.strategy import odds
 from wette.ui.words.cards import card_name
 
+HELP = "each card's chance and the dice to keep"
 HEADINGS = ("Points", "Chance", "Exactly", "Keep", "Card")
 
 
-def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser("odds", help="each card's chance and the dice to keep")
+def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("dice", nargs="+", metavar="DIE", help="five faces: 2 3 4 5 5, or 23455")
     parser.add_argument("--rerolls", type=int, default=REROLLS, help="0, 1 or 2 (default: 2)")
     parser.add_argument("--json", action="store_true", help="the chances as one line of JSON")
     add_deck_option(parser)
-    parser.set_defaults(run=run)
 
 
-def run(arguments: argparse.Namespace) -> None:
-    dice, rerolls, cards = _dice(arguments.dice), arguments.rerolls, chosen_deck(arguments).cards
+def run(arguments: Namespace) -> None:
+    dice, rerolls = _parse_dice(arguments.dice), arguments.rerolls
+    cards = read_deck(arguments.deck).cards
     if arguments.json:
-        chances = [_data(card, dice, rerolls) for card in cards]
+        chances = [_json_data(card, dice, rerolls) for card in cards]
         show(json.dumps({"dice": dice, "rerolls": rerolls, "cards": chances}))
-        return
-    rows = [_row(card, dice, rerolls) for card in cards]
-    for line in columns([HEADINGS, *rows]):
-        show(line)
-    show(f"Each chance is for a roller who chases that card alone. Re-rolls: {rerolls}.")
+    else:
+        show(*format_table(HEADINGS, [_table_row(card, dice, rerolls) for card in cards]))
+        show(f"Each chance is for a thrower who chases that card alone. Re-rolls: {rerolls}.")
 
 
-def _dice(words: list[str]) -> Dice:
+def _parse_dice(words: list[str]) -> Dice:
+    """Parses faces written as 2 3 4 5 5, as 2,3,4,5,5 or as 23455."""
     faces = "".join(words).replace(",", "").replace(" ", "")
     for word in words:
         if word.strip("123456, ") or (len(words) == DICE and len(word.strip(", ")) != 1):
@@ -44,7 +42,7 @@ def _dice(words: list[str]) -> Dice:
     return tuple(map(int, faces))
 
 
-def _data(card: Card, dice: Dice, rerolls: int) -> dict[str, object]:
+def _json_data(card: Card, dice: Dice, rerolls: int) -> dict[str, object]:
     chance = odds.chance(card.goal, dice, rerolls)
     return {
         "id": card.id,
@@ -56,8 +54,7 @@ def _data(card: Card, dice: Dice, rerolls: int) -> dict[str, object]:
     }
 
 
-def _row(card: Card, dice: Dice, rerolls: int) -> tuple[str, ...]:
+def _table_row(card: Card, dice: Dice, rerolls: int) -> tuple[object, ...]:
     chance, held = odds.chance(card.goal, dice, rerolls), odds.best_hold(card.goal, dice, rerolls)
     keep = "all" if len(held) == DICE else " ".join(str(dice[at]) for at in held) or "none"
-    figures = str(card.points), f"{float(chance):.2%}", str(chance)
-    return *figures, keep if chance else "-", card_name(card)
+    return card.points, f"{float(chance):.2%}", chance, keep if chance else "-", card_name(card)

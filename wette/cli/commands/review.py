@@ -1,12 +1,11 @@
-"""`wette review FILE` tells how much of a game was luck, and what the decisions cost."""
+"""`wette review FILE` prints how much of a game was luck, and what each player's mistakes cost."""
 
-import argparse
 import json
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
 
-from wette.cli.columns import columns
 from wette.cli.files import read_game
-from wette.cli.terminal import show
+from wette.cli.terminal import format_table, show
 from wette.engine.table import Table
 from wette.strategy.review import Decision, Moment, Review, review
 from wette.strategy.slicing import finish
@@ -14,33 +13,30 @@ from wette.ui.words import review as words
 from wette.ui.words.coach import percent
 from wette.ui.words.seats import seat_name
 
-BAR = 40  # characters for the highest score
+HELP = "find the luck and the mistakes in a saved game"
+BAR_WIDTH = 40  # The length of the highest score's bar, in characters.
 
 
-def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser("review", help="find the luck and the mistakes in a saved game")
+def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a game record")
     parser.add_argument("--moves", action="store_true", help="judge every move, step by step")
     parser.add_argument("--json", action="store_true", help="print one line of JSON")
-    parser.set_defaults(run=run)
 
 
-def run(arguments: argparse.Namespace) -> None:
+def run(arguments: Namespace) -> None:
     game = read_game(arguments.file)
+    found = finish(review(game))
     if arguments.json:
-        show(json.dumps(_data(finish(review(game)))))
-        return
-    if not game.settled:
+        show(json.dumps(_json_data(found)))
+    elif not game.settled:
         show("No round has been played to its end, so there is nothing to review yet.")
-        return
-    if game.winner is None:
-        show(f"Unfinished: {len(game.settled)} of {game.table.rounds} rounds played.")
-    for line in _report(finish(review(game)), game.table, arguments.moves):
-        # The page's marks around a right-to-left name mean nothing to a terminal.
-        show(line.replace("\u2068", "").replace("\u2069", ""))
+    else:
+        if game.winner is None:
+            show(f"Unfinished: {len(game.settled)} of {game.table.rounds} rounds played.")
+        _show_report(found, game.table, arguments.moves)
 
 
-def _data(found: Review) -> dict[str, object]:
+def _json_data(found: Review) -> dict[str, object]:
     return {
         "scores": found.scores,
         "wins": [[round(chance, 3) for chance in seats] for seats in found.wins],
@@ -63,41 +59,34 @@ def _mistake_data(mistake: Decision) -> dict[str, object]:
     }
 
 
-def _report(found: Review, table: Table, every_move: bool) -> Iterator[str]:
+def _show_report(found: Review, table: Table, every_move: bool) -> None:
+    """Prints the scores by round, each player's luck and cost, and the moments that mattered."""
     names = [seat_name(table, seat) for seat in range(len(table.seats))]
-    yield "Scores after each round"
-    yield from _scores(found, names)
+    show("Scores after each round", *_score_chart(found, names), "")
     if found.wins:
         chances = " ".join(percent(first) for first, _ in found.wins[1:])
-        yield from ("", f"{names[0]}’s chance to win after each round", chances)
-    yield ""
-    yield from _totals(found, names)
+        show(f"{names[0]}’s chance to win after each round", chances, "")
+    totals = zip(found.scores[-1], found.luck, found.cost, names, strict=True)
+    rows = [(score, f"{luck:+z.1f}", f"{cost:.1f}", name) for score, luck, cost, name in totals]
+    show(*format_table(("Score", "Luck", "Cost", "Player"), rows), "")
     if every_move:
-        yield from ("", "Move by move", *_told(found.steps, table))
-    yield from ("", "The moments that mattered", *_told(found.moments, table))
-    yield from ("", words.certainty_note(), words.luck_note(), words.cost_note())
+        show("Move by move", *_moment_lines(found.steps, table), "")
+    show("The moments that mattered", *_moment_lines(found.moments, table), "")
+    show(words.certainty_note(), words.luck_note(), words.cost_note())
 
 
-def _scores(found: Review, names: list[str]) -> Iterator[str]:
-    rows = [[*map(str, range(1, len(found.scores))), ""]]
-    top = max(*found.scores[-1], 1)
-    for name, scores in zip(names, zip(*found.scores[1:], strict=True), strict=True):
-        rows.append([*map(str, scores), f"{'#' * round(BAR * scores[-1] / top):{BAR}}  {name}"])
-    return columns(rows)
+def _score_chart(found: Review, names: list[str]) -> list[str]:
+    """Returns a table with a row for each seat: its score after each round, a bar and its name."""
+    rows, highest = [], max(*found.scores[-1], 1)
+    for name, *scores in zip(names, *found.scores[1:], strict=True):
+        bar = "#" * round(BAR_WIDTH * scores[-1] / highest)
+        rows.append([*scores, f"{bar:{BAR_WIDTH}}  {name}"])
+    return format_table([*map(str, range(1, len(found.scores))), ""], rows)
 
 
-def _totals(found: Review, names: list[str]) -> Iterator[str]:
-    rows = [("Score", "Luck", "Cost", "Player")]
-    for score, luck, cost, name in zip(
-        found.scores[-1], found.luck, found.cost, names, strict=True
-    ):
-        rows.append((str(score), f"{luck:+z.1f}", f"{cost:.1f}", name))
-    return columns(rows)
-
-
-def _told(moments: Iterable[Moment], table: Table) -> Iterator[str]:
+def _moment_lines(moments: Iterable[Moment], table: Table) -> Iterator[str]:
     for moment in moments:
-        place = f"Round {moment.round + 1}, move {moment.move + 1}"
+        when = f"Round {moment.round + 1}, move {moment.move + 1}"
         if isinstance(moment, Decision):
-            place += f", dice {' '.join(map(str, moment.dice))}"
-        yield f"  {place}: {words.moment_text(moment, table)}"
+            when += f", dice {' '.join(map(str, moment.dice))}"
+        yield f"  {when}: {words.moment_text(moment, table)}"
