@@ -3,14 +3,15 @@
 import os
 from collections.abc import Iterable
 from dataclasses import asdict
-from typing import Literal, SupportsIndex
+from operator import index
+from typing import Any, Literal, SupportsIndex
 
 from wette.engine.cards import Card, Cards, Deck
 from wette.engine.errors import WetteError
 from wette.engine.game import Game
 from wette.engine.table import COLOURS, MAX_SEATS, MIN_SEATS, Seat
 from wette.engine.throwing import Generator, dice_due, random_throw
-from wette.formats.arguments import as_integer, as_list, checked, wrong
+from wette.formats.arguments import as_list, checked, wrong
 from wette.formats.decks import card_data, load_deck
 from wette.formats.fields import Fields
 from wette.formats.records import game_from
@@ -64,11 +65,13 @@ class _SystemBits:
         return int.from_bytes(os.urandom(-(-count // 8))) % (1 << count)
 
 
-def _seats_data(players: object) -> list[object]:
+def _seats_data(players: Any) -> list[object]:
     """Returns the `players` argument as a record's seats. The app passes whole `Seat`s."""
-    expected = "a list of names or a number of seats"
-    given = as_list("players", players, expected) if isinstance(players, Iterable) else None
-    count = as_integer("players", players, expected) if given is None else len(given)
+    try:
+        given, count = None, index(players)
+    except TypeError:
+        given = as_list("players", players, "a list of names or a number of seats")
+        count = len(given)
     if not MIN_SEATS <= count <= MAX_SEATS:
         raise WetteError("a game has 2 to 5 players, not {count}", count=count)
     return list(map(_seat_data, given or [""] * count, COLOURS))

@@ -17,9 +17,10 @@ import atheris
 
 with atheris.instrument_imports(include=["wette"]):
     import wette
+    from tests.formats.samples import dumps_backup, loads_backup
     from wette.engine.goals import meets
     from wette.engine.moves import parse_move
-    from wette.formats import backups, decks, fragments, hands, links, own_decks, settings
+    from wette.formats import decks, fragments, hands, links, own_decks, settings
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RECORD, DECK, BACKUP, LINKS, OWN_DECKS, SETTINGS = (
@@ -71,10 +72,10 @@ def check_deck(data):
 def check_backup(data):
     backup = None
     with refusal_allowed():
-        backup = backups.loads_backup(data)
+        backup = loads_backup(data)
     if backup:
-        again = backups.dumps_backup(backup.games, backup.decks, backup.settings)
-        assert backups.loads_backup(again.encode()) == backup
+        again = dumps_backup(backup.games, backup.decks, backup.settings)
+        assert loads_backup(again.encode()) == backup
 
 
 def check_storage(data):
