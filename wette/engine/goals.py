@@ -1,7 +1,7 @@
 """The kinds of goal, which is what a card asks of the dice.
 
-Every goal has a method `shown_by(dice)`. It returns the positions of the dice that meet the goal,
-or None if the dice miss it.
+Every goal has a method `shown_by(dice)`. It returns the positions of the dice that meet
+the goal, or None if the dice miss it.
 """
 
 from collections.abc import Iterable
