@@ -9,7 +9,7 @@ from tests.browser.harness import wait_until_ready
 from tests.browser.playing import at_rest
 from tests.ui.monkey import stands
 from wette.engine.view import Phase
-from wette.ui.state.own_cards import in_play
+from wette.ui.state.live_game import live
 
 EVENTS, SEED = int(os.environ.get("WETTE_EVENTS", 150)), int(os.environ.get("WETTE_SEED", 1))
 KEYS = (*"1234590srceolmth", "Enter", "Space", "Escape", "Tab", "Shift+Tab", "ArrowRight")
@@ -81,7 +81,7 @@ def test_no_hand_breaks_the_record_or_shows_a_secret(open_game):
             offered = (control["action"] for control in last["controls"])
             assert any(stands(before, game, action) for action in ("", *offered))
         if seen["screen"] in ("curtain", "steer", "watch") and not seen["lesson"]:
-            assert seen["faceUp"] == len(in_play(game).view(None).shown)
+            assert seen["faceUp"] == len(live(game).view().shown)
         if seen["screen"] == "hand" and last["screen"] == "curtain":
             assert seen["chosen"] == 0
         before = game

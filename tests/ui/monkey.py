@@ -31,7 +31,7 @@ from wette.ui.state.messages import (
     VisibilityChanged,
 )
 from wette.ui.state.notices import UNSAVED
-from wette.ui.state.own_cards import in_play
+from wette.ui.state.own_cards import OwnCardsRound
 
 RUBBISH = ("", "0", "7", "-1", "99999", "joker", "card 9 pair", "٣", "<b x>", "{name}", "a" * 500)
 TEXTS = (*RUBBISH, "Mia", "de", "fr", "en", "dark", "easy", "hard", "#game=1.AAAA")
@@ -105,7 +105,11 @@ class Monkey:
         chance, controls = self.chance, offers(self.frame.dialog or self.frame.html)
         onward = [action for action in controls if action in ONWARD]
         action = chance.choice(onward if onward and chance.random() < self.purpose else [*controls])
-        return Input(action, chance.choice(controls[action]), chance.choice(TEXTS))
+        value = chance.choice(controls[action])
+        options = [
+            str(o) for c in self.frame.controls if c.action == action for o in c.options or ()
+        ]
+        return Input(action, value, chance.choice(options or TEXTS))
 
     def _answer(self, due):
         if isinstance(due, Think):  # Any legal move will do, and this one takes no time.
@@ -117,6 +121,7 @@ class Monkey:
     def _check(self, before, message):
         model, game = self.tab.model, self.tab.game
         assert "<b x" not in self.frame.html + self.frame.dialog
+        assert_controls_match_html(self.frame)
         if game is None:
             return
         if game is not before:
@@ -128,7 +133,8 @@ class Monkey:
         if before and not replaced and before.phase is not Phase.OVER:
             assert stands(before, game, action)
         # With own cards the round goes on, and turns up cards, while the record waits.
-        if in_play(game) is game and (twin := with_other_secrets(game)):
+        pending = OwnCardsRound.pending(game)
+        if not (pending and pending.is_thrower_shown) and (twin := with_other_secrets(game)):
             assert draw(replace(model, game=twin)) == self.frame
 
 
@@ -142,7 +148,8 @@ def stands(before, after, action):
 
 
 def throws(game):
-    return [move for move in in_play(game).moves if isinstance(move, Throw)]
+    steering = pending.steering if (pending := OwnCardsRound.pending(game)) else ()
+    return [move for move in (*game.moves, *steering) if isinstance(move, Throw)]
 
 
 def any_storage(chance):
@@ -168,6 +175,14 @@ def offers(page):
     for action, value in re.findall(r'data-(?:action|field)="(.*?)"(?: data-value="(.*?)")?', page):
         found.setdefault(action, []).append(html.unescape(value))
     return found
+
+
+def assert_controls_match_html(frame):
+    """Each control in the HTML is in the frame's data, and no other."""
+    carried = {}
+    for control in frame.controls:
+        carried.setdefault(control.action, []).append(control.data_value)
+    assert carried == offers(frame.dialog or frame.html)
 
 
 def with_other_secrets(game):

@@ -1,21 +1,23 @@
 """The page without a browser: the real loop, with a dict for a disk and a stand-in browser."""
 
 import random
-from collections import Counter
 from html.parser import HTMLParser
 
 import wette
+from tests.ui.database import MemoryDatabase, run
+from wette.browser.history.jobs import History
 from wette.browser.loop import Loop
 from wette.browser.storage import Storage
+from wette.engine.throwing import random_throw
 from wette.formats.backups import game_key
-from wette.formats.matches import match_games
-from wette.formats.totals import totals_of
+from wette.formats.meta import start_time
 from wette.strategy.slicing import finish
 from wette.ui.pages.shared import history_jobs as history
+from wette.ui.play.stage import scene_of
 from wette.ui.state.device import Device
 from wette.ui.state.effects import Archive, Download
 from wette.ui.state.jobs import Computation, Roll
-from wette.ui.state.messages import Done, Input, LinkOpened, StorageChanged
+from wette.ui.state.messages import Done, Input, LinkOpened
 
 ADDRESS = "https://example.org/wette/"
 
@@ -58,9 +60,11 @@ class Tab:
 
     def __init__(self, storage=None, games=(), seed=1, **device):
         self.storage = {} if storage is None else storage
-        self.games = {game_key(game): game for game in games}  # the history, oldest first
+        self.database = MemoryDatabase()
+        for game in games:
+            self.database.put(game_key(game), start_time(game), wette.dumps(game))
         self.device, self.chance = Device(**{"address": ADDRESS} | device), random.Random(seed)
-        self.disk, self.effects, self.refusing = Disk(self.storage), [], False
+        self.disk, self.effects = Disk(self.storage), []
         self.prepared = []
         self.reload()
 
@@ -72,15 +76,15 @@ class Tab:
 
     def perform(self, effect, send):
         self.effects.append(effect)
-        if isinstance(effect, Archive) and not self.refusing:
-            self.games[game_key(effect.game)] = effect.game
+        if isinstance(effect, Archive):
+            run(self._history.archive(effect))
 
     def start(self, job, send):
         self.running.append(job)
         if isinstance(job, Roll):
-            send(Done(job, wette.throw(job.game, self.chance).moves[-1]))
+            send(Done(job, random_throw(job.count, self.chance)))
         elif isinstance(job, history.HistoryJob):
-            send(Done(job, None if self.refusing else self._history(job)))
+            send(Done(job, run(self._history.answer(job))))
         elif isinstance(job, Computation) and self.model.pages:
             self.do_job()
         return lambda: self.running.remove(job)
@@ -89,8 +93,9 @@ class Tab:
         raise  # The loop would go on to the crash screen.
 
     def reload(self):
-        self.running, self._storage = [], Storage(self.disk)
-        self.loop = Loop(self.device, self._storage, self)
+        self.running, storage = [], Storage(self.disk)
+        self._history = History(self.database, storage, self.send)
+        self.loop = Loop(self.device, storage, self)
         return self.send()
 
     def send(self, *messages):
@@ -99,11 +104,12 @@ class Tab:
 
     def tap(self, action, value=""):
         """Fails unless the page offers that control."""
-        assert (action, str(value)) in self.controls, (action, value, self.screen)
-        return self.send(Input(action, str(value)))
+        value = "" if value is None else str(value)
+        assert (action, value) in self.controls, (action, value, self.screen)
+        return self.send(Input(action, value))
 
     def type(self, field, text, value=""):
-        assert self.frame.offers(field, str(value)), (field, value, self.screen)
+        assert self.offers(field, value), (field, value, self.screen)
         return self.send(Input(field, str(value), text))
 
     def go_to(self, page):
@@ -147,6 +153,10 @@ class Tab:
             self.step()
         return self
 
+    def offers(self, action, value=""):
+        wanted = (action, str(value), True)
+        return any((c.action, c.data_value, c.enabled) == wanted for c in self.frame.controls)
+
     def values(self, action):
         return [value for offered, value in self.controls if offered == action]
 
@@ -157,6 +167,15 @@ class Tab:
     @property
     def game(self):
         return self.model.game
+
+    @property
+    def games(self):
+        """The history by key, oldest first."""
+        return {row.key: wette.loads(row.record) for row in self.database.in_order()}
+
+    @property
+    def scene(self):
+        return scene_of(self.model)
 
     @property
     def screen(self):
@@ -183,34 +202,3 @@ class Tab:
     @property
     def download(self):
         return [effect for effect in self.effects if isinstance(effect, Download)][-1]
-
-    def _history(self, job):
-        match job:
-            case history.ListGames(count=count, before=before, finished=finished):
-                self.games |= {game_key(finished): finished} if finished else {}
-                entries = [
-                    history.Entry(key, f"{place:05}", game)
-                    if isinstance(game, str)
-                    else history.Entry(
-                        key, f"{place:05}", wette.dumps(game), game, "", match_games(game)
-                    )
-                    for place, (key, game) in enumerate(self.games.items())
-                    if not before or place < int(before)
-                ]
-                return history.Listed(tuple(entries[::-1][:count]), len(entries) > count)
-            case history.ReadTotals():
-                return sum(map(totals_of, self.games.values()), Counter())
-            case history.ReadRecords():
-                return history.Records(tuple(map(wette.dumps, self.games.values())))
-            case history.KeepGame(game):
-                self.games[game_key(game)] = game
-            case history.DeleteGame(key):
-                self.games.pop(key, None)
-            case history.Restore(games):
-                known = len(self.games)
-                self.games |= {game_key(game): game for game in games}
-                stores, decks = job.merged(self.storage)
-                changed = {s.key: s.text for s in stores if self._storage.store(s.key, s.text)}
-                self.send(StorageChanged(changed))
-                return history.Restored(len(self.games) - known, decks)
-        return True

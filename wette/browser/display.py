@@ -5,10 +5,9 @@ from pyscript.ffi import to_js
 
 from wette.engine.view import Phase
 from wette.ui.draw import draw
-from wette.ui.state.frame import Frame
+from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.model import Model
 from wette.ui.state.saving import KEYS, reopened
-from wette.ui.state.screens import Screen
 
 
 class Display:

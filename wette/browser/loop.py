@@ -42,7 +42,7 @@ class Loop:
     def __init__(self, device: Device, storage: Storage, browser: Browser) -> None:
         self.model = Model(device)
         self._storage, self._browser = storage, browser
-        self._queue: deque[Message] = deque()
+        self._queue: deque[Input | Message] = deque()
         self._unsaved: dict[str, str | None] = {}  # tried again at every turn
         self._running: list[tuple[Job, Cancel]] = []
         self._drawn: tuple[Model, Frame] | None = None
@@ -63,15 +63,15 @@ class Loop:
             self._drawn = self.model, frame
         return self._drawn[1]
 
-    def rehearse(self, tap: Input) -> None:
-        """Draws what a likely tap would bring, so that it finds its frame ready.
+    def rehearse(self, report: Input) -> None:
+        """Draws the frame that a likely tap would bring, so that the real tap finds it ready.
 
-        `update` and `draw` are pure, so nothing is shown, stored or heard. A page's taps may be
-        long work, which is not worth doing twice.
+        `update` and `draw` are pure, so nothing is shown, stored or heard. Taps on pages are left
+        out, because they may be long work that is not worth doing twice.
         """
-        if self.model.pages or not self.frame.offers(tap.action, tap.value):
+        if self.model.pages or not (tap := self.frame.tap_for(report)):
             return
-        with suppress(Exception):  # Only a tap that is made may bring the crash screen.
+        with suppress(Exception):  # Only a real tap may bring the crash screen.
             after = update(self.model, tap).model
             is_drawn = self._rehearsed and self._rehearsed[0] == after
             if not is_drawn and not any(isinstance(job, Roll) for job in jobs(after)):
@@ -79,7 +79,7 @@ class Loop:
                 if not turns_up_a_card(self.model, after):
                     self._browser.prepare(self._rehearsed[1])
 
-    def send(self, *messages: Message) -> None:
+    def send(self, *messages: Input | Message) -> None:
         """Handles the messages and all that follows from them at once, then shows one frame."""
         self._queue.extend(messages)
         if self._busy:
@@ -128,8 +128,9 @@ class Loop:
             if not self._queue:  # Showing can make a field lose its focus, and so report a change.
                 return
 
-    def _handle(self, message: Message) -> None:
-        if isinstance(message, Input) and not self.frame.offers(message.action, message.value):
+    def _handle(self, sent: Input | Message) -> None:
+        message = self.frame.tap_for(sent) if isinstance(sent, Input) else sent
+        if message is None:
             return
         if isinstance(message, Done):
             self._follow(tuple(job for job, _ in self._running if job != message.job))

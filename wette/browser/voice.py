@@ -4,8 +4,8 @@ import js
 
 from wette.browser import tasks
 from wette.browser.loop import Cancel, Send
+from wette.ui.state.jobs import FindVoice, Speak, VoiceJob
 from wette.ui.state.messages import Done
-from wette.ui.state.voice import FindVoice, Speak, VoiceJob
 
 
 def start(job: VoiceJob, send: Send) -> Cancel:

@@ -2,7 +2,8 @@
 
 import asyncio
 from collections.abc import Awaitable
-from typing import assert_never
+from functools import cache
+from typing import TYPE_CHECKING, assert_never
 
 import js
 
@@ -11,14 +12,16 @@ from wette.browser.display import Display
 from wette.browser.loop import Cancel, Send
 from wette.browser.offers import OfferedLink
 from wette.browser.storage import Storage
-from wette.games import throw
+from wette.engine.throwing import random_throw
 from wette.ui.state.effects import Archive, BrowserEffect, Download, KeepStorage, Print, Sound
 from wette.ui.state.frame import Frame
-from wette.ui.state.jobs import Computation, Job, Pause, Roll
+from wette.ui.state.jobs import Computation, Job, Pause, Roll, VoiceJob
 from wette.ui.state.messages import Done, ProblemFound
 from wette.ui.state.model import Model
 from wette.ui.state.notices import ready_to_save
-from wette.ui.state.voice import VoiceJob
+
+if TYPE_CHECKING:
+    from wette.browser.history.jobs import History
 
 
 class Crypto:
@@ -43,9 +46,7 @@ class Window(Display):
     def perform(self, effect: BrowserEffect, send: Send) -> None:
         match effect:
             case Archive():
-                from wette.browser.history.jobs import archive
-
-                tasks.spawn(archive(effect, send), send)
+                tasks.spawn(_history(self._storage, send).archive(effect), send)
             case KeepStorage():
                 js.wettePage.keepStorage()
             case Sound(name, delay):
@@ -60,7 +61,7 @@ class Window(Display):
     def start(self, job: Job, send: Send) -> Cancel:
         if isinstance(job, Roll):
             # At once, so that the throw is saved in the same breath as the tap that asked for it.
-            send(Done(job, throw(job.game, Crypto()).moves[-1]))
+            send(Done(job, random_throw(job.count, Crypto())))
             return lambda: None
         if isinstance(job, VoiceJob):
             return voice.start(job, send)
@@ -77,11 +78,19 @@ class Window(Display):
             from wette.browser import exchange
 
             return exchange.answer(job, send)
-        from wette.browser.history import jobs
         from wette.ui.pages.shared.history_jobs import HistoryJob
 
         assert isinstance(job, HistoryJob)
-        return jobs.answer(job, self._storage, send)
+        return _history(self._storage, send).answer(job)
+
+
+@cache
+def _history(storage: Storage, send: Send) -> "History":
+    """Returns the tab's history. It is imported on first use, to keep the start short."""
+    from wette.browser.history.indexed_db import IndexedDatabase
+    from wette.browser.history.jobs import History
+
+    return History(IndexedDatabase(), storage, send)
 
 
 async def _download(file: Download, handed_over: Awaitable[bool], send: Send) -> None:

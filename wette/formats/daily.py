@@ -11,6 +11,7 @@ from wette.engine.game import Game
 from wette.engine.moves import Throw
 from wette.engine.scoring import Fate
 from wette.engine.throwing import random_throw
+from wette.engine.view import View
 from wette.formats.meta import daily_date, is_practice, start_time
 from wette.formats.tables import LEVELS
 
@@ -25,14 +26,11 @@ def rival_of(day: date) -> str:
     return LEVELS[day.weekday()]
 
 
-def fixed_throw(game: Game) -> Throw | None:
-    """The throw that is due in a game of the day. No choice of anybody's changes a die's face."""
-    if (day := daily_date(game)) is None:
-        return None
-    view = game.view(None)
+def fixed_throw(day: date, view: View) -> Throw:
+    """Returns the throw that is due in a day's game. No player's choice changes a die's face."""
     moment = f"{day} {len(view.settled)} {len(view.rolls)}"
-    places = view.rerolls[-1] if view.rerolls else POSITIONS
-    return Throw(tuple(random_throw(1, Random(f"{moment} {place}")).faces[0] for place in places))
+    positions = view.rerolls[-1] if view.rerolls else POSITIONS
+    return Throw(tuple(random_throw(1, Random(f"{moment} {die}")).faces[0] for die in positions))
 
 
 def fixed_seed(game: Game) -> int | None:

@@ -8,9 +8,11 @@ import htpy as h
 from wette.engine.moves import Throw
 from wette.ui.draw import draw
 from wette.ui.i18n import LANGUAGES
+from wette.ui.play.actions import PlayAction
+from wette.ui.setup.actions import SetupAction
 from wette.ui.state.device import Device
-from wette.ui.state.dialogs import RulesDialog
-from wette.ui.state.messages import Done, Input
+from wette.ui.state.dialogs import FixedDialog
+from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model
 from wette.ui.state.saving import KEYS, restored, saves
 from wette.ui.state.site_deck import with_site_deck
@@ -23,7 +25,7 @@ def setup_html(language: str, deck: str | None = None) -> str:
 
 
 def rules_html(language: str, deck: str | None = None) -> str:
-    return draw(replace(_first(language, deck), dialog=RulesDialog())).dialog
+    return draw(replace(_first(language, deck), dialog=FixedDialog.RULES)).dialog
 
 
 def _first(language: str, deck: str | None) -> Model:
@@ -36,8 +38,8 @@ def warm() -> None:
     for language in LANGUAGES:
         setup_html(language)
     model = Model()
-    for action in ("start", "throw"):
-        model = update(model, Input(action)).model
+    for action in (SetupAction.START, PlayAction.THROW):
+        model = update(model, Tap(action)).model
     model = update(model, Done(jobs(model)[0], Throw((1, 2, 3, 4, 5)))).model
-    draw(update(model, Input("open")).model)
+    draw(update(model, Tap(PlayAction.OPEN)).model)
     draw(restored(Model(), {store.key: store.text for store in saves(Model(), model)}).model)

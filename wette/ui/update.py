@@ -17,13 +17,13 @@ from wette.ui.state.messages import (
     Blurred,
     Crashed,
     Done,
-    Input,
     LinkOpened,
     Message,
     ProblemFound,
     ProblemsSolved,
     Saved,
     StorageChanged,
+    Tap,
     VisibilityChanged,
 )
 from wette.ui.state.model import Model, Step
@@ -38,7 +38,7 @@ def update(model: Model, message: Message) -> Step:
         message, StorageChanged
     ):  # It came from the storage, so there is nothing to save.
         return Step(after, effects)
-    if isinstance(message, Input | Back | LinkOpened) and after.holding != pages.hold_hand(after):
+    if isinstance(message, Tap | Back | LinkOpened) and after.holding != pages.hold_hand(after):
         after = replace(after, holding=not after.holding)  # The tab that is used decides.
     if not after.settings.sound:
         effects = tuple(effect for effect in effects if not isinstance(effect, Sound))
@@ -56,7 +56,7 @@ def jobs(model: Model) -> tuple[Job, ...]:
 
 def _answer(model: Model, message: Message) -> Step:
     match message:
-        case Input():
+        case Tap():
             return _tapped(model, message)
         case LinkOpened(fragment):
             return Step(pages.enter(close_hand(model), PageName.OPEN, fragment))
@@ -84,26 +84,27 @@ def _answer(model: Model, message: Message) -> Step:
             return Step(replace(model.with_game(model.game), crashed=True, pages=()))
 
 
-def _tapped(model: Model, tap: Input) -> Step:
-    if Go.has(tap.action):
+def _tapped(model: Model, tap: Tap) -> Step:
+    if isinstance(tap.action, Go):
         return Step(_go(model, tap))
-    if MenuAction.has(tap.action):
-        return menu.update(model, MenuAction(tap.action), tap)
+    if isinstance(tap.action, MenuAction):
+        return menu.update(model, tap)
     if model.pages:
         return pages.update(model, tap)
     scene = scene_of(model)
     return play.update(model, scene, tap) if scene else setup.update(model, tap)
 
 
-def _go(model: Model, tap: Input) -> Model:
+def _go(model: Model, tap: Tap) -> Model:
     match Go(tap.action):
         case Go.BACK:
             return _back(model)
         case Go.DEAL:
             return pages.enter(close_hand(model), PageName.DEAL, "")
         case Go.PAGE:  # Someone else may hold the device on the way back.
-            name, _, argument = tap.value.partition(" ")
-            return pages.enter(close_hand(model), PageName(name), argument, tap.time)
+            return pages.enter(close_hand(model), tap.value_as(PageName), "", tap.time)
+        case Go.DECK:
+            return pages.enter(model, PageName.DECKS, tap.value_as(str))
 
 
 def _concealed(model: Model) -> Model:

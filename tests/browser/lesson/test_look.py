@@ -15,7 +15,7 @@ def steps(page):
     for number, beat in enumerate(BEATS):
         yield f"step {number}"
         for action, value in beat.taps:
-            tap(page, action, value or None)
+            tap(page, action, value)
     yield "farewell"
 
 

@@ -105,7 +105,7 @@ def test_every_moment_fits_and_is_for_everyone(open_game):
         tap(page, "hand-menu")
         yield "menu"
         tap(page, "another-hand")
-        tap(page, "rounds")
+        tap(page, "rule", "rounds")
         yield "form"
 
     assert faults(page, moments(), SIZES) == {}

@@ -36,8 +36,8 @@ def test_a_whole_game_offline_under_a_sub_path(open_game, host, count, sets):
     page.reload()
     set_up(wait_until_ready(page), NAMES[:count])
     if sets == 2:
-        for action in ("house", "sets", "back"):
-            tap(page, action)
+        for step in (["house"], ["rule", "sets"], ["back"]):
+            tap(page, *step)
     seen = play_until(page)
     assert set(seen) == {"setup", "throw", "curtain", "hand", "steer", "result"}
     assert seen.count("curtain") == 9 * count
@@ -100,7 +100,7 @@ def test_the_lesson_leaves_a_saved_game_untouched(open_game):
     tap(page, "page", "lesson")
     on_screen(page, "throw")
     for action, value in (one for beat in BEATS for one in beat.taps):
-        tap(page, action, value or None)
+        tap(page, action, value)
     assert "You win" in page.inner_text("h1")
     control(page, "back").click()
     assert (screen(page), saved(page)) == ("result", game)

@@ -9,8 +9,8 @@ from wette.engine.view import Phase
 from wette.ui.i18n import LANGUAGES
 from wette.ui.pages.lesson.script import BEATS
 from wette.ui.state.effects import Sound
+from wette.ui.state.jobs import FindVoice, Speak
 from wette.ui.state.messages import Input, VisibilityChanged
-from wette.ui.state.voice import FindVoice, Speak
 
 LOOKING = ("rules", "player", "explain", "explain-picked", "back")
 
@@ -20,7 +20,8 @@ def test_the_lesson_shows_every_fate_and_leaves_a_saved_game_untouched():
     tab = Tab(stored(game)).tap("menu").tap("page", "lesson")
     for beat in BEATS:
         assert str(beat.words) in tab.text
-        assert {c for c in tab.controls if c[0] not in LOOKING} == set(beat.taps)
+        offered = (c for c in tab.frame.controls if c.enabled and c.action not in LOOKING)
+        assert {(control.action, control.value) for control in offered} == set(beat.taps)
         tab.send(Input("coach", "0"))
         for tap in beat.taps:
             tab.tap(*tap)

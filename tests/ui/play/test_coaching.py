@@ -32,7 +32,7 @@ def test_a_coached_player_still_sees_the_re_rolls_that_are_left():
 
 def test_a_made_card_is_told_from_its_chance_after_a_re_roll():
     tab = steering("throw 2 2 6 6 6, bet 0 full_house, bet 1 pair")
-    for position in tab.model.selection.held:
+    for position in tab.scene.held:
         tab.tap("die", position)
     assert "if you re-roll 5 dice: Full house 19%" in tab.text
     for position in range(5):
@@ -42,16 +42,16 @@ def test_a_made_card_is_told_from_its_chance_after_a_re_roll():
 
 def test_the_hint_shows_the_whole_hold_and_one_tap_takes_it():
     tab = steering("throw 2 2 1 3 5, bet 0 four, bet 1 joker, reroll 2 3 4, throw 6 6 6")
-    assert tab.model.selection.held == {0, 1}
+    assert tab.scene.held == {0, 1}
     tab.tap("hint").wait()
     ringed = {int(d["data-die"]) for d in tab.page.having("data-die") if "hinted" in d["class"]}
     assert ringed == {2, 3, 4} and "Keep 6, 6, 6." in tab.frame.announcement
-    assert tab.tap("hint").model.selection.held == ringed
+    assert tab.tap("hint").scene.held == ringed
 
 
 def test_one_tap_takes_a_hinted_bet_and_the_player_still_lays_it():
     tab = Tab(stored(new_game(meta={"coach": [1]}, sets=2).play("throw 1 1 2 4 4")))
     game = tab.tap("open").wait().tap("hint").wait().game
-    hinted = tab.model.selection.coaching.hinted_cards
-    assert (tab.tap("hint").model.selection.picked, tab.game) == (hinted, game)
+    hinted = tab.scene.coaching.hinted_cards
+    assert (tab.tap("hint").scene.picked, tab.game) == (hinted, game)
     assert len(tab.tap("confirm").game.moves) == len(game.moves) + 1

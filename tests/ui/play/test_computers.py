@@ -25,7 +25,7 @@ def test_a_computer_shows_its_move_before_it_makes_it_and_can_be_hurried():
     tab = watching()
     moves = tab.game.moves
     assert isinstance(tab.running[0], Pause)
-    plan = tab.tap("hurry").do_job().model.selection.plan
+    plan = tab.tap("hurry").do_job().scene.plan
     assert tab.game.moves == moves
     assert tab.tap("hurry").game.moves[len(moves)] == plan
 
@@ -38,14 +38,14 @@ def test_a_computer_waits_while_nobody_is_looking():
 def test_a_late_answer_counts_for_nothing():
     tab = watching().do_job()
     (thinking,) = tab.running
-    plan = tab.do_job().model.selection.plan
+    plan = tab.do_job().scene.plan
     game = tab.do_job().game
     assert tab.send(Done(thinking, plan)).game == game
 
 
 def test_a_computers_bet_leaves_a_persons_selection_alone():
     tab = Tab(stored(new_game(bots=["steady"]))).tap("throw").tap("card", "four").wait()
-    assert (tab.game.view(None).waiting, tab.model.selection.picked) == ((0,), ("four",))
+    assert (tab.game.view(None).waiting, tab.scene.picked) == ((0,), ("four",))
 
 
 def test_the_coach_is_for_the_player_who_asked():

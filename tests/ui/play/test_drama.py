@@ -37,7 +37,7 @@ def test_only_a_doomed_joker_warns():
 
 def test_a_second_tap_on_one_of_two_picked_cards_puts_it_back():
     tab = at("throw 1 2 3 3 6", sets=2).tap("open").tap("card", "pair").tap("card", "low")
-    assert tab.tap("card", "low").model.selection.picked == ("pair",)
+    assert tab.tap("card", "low").scene.picked == ("pair",)
 
 
 def test_with_a_made_card_enter_stops_and_the_bar_holds_no_reroll():

@@ -167,7 +167,7 @@ def test_a_seat_changes_how_it_plays_between_rounds():
     tab = Tab(stored(played(new_game(meta={"own_cards": [0, 1]}), 1)))
     tab.tap("player", 0).type("reseat", "", 0).tap("back").tap("throw")
     assert (tab.screen, tab.frame.seat, tab.game.meta["own_cards"]) == ("curtain", 0, [1])
-    assert not tab.tap("player", 0).frame.offers("reseat", "0")
+    assert not tab.tap("player", 0).offers("reseat", "0")
     assert "can be changed after this round" in tab.text
     tab.tap("back").tap("open").step().tap("confirm")
     assert (tab.screen, tab.frame.seat, type(tab.game.moves[-1])) == ("show", 1, Bet)

@@ -74,7 +74,7 @@ def test_a_selection_is_cleared_when_the_hand_closes(leave):
 
 def test_a_stack_goes_through_one_both_and_none():
     tab = at("throw 1 2 3 3 6", sets=2).tap("open")
-    picks = [tab.tap("card", "pair").model.selection.picked for _ in range(3)]
+    picks = [tab.tap("card", "pair").scene.picked for _ in range(3)]
     assert picks == [("pair",), ("pair", "pair"), ()]
 
 

@@ -29,7 +29,7 @@ def turns(tab):
 def test_one_line_tells_of_unequal_seats_and_one_tap_evens_them(count, deck, line, printed, equal):
     tab = table_for(count, deck)
     assert line in tab.text and turns(tab) == printed
-    tab = table_for(count, deck).tap("rounds")
+    tab = table_for(count, deck).tap("rule", "rounds")
     assert line not in tab.text and f"equally often, in {equal} rounds" in tab.text
     assert turns(tab) == [equal // count] * count
 
@@ -41,7 +41,7 @@ def test_nothing_is_said_where_the_rounds_share_out_evenly(count, deck):
 
 
 def test_shares_of_wins_are_claimed_only_for_the_rules_they_were_measured_with():
-    assert "the first 2 get one turn more" in table_for(4).tap("house").tap("joker").text
+    assert "the first 2 get one turn more" in table_for(4).tap("house").tap("rule", "joker").text
 
 
 def test_a_match_is_fair_as_it_is():

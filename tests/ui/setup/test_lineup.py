@@ -1,8 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.tables import NAMES
 from tests.ui.tab import Tab
-from wette.engine.table import Rules, Seat
+from wette.engine.table import RULE_VALUES, Rules, Seat
 from wette.ui.state.messages import Back, Input
 
 
@@ -40,8 +42,10 @@ def test_the_starter_stays_the_starter_when_seats_move_or_go():
 
 
 def test_the_strategic_variant_is_for_two_alone():
-    assert Tab().tap("house").tap("sets").tap("back").tap("start").game.table.rules.sets == 2
-    tab = Tab().tap("house").tap("sets").tap("back").tap("add-seat").tap("house")
+    assert (
+        Tab().tap("house").tap("rule", "sets").tap("back").tap("start").game.table.rules.sets == 2
+    )
+    tab = Tab().tap("house").tap("rule", "sets").tap("back").tap("add-seat").tap("house")
     assert ("sets", "") not in tab.controls
     assert tab.tap("back").tap("start").game.table.rules.sets == 1
 
@@ -49,14 +53,14 @@ def test_the_strategic_variant_is_for_two_alone():
 @pytest.mark.parametrize(("count", "rounds"), [(2, None), (3, 9), (4, 8), (5, None)])
 def test_equal_turns_are_offered_where_the_seats_are_unfair(count, rounds):
     tab = seated(NAMES[:count])
-    assert (("rounds", "") in tab.controls) == bool(rounds)
+    assert (("rule", "rounds") in tab.controls) == bool(rounds)
     if rounds:
-        assert tab.tap("rounds").tap("start").game.table.rounds == rounds
+        assert tab.tap("rule", "rounds").tap("start").game.table.rounds == rounds
 
 
 def test_the_last_table_is_remembered():
     tab = seated(NAMES[:3]).tap("seat", 2).tap("level", "expert").send(Back())
-    tab.tap("house").tap("joker").type("deck", "easy").send(Back())
+    tab.tap("house").tap("rule", "joker").type("deck", "easy").send(Back())
     table = tab.tap("start").game.table
     assert (table.rules.joker, len(table.deck), table.seats[2].bot) == ("owner", 6, "expert")
     tab.tap("menu").tap("ask-abandon").tap("abandon")
@@ -73,3 +77,11 @@ def test_a_name_stays_text_through_a_whole_game(name):
         tab.step()
     assert name in tab.text and "(Red)" in tab.text and "(Blue)" in tab.text
     assert tab.reload().game.table.seats[0].name == name
+
+
+@pytest.mark.parametrize("rule", RULE_VALUES)
+def test_each_house_rule_has_its_switch_at_the_table_and_on_a_phone(rule):
+    house = replace(Rules(), **{rule: RULE_VALUES[rule][1]})
+    table = seated(NAMES[: 3 if rule == "rounds" else 2]).tap("house").tap("rule", rule)
+    assert table.tap("back").tap("start").game.table.rules == house
+    assert Tab().go_to("hand").tap("rule", rule).tap("take-hand").model.hand.rules == house

@@ -11,7 +11,8 @@ from tests.tables import NAMES, after, new_game, played, stored
 from tests.ui.tab import Tab
 from wette.engine.moves import Bet
 from wette.engine.view import Phase
-from wette.ui.state import notices, own_cards
+from wette.ui.state import notices
+from wette.ui.state.live_game import live
 from wette.ui.state.messages import Back
 from wette.ui.state.saving import BOOKMARK
 
@@ -21,7 +22,7 @@ REAL = replace(STEERING, meta={"dice": "real"})
 
 def test_holds_survive_a_reload():
     tab = Tab(stored(STEERING)).tap("die", 0).tap("die", 1).tap("die", 4).reload()
-    assert tab.model.selection.held == {0, 1, 4} and "Re-roll 2" in tab.text
+    assert tab.scene.held == {0, 1, 4} and "Re-roll 2" in tab.text
 
 
 def test_real_dice_survive_a_reload_half_typed():
@@ -59,7 +60,7 @@ def test_bookmark_1():
     text = fixture("bookmark-1.json")
     tab = Tab(stored(REAL) | {BOOKMARK: text})
     assert tab.screen == "enter"
-    assert (tab.model.selection.held, tab.model.selection.faces) == ({0, 1}, (3, 0, 0))
+    assert (tab.scene.held, tab.scene.entry.faces) == ({0, 1}, (3, 0, 0))
     typed = Tab(stored(REAL)).tap("die", 0).tap("die", 1).tap("reroll").tap("face", 3)
     assert typed.storage[BOOKMARK] == text.rstrip()
 
@@ -112,6 +113,6 @@ def test_a_write_that_is_still_owed_never_undoes_another_tabs():
 
 def test_with_own_cards_holds_survive_and_the_round_stays_out_of_a_file():
     game = after(new_game(meta={"own_cards": [0, 1]}), "throw 3 3 5 1 6")
-    tab = Tab(stored(own_cards.play(game, Bet(0, ("three",))))).tap("die", 0).reload()
-    assert tab.model.selection.held == {0}
+    tab = Tab(stored(live(game).play(Bet(0, ("three",))))).tap("die", 0).reload()
+    assert tab.scene.held == {0}
     assert "round" not in wette.loads(tab.go_to("share").tap("save-file").download.text).meta

@@ -1,1 +1,5 @@
-"""The database of finished games, and what reads it."""
+"""The history: the database of finished games and their statistics.
+
+`jobs` answers the model's requests, `ledger` keeps the games and their totals in step, and both
+work on the interface in `database`. Only `indexed_db`, which implements it, needs a browser.
+"""

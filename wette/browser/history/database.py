@@ -1,82 +1,58 @@
-"""IndexedDB, awaitable. It may be blocked, full, or changed by another tab at any time.
+"""What the history needs from a browser, as interfaces. Tests implement them with a dict.
 
-A transaction ends as soon as it has nothing to do, which an `await` would allow. So its work is a
-generator that yields each request, and goes on with the result inside the request's own event.
+An IndexedDB transaction ends as soon as it has nothing to do, which an `await` would allow. So the
+work inside one is a generator that yields each request, and is resumed with its result.
 """
 
-import asyncio
 from collections.abc import Callable, Generator
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
-
-import js
-from pyodide.ffi import JsException
-from pyscript.ffi import to_js
-
-NAME, VERSION = "wette-history", 1
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 T = TypeVar("T")
-Work = Generator[Any, Any, T]
+Work = Generator[Any, Any, T]  # the steps of a transaction, which end in a T
+Mode = Literal["readonly", "readwrite"]
 
 
 class Refused(Exception):
-    """The browser would not read or write."""
+    """The browser would not read or write: the database is blocked, full or broken."""
 
 
-@dataclass(frozen=True)
-class Stores:
-    games: Any
-    notes: Any
+class Row(NamedTuple):
+    """A stored game. Sorting by `order` sorts by the time at which the games began."""
+
+    key: str
+    order: str
+    record: str
 
 
-async def transact(mode: str, work: Callable[[Stores], Work[T]]) -> T:
-    """All that the work writes is written, or none of it. Raises Refused."""
-    return await _Transaction(mode, work).outcome
+class Transaction(Protocol):
+    """Access to the stored games, and to a few named texts beside them, such as the totals."""
+
+    def record(self, key: str) -> Work[str | None]: ...
+
+    def all_records(self) -> Work[list[str]]:
+        """Returns every game's record, oldest first."""
+
+    def scan(self, visit: Callable[[Row], bool], before: str = "") -> Work[None]:
+        """Visits the rows with an order below `before`, newest first, until `visit` is False."""
+
+    def put(self, key: str, started: str, record: str) -> None:
+        """Stores a game. If `started` is not a time, it is sorted as if it began now."""
+
+    def delete(self, key: str) -> None: ...
+
+    def text(self, name: str) -> Work[str | None]: ...
+
+    def set_text(self, name: str, text: str | None) -> None: ...
 
 
-class _Transaction(Generic[T]):
-    def __init__(self, mode: str, work: Callable[[Stores], Work[T]]) -> None:
-        self.outcome: asyncio.Future[T] = asyncio.get_event_loop().create_future()
-        self._begun: Any = None
-        self._steps = self._run(mode, work)
-        self.outcome.add_done_callback(lambda _: self._let_go())
-        self._go_on(None)
+class Database(Protocol):
+    """The history's storage, and the two other things that its jobs ask of a browser."""
 
-    def _run(self, mode: str, work: Callable[[Stores], Work[T]]) -> Work[None]:
-        if not getattr(js, "indexedDB", None):
-            raise Refused
-        opening = js.indexedDB.open(NAME, VERSION)
-        opening.onupgradeneeded = lambda event: _create(event.target.result)
-        database = yield opening
-        begun = self._begun = database.transaction(to_js(["games", "notes"]), mode)
-        database.close()  # It waits for the transaction, and then blocks no newer release.
-        begun.onabort = lambda _: self._fail(Refused())
-        result = yield from work(Stores(begun.objectStore("games"), begun.objectStore("notes")))
-        begun.oncomplete = lambda _: self.outcome.set_result(result)
+    async def transact(self, mode: Mode, work: Callable[[Transaction], Work[T]]) -> T:
+        """Runs `work` so that all of its writes happen, or none. Raises Refused."""
 
-    def _go_on(self, result: object) -> None:
-        try:
-            request = self._steps.send(result)
-        except StopIteration:
-            return
-        except Exception as error:
-            self._fail(Refused() if isinstance(error, JsException) else error)
-            if self._begun:
-                self._begun.abort()
-        else:
-            request.onsuccess = lambda event: self._go_on(event.target.result)
-            request.onerror = lambda _: self._fail(Refused())
+    async def in_slices(self, work: Generator[None, None, T]) -> T:
+        """Runs a sliced computation, and lets the app take input between its slices."""
 
-    def _let_go(self) -> None:
-        """The browser's objects hold our callbacks. Neither collector could free such a ring."""
-        self._steps.close()
-        self._begun = None
-
-    def _fail(self, error: Exception) -> None:
-        if not self.outcome.done():
-            self.outcome.set_exception(error)
-
-
-def _create(database: Any) -> None:
-    database.createObjectStore("games").createIndex("order", "order")
-    database.createObjectStore("notes")
+    def local_date(self, time: str, language: str) -> str:
+        """Writes a time in ISO 8601 as the device's owner would, or returns "" if it is none."""

@@ -1,140 +1,140 @@
-"""Keeps finished games in the browser's database, and reads them back."""
+"""Stores finished games in the history, and answers the jobs that read or change it."""
 
 from collections.abc import Generator
 from contextlib import suppress
+from functools import partial
 
-import js
-from pyscript.ffi import to_js
-
-from wette.browser import tasks
 from wette.browser.history import ledger
-from wette.browser.history.database import Refused, Stores, Work, transact
+from wette.browser.history.database import Database, Refused, Row, Transaction, Work
 from wette.browser.loop import Send
 from wette.browser.storage import Storage
-from wette.engine.game import Game
 from wette.formats.backups import game_key
 from wette.formats.errors import RecordError
 from wette.formats.matches import match_games
+from wette.formats.meta import start_time
 from wette.formats.records import loads
 from wette.ui.pages.shared import history_jobs as jobs
-from wette.ui.pages.shared.history_jobs import Entry
 from wette.ui.state.effects import Archive
 from wette.ui.state.messages import ProblemFound, ProblemsSolved, StorageChanged
 from wette.ui.state.saving import DECKS, SETTINGS
 
-# A game is offered several times, but the player hears only of the first refusal and the last.
-_told: set[tuple[str, bool]] = set()
+
+class History:
+    """The history of one tab. It tells the model of each write that the browser refuses."""
+
+    def __init__(self, database: Database, storage: Storage, send: Send) -> None:
+        self._database, self._storage, self._send = database, storage, send
+        self._reported: set[tuple[str, bool]] = set()
+
+    async def archive(self, effect: Archive) -> None:
+        """Stores the finished game on the table.
+
+        The same game is offered at several steps. The player is told of only the first refusal,
+        and of the one when the game leaves the table.
+        """
+        try:
+            await self._database.transact("readwrite", lambda db: ledger.add_once(db, effect.game))
+        except Refused:
+            if (refusal := (game_key(effect.game), effect.leaving)) not in self._reported:
+                self._reported.add(refusal)
+                self._send(ProblemFound(jobs.LAST_NOT_KEPT if effect.leaving else jobs.NOT_KEPT))
+        else:
+            self._send(ProblemsSolved((jobs.NOT_KEPT,)))
+
+    async def answer(self, job: jobs.HistoryJob) -> object:
+        """Returns a job's result, or None if the browser refuses.
+
+        A refused change also becomes a notice, because the player may have left its page by then.
+        """
+        is_change = isinstance(job, jobs.KeepGame | jobs.DeleteGame | jobs.Restore)
+        try:
+            result = await self._run(job)
+        except Refused:
+            if is_change:
+                is_restore = isinstance(job, jobs.Restore)
+                self._send(ProblemFound(jobs.NOT_RESTORED if is_restore else jobs.UNCHANGED))
+            return None
+        if is_change:
+            self._send(ProblemsSolved((jobs.NOT_RESTORED, jobs.UNCHANGED)))
+        return result
+
+    async def _run(self, job: jobs.HistoryJob) -> object:
+        transact = self._database.transact
+        match job:
+            case jobs.ListGames(count, language, before, finished):
+                if finished:
+                    await self.archive(Archive(finished))
+                rows = await transact("readonly", lambda db: ledger.newest(db, before, count + 1))
+                entries = await self._database.in_slices(self._entries(rows[:count], language))
+                return jobs.Listed(entries, more=len(rows) > count)
+            case jobs.ReadTotals():
+                with suppress(Refused):  # With no room to store a recount, it can still be shown.
+                    return await transact(
+                        "readwrite", partial(ledger.read_totals, store_recount=True)
+                    )
+                return await transact("readonly", ledger.read_totals)
+            case jobs.ReadRecords(finished):
+                records = await transact("readonly", lambda db: ledger.records(db, finished))
+                return await self._database.in_slices(_without_unreadable(records))
+            case jobs.KeepGame(game):
+                await transact("readwrite", lambda db: ledger.add(db, [game]))
+                return True
+            case jobs.DeleteGame(key):
+                await transact("readwrite", lambda db: ledger.remove(db, key))
+                return True
+            case jobs.Restore():
+                return await self._restore(job)
+
+    def _entries(
+        self, rows: list[Row], language: str
+    ) -> Generator[None, None, tuple[jobs.Entry, ...]]:
+        """Replays each row's record for the list of games, one to a slice."""
+        entries = []
+        for row in rows:
+            try:
+                game = loads(row.record)
+            except RecordError:
+                entries.append(jobs.Entry(*row))
+            else:
+                date = self._database.local_date(start_time(game), language)
+                entries.append(jobs.Entry(*row, game, date, match_games(game)))
+            yield
+        return tuple(entries)
+
+    async def _restore(self, job: jobs.Restore) -> jobs.Restored:
+        """Adds a backup to the database and to localStorage, or to neither.
+
+        localStorage is written just before the database commits, and is put back if that fails.
+        """
+        storage = self._storage
+        before: dict[str, str | None] = {}
+
+        def merge(db: Transaction) -> Work[jobs.Restored]:
+            games = yield from ledger.add(db, job.games)
+            before.update({key: storage.read(key) for key in (DECKS, SETTINGS)})
+            try:
+                changes, decks = job.merged(before)
+            except RecordError:
+                raise Refused from None
+            if not all(storage.store(change.key, change.text) for change in changes):
+                raise Refused
+            return jobs.Restored(games, decks)
+
+        try:
+            restored = await self._database.transact("readwrite", merge)
+        except Refused:
+            for key, text in before.items():
+                storage.store(key, text)
+            raise
+        changed = {key: now for key in before if (now := storage.read(key)) != before[key]}
+        self._send(StorageChanged(changed))
+        return restored
 
 
-async def archive(effect: Archive, send: Send) -> None:
-    try:
-        await transact("readwrite", lambda stores: ledger.add_once(stores, effect.game))
-    except Refused:
-        if (offer := (game_key(effect.game), effect.leaving)) not in _told:
-            _told.add(offer)
-            send(ProblemFound(jobs.LAST_NOT_KEPT if effect.leaving else jobs.NOT_KEPT))
-    else:
-        send(ProblemsSolved((jobs.NOT_KEPT,)))
-
-
-async def answer(job: jobs.HistoryJob, storage: Storage, send: Send) -> object:
-    """A refused change is a notice as well, because the player may have left the page."""
-    changes = isinstance(job, jobs.KeepGame | jobs.DeleteGame | jobs.Restore)
-    try:
-        result = await _answer(job, storage, send)
-    except Refused:
-        if changes:
-            send(
-                ProblemFound(jobs.NOT_RESTORED if isinstance(job, jobs.Restore) else jobs.UNCHANGED)
-            )
-        return None
-    if changes:
-        send(ProblemsSolved((jobs.NOT_RESTORED, jobs.UNCHANGED)))
-    return result
-
-
-async def _answer(job: jobs.HistoryJob, storage: Storage, send: Send) -> object:
-    match job:
-        case jobs.ListGames(count, language, before, finished):
-            if finished:
-                await archive(Archive(finished), send)
-            rows = await transact("readonly", lambda db: ledger.newest(db, before, count + 1))
-            return await tasks.in_slices(_listed(rows, count, language))
-        case jobs.ReadTotals():
-            with suppress(Refused):  # With no room to keep a recount, it can still be shown.
-                return await transact("readwrite", ledger.mended_totals)
-            return await transact("readonly", ledger.read_totals)
-        case jobs.ReadRecords(finished):
-            records = await transact("readonly", lambda db: ledger.records(db, finished))
-            return await tasks.in_slices(_sifted(records))
-        case jobs.KeepGame(game):
-            await transact("readwrite", lambda stores: ledger.add(stores, [game]))
-            return True
-        case jobs.DeleteGame(key):
-            await transact("readwrite", lambda stores: ledger.remove(stores, key))
-            return True
-        case jobs.Restore():
-            return await _restore(job, storage, send)
-
-
-def _listed(
-    rows: list[tuple[str, str, str]], count: int, language: str
-) -> Generator[None, None, jobs.Listed]:
-    entries = []
-    for key, order, record in rows[:count]:
-        entries.append(_entry(key, order, record, language))
-        yield
-    return jobs.Listed(tuple(entries), more=len(rows) > count)
-
-
-def _sifted(records: list[str]) -> Generator[None, None, jobs.Records]:
+def _without_unreadable(records: list[str]) -> Generator[None, None, jobs.Records]:
     readable = []
     for record in records:
         if ledger.is_readable(record):
             readable.append(record)
         yield
     return jobs.Records(tuple(readable), len(records) - len(readable))
-
-
-async def _restore(job: jobs.Restore, storage: Storage, send: Send) -> jobs.Restored:
-    """Two kinds of storage must change as one. localStorage is written at the last moment before
-    the database commits, and put back if that fails.
-    """
-    before: dict[str, str | None] = {}
-
-    def merge(stores: Stores) -> Work[jobs.Restored]:
-        games = yield from ledger.add(stores, job.games)
-        before.update({key: storage.read(key) for key in (DECKS, SETTINGS)})
-        try:
-            changes, decks = job.merged(before)
-        except RecordError:
-            raise Refused from None
-        if not all(storage.store(change.key, change.text) for change in changes):
-            raise Refused
-        return jobs.Restored(games, decks)
-
-    try:
-        restored = await transact("readwrite", merge)
-    except Refused:
-        for key, text in before.items():
-            storage.store(key, text)
-        raise
-    send(StorageChanged({key: now for key in before if (now := storage.read(key)) != before[key]}))
-    return restored
-
-
-def _entry(key: str, order: str, record: str, language: str) -> Entry:
-    try:
-        game = loads(record)
-    except RecordError:
-        return Entry(key, order, record)
-    return Entry(key, order, record, game, _date(game, language), match_games(game))
-
-
-def _date(game: Game, language: str) -> str:
-    """Only the browser knows the time zone, and how its owner writes a date."""
-    started = game.meta.get("started")
-    if not isinstance(started, str) or not (moment := js.Date.new(started)).toJSON():
-        return ""
-    locale = next((tag for tag in js.navigator.languages if tag.startswith(language)), language)
-    return str(moment.toLocaleString(locale, to_js({"dateStyle": "medium", "timeStyle": "short"})))

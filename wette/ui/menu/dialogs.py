@@ -7,8 +7,9 @@ from wette.engine.view import View
 from wette.formats.settings import Settings
 from wette.ui.i18n import tr
 from wette.ui.state.actions import Go, MenuAction, PageName
+from wette.ui.state.controls import Control, Html
 from wette.ui.state.device import Device
-from wette.ui.widgets.controls import acts, button, choice, labelled, language_choice, switch
+from wette.ui.widgets.controls import button, labelled, language_choice, switch
 from wette.ui.widgets.layouts import dialog_layout
 from wette.ui.widgets.standings import match_summary
 from wette.ui.words.rivals import first_try_note
@@ -16,28 +17,28 @@ from wette.ui.words.rivals import first_try_note
 
 def draw_menu(
     settings: Settings, device: Device, view: View | None, has_unreadable: bool, unsaved: bool
-) -> str:
+) -> Html:
     has_game, playing = view is not None, view is not None and view.winner is None
     download, licences = device.download, device.licences
     return dialog_layout(
         tr("Menu"),
         h.div(".tiles")[
-            button(tr("Rules"), acts(MenuAction.RULES), "book"),
-            button(tr("Learn to play"), acts(Go.PAGE, PageName.LESSON), "bulb"),
-            button(tr("Play alone"), acts(Go.PAGE, PageName.RIVALS), "robot"),
-            button(tr("History"), acts(Go.PAGE, PageName.HISTORY), "chart"),
-            button(tr("Decks"), acts(Go.PAGE, PageName.DECKS), "cards"),
-            button(tr("This phone as a hand"), acts(Go.PAGE, PageName.HAND), "person"),
-            button(tr("Open a file or link"), acts(Go.PAGE, PageName.OPEN), "upload"),
-            has_game and button(tr("Share this game"), acts(Go.PAGE, PageName.SHARE), "share"),
+            button(tr("Rules"), Control(MenuAction.RULES), "book"),
+            button(tr("Learn to play"), Control(Go.PAGE, PageName.LESSON), "bulb"),
+            button(tr("Play alone"), Control(Go.PAGE, PageName.RIVALS), "robot"),
+            button(tr("History"), Control(Go.PAGE, PageName.HISTORY), "chart"),
+            button(tr("Decks"), Control(Go.PAGE, PageName.DECKS), "cards"),
+            button(tr("This phone as a hand"), Control(Go.PAGE, PageName.HAND), "person"),
+            button(tr("Open a file or link"), Control(Go.PAGE, PageName.OPEN), "upload"),
+            has_game and button(tr("Share this game"), Control(Go.PAGE, PageName.SHARE), "share"),
             has_game
             and unsaved
-            and button(tr("Export this game"), acts(MenuAction.EXPORT), "download"),
+            and button(tr("Export this game"), Control(MenuAction.EXPORT), "download"),
             has_unreadable
             and button(
-                tr("Export unreadable saves"), acts(MenuAction.EXPORT_UNREADABLE), "download"
+                tr("Export unreadable saves"), Control(MenuAction.EXPORT_UNREADABLE), "download"
             ),
-            playing and button(tr("Abandon this game"), acts(MenuAction.ASK_ABANDON), "flag"),
+            playing and button(tr("Abandon this game"), Control(MenuAction.ASK_ABANDON), "flag"),
         ],
         _settings(settings),
         h.p(".links")[
@@ -47,16 +48,16 @@ def draw_menu(
     )
 
 
-def draw_abandon(match: tuple[View, ...], first_try: bool) -> str:
+def draw_abandon(match: tuple[View, ...], first_try: bool) -> Html:
     """`match` is its games so far, if there is one. `first_try` is at the game of the day."""
-    play_on = button(tr("Play on"), acts(Go.BACK), "play", "main")
+    play_on = button(tr("Play on"), Control(Go.BACK), "play", "main")
     if match and match[-1].winner is None:
         return dialog_layout(
             tr("Abandon this game, or the match?"),
             match_summary(match),
             h.p[tr("This game can start again while the match goes on. Neither can be undone.")],
-            button(tr("Only this game"), acts(MenuAction.ABANDON_GAME), "undo", "danger"),
-            button(tr("The whole match"), acts(MenuAction.ABANDON), "flag", "danger"),
+            button(tr("Only this game"), Control(MenuAction.ABANDON_GAME), "undo", "danger"),
+            button(tr("The whole match"), Control(MenuAction.ABANDON), "flag", "danger"),
             play_on,
         )
     return dialog_layout(
@@ -64,28 +65,30 @@ def draw_abandon(match: tuple[View, ...], first_try: bool) -> str:
         match_summary(match),
         h.p[tr("It ends here, with no winner, and cannot be taken up again.")],
         first_try and h.p[first_try_note()],
-        h.div(".pair")[button(tr("Abandon"), acts(MenuAction.ABANDON), "flag", "danger"), play_on],
+        h.div(".pair")[
+            button(tr("Abandon"), Control(MenuAction.ABANDON), "flag", "danger"), play_on
+        ],
     )
 
 
 def _settings(settings: Settings) -> Node:
     themes = {"auto": tr("Like the device"), "light": tr("Light"), "dark": tr("Dark")}
     return [
-        switch(tr("Sound and vibration"), "", acts(MenuAction.SOUND), settings.sound),
+        switch(tr("Sound and vibration"), "", Control(MenuAction.SOUND), settings.sound),
         switch(
             tr("Quick pass"),
             tr("The next hand opens without the curtain."),
-            acts(MenuAction.QUICK_PASS),
+            Control(MenuAction.QUICK_PASS),
             settings.quick_pass,
         ),
         h.div(".with-keyboard")[
             switch(
                 tr("Keyboard shortcuts"),
                 tr("Digits pick cards and dice, Enter goes on, S stops."),
-                acts(MenuAction.SHORTCUTS),
+                Control(MenuAction.SHORTCUTS),
                 settings.shortcuts,
             )
         ],
         labelled(tr("Language"), language_choice()),
-        labelled(tr("Theme"), choice(MenuAction.THEME, themes, settings.theme)),
+        labelled(tr("Theme"), Control(MenuAction.THEME).select(themes, settings.theme)),
     ]

@@ -12,7 +12,8 @@ from wette.ui.art.dice import dice_row
 from wette.ui.art.marks import icon, mascot, trophy
 from wette.ui.i18n import tr
 from wette.ui.state.actions import MenuAction
-from wette.ui.widgets.controls import acts, button
+from wette.ui.state.controls import Control, Html
+from wette.ui.widgets.controls import button
 from wette.ui.widgets.layouts import dialog_layout
 from wette.ui.widgets.reuse import reused
 from wette.ui.words.cards import card_name
@@ -24,8 +25,8 @@ _SAMPLE = Card("sample", 4, Groups((3,)))
 _THROWN, _STEERED, _HELD = (5, 5, 2, 1, 4), (5, 5, 5, 3, 6), (0, 1)
 
 
-def draw(deck: Cards, rules: Rules) -> str:
-    printing = button(tr("Print"), acts(MenuAction.PRINT, early="print"), "print")
+def draw(deck: Cards, rules: Rules) -> Html:
+    printing = button(tr("Print"), Control(MenuAction.PRINT, early="print"), "print")
     return dialog_layout(tr("How to play"), _rules(deck, rules), printing, wide=True, nameless=True)
 
 

@@ -6,31 +6,29 @@ from typing import Any
 from wette.formats.matches import restarted
 from wette.formats.meta import Copy, copy_for
 from wette.formats.records import dumps
-from wette.formats.settings import THEMES
-from wette.ui.i18n import LANGUAGES
 from wette.ui.state.actions import MenuAction
-from wette.ui.state.dialogs import AbandonDialog, MenuDialog, RulesDialog
+from wette.ui.state.dialogs import FixedDialog
 from wette.ui.state.effects import Download, Print, SetAside
-from wette.ui.state.messages import Input
+from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model, Step
 from wette.ui.state.saving import GAME
 
 
-def update(model: Model, action: MenuAction, tap: Input) -> Step:
+def update(model: Model, tap: Tap) -> Step:
     settings = model.settings
-    match action:
+    match MenuAction(tap.action):
         case MenuAction.MENU:
-            return Step(replace(model, dialog=MenuDialog()))
+            return Step(replace(model, dialog=FixedDialog.MENU))
         case MenuAction.RULES:
-            return Step(replace(model, dialog=RulesDialog()))
+            return Step(replace(model, dialog=FixedDialog.RULES))
         case MenuAction.PRINT:
             return Step(model, (Print(),))
         case MenuAction.DISMISS:
             return Step(replace(model, notice=None))
         case MenuAction.LANGUAGE:
-            return _set(model, language=tap.text) if tap.text in LANGUAGES else Step(model)
+            return _set(model, language=tap.value_as(str))
         case MenuAction.THEME:
-            return _set(model, theme=tap.text) if tap.text in THEMES else Step(model)
+            return _set(model, theme=tap.value_as(str))
         case MenuAction.SOUND:
             return _set(model, sound=not settings.sound)
         case MenuAction.QUICK_PASS:
@@ -46,7 +44,7 @@ def update(model: Model, action: MenuAction, tap: Input) -> Step:
             file = model.notice and model.notice.file
             return Step(replace(model, notice=None), (Download(*file),) if file else ())
         case MenuAction.ASK_ABANDON:
-            return Step(replace(model, dialog=AbandonDialog()))
+            return Step(replace(model, dialog=FixedDialog.ABANDON))
         case MenuAction.ABANDON:
             keep = (SetAside(GAME),) if model.crashed else ()
             return Step(replace(model.with_game(None), crashed=False), keep)

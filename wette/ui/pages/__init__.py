@@ -3,14 +3,15 @@
 from dataclasses import replace
 
 from wette.ui.state.actions import PageName
-from wette.ui.state.messages import Done, Input
+from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
+from wette.ui.state.selection import Animation
 
 
 def enter(model: Model, name: PageName, argument: str, time: str = "") -> Model:
     """Starts a new stack."""
-    seen = replace(model.selection, tumbling=(), revealing=0)  # Or Back would show it all again.
-    model = replace(model, pages=(), dialog=None, selection=seen)
+    # The animation is dropped, or Back would play it again.
+    model = replace(model, pages=(), dialog=None, animation=Animation())
     match name:
         case PageName.DAILY:
             from wette.ui.pages.alone.daily import Daily
@@ -21,9 +22,11 @@ def enter(model: Model, name: PageName, argument: str, time: str = "") -> Model:
 
             return model.with_page(Deal(model.game.before_this_round())) if model.game else model
         case PageName.DECKS:
-            from wette.ui.pages.decks.shelf import enter_decks
+            from wette.ui.pages.decks.deck import DeckPage
+            from wette.ui.pages.decks.shelf import Shelf
 
-            return enter_decks(model, argument)
+            model = model.with_page(Shelf())
+            return model.with_page(DeckPage(argument)) if argument else model
         case PageName.HAND:
             from wette.ui.pages.own_hand.holding import hold
 
@@ -54,7 +57,7 @@ def enter(model: Model, name: PageName, argument: str, time: str = "") -> Model:
             return model.with_page(Share.of(model.game)) if model.game else model
 
 
-def update(model: Model, tap: Input) -> Step:
+def update(model: Model, tap: Tap) -> Step:
     page = model.pages[-1]
     return _step(model, page, page.update(model, tap))
 

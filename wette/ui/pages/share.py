@@ -17,12 +17,12 @@ from wette.ui.i18n import tr
 from wette.ui.pages.shared.exchange import CopyText, ShareText
 from wette.ui.pages.shared.parts import cards_counted, fan, file_name, game_title, scoreboard, tip
 from wette.ui.state.actions import Action
+from wette.ui.state.controls import Control
 from wette.ui.state.effects import Download
-from wette.ui.state.frame import Frame
-from wette.ui.state.messages import Done, Input
+from wette.ui.state.frame import Frame, Screen
+from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
-from wette.ui.state.screens import Screen
-from wette.ui.widgets.controls import acts, button
+from wette.ui.widgets.controls import button
 from wette.ui.widgets.layouts import page_layout
 from wette.ui.widgets.standings import match_summary
 
@@ -54,7 +54,7 @@ class Share(Page):
     def link(self, model: Model) -> str:
         return f"{model.device.address}#{self.fragment}"
 
-    def update(self, model: Model, tap: Input) -> Page | Step:
+    def update(self, model: Model, tap: Tap) -> Page | Step:
         match ShareAction(tap.action):
             case ShareAction.SEND:
                 return self.asking(ShareText(self.link(model)))
@@ -77,10 +77,10 @@ class Share(Page):
         looks = ("check", "good") if self.outcome == "copied" else ("cross", "bad")
         can_share = model.device.can_share
         body = h.div(".panel.stack")[
-            can_share and button(tr("Send the link"), acts(ShareAction.SEND), "share", "main"),
+            can_share and button(tr("Send the link"), Control(ShareAction.SEND), "share", "main"),
             button(
                 tr("Copy the link"),
-                acts(ShareAction.COPY),
+                Control(ShareAction.COPY),
                 "copy",
                 "plain" if can_share else "main",
             ),
@@ -92,7 +92,7 @@ class Share(Page):
                 value=self.link(model),
                 aria_label=tr("The link"),
             ),
-            button(tr("Save as a file"), acts(ShareAction.SAVE), "download"),
+            button(tr("Save as a file"), Control(ShareAction.SAVE), "download"),
             tip(tr("It is all in the link. No server sees it."), "lock"),
             not model.device.address
             and tip(

@@ -4,8 +4,8 @@ from wette.ui.i18n import tr
 from wette.ui.play.screens.hand import joker_warning
 from wette.ui.play.screens.result import remarks
 from wette.ui.play.screens.steer import computer_doing, is_met
+from wette.ui.state.frame import PlayScreen
 from wette.ui.state.scene import Scene
-from wette.ui.state.screens import PlayScreen
 from wette.ui.words.outcomes import bet_told, dice_named, made_cards, outcome_told, points
 from wette.ui.words.seats import seat_name
 from wette.ui.words.story import round_story
@@ -30,7 +30,7 @@ def _sentences(scene: Scene) -> list[str]:
         said = (f"{seat_name(table, seat)}: {words}" for seat, words in remarks(scene))
         scores = (f"{seat_name(table, s)}: {points(n)}." for s, n in enumerate(view.scores))
         return [*told, round_story(table, scene.earlier, past), *said, *scores]
-    if scene.selection.plan:
+    if scene.plan:
         return [computer_doing(scene)]
     if view.shown:
         return dice + [

@@ -7,7 +7,7 @@ from wette.strategy.coach import advise
 from wette.strategy.slicing import SlicedComputation
 from wette.strategy.steering import CHOICES, held_by
 from wette.ui.i18n import speaking
-from wette.ui.state.coaching import Coaching
+from wette.ui.state.selection import Coaching
 from wette.ui.words.coach import chance_legend, hint_text, hold_chances_text, percent
 
 

@@ -2,10 +2,10 @@
 
 from wette.ui.play.announcements import announcement
 from wette.ui.play.screens import curtain, enter, final, hand, lookup, result, show, steer, throw
-from wette.ui.state.dialogs import CardDialog, LogDialog, PlayDialog, PlayerDialog
-from wette.ui.state.frame import Frame
+from wette.ui.state.controls import Html
+from wette.ui.state.dialogs import CardDialog, Dialog, FixedDialog, PlayerDialog
+from wette.ui.state.frame import Frame, PlayScreen
 from wette.ui.state.scene import Scene
-from wette.ui.state.screens import PlayScreen
 
 
 def draw(scene: Scene) -> Frame:
@@ -14,7 +14,7 @@ def draw(scene: Scene) -> Frame:
     return Frame(scene.screen, _screen(scene), moment, scene.chooser, announcement=said)
 
 
-def _screen(scene: Scene) -> str:
+def _screen(scene: Scene) -> Html:
     match scene.screen:
         case PlayScreen.THROW:
             return throw.draw(scene)
@@ -36,11 +36,13 @@ def _screen(scene: Scene) -> str:
             return final.draw(scene)
 
 
-def draw_dialog(scene: Scene, dialog: PlayDialog) -> str:
+def draw_dialog(scene: Scene, dialog: Dialog | None) -> Html:
+    """Draws a dialog that looks something up in the game, and nothing for any other."""
     match dialog:
-        case LogDialog():
+        case FixedDialog.LOG:
             return lookup.draw_log(scene)
         case PlayerDialog(seat):
             return lookup.draw_player(scene, seat)
         case CardDialog(seat, card):
             return lookup.draw_card(scene.table, seat, card)
+    return Html()

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from wette.engine.dice import POSITIONS
-from wette.engine.forced import with_forced_bets
+from wette.engine.dice import POSITIONS, Positions
 from wette.engine.game import Game
 from wette.engine.moves import Bet, Move, Throw
 from wette.engine.scoring import Outcome
 from wette.engine.view import Phase
 from wette.formats.meta import has_real_dice
-from wette.ui.state import own_cards
+from wette.ui.play.stage import next_chooser
 from wette.ui.state.effects import Sound
+from wette.ui.state.live_game import live
 from wette.ui.state.model import Model, Step
-from wette.ui.state.selection import Selection, blank_selection
+from wette.ui.state.selection import Animation, Entering, Passing, Picking, Selection, Throwing
 
 # In step with static/css/play/reveal.css.
 LEAD_SECONDS, COUNT_SECONDS = 1.3, 0.8
@@ -23,25 +23,36 @@ def beat_seconds(cards: int) -> float:
     return {4: 1.8, 5: 1.55}.get(cards, 2.1)
 
 
-def make(model: Model, game: Game, move: Move) -> Step:
-    after = with_forced_bets(own_cards.play(game, move))
-    selection = blank_selection(own_cards.in_play(after).view(None))
-    selection = replace(selection, opened=model.settings.quick_pass)
+def make_move(model: Model, game: Game, move: Move) -> Step:
+    """Plays a move at the table, and starts the animation and the sounds that go with it."""
+    before, after = live(game), live(live(game).play(move))
+    selection: Selection = None
+    tumbling: Positions = ()
+    turning: tuple[Outcome, ...] = ()
     sounds: list[Sound] = []
     if isinstance(move, Throw) and not has_real_dice(game):
-        rerolls = own_cards.in_play(game).view(None).rerolls
-        selection = replace(selection, tumbling=rerolls[-1] if rerolls else tuple(POSITIONS))
+        rerolls = before.view().rerolls
+        tumbling = rerolls[-1] if rerolls else tuple(POSITIONS)
         sounds.append(Sound("dice"))
-    if past := own_cards.turned_up(after):
-        seen = own_cards.turned_up(game) if game.phase is Phase.BET else None
-        fresh = past.outcomes[len(seen.outcomes) if seen else 0 :]
-        selection = replace(selection, revealing=len(fresh))
-        sounds += _reveal_sounds(fresh, LEAD_SECONDS if selection.tumbling else 0)
+    if after.revealed:
+        seen = before.revealed if game.phase is Phase.BET else None
+        turning = after.revealed.outcomes[len(seen.outcomes) if seen else 0 :]
+        sounds += _reveal_sounds(turning, LEAD_SECONDS if tumbling else 0)
     elif isinstance(move, Bet):
         sounds.append(Sound("place"))
-        if after.phase is Phase.BET and not game.table.seats[move.seat].bot:
-            selection = replace(selection, just_bet=move.seat)
-    return Step(replace(model, game=after, selection=selection, ending="result"), tuple(sounds))
+        if after.view().phase is Phase.BET and not game.table.seats[move.seat].bot:
+            selection = Passing(move.seat)
+    if model.settings.quick_pass and (chooser := next_chooser(after.game)) is not None:
+        selection = Picking(chooser)
+    model = model.after_move(after.game, selection, Animation(tumbling, len(turning)))
+    return Step(replace(model, ending="result"), tuple(sounds))
+
+
+def ask_for_throw(model: Model, game: Game) -> Model:
+    """Begins a round: the app throws its dice, or asks for the faces of real ones."""
+    return model.after_move(
+        game, Entering.blank(frozenset()) if has_real_dice(game) else Throwing()
+    )
 
 
 def count_up(model: Model, game: Game) -> Step:
@@ -49,7 +60,7 @@ def count_up(model: Model, game: Game) -> Step:
     seats = len(game.table.seats)
     sounds = [Sound("score", (place + 1) * COUNT_SECONDS) for place in range(seats - 1)]
     sounds.append(Sound("win", seats * COUNT_SECONDS + 0.3))
-    return Step(replace(model, ending="final", selection=Selection(revealing=seats)), tuple(sounds))
+    return Step(replace(model, ending="final", animation=Animation(revealing=seats)), tuple(sounds))
 
 
 def _reveal_sounds(outcomes: tuple[Outcome, ...], lead: float) -> Iterator[Sound]:

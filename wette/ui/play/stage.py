@@ -1,49 +1,47 @@
 """Which screen the model is on, and the scene for it. Here the game becomes a view."""
 
+from dataclasses import replace
+
 from wette.engine.game import Game
 from wette.engine.view import Phase, View
 from wette.formats.matches import match_games
 from wette.formats.meta import card_holders, coached_seats, daily_date, has_real_dice
-from wette.ui.play import mending
-from wette.ui.state import own_cards
+from wette.ui.state.frame import PlayScreen
+from wette.ui.state.live_game import LiveGame, live
 from wette.ui.state.model import Model
+from wette.ui.state.own_cards import awaits_own_cards
 from wette.ui.state.scene import Scene
-from wette.ui.state.screens import PlayScreen
+from wette.ui.state.selection import Correcting, Entering, Picking
 
 
 def scene_of(model: Model) -> Scene | None:
-    """None on the set-up screen."""
-    game, selection = model.game, model.selection
+    """Returns the scene to draw for the model's game, or None on the set-up screen."""
+    game = model.game
     if game is None or (game.phase is Phase.OVER and model.ending == "setup"):
         return None
-    noted, holders = own_cards.note(game), card_holders(game)
-    if selection.mending:
-        screen, chooser, view = (
-            PlayScreen.ENTER,
-            None,
-            mending.before_last_throw(game)[0].view(None),
-        )
-    elif (chooser := own_cards.to_turn(game)) is not None:
-        screen, view = PlayScreen.SHOW, game.view(None)
+    playing = live(game)
+    if isinstance(model.selection, Correcting):
+        screen, chooser, view = PlayScreen.ENTER, None, playing.before_last_throw()[0]
     else:
-        view = own_cards.in_play(game).view(None)
-        screen, chooser = _screen(model, game, view)
-    looks_back = screen in (PlayScreen.SHOW, PlayScreen.RESULT)
-    return Scene(
+        view = playing.view()
+        screen, chooser = _screen(model, playing, view)
+    scene = Scene(
         screen=screen,
-        view=game.view(chooser) if screen is PlayScreen.HAND else view,
-        selection=selection,
+        view=playing.view(chooser) if screen is PlayScreen.HAND else view,
+        selection=model.selection,
+        animation=model.animation,
         chooser=chooser,
-        past=own_cards.turned_up(game) if looks_back else None,
+        past=playing.revealed if screen in (PlayScreen.SHOW, PlayScreen.RESULT) else None,
         coached=coached_seats(game),
         real_dice=has_real_dice(game),
-        can_mend=screen is not PlayScreen.ENTER and mending.can_mend(game),
-        holders=holders,
-        turned=noted.of(chooser) if noted and chooser is not None else (),
-        last_turned=own_cards.last_turned(game),
+        can_correct_dice=screen is not PlayScreen.ENTER and playing.can_correct_dice,
+        holders=card_holders(game),
+        turned=() if chooser is None else playing.turned_cards(chooser),
+        last_turned=playing.last_turned,
         daily=daily_date(game) is not None,
         match=match_games(game),
     )
+    return replace(scene, coaching=model.coaching) if scene.has_coach else scene
 
 
 def close_hand(model: Model) -> Model:
@@ -63,22 +61,25 @@ def turns_up_a_card(before: Model, after: Model) -> bool:
     return now.view.shown not in ((), was.view.shown) and not is_own
 
 
-def _screen(model: Model, game: Game, view: View) -> tuple[PlayScreen, int | None]:
-    """The screen, and whose hand or curtain it is."""
-    seats, selection, real_dice = view.table.seats, model.selection, has_real_dice(game)
+def _screen(model: Model, playing: LiveGame, view: View) -> tuple[PlayScreen, int | None]:
+    """Returns the screen, and the seat whose hand, curtain or own card it asks for."""
+    game, seats, selection = playing.game, view.table.seats, model.selection
     match view.phase:
-        case Phase.THROW | Phase.STEER if selection.throwing and real_dice:
+        case Phase.THROW | Phase.STEER if isinstance(selection, Entering):
             return PlayScreen.ENTER, None
         case Phase.THROW:
             return PlayScreen.RESULT if view.settled else PlayScreen.THROW, None
-        case Phase.BET if own_cards.are_due(game):  # A computer's card waits for people's.
+        case Phase.BET if playing.seat_to_turn is not None:
+            return PlayScreen.SHOW, playing.seat_to_turn
+        case Phase.BET if awaits_own_cards(game):  # A computer's card waits for people's.
             return PlayScreen.CURTAIN, view.active
         case Phase.BET:
-            if (chooser := _chooser(view, card_holders(game))) is None:
+            if (chooser := next_chooser(game)) is None:
                 return PlayScreen.WATCH, None
-            alone = sum(seat.bot is None for seat in seats) == 1
-            return PlayScreen.HAND if selection.opened or alone else PlayScreen.CURTAIN, chooser
-        case Phase.RETHROW if real_dice:
+            is_open = isinstance(selection, Picking) and selection.seat == chooser
+            is_alone = sum(seat.bot is None for seat in seats) == 1
+            return PlayScreen.HAND if is_open or is_alone else PlayScreen.CURTAIN, chooser
+        case Phase.RETHROW if has_real_dice(game):
             return PlayScreen.ENTER, None
         case Phase.STEER | Phase.RETHROW:
             return PlayScreen.WATCH if seats[view.active].bot else PlayScreen.STEER, None
@@ -86,9 +87,9 @@ def _screen(model: Model, game: Game, view: View) -> tuple[PlayScreen, int | Non
             return PlayScreen(model.ending), None
 
 
-def _chooser(view: View, holders: tuple[int, ...]) -> int | None:
-    """The device goes round to the right and reaches the active player last."""
-    seats = view.table.seats
+def next_chooser(game: Game) -> int | None:
+    """Returns the next person to bet on the device, which goes right and ends at the thrower."""
+    seats, view, holders = game.table.seats, game.view(None), card_holders(game)
     order = ((view.active - step) % len(seats) for step in range(1, len(seats) + 1))
     waiting = (seat for seat in order if seat in view.waiting and seat not in holders)
     return next((seat for seat in waiting if seats[seat].bot is None), None)

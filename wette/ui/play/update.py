@@ -1,96 +1,89 @@
 """What people do in a round."""
 
 from dataclasses import replace
-from typing import Any
 
-from wette.engine.forced import with_forced_bets
 from wette.engine.game import Game
 from wette.engine.moves import Bet, Reroll, Stand, Throw
 from wette.engine.view import Phase
 from wette.formats.decks import SHIPPED
 from wette.formats.matches import match_goes_on, rematch
 from wette.formats.meta import own_deck_key, with_meta
-from wette.ui.play import lookup, mending, pace
+from wette.ui.play import lookup, pace
 from wette.ui.play.actions import LookupAction, PlayAction
-from wette.ui.play.moves import count_up, make
+from wette.ui.play.moves import ask_for_throw, count_up, make_move
 from wette.ui.play.stage import close_hand
-from wette.ui.state import own_cards
 from wette.ui.state.deck_choice import chosen_deck, deck_names
 from wette.ui.state.effects import Sound
+from wette.ui.state.frame import PlayScreen
 from wette.ui.state.jobs import Pause
-from wette.ui.state.messages import Done, Input
+from wette.ui.state.live_game import live
+from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Step
+from wette.ui.state.own_cards import OwnCardsRound, awaits_own_cards
 from wette.ui.state.scene import Scene
-from wette.ui.state.screens import PlayScreen
-from wette.ui.state.selection import Selection, blank_selection
+from wette.ui.state.selection import (
+    Animation,
+    Correcting,
+    Entering,
+    Holding,
+    Picking,
+    held_dice,
+)
 from wette.ui.widgets.hand import picking
 
 
-def update(model: Model, scene: Scene, tap: Input) -> Step:
-    game, selection = model.game, model.selection
+def update(model: Model, scene: Scene, tap: Tap) -> Step:
+    """Handles a tap on a screen of the game, or in a dialog over it."""
+    game = model.game
     assert game is not None
-    if LookupAction.has(tap.action):
+    if isinstance(tap.action, LookupAction):
         return Step(lookup.update(model, game, scene, tap))
     match PlayAction(tap.action):
         case PlayAction.THROW:
-            return Step(replace(model, selection=Selection(throwing=True)))
-        case PlayAction.OPEN if own_cards.are_due(game):
-            return Step(model.with_game(own_cards.with_note(game, own_cards.Note())))
+            return Step(ask_for_throw(model, game))
+        case PlayAction.OPEN if awaits_own_cards(game):
+            return Step(model.with_game(OwnCardsRound(game).stored()))
         case PlayAction.OPEN:
-            return _select(model, opened=True, tumbling=(), just_bet=None)
+            return Step(model.after_move(game, Picking(scene.turn)))
         case PlayAction.CARD if scene.screen is PlayScreen.SHOW:
-            return make(model, game, Bet(scene.turn, (tap.value,)))
+            return make_move(model, game, Bet(scene.turn, (tap.value_as(str),)))
         case PlayAction.CARD:
-            return _select(model, Sound("pick"), picked=_picked(scene, tap.value))
+            return _pick(model, scene, _picked(scene, tap.value_as(str)))
         case PlayAction.CONFIRM:
-            return make(model, game, Bet(scene.turn, selection.picked))
-        case PlayAction.TAKE_BACK if scene.last_turned is None:
-            assert selection.just_bet is not None
-            return Step(model.with_game(mending.without_bet(game, selection.just_bet)))
+            return make_move(model, game, Bet(scene.turn, scene.picked))
         case PlayAction.TAKE_BACK:
-            return Step(model.with_game(own_cards.taken_back(game)))
+            return Step(model.with_game(live(game).take_back(tap.value_as(int))))
         case PlayAction.DIE:
-            return _select(
-                model, Sound("hold"), held=selection.held ^ {int(tap.value)}, tumbling=()
-            )
-        case PlayAction.REROLL if scene.real_dice:  # It can be taken back until it is entered.
-            return _select(model, throwing=True)
+            return _hold(model, scene.held ^ {tap.value_as(int)})
+        case PlayAction.REROLL if scene.real_dice:  # It becomes a move once the faces are entered.
+            return Step(replace(model, selection=Entering.blank(scene.held)))
         case PlayAction.REROLL:
-            return make(model, game, Reroll(scene.thrown))
+            return make_move(model, game, Reroll(scene.thrown))
         case PlayAction.STAND:
-            return make(model, game, Stand())
-        case PlayAction.HINT if (
-            advice := scene.coaching
-        ) and advice.hint:  # A second tap takes it.
-            if scene.chooser is None:
-                return _select(
-                    model, Sound("hold"), held=frozenset(advice.hinted_dice), tumbling=()
-                )
-            return _select(model, Sound("pick"), picked=advice.hinted_cards)
+            return make_move(model, game, Stand())
         case PlayAction.HINT:
-            return _select(model, wants_hint=True)
+            return _hint(model, scene)
         case PlayAction.HURRY:
             due = pace.job(model)
             return pace.finish(model, Done(due)) if isinstance(due, Pause) else Step(model)
         case PlayAction.FACE:
-            faces = list(scene.entered)
-            faces[selection.cursor] = int(tap.value)
-            cursor = faces.index(0) if 0 in faces else selection.cursor
-            return _select(model, Sound("hold"), faces=tuple(faces), cursor=cursor)
+            faces = list(scene.entry.faces)
+            faces[scene.entry.cursor] = tap.value_as(int)
+            cursor = faces.index(0) if 0 in faces else scene.entry.cursor
+            entry = replace(scene.entry, faces=tuple(faces), cursor=cursor)
+            return Step(replace(model, selection=entry), (Sound("hold"),))
         case PlayAction.SLOT:
-            return _select(model, cursor=int(tap.value))
-        case PlayAction.ENTER if selection.mending:
-            return Step(
-                model.with_game(with_forced_bets(mending.mended(game, Throw(scene.entered))))
-            )
+            return Step(replace(model, selection=replace(scene.entry, cursor=tap.value_as(int))))
+        case PlayAction.ENTER if isinstance(scene.entry, Correcting):
+            return Step(model.with_game(live(game).correct_dice(Throw(scene.entry.faces))))
         case PlayAction.ENTER:
             if scene.view.phase is Phase.STEER:
-                game = own_cards.play(game, Reroll(scene.thrown))
-            return make(model, game, Throw(scene.entered))
-        case PlayAction.MEND:
-            before, throw = mending.before_last_throw(game)
-            blank = blank_selection(before.view(None))
-            return Step(replace(model, selection=replace(blank, mending=True, faces=throw.faces)))
+                game = live(game).play(Reroll(scene.thrown))
+            return make_move(model, game, Throw(scene.entry.faces))
+        case PlayAction.CORRECT:
+            before, thrown = live(game).before_last_throw()
+            correcting = Correcting(held_dice(None, before), thrown, interrupted=model.selection)
+            return Step(model.after_move(game, correcting))
         case PlayAction.FINISH:
             return count_up(model, game)
         case PlayAction.REMATCH:
@@ -100,20 +93,38 @@ def update(model: Model, scene: Scene, tap: Input) -> Step:
 
 
 def back(model: Model) -> Model:
-    if model.selection.mending:
-        return model.with_game(model.game)
-    if model.selection.throwing:
-        return replace(model, selection=Selection(held=model.selection.held))
+    """Handles Back during a game: it cancels the entry of real dice, or closes an open hand."""
+    phase = live(model.game).view().phase if model.game else None
+    match model.selection:
+        case Correcting(interrupted=interrupted):
+            return close_hand(replace(model, selection=interrupted))
+        case Entering(held) if phase is Phase.STEER:
+            return replace(model, selection=Holding(held))
+        case Entering() if phase is Phase.THROW:
+            return replace(model, selection=None)
     return close_hand(model)
 
 
-def _select(model: Model, *sounds: Sound, **changes: Any) -> Step:
-    return Step(replace(model, selection=replace(model.selection, **changes)), sounds)
+def _pick(model: Model, scene: Scene, cards: tuple[str, ...]) -> Step:
+    return Step(replace(model, selection=Picking(scene.turn, cards)), (Sound("pick"),))
+
+
+def _hold(model: Model, held: frozenset[int]) -> Step:
+    return Step(replace(model, selection=Holding(held), animation=Animation()), (Sound("hold"),))
+
+
+def _hint(model: Model, scene: Scene) -> Step:
+    """The first tap asks the coach for a hint, and the second selects what it says."""
+    if not (scene.coaching and scene.coaching.hint):
+        return Step(replace(model, wants_hint=True))
+    if scene.screen is PlayScreen.STEER:
+        return _hold(model, frozenset(scene.coaching.hinted_dice))
+    return _pick(model, scene, scene.coaching.hinted_cards)
 
 
 def _picked(scene: Scene, card_id: str) -> tuple[str, ...]:
     copies = sum(card.id == card_id for card in scene.view.hand(scene.turn))
-    return picking(scene.selection.picked, card_id, copies, scene.table.rules.sets)
+    return picking(scene.picked, card_id, copies, scene.table.rules.sets)
 
 
 def _rematch(model: Model, game: Game, started: str) -> Game:

@@ -7,7 +7,7 @@ from wette.formats.decks import shipped_deck
 from wette.formats.settings import Lineup
 from wette.ui.i18n import plural, tr
 from wette.ui.setup.actions import SetupAction
-from wette.ui.widgets.controls import acts, switch
+from wette.ui.widgets.house_rules import rule_switch
 
 
 def equal_turns(lineup: Lineup, cards: Cards) -> Node:
@@ -21,7 +21,7 @@ def equal_turns(lineup: Lineup, cards: Cards) -> Node:
         len(cards) - spare,
     )
     line = equal if on else _advantage(lineup, cards, spare)
-    return switch(tr("Equal turns"), line, acts(SetupAction.ROUNDS, early="toggle"), on)
+    return rule_switch(SetupAction.RULE, lineup.rules, "rounds", line)
 
 
 def _advantage(lineup: Lineup, cards: Cards, spare: int) -> str:

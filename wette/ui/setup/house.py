@@ -6,38 +6,34 @@ from htpy import Node
 from wette.engine.cards import Deck
 from wette.formats.settings import Lineup
 from wette.ui.art.marks import icon
-from wette.ui.i18n import tr
+from wette.ui.i18n import say, tr
 from wette.ui.setup.actions import SetupAction
 from wette.ui.setup.fairness import equal_turns
 from wette.ui.state.actions import Go, PageName
+from wette.ui.state.controls import Control, Html
 from wette.ui.state.deck_choice import chosen_deck, deck_names
-from wette.ui.widgets.controls import Attributes, acts, button, choice, labelled, switch
+from wette.ui.widgets.controls import button, labelled, switch
+from wette.ui.widgets.house_rules import RULE_NAMES, rule_switch
 from wette.ui.widgets.layouts import dialog_layout
 
 
-def draw(lineup: Lineup, decks: tuple[Deck, ...]) -> str:
+def draw(lineup: Lineup, decks: tuple[Deck, ...]) -> Html:
     return dialog_layout(
         tr("House rules"),
         deck_choice(lineup, decks),
-        button(tr("Make your own deck"), acts(Go.PAGE, PageName.DECKS), "cards", "quiet"),
+        button(tr("Make your own deck"), Control(Go.PAGE, PageName.DECKS), "cards", "quiet"),
         len(lineup.places) == 2
-        and switch(
-            tr("Strategic variant"),
-            tr("For two: bet two cards a round."),
-            acts(SetupAction.SETS),
-            lineup.rules.sets == 2,
+        and rule_switch(
+            SetupAction.RULE, lineup.rules, "sets", tr("For two: bet two cards a round.")
         ),
         equal_turns(lineup, chosen_deck(lineup.deck, decks).cards),
-        switch(
-            tr("Kind Joker"),
-            tr("A Joker scores for whoever played it."),
-            acts(SetupAction.JOKER),
-            lineup.rules.joker == "owner",
+        rule_switch(
+            SetupAction.RULE, lineup.rules, "joker", tr("A Joker scores for whoever played it.")
         ),
         switch(
             tr("Match"),
             tr("Several games, so that everyone starts once."),
-            acts(SetupAction.MATCH),
+            Control(SetupAction.MATCH),
             lineup.match,
         ),
         real_dice(lineup),
@@ -45,17 +41,17 @@ def draw(lineup: Lineup, decks: tuple[Deck, ...]) -> str:
 
 
 def deck_choice(lineup: Lineup, decks: tuple[Deck, ...]) -> Node:
-    return labelled(tr("Deck"), choice(SetupAction.DECK, deck_names(decks), lineup.deck))
+    return labelled(tr("Deck"), Control(SetupAction.DECK).select(deck_names(decks), lineup.deck))
 
 
 def real_dice(lineup: Lineup) -> Node:
     explanation = tr("Throw your own five dice and tap in the faces.")
-    return switch(tr("Real dice"), explanation, acts(SetupAction.REAL_DICE), lineup.real_dice)
+    return switch(tr("Real dice"), explanation, Control(SetupAction.REAL_DICE), lineup.real_dice)
 
 
-def more(label: str, summary: str, control: Attributes, picture: str) -> Node:
+def more(label: str, summary: str, control: Control, picture: str) -> Node:
     """A row that leads to a dialog."""
-    return h.button(".more", control)[
+    return control.button(".more")[
         icon(picture), h.span[h.b[label], h.small[summary]], icon("next")
     ]
 
@@ -64,8 +60,8 @@ def chosen_rules(lineup: Lineup, decks: tuple[Deck, ...]) -> str:
     """What the dialog holds that differs from a first game."""
     chosen = [
         lineup.deck != "standard" and deck_names(decks).get(lineup.deck),
-        lineup.rules.sets == len(lineup.places) == 2 and tr("Strategic variant"),
-        lineup.rules.joker == "owner" and tr("Kind Joker"),
+        lineup.rules.sets == len(lineup.places) == 2 and say(RULE_NAMES["sets"]),
+        lineup.rules.joker == "owner" and say(RULE_NAMES["joker"]),
         lineup.match and tr("Match"),
         lineup.real_dice and tr("Real dice"),
     ]

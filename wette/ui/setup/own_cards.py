@@ -9,18 +9,19 @@ from wette.ui.i18n import tr
 from wette.ui.setup.actions import SetupAction
 from wette.ui.setup.house import deck_choice, more, real_dice
 from wette.ui.state.actions import Go, PageName
-from wette.ui.widgets.controls import acts, button, switch
+from wette.ui.state.controls import Control, Html
+from wette.ui.widgets.controls import button, switch
 from wette.ui.widgets.layouts import dialog_layout
 from wette.ui.words.seats import place_name
 
 
-def draw(lineup: Lineup) -> str:
+def draw(lineup: Lineup) -> Html:
     return dialog_layout(
         tr("Own cards"),
         more(
             tr("We play with the boxed game"),
             tr("Its cards and dice. Wette keeps the score."),
-            acts(SetupAction.BOX),
+            Control(SetupAction.BOX),
             "die",
         ),
         h.p[
@@ -31,26 +32,26 @@ def draw(lineup: Lineup) -> str:
         ],
         _everyone(lineup, tr("Everyone")),
         (own_cards(lineup, seat, place_name(lineup.places[seat])) for seat in people(lineup)),
-        button(tr("Done"), acts(Go.BACK), "check", "main"),
+        button(tr("Done"), Control(Go.BACK), "check", "main"),
     )
 
 
-def draw_box(lineup: Lineup, decks: tuple[Deck, ...]) -> str:
+def draw_box(lineup: Lineup, decks: tuple[Deck, ...]) -> Html:
     return dialog_layout(
         tr("The boxed game"),
         h.p[tr("Wette’s cards are not those of the box. Tap yours in once, and they are kept.")],
-        button(tr("Tap in your cards"), acts(Go.PAGE, PageName.DECKS), "cards"),
+        button(tr("Tap in your cards"), Control(Go.PAGE, PageName.DECKS), "cards"),
         deck_choice(lineup, decks),
         _everyone(lineup, tr("Own cards")),
         real_dice(lineup),
-        button(tr("Done"), acts(Go.BACK), "check", "main"),
+        button(tr("Done"), Control(Go.BACK), "check", "main"),
     )
 
 
 def own_cards(lineup: Lineup, seat: int, label: str) -> Node:
     on = lineup.places[seat].own_cards
     explanation = tr("Holds their own cards.") if on else tr("Chooses on this device.")
-    return switch(label, explanation, acts(SetupAction.OWN_CARDS, seat), on)
+    return switch(label, explanation, Control(SetupAction.OWN_CARDS, seat), on)
 
 
 def people(lineup: Lineup) -> list[int]:
@@ -74,5 +75,5 @@ def summary(lineup: Lineup) -> str:
 
 
 def _everyone(lineup: Lineup, label: str) -> Node:
-    control = acts(SetupAction.ALL_OWN_CARDS, enabled=bool(people(lineup)))
+    control = Control(SetupAction.ALL_OWN_CARDS, enabled=bool(people(lineup)))
     return switch(label, "", control, all_hold(lineup))

@@ -15,25 +15,18 @@ from wette.ui.setup.actions import SetupAction
 from wette.ui.setup.fairness import equal_turns
 from wette.ui.setup.house import chosen_rules, more
 from wette.ui.state.actions import Go, MenuAction, PageName
+from wette.ui.state.controls import Control, Html, render
 from wette.ui.state.deck_choice import chosen_deck
-from wette.ui.widgets.controls import (
-    acts,
-    button,
-    field,
-    language_choice,
-    menu_button,
-    state,
-    unseen,
-)
+from wette.ui.widgets.controls import button, language_choice, menu_button, state, unseen
 from wette.ui.words.seats import default_name
 
 
-def draw(lineup: Lineup, decks: tuple[Deck, ...]) -> str:
+def draw(lineup: Lineup, decks: tuple[Deck, ...]) -> Html:
     cards = chosen_deck(lineup.deck, decks).cards
     rules = chosen_rules(lineup, decks) or tr("Decks, matches, real dice")
     # The spare rows let a player be added before Python is there.
     places = [*lineup.places, *(Place("", colour) for colour in lineup.free_colours)]
-    return str(
+    return render(
         h.main("#setup.setup")[
             h.header(".top")[
                 menu_button(),
@@ -51,10 +44,12 @@ def draw(lineup: Lineup, decks: tuple[Deck, ...]) -> str:
                 and h.div(".pair")[
                     _adds(tr("Player"), "", "plus"), _adds(tr("Computer"), "steady", "robot")
                 ],
-                more(tr("Own cards"), own_cards.summary(lineup), acts(SetupAction.HANDS), "cards"),
-                more(tr("House rules"), rules, acts(SetupAction.HOUSE), "gear"),
+                more(
+                    tr("Own cards"), own_cards.summary(lineup), Control(SetupAction.HANDS), "cards"
+                ),
+                more(tr("House rules"), rules, Control(SetupAction.HOUSE), "gear"),
             ],
-            h.div(".bar")[button(tr("Start the game"), acts(SetupAction.START), "play", "main")],
+            h.div(".bar")[button(tr("Start the game"), Control(SetupAction.START), "play", "main")],
         ]
     )
 
@@ -67,31 +62,28 @@ def _cover() -> Node:
         h.h1(tabindex="-1")[logo(), unseen("Wette")],
         h.p[tr("Throw, bet, bluff!")],
         h.div(".ways")[
-            button(tr("Learn to play"), acts(Go.PAGE, PageName.LESSON), "bulb"),
-            button(tr("Rules"), acts(MenuAction.RULES, early="open-template"), "book"),
-            button(tr("Play alone"), acts(Go.PAGE, PageName.RIVALS), "person"),
+            button(tr("Learn to play"), Control(Go.PAGE, PageName.LESSON), "bulb"),
+            button(tr("Rules"), Control(MenuAction.RULES, early="open-template"), "book"),
+            button(tr("Play alone"), Control(Go.PAGE, PageName.RIVALS), "person"),
         ],
     ]
 
 
 def _adds(kind: str, level: str, picture: str) -> Node:
-    control = acts(SetupAction.ADD_SEAT, level, quick=True, early="add-row")
+    control = Control(SetupAction.ADD_SEAT, level, quick=True, early="add-row")
     # What is read aloud holds what is shown, in whatever words a translator chooses.
-    return button(kind, control | {"aria-label": tr("Add: {kind}", kind=kind)}, picture, "quiet")
+    return button(kind, control, picture, "quiet", aria_label=tr("Add: {kind}", kind=kind))
 
 
 def _row(lineup: Lineup, seat: int, place: Place) -> Node:
     number, spare = seat + 1, seat >= len(lineup.places)
     return h.li(id=f"place-{seat}", data_colour=place.colour, hidden=spare)[
-        h.button(
-            acts(SetupAction.SEAT, seat),
+        Control(SetupAction.SEAT, seat).button(
             class_="place-token",
             aria_label=tr("Colour and options for player {number}", number=number),
         )[face(place.bot) if place.bot else token(place.colour), icon("pencil")],
         h.div(".place-name")[
-            h.input(
-                field(SetupAction.NAME, seat),
-                id=f"name-{seat}",
+            Control(SetupAction.NAME, seat, id=f"name-{seat}").input(
                 type="text",
                 dir="auto",
                 value=place.name,
@@ -105,8 +97,7 @@ def _row(lineup: Lineup, seat: int, place: Place) -> Node:
             ),
             _note(place),
         ],
-        h.button(
-            acts(SetupAction.FIRST, seat, quick=True, early="choose"),
+        Control(SetupAction.FIRST, seat, quick=True, early="choose").button(
             class_="starts",
             aria_pressed=state(seat == lineup.first),
             aria_label=tr("Player {number} starts", number=number),

@@ -3,63 +3,57 @@
 from dataclasses import replace
 from typing import Any
 
+from wette.engine.table import Rules
 from wette.formats.settings import NAME_LENGTH, Lineup, Place
 from wette.ui.setup.actions import SeatAction, SetupAction
 from wette.ui.setup.own_cards import all_hold
 from wette.ui.setup.start import begin, game_for
-from wette.ui.state.deck_choice import deck_names
-from wette.ui.state.dialogs import BoxDialog, HouseDialog, OwnCardsDialog, SeatDialog
-from wette.ui.state.house_rules import switch_joker, switch_rounds, switch_sets
-from wette.ui.state.messages import Input
+from wette.ui.state.dialogs import FixedDialog, SeatDialog
+from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model, Step
 
 
-def update(model: Model, tap: Input) -> Step:
-    if isinstance(model.dialog, SeatDialog) and SeatAction.has(tap.action):
+def update(model: Model, tap: Tap) -> Step:
+    if isinstance(model.dialog, SeatDialog) and isinstance(tap.action, SeatAction):
         return Step(_change_seat(model, model.dialog.seat, tap))
-    lineup, rules = model.lineup, model.lineup.rules
+    lineup = model.lineup
     match SetupAction(tap.action):
-        case SetupAction.NAME | SetupAction.FIRST | SetupAction.SEAT if int(tap.value) >= len(
+        case SetupAction.NAME | SetupAction.FIRST | SetupAction.SEAT if tap.value_as(int) >= len(
             lineup.places
         ):
             return Step(model)  # The screen has spare rows, which are hidden.
         case SetupAction.START:
             return begin(model, game_for(lineup, model.decks, tap.time))
         case SetupAction.NAME:
-            named = _with_place(lineup, int(tap.value), name=tap.text[:NAME_LENGTH])
+            named = _with_place(lineup, tap.value_as(int), name=tap.text[:NAME_LENGTH])
             return Step(model.with_lineup(named))
         case SetupAction.FIRST:
-            return _set(model, first=int(tap.value))
+            return _set(model, first=tap.value_as(int))
         case SetupAction.ADD_SEAT:
-            place = Place("", lineup.free_colours[0], tap.value or None, own_cards=all_hold(lineup))
+            level = tap.value_as(str) or None
+            place = Place("", lineup.free_colours[0], level, own_cards=all_hold(lineup))
             return _set(model, places=(*lineup.places, place))
         case SetupAction.HOUSE:
-            return Step(replace(model, dialog=HouseDialog()))
+            return Step(replace(model, dialog=FixedDialog.HOUSE_RULES))
         case SetupAction.SEAT:
-            return Step(replace(model, dialog=SeatDialog(int(tap.value))))
+            return Step(replace(model, dialog=SeatDialog(tap.value_as(int))))
         case SetupAction.DECK:
-            return (
-                _set(model, deck=tap.text) if tap.text in deck_names(model.decks) else Step(model)
-            )
-        case SetupAction.SETS:
-            return _set(model, rules=switch_sets(rules))
-        case SetupAction.JOKER:
-            return _set(model, rules=switch_joker(rules))
-        case SetupAction.ROUNDS:
-            return _set(model, rules=switch_rounds(rules))
+            return _set(model, deck=tap.value_as(str))
+        case SetupAction.RULE:
+            return _set(model, rules=tap.value_as(Rules))
         case SetupAction.MATCH:
             return _set(model, match=not lineup.match)
         case SetupAction.REAL_DICE:
             return _set(model, real_dice=not lineup.real_dice)
         case SetupAction.HANDS:
-            return Step(replace(model, dialog=OwnCardsDialog()))
+            return Step(replace(model, dialog=FixedDialog.OWN_CARDS))
         case SetupAction.OWN_CARDS:
-            holds = lineup.places[seat := int(tap.value)].own_cards
+            holds = lineup.places[seat := tap.value_as(int)].own_cards
             return Step(model.with_lineup(_with_place(lineup, seat, own_cards=not holds)))
         case SetupAction.ALL_OWN_CARDS:
             return _set(model, places=_all_holding(lineup, not all_hold(lineup)))
         case SetupAction.BOX:
-            model = replace(model, dialog=BoxDialog())
+            model = replace(model, dialog=FixedDialog.BOXED_GAME)
             return _set(model, places=_all_holding(lineup, True), real_dice=True)
 
 
@@ -67,7 +61,7 @@ def _set(model: Model, **changes: Any) -> Step:
     return Step(model.with_lineup(replace(model.lineup, **changes)))
 
 
-def _change_seat(model: Model, seat: int, tap: Input) -> Model:
+def _change_seat(model: Model, seat: int, tap: Tap) -> Model:
     lineup, places = model.lineup, model.lineup.places
     others = [other for other in range(len(places)) if other != seat]
     match SeatAction(tap.action):
@@ -77,11 +71,11 @@ def _change_seat(model: Model, seat: int, tap: Input) -> Model:
                     lineup = _with_place(lineup, other, colour=places[seat].colour)
             return model.with_lineup(_with_place(lineup, seat, colour=tap.value))
         case SeatAction.LEVEL:
-            return model.with_lineup(_with_place(lineup, seat, bot=tap.value or None))
+            return model.with_lineup(_with_place(lineup, seat, bot=tap.value))
         case SeatAction.COACH:
             return model.with_lineup(_with_place(lineup, seat, coach=not places[seat].coach))
         case SeatAction.MOVE:
-            others.insert(target := int(tap.value), seat)
+            others.insert(target := tap.value_as(int), seat)
             return replace(model.with_lineup(_reordered(lineup, others)), dialog=SeatDialog(target))
         case SeatAction.REMOVE:
             return replace(model.with_lineup(_reordered(lineup, others)), dialog=None)

@@ -8,15 +8,16 @@ from enum import StrEnum
 
 
 class Action(StrEnum):
-    @classmethod
-    def has(cls, text: str) -> bool:
-        return any(action == text for action in cls)
+    """The base of each feature's enum of actions."""
 
 
 class Go(Action):
+    """The actions that lead to another screen."""
+
     BACK = "back"
-    DEAL = "deal"  # the hands to hand out
-    PAGE = "page"  # Its value is a `PageName`.
+    DEAL = "deal"  # opens the page that hands out own cards
+    DECK = "open-own-deck"  # opens the deck editor on the deck whose key is its value
+    PAGE = "page"  # opens the page whose `PageName` is its value
 
 
 class PageName(StrEnum):

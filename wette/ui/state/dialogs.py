@@ -1,48 +1,26 @@
 """The dialogs that open over the table or the set-up."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from wette.engine.cards import Card
 
 
-@dataclass(frozen=True)
-class MenuDialog:
-    pass
+class FixedDialog(Enum):
+    """The dialogs that need no argument."""
 
-
-@dataclass(frozen=True)
-class RulesDialog:
-    pass
-
-
-@dataclass(frozen=True)
-class AbandonDialog:
-    pass
-
-
-@dataclass(frozen=True)
-class HouseDialog:
-    pass
-
-
-@dataclass(frozen=True)
-class OwnCardsDialog:
-    pass
-
-
-@dataclass(frozen=True)
-class BoxDialog:
-    pass
+    MENU = auto()
+    RULES = auto()
+    ABANDON = auto()
+    HOUSE_RULES = auto()
+    OWN_CARDS = auto()
+    BOXED_GAME = auto()
+    LOG = auto()
 
 
 @dataclass(frozen=True)
 class SeatDialog:
     seat: int
-
-
-@dataclass(frozen=True)
-class LogDialog:
-    pass
 
 
 @dataclass(frozen=True)
@@ -56,6 +34,4 @@ class CardDialog:
     card: Card
 
 
-PlayDialog = LogDialog | PlayerDialog | CardDialog
-SetupDialog = HouseDialog | OwnCardsDialog | BoxDialog | SeatDialog
-Dialog = MenuDialog | RulesDialog | AbandonDialog | SetupDialog | PlayDialog
+Dialog = FixedDialog | SeatDialog | PlayerDialog | CardDialog

@@ -1,33 +1,78 @@
-"""One drawing of the page, ready for the browser."""
+"""One drawing of the app, ready for the browser, and the names of the screens."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
-from markupsafe import escape
+from wette.ui.state.controls import Control, Html
+from wette.ui.state.messages import Input, Tap
 
-from wette.ui.state.screens import PlayScreen, Screen
+
+class PlayScreen(StrEnum):
+    """The values of `<body data-screen>` during a game."""
+
+    THROW = "throw"
+    ENTER = "enter"
+    CURTAIN = "curtain"
+    HAND = "hand"
+    SHOW = "show"
+    STEER = "steer"
+    WATCH = "watch"
+    RESULT = "result"
+    FINAL = "final"
+
+
+class Screen(StrEnum):
+    """The other values of `<body data-screen>`."""
+
+    SETUP = "setup"
+    CRASH = "crash"
+    CARD = "card"
+    DAILY = "daily"
+    DEAL = "deal"
+    DECK = "deck"
+    DECKS = "decks"
+    HISTORY = "history"
+    LESSON_END = "lesson-end"
+    OPEN = "open"
+    OWN_HAND = "own-hand"
+    PRINT = "print"
+    REPLAY = "replay"
+    REVIEW = "review"
+    RIVALS = "rivals"
+    SHARE = "share"
+    TAKE_HAND = "take-hand"
 
 
 @dataclass(frozen=True)
 class Frame:
-    """`moment` names what the player is facing. When it changes, focus moves to the heading.
-    `announcement` is read out whenever it changes.
-    """
+    """A screen as HTML, with the dialog that is open over it, if any."""
 
     screen: Screen | PlayScreen
-    html: str
-    moment: str = ""
+    html: Html
+    moment: str = ""  # When it changes, the focus moves to the heading as on a new screen.
     seat: int | None = None
-    dialog: str = ""
-    announcement: str = ""
+    dialog: Html = Html()
+    announcement: str = ""  # A screen reader reads it out whenever it changes.
 
-    def offers(self, action: str, value: str) -> bool:
-        """Whether that control is there and enabled, as `widgets.controls` writes it.
+    @property
+    def controls(self) -> tuple[Control, ...]:
+        """The controls within reach: those of the open dialog, or else those of the screen."""
+        return (self.dialog or self.html).controls
 
-        Nothing else reaches `update`, so no handler has to doubt its screen or its value.
+    def tap_for(self, report: Input) -> Tap | None:
+        """Returns the tap that the browser reports, or None if no enabled control matches it.
+
+        Only such taps reach `update`, so no handler has to check its screen or parse its value.
         """
-        named = f'="{escape(action)}"' + f' data-value="{escape(value)}"' * bool(value)
-        return any(
-            not rest.startswith((" data-value", " aria-disabled"))
-            for kind in ("action", "field")
-            for rest in str.split(self.dialog or self.html, f" data-{kind}{named}")[1:]
-        )
+        for control in self.controls:
+            if (
+                control.enabled
+                and control.action == report.action
+                and control.data_value == report.value
+            ):
+                if control.options is None:
+                    return Tap(control.action, control.value, report.text, report.time)
+                for option in control.options:
+                    if str(option) == report.text:
+                        return Tap(control.action, option, time=report.time)
+        return None

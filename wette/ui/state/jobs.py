@@ -9,8 +9,6 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Literal
 
-from wette.engine.game import Game
-
 
 class Job:
     """Its result comes back as `Done(job, result)`."""
@@ -18,16 +16,17 @@ class Job:
 
 @dataclass(frozen=True)
 class Roll(Job):
-    """Make the throw that is due in this game. The result is the `Throw`."""
+    """Throws `count` dice. The result is the `Throw`."""
 
-    game: Game
+    moment: str  # of the game, so that each throw is a job of its own
+    count: int
 
 
 @dataclass(frozen=True)
 class Pause(Job):
     """Give people time to follow what `reason` names."""
 
-    at: int
+    moment: str
     reason: Literal["dice", "plan", "throw"]
     seconds: float
 
@@ -37,3 +36,21 @@ class Computation(Job, ABC):
 
     @abstractmethod
     def work(self, seed: int) -> Generator[None, None, object]: ...
+
+
+@dataclass(frozen=True)
+class FindVoice(Job):
+    """The result is True. It may come late, and never where the language has no voice."""
+
+    language: str
+
+
+@dataclass(frozen=True)
+class Speak(Job):
+    """It has no result. The voice stops as soon as the job is no longer due."""
+
+    text: str
+    language: str
+
+
+VoiceJob = FindVoice | Speak

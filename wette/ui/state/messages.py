@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TypeVar
 
+from wette.ui.state.actions import Action
 from wette.ui.state.jobs import Job
 from wette.ui.state.notices import Notice
 
@@ -11,12 +13,30 @@ Stored = Mapping[str, str | None]
 
 @dataclass(frozen=True)
 class Input:
-    """A control was used: its `data-action`, its `data-value`, and what a field now holds."""
+    """The browser's report that a control was used. The loop turns it into a `Tap`, or drops it."""
 
-    action: str
-    value: str = ""
-    text: str = ""
+    action: str  # the control's `data-action` or `data-field`
+    value: str = ""  # its `data-value`
+    text: str = ""  # what a field now holds
+    time: str = ""
+
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Tap:
+    """A control on the screen was used, by touch, mouse or keyboard."""
+
+    action: Action
+    value: object = None  # the control's own value, or the option that was chosen
+    text: str = ""  # what a text field now holds
     time: str = ""  # in ISO 8601, local and with its offset, so it begins with the local day
+
+    def value_as(self, kind: type[T]) -> T:
+        """Returns the value, which the control was drawn with and which is of this type."""
+        assert isinstance(self.value, kind)
+        return self.value
 
 
 @dataclass(frozen=True)
@@ -87,7 +107,7 @@ class Crashed:
 
 
 Message = (
-    Input
+    Tap
     | LinkOpened
     | Done
     | StorageChanged

@@ -16,10 +16,9 @@ from wette.ui.state.dialogs import Dialog
 from wette.ui.state.effects import Effect
 from wette.ui.state.frame import Frame
 from wette.ui.state.jobs import Job
-from wette.ui.state.messages import Done, Input
+from wette.ui.state.messages import Done, Tap
 from wette.ui.state.notices import Notice
-from wette.ui.state.own_cards import in_play
-from wette.ui.state.selection import Selection, blank_selection
+from wette.ui.state.selection import Animation, Coaching, Selection
 
 # Where a finished game was left: on its last result, on its ranking, or for a new set-up.
 Ending = Literal["result", "final", "setup"]
@@ -34,7 +33,10 @@ class Model:
     ending: Ending = "final"
     hand: Hand | None = None  # this phone's, in a game on another device
     holding: bool = False  # The hand was in use, so the next visit starts there.
-    selection: Selection = Selection()
+    selection: Selection = None
+    animation: Animation = Animation()
+    coaching: Coaching | None = None  # for the person who is deciding now
+    wants_hint: bool = False
     dialog: Dialog | None = None
     pages: "tuple[Page, ...]" = ()  # a stack; the last one is in sight
     notice: Notice | None = None
@@ -71,9 +73,21 @@ class Model:
         return replace(self, settings=replace(self.settings, lineup=lineup))
 
     def with_game(self, game: Game | None) -> "Model":
-        """Another game on the table, or this one with nothing chosen and no dialog open."""
-        selection = blank_selection(in_play(game).view(None) if game else None)
-        return replace(self, game=game, selection=selection, dialog=None)
+        """Returns the model with this game on the table, nothing chosen and no dialog open."""
+        return replace(self.after_move(game), dialog=None)
+
+    def after_move(
+        self, game: Game | None, selection: Selection = None, animation: Animation | None = None
+    ) -> "Model":
+        """Returns the model with this game, and without all that belonged to the move before."""
+        return replace(
+            self,
+            game=game,
+            selection=selection,
+            animation=animation or Animation(),
+            coaching=None,
+            wants_hint=False,
+        )
 
     def with_page(self, page: "Page") -> "Model":
         return replace(self, pages=(*self.pages, page))
@@ -107,7 +121,7 @@ class Page(ABC):
     def draw(self, model: Model) -> Frame: ...
 
     @abstractmethod
-    def update(self, model: Model, tap: Input) -> "Page | Step": ...
+    def update(self, model: Model, tap: Tap) -> "Page | Step": ...
 
     def jobs(self, model: Model) -> tuple[Job, ...]:
         return self.asked

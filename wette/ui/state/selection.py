@@ -1,32 +1,104 @@
-"""What is unconfirmed on the screen. A move clears it, and what is secret is never saved."""
+"""What is going on between two moves of a game, which no record holds.
 
-from dataclasses import dataclass
+A model's selection is one of these types, or None while nothing has been chosen. Each move sets it
+anew. Only its public part is ever stored, as the bookmark.
+"""
 
-from wette.engine.dice import POSITIONS, Dice, Positions
-from wette.engine.moves import Move
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from wette.engine.dice import DICE, POSITIONS, Dice, Positions
+from wette.engine.moves import Move, Reroll, Stand
 from wette.engine.view import View
-from wette.ui.state.coaching import Coaching
 
 
 @dataclass(frozen=True)
-class Selection:
-    opened: bool = False  # the curtain
-    picked: tuple[str, ...] = ()
-    just_bet: int | None = None  # a seat whose bet can still be taken back
-    held: frozenset[int] = frozenset()
-    throwing: bool = False  # a first throw was asked for, or a re-roll of real dice
-    tumbling: Positions = ()
-    faces: Dice = ()  # real dice as tapped in so far, 0 for none
-    cursor: int = 0
-    mending: bool = False  # They replace the last throw.
-    revealing: int = 0  # how many cards, or final scores, are being shown one by one
-    watched: bool = False  # people have had time to see a computer player's dice
-    plan: Move | None = None  # its next move, shown before it is made
-    wants_hint: bool = False
-    coaching: Coaching | None = None
+class Passing:
+    """The device is on its way to the next player, and this seat can still take its bet back."""
+
+    just_bet: int
 
 
-def blank_selection(view: View | None) -> Selection:
-    """Nothing chosen and the curtain down. Dice that were kept in this round stay held."""
-    thrown = view.rerolls[-1] if view and view.rerolls else POSITIONS
-    return Selection(held=frozenset(POSITIONS) - set(thrown))
+@dataclass(frozen=True)
+class Picking:
+    """A seat has lifted its curtain, and has picked these cards. No other seat's screen uses it."""
+
+    seat: int
+    cards: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Holding:
+    """A person is steering, and holds the dice at these positions."""
+
+    held: frozenset[int]
+
+
+@dataclass(frozen=True)
+class Watching:
+    """People have had time to see a computer player's dice, and then the move that it plans."""
+
+    plan: Move | None = None
+
+
+@dataclass(frozen=True)
+class Throwing:
+    """A round's first throw was asked for, and the app's dice are about to land."""
+
+
+@dataclass(frozen=True)
+class Entering:
+    """The faces of real dice are being tapped in."""
+
+    held: frozenset[int]
+    faces: Dice  # one for each die that is not held, and 0 until it is entered
+    cursor: int = 0  # the index in `faces` that the next tap fills
+
+    @staticmethod
+    def blank(held: frozenset[int]) -> "Entering":
+        return Entering(held, (0,) * (DICE - len(held)))
+
+
+@dataclass(frozen=True)
+class Correcting(Entering):
+    """The faces being tapped in will replace the last throw of real dice."""
+
+    interrupted: "Selection" = None  # what comes back if the correction is cancelled
+
+
+Selection = Passing | Picking | Holding | Watching | Throwing | Entering | None
+
+
+@dataclass(frozen=True)
+class Animation:
+    """What the last move set moving on the screen."""
+
+    tumbling: Positions = ()  # the dice that were just thrown
+    revealing: int = 0  # how many cards, or final scores, are shown one by one
+
+
+@dataclass(frozen=True)
+class Coaching:
+    """What the coach says about one view. It is put into words once, and not at every tap."""
+
+    language: str
+    assumption: str = ""  # what the chances take for granted
+    chances: Mapping[str, str] = field(default_factory=dict)  # by card id
+    holds: Mapping[frozenset[int], str] = field(default_factory=dict)  # by the dice held
+    hint: str = ""
+    hinted_cards: tuple[str, ...] = ()
+    hinted_dice: Positions = ()
+
+
+def held_dice(selection: Selection, view: View) -> frozenset[int]:
+    """Returns the dice that show as held. Until a choice is made, those of the last re-roll do."""
+    match selection:
+        case Holding(held) | Entering(held):
+            return held
+        case Watching(Reroll(thrown)):
+            pass
+        case Watching(Stand()):
+            thrown = ()
+        case _:
+            thrown = view.rerolls[-1] if view.rerolls else tuple(POSITIONS)
+    return frozenset(POSITIONS) - set(thrown)

@@ -10,7 +10,8 @@ from wette.ui.art.cards import card_face
 from wette.ui.art.marks import icon
 from wette.ui.i18n import tr
 from wette.ui.state.actions import Action
-from wette.ui.widgets.controls import acts, state
+from wette.ui.state.controls import Control
+from wette.ui.widgets.controls import state
 from wette.ui.widgets.reuse import reused
 from wette.ui.words.outcomes import card_label
 
@@ -54,15 +55,14 @@ def card_button(
     if copies > 1:
         words.append(tr("{picked} of {copies} chosen", picked=picked, copies=copies))
     label = ", ".join(word for word in words if word)
-    return h.button(
-        acts(
-            action,
-            card.id,
-            enabled=enabled,
-            key=key,
-            quick=selects,
-            early="choose" if selects else None,
-        ),
+    return Control(
+        action,
+        card.id,
+        enabled=enabled,
+        key=key,
+        quick=selects,
+        early="choose" if selects else None,
+    ).button(
         class_=["slot", {"double": copies > 1, "hinted": hinted}],
         data_card=card.id,
         aria_pressed=state(picked > 0) if selects else None,

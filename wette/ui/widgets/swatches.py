@@ -9,7 +9,8 @@ from wette.engine.table import COLOURS
 from wette.ui.art.marks import token
 from wette.ui.i18n import tr
 from wette.ui.state.actions import Action
-from wette.ui.widgets.controls import acts, state
+from wette.ui.state.controls import Control
+from wette.ui.widgets.controls import state
 from wette.ui.words.seats import colour_name
 
 
@@ -20,10 +21,8 @@ def swatches(
     label = None if heading else tr("Colour")
     return h.div(".swatches", role="group", aria_label=label, aria_labelledby=heading)[
         (
-            h.button(
-                acts(action, colour, quick=quick),
-                aria_pressed=state(colour in chosen),
-                aria_label=colour_name(colour),
+            Control(action, colour, quick=quick).button(
+                aria_pressed=state(colour in chosen), aria_label=colour_name(colour)
             )[token(colour)]
             for colour in COLOURS
         )

@@ -1,6 +1,5 @@
 import random
 from collections import Counter
-from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
@@ -43,7 +42,11 @@ def finished(day=DAY, seed=1, **notes):
     game, chance = daily(day, **notes), random.Random(seed)
     while game.phase is not Phase.OVER:
         due = game.phase in (Phase.THROW, Phase.RETHROW)
-        game = game.play(fixed_throw(game) if due else next_move(game, chance, "random"))
+        game = game.play(
+            fixed_throw(daily_date(game), game.view(None))
+            if due
+            else next_move(game, chance, "random")
+        )
     return game
 
 
@@ -61,7 +64,9 @@ def test_every_release_throws_the_same_dice_on_a_date():
     record = wette.loads(fixture("game-1-daily.json"))
     game = Game(record.table, record.meta)
     for move in record.moves:
-        game = game.play(fixed_throw(game) if isinstance(move, Throw) else move)
+        game = game.play(
+            fixed_throw(daily_date(game), game.view(None)) if isinstance(move, Throw) else move
+        )
     assert game == record and daily_date(game) == date(2026, 12, 21)
 
 
@@ -77,19 +82,19 @@ def test_over_the_years_no_face_is_favoured():
     days = (str(date(2026, 1, 1) + timedelta(number)) for number in range(1200))
     game = daily()
     counts = Counter(
-        f for day in days for f in fixed_throw(replace(game, meta={"daily": day})).faces
+        f for day in days for f in fixed_throw(date.fromisoformat(day), game.view(None)).faces
     )
     assert sum((counts[face] - 1000) ** 2 / 1000 for face in range(1, 7)) < 20.5  # p = 0.001
 
 
 @pytest.mark.parametrize("note", [None, 7, "", "2026-13-45", [DAY], {"day": DAY}])
 def test_a_note_of_the_wrong_shape_is_an_ordinary_game(note):
-    assert fixed_throw(daily(note)) is None
+    assert daily_date(daily(note)) is None
 
 
 def test_two_devices_meet_the_same_dice_and_the_same_rival_whatever_their_house_rules():
     plain, housed = Dated(seed=1), Dated(seed=2).type("name", "Mia", 0)
-    housed.tap("house").type("deck", "easy").tap("real-dice").tap("sets").tap("match")
+    housed.tap("house").type("deck", "easy").tap("real-dice").tap("rule", "sets").tap("match")
     housed.tap("back").tap("hands").tap("all-own-cards")
     for tab in (plain, housed):
         tab.today().tap("play-daily")

@@ -80,7 +80,7 @@ def test_the_familys_own_cards_do_not_follow_a_player_who_plays_alone():
 
 def test_it_plays_without_a_history():
     tab = Tab()
-    tab.refusing = True
+    tab.database.refusing = True
     assert tab.tap("page", "rivals").tap("play-rival", "random").screen == "throw"
 
 

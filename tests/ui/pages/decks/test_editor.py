@@ -146,7 +146,7 @@ def test_an_exported_deck_is_imported_elsewhere_once():
     assert file.name == "wette-deck-küchentisch.json"
     tab = Tab().go_to("decks").choose_file(file.text).tap("keep-deck").send(Input("keep-deck"))
     assert tab.model.decks == (KITCHEN,)
-    assert tab.tap("page", "decks Küchentisch").screen == "deck"
+    assert tab.tap("open-own-deck", "own:Küchentisch").screen == "deck"
 
 
 def test_choosing_a_deck_leaves_a_game_in_progress_alone():

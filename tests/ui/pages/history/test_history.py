@@ -19,7 +19,10 @@ from wette.ui.pages.shared.history_jobs import Listed, ListGames
 from wette.ui.state.effects import Archive
 from wette.ui.state.messages import Back, Done, Input
 
-GAMES = [played(new_game(NAMES[:3]), seed=seed, level="random") for seed in range(15)]
+GAMES = [
+    played(new_game(NAMES[:3], meta={"started": f"2026-01-{seed + 10}"}), seed=seed, level="random")
+    for seed in range(15)
+]
 KITCHEN = loads_deck(DECK)
 
 
@@ -70,13 +73,13 @@ def test_each_deleted_game_can_be_brought_back():
 def test_an_undo_that_is_refused_stays_on_offer():
     tab = history()
     key = tab.values("game")[0]
-    tab.tap("game", key).tap("delete-game").refusing = True
+    tab.tap("game", key).tap("delete-game").database.refusing = True
     assert "Undo" in tab.tap("game", key).text
 
 
 def test_a_record_that_cannot_be_read_can_be_exported_as_it_is():
     tab = Tab()
-    tab.games["k"] = "{broken"
+    tab.database.put("k", "", "{broken")
     tab.go_to("history")
     assert "cannot be read" in tab.text
     assert tab.tap("game", "k").tap("save-file").download.text == "{broken"
@@ -161,7 +164,7 @@ def test_a_bad_backup_changes_nothing_and_names_its_fault(backup, cause):
 
 def test_without_a_history_a_backup_still_saves_the_rest_and_says_so():
     tab = Tab(stored(GAMES[0]) | {"wette:decks": dumps_decks([KITCHEN])})
-    tab.refusing = True
+    tab.database.refusing = True
     assert "No history here" in tab.go_to("history").text
     assert "without the history" in tab.tap("tab", "backup").tap("back-up").text
     backup = loads_backup(tab.download.text)

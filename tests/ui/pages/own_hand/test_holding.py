@@ -173,9 +173,9 @@ def test_a_bad_link_gets_one_sentence_and_the_hand_stays(bad, cause):
 def test_a_hand_from_the_menu_is_the_one_that_the_table_deals():
     game = new_game(NAMES[:4], deck="easy", joker="owner", rounds="equal")
     tab = Tab().go_to("hand").type("name", "Bo ").tap("colour", "blue").type("deck", "easy")
-    tab.tap("joker").tap("rounds").tap("players", 4).tap("take-hand")
+    tab.tap("rule", "joker").tap("rule", "rounds").tap("players", 4).tap("take-hand")
     assert tab.reload().model.hand == replace(hand_of(game, 1), deal=0)
-    tab.tap("hand-menu").tap("another-hand").tap("sets").tap("take-hand")
+    tab.tap("hand-menu").tap("another-hand").tap("rule", "sets").tap("take-hand")
     assert tab.model.hand == replace(hand_of(new_game(sets=2), 1), deal=0)
     assert tab.tap("back").screen == "setup"
 

@@ -19,11 +19,11 @@ from wette.ui.pages.shared.exchange import CopyText, ShareText
 from wette.ui.pages.shared.parts import tip
 from wette.ui.setup.start import game_for
 from wette.ui.state.actions import Action
-from wette.ui.state.frame import Frame
-from wette.ui.state.messages import Done, Input
+from wette.ui.state.controls import Control
+from wette.ui.state.frame import Frame, Screen
+from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
-from wette.ui.state.screens import Screen
-from wette.ui.widgets.controls import acts, button, unseen
+from wette.ui.widgets.controls import button, unseen
 from wette.ui.widgets.layouts import page_layout
 from wette.ui.words.rivals import first_try_note, habit, rival_name
 
@@ -38,8 +38,8 @@ class DailyAction(Action):
 class Daily(Starting):
     shared: bool | None = None  # whether the last try worked
 
-    def update(self, model: Model, tap: Input) -> Page | Step:
-        if StartAction.has(tap.action):
+    def update(self, model: Model, tap: Tap) -> Page | Step:
+        if isinstance(tap.action, StartAction):
             return self.replace_game(model)
         match DailyAction(tap.action):
             case DailyAction.PLAY if tap.time and local_day(tap.time) != self.today:
@@ -87,8 +87,8 @@ class Daily(Starting):
 
     def _play(self, model: Model) -> Node:
         if model.game and model.is_playing and daily_date(model.game) == self.today:
-            return button(tr("Play on from here"), acts(DailyAction.GO_ON), "play", "main")
-        control = acts(DailyAction.PLAY)
+            return button(tr("Play on from here"), Control(DailyAction.GO_ON), "play", "main")
+        control = Control(DailyAction.PLAY)
         if self._is_tried(model):
             return button(tr("Play it again, for practice"), control, "reroll")
         return button(tr("Play today’s game"), control, "play", "main")
@@ -136,7 +136,7 @@ class Daily(Starting):
                     (h.i(class_={"scored": scored}) for scored in result.scored)
                 ],
             ],
-            button(tr("Share your result"), acts(DailyAction.SHARE), "share", look),
+            button(tr("Share your result"), Control(DailyAction.SHARE), "share", look),
             announcement
             and tip(announcement, *(("check", "good") if self.shared else ("cross", "bad"))),
             self.shared is False and h.p(".day-line")[self._line(model)],

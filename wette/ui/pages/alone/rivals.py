@@ -16,11 +16,11 @@ from wette.ui.pages.shared.parts import tip
 from wette.ui.setup.house import chosen_rules
 from wette.ui.setup.start import game_for
 from wette.ui.state.actions import Action
-from wette.ui.state.frame import Frame
-from wette.ui.state.messages import Input
+from wette.ui.state.controls import Control
+from wette.ui.state.frame import Frame, Screen
+from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model, Page, Step
-from wette.ui.state.screens import Screen
-from wette.ui.widgets.controls import acts, button, choice, coach_switch, state, unseen
+from wette.ui.widgets.controls import button, coach_switch, state, unseen
 from wette.ui.widgets.layouts import page_layout
 from wette.ui.words.rivals import habit, rival_name
 from wette.ui.words.seats import place_name
@@ -38,18 +38,18 @@ class RivalsAction(Action):
 class Rivals(Starting):
     chosen: str | None = None  # None follows the suggestion
 
-    def update(self, model: Model, tap: Input) -> Page | Step:
-        if StartAction.has(tap.action):
+    def update(self, model: Model, tap: Tap) -> Page | Step:
+        if isinstance(tap.action, StartAction):
             return self.replace_game(model)
         match RivalsAction(tap.action):
-            case RivalsAction.PERSON if tap.text in _names(model):
-                return replace(self, person=int(tap.text), chosen=None)
             case RivalsAction.PERSON:
-                return self
+                return replace(self, person=tap.value_as(int), chosen=None)
             case RivalsAction.RIVAL:
-                return replace(self, chosen=tap.value)
+                return replace(self, chosen=tap.value_as(str))
             case RivalsAction.PLAY:
-                lineup = replace(model.lineup, places=self.against(model, tap.value), first=0)
+                lineup = replace(
+                    model.lineup, places=self.against(model, tap.value_as(str)), first=0
+                )
                 return self.start(model, game_for(lineup, model.decks, tap.time))
             case RivalsAction.DAILY:
                 daily = replace(Daily.opened(model, tap.time), person=self.person)
@@ -63,7 +63,7 @@ class Rivals(Starting):
     def draw(self, model: Model) -> Frame:
         player = self.player(model)
         against = records(self.totals, player.name)
-        next_up, names = suggested(against), _names(model)
+        next_up, names = suggested(against), dict(enumerate(map(place_name, people(model))))
         level = self.chosen or next_up
         name = rival_name(level)
         alone = replace(model.lineup, places=self.against(model, level))
@@ -78,7 +78,7 @@ class Rivals(Starting):
                 ],
                 button(
                     tr("Play against {name}", name=name),
-                    acts(RivalsAction.PLAY, level),
+                    Control(RivalsAction.PLAY, level),
                     "play",
                     "main",
                 ),
@@ -90,12 +90,12 @@ class Rivals(Starting):
             h.div(".extras")[
                 self._today(model),
                 player in model.lineup.places
-                and h.div(".panel")[coach_switch(acts(RivalsAction.COACH), player.coach)],
+                and h.div(".panel")[coach_switch(Control(RivalsAction.COACH), player.coach)],
             ],
             tools=len(names) > 1
             and h.label[
                 unseen(tr("Who is playing?")),
-                choice(RivalsAction.PERSON, names, str(self.person)),
+                Control(RivalsAction.PERSON).select(names, self.person),
             ],
         )
         announcement = f"{name}. {habit(level)}" if self.chosen else ""
@@ -104,19 +104,15 @@ class Rivals(Starting):
     def _today(self, model: Model) -> Node:
         days = streak(day_results(self.totals, model.game), self.today)
         about = days_in_a_row(days) if days else tr("The same dice for everyone today.")
-        return h.button(".more.today.panel", acts(RivalsAction.DAILY))[
+        return Control(RivalsAction.DAILY).button(".more.today.panel")[
             face(rival_of(self.today)),
             h.span[h.b[tr("Game of the day")], h.small[about]],
             icon("next"),
         ]
 
 
-def _names(model: Model) -> dict[str, str]:
-    return {str(number): place_name(place) for number, place in enumerate(people(model))}
-
-
 def _rung(level: str, record: Record, chosen: bool, next_up: bool) -> Node:
-    return h.button(acts(RivalsAction.RIVAL, level, quick=True), aria_pressed=state(chosen))[
+    return Control(RivalsAction.RIVAL, level, quick=True).button(aria_pressed=state(chosen))[
         face(level),
         h.b(translate="no")[rival_name(level)],
         h.small(aria_hidden="true")[f"{record.won} : {record.lost}"] if any(record) else None,

@@ -18,9 +18,10 @@ from wette.ui.i18n import tr
 from wette.ui.pages.shared.history_jobs import ReadTotals
 from wette.ui.setup.start import begin
 from wette.ui.state.actions import Action, Go, MenuAction
+from wette.ui.state.controls import Control, Html
 from wette.ui.state.messages import Done
 from wette.ui.state.model import Model, Page, Step
-from wette.ui.widgets.controls import acts, button
+from wette.ui.widgets.controls import button
 from wette.ui.widgets.layouts import dialog_layout
 from wette.ui.words.rivals import first_try_note
 
@@ -66,16 +67,16 @@ class Starting(Page):
         assert self.waiting is not None
         return _begin(model, self.waiting)
 
-    def question(self, model: Model) -> str:
+    def question(self, model: Model) -> Html:
         if self.waiting is None:
-            return ""
+            return Html()
         return dialog_layout(
             tr("Replace the game you are playing?"),
             h.p[tr("There is room for one game only. Yours would end here.")],
             is_first_try(model.game) and h.p[first_try_note()],
-            button(tr("Replace my game"), acts(StartAction.REPLACE), "flag", "danger"),
-            button(tr("Export my game first"), acts(MenuAction.EXPORT), "download"),
-            button(tr("Keep my game"), acts(Go.BACK), "play", "main"),
+            button(tr("Replace my game"), Control(StartAction.REPLACE), "flag", "danger"),
+            button(tr("Export my game first"), Control(MenuAction.EXPORT), "download"),
+            button(tr("Keep my game"), Control(Go.BACK), "play", "main"),
         )
 
 
@@ -86,7 +87,7 @@ def people(model: Model) -> list[Place]:
 
 
 def local_day(time: str) -> date:
-    """Of an `Input`. One that comes from no browser has no time."""
+    """Of an `Tap`. One that comes from no browser has no time."""
     return date.fromisoformat(time[:10] or "1970-01-01")
 
 

@@ -17,11 +17,11 @@ from wette.ui.pages.decks.printing import Printing
 from wette.ui.pages.shared.exchange import CopyText, ShareText
 from wette.ui.pages.shared.parts import tip
 from wette.ui.state.actions import Action
-from wette.ui.state.frame import Frame
-from wette.ui.state.messages import Done, Input
+from wette.ui.state.controls import Control, Html
+from wette.ui.state.frame import Frame, Screen
+from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
-from wette.ui.state.screens import Screen
-from wette.ui.widgets.controls import acts, button
+from wette.ui.widgets.controls import button
 from wette.ui.widgets.layouts import dialog_layout, page_layout
 from wette.ui.words.seats import seat_name
 
@@ -41,14 +41,14 @@ class Deal(Page):
     single: int | None = None  # A camera that sees several codes may take the wrong one.
     outcome: bool | None = None  # of the last try to copy or send that seat's link
 
-    def update(self, model: Model, tap: Input) -> Page | Step:
+    def update(self, model: Model, tap: Tap) -> Page | Step:
         match DealAction(tap.action):
             case DealAction.SINGLE_OUT:
-                return replace(self, single=int(tap.value))
+                return replace(self, single=tap.value_as(int))
             case DealAction.SEND:
-                return self.asking(ShareText(self._link(model, int(tap.value))))
+                return self.asking(ShareText(self._link(model, tap.value_as(int))))
             case DealAction.COPY:
-                return self.asking(CopyText(self._link(model, int(tap.value))))
+                return self.asking(CopyText(self._link(model, tap.value_as(int))))
             case DealAction.PRINT:
                 table = self.game.table
                 colours = frozenset(table.seats[seat].colour for seat in card_holders(self.game))
@@ -79,7 +79,7 @@ class Deal(Page):
                     )
                 ),
                 tip(tr("No phone? Printed cards or those from the box do just as well."), "cards"),
-                button(tr("Print the cards"), acts(DealAction.PRINT), "print"),
+                button(tr("Print the cards"), Control(DealAction.PRINT), "print"),
             ],
         )
         news = {
@@ -87,7 +87,7 @@ class Deal(Page):
             False: tr("That did not work here. Select the link and copy it yourself."),
             None: "",
         }[self.outcome]
-        dialog = "" if self.single is None else self._singled_out(model, self.single, news)
+        dialog = Html() if self.single is None else self._singled_out(model, self.single, news)
         return Frame(Screen.DEAL, html, dialog=dialog, announcement=news)
 
     def _link(self, model: Model, seat: int) -> str:
@@ -99,9 +99,9 @@ class Deal(Page):
     def _ticket(self, model: Model, seat: int) -> Node:
         link, colour = self._link(model, seat), self.game.table.seats[seat].colour
         return h.li[
-            h.a(
+            Control(DealAction.SINGLE_OUT, seat).element(
+                h.a,
                 ".ticket",
-                acts(DealAction.SINGLE_OUT, seat) | {"type": None},
                 href=link,
                 data_hand=str(seat),
                 data_colour=colour,
@@ -111,15 +111,15 @@ class Deal(Page):
             ]
         ]
 
-    def _singled_out(self, model: Model, seat: int, news: str) -> str:
+    def _singled_out(self, model: Model, seat: int, news: str) -> Html:
         link = self._link(model, seat)
         return dialog_layout(
             self._title(seat),
             qr_code(link) or tip(_too_large()),
             h.div(".pair")[
                 model.device.can_share
-                and button(tr("Send the link"), acts(DealAction.SEND, seat), "share"),
-                button(tr("Copy the link"), acts(DealAction.COPY, seat), "copy"),
+                and button(tr("Send the link"), Control(DealAction.SEND, seat), "share"),
+                button(tr("Copy the link"), Control(DealAction.COPY, seat), "copy"),
             ],
             news and tip(news, *(("check", "good") if self.outcome else ("cross", "bad"))),
             h.input(".link-text", readonly=True, value=link, aria_label=tr("The link")),

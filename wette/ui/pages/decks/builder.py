@@ -16,8 +16,9 @@ from wette.ui.art.goals import goal_picture
 from wette.ui.i18n import say, tr
 from wette.ui.pages.decks.fields import stepper
 from wette.ui.state.actions import Action
-from wette.ui.state.messages import Input
-from wette.ui.widgets.controls import acts, field, state, switch
+from wette.ui.state.controls import Control
+from wette.ui.state.messages import Tap
+from wette.ui.widgets.controls import state, switch
 from wette.ui.words.goals import goal_name
 
 # Each kind, with its tile's name and the goal that it starts as.
@@ -48,32 +49,30 @@ class GoalAction(Action):
     REMOVE_DIE = "remove-die"
 
 
-def changed_goal(goal: Goal, tap: Input) -> Goal:
-    text = tap.value or tap.text  # A slider reports its number as text.
-    number = int(text) if text.isdecimal() and len(text) < 3 else 0
+def changed_goal(goal: Goal, tap: Tap) -> Goal:
     faces = goal.faces if isinstance(goal, Only | Show) else ()
     low, high = (goal.low, goal.high) if isinstance(goal, Total) else (0, 0)
     match GoalAction(tap.action):
         case GoalAction.KIND:
-            _, sample = KINDS[text]
+            _, sample = KINDS[tap.value_as(str)]
             return goal if type(sample) is type(goal) else sample
         case GoalAction.GROUPS:
-            return groups_of(GROUPS[number])
+            return groups_of(GROUPS[tap.value_as(int)])
         case GoalAction.DISTINCT:
             assert isinstance(goal, Groups)
             return replace(goal, distinct=not goal.distinct)
         case GoalAction.RUN:
-            return Run(number)
+            return Run(tap.value_as(int))
         case GoalAction.LOWEST:
-            return Total(number, max(number, high)) if number in TOTALS else goal
+            return Total(total := tap.value_as(int), max(total, high))
         case GoalAction.HIGHEST:
-            return Total(min(number, low), number) if number in TOTALS else goal
+            return Total(min(total := tap.value_as(int), low), total)
         case GoalAction.ALLOW:
-            return Only(tuple(sorted(set(faces) ^ {number})) or faces)
+            return Only(tuple(sorted(set(faces) ^ {tap.value_as(int)})) or faces)
         case GoalAction.ADD_DIE:
-            return Show(tuple(sorted((*faces, number))))
+            return Show(tuple(sorted((*faces, tap.value_as(int)))))
         case GoalAction.REMOVE_DIE:
-            place = faces.index(number)
+            place = faces.index(tap.value)
             return Show(faces[:place] + faces[place + 1 :])
 
 
@@ -132,7 +131,7 @@ def _groups(goal: Groups) -> Node:
     distinct = switch(
         tr("Different numbers"),
         tr("Each group must show its own number."),
-        acts(GoalAction.DISTINCT, quick=True),
+        Control(GoalAction.DISTINCT, quick=True),
         goal.distinct,
     )
     return [
@@ -142,9 +141,7 @@ def _groups(goal: Groups) -> Node:
 
 
 def _end(label: str, action: GoalAction, total: int) -> Node:
-    slider = h.input(
-        field(action),
-        id=action,
+    slider = Control(action, id=action, options=TOTALS).input(
         type="range",
         min=min(TOTALS),
         max=max(TOTALS),
@@ -161,7 +158,7 @@ def _group(look: str, title: str, controls: Node) -> Node:
 
 
 def _tile(action: GoalAction, value: object, goal: Goal, name: str, pressed: bool) -> Node:
-    return h.button(acts(action, value, quick=True), aria_pressed=state(pressed))[
+    return Control(action, value, quick=True).button(aria_pressed=state(pressed))[
         goal_picture(goal), h.span[name]
     ]
 
@@ -169,8 +166,6 @@ def _tile(action: GoalAction, value: object, goal: Goal, name: str, pressed: boo
 def _die(
     action: GoalAction, face: int, *, pressed: bool | None = None, enabled: bool = True
 ) -> Node:
-    return h.button(
-        acts(action, face, enabled=enabled, quick=True),
-        aria_label=str(face),
-        aria_pressed=None if pressed is None else state(pressed),
+    return Control(action, face, enabled=enabled, quick=True).button(
+        aria_label=str(face), aria_pressed=None if pressed is None else state(pressed)
     )[pips(face)]

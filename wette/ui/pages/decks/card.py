@@ -18,11 +18,11 @@ from wette.ui.pages.decks.builder import GoalAction, builder, changed_goal
 from wette.ui.pages.decks.fields import gone, name_field, stepper
 from wette.ui.pages.decks.odds import can_be_met, odds
 from wette.ui.state.actions import Go
-from wette.ui.state.frame import Frame
-from wette.ui.state.messages import Input
+from wette.ui.state.controls import Control
+from wette.ui.state.frame import Frame, Screen
+from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model, Page, Step
-from wette.ui.state.screens import Screen
-from wette.ui.widgets.controls import acts, button, icon_button, state
+from wette.ui.widgets.controls import button, icon_button, state
 from wette.ui.widgets.layouts import page_layout
 from wette.ui.words.goals import goal_explained, goal_name
 from wette.ui.words.outcomes import card_label
@@ -54,7 +54,7 @@ class CardPage(Page):
         card = next((card for card in cards if card.id == self.original.id), None)
         return (deck, card) if deck and card else None
 
-    def update(self, model: Model, tap: Input) -> Page | Step:
+    def update(self, model: Model, tap: Tap) -> Page | Step:
         found = self._find(model)
         assert found is not None
         deck, card = found
@@ -64,14 +64,14 @@ class CardPage(Page):
             cards = (*deck.cards[:place], *cards, *deck.cards[place + 1 :])
             return edits.with_cards(model.swapping(self, page), deck, cards)
 
-        if GoalAction.has(tap.action):
+        if isinstance(tap.action, GoalAction):
             goal = changed_goal(card.goal, tap)
             points = suggested_points(goal) if self.suggesting and can_be_met(goal) else card.points
             return Step(becomes(replace(card, goal=goal, points=points)))
         match CardAction(tap.action):
             case CardAction.POINTS:
                 settled = replace(self, suggesting=False)
-                return Step(becomes(replace(card, points=int(tap.value)), page=settled))
+                return Step(becomes(replace(card, points=tap.value_as(int)), page=settled))
             case CardAction.NAME:
                 return Step(becomes(replace(card, name=typed_name(tap.text) or None)))
             case CardAction.UNDO:
@@ -105,14 +105,14 @@ class CardPage(Page):
                 h.div(".panel.stack")[_points(card), _name(card)],
             ],
             h.div(".bar")[
-                button(tr("Done"), acts(Go.BACK), "check"),
+                button(tr("Done"), Control(Go.BACK), "check"),
                 _onward(number, count),
             ],
             tools=[
                 # Not in the corner, where a second tap would meet the bin of the deck.
-                icon_button(tr("Delete this card"), acts(CardAction.DELETE), "trash"),
+                icon_button(tr("Delete this card"), Control(CardAction.DELETE), "trash"),
                 icon_button(
-                    tr("Undo"), acts(CardAction.UNDO, enabled=card != self.original), "undo"
+                    tr("Undo"), Control(CardAction.UNDO, enabled=card != self.original), "undo"
                 ),
             ],
         )
@@ -124,15 +124,15 @@ class CardPage(Page):
 
 def _onward(number: int, count: int) -> Node:
     if number < count:
-        return button(tr("Next card"), acts(CardAction.NEXT), "next", "main")
-    return count < MAX_CARDS and button(tr("Add a card"), acts(CardAction.ADD), "plus", "main")
+        return button(tr("Next card"), Control(CardAction.NEXT), "next", "main")
+    return count < MAX_CARDS and button(tr("Add a card"), Control(CardAction.ADD), "plus", "main")
 
 
 def _points(card: Card) -> Node:
     suggested = suggested_points(card.goal) if can_be_met(card.goal) else None
     coins = (
-        h.button(
-            acts(CardAction.POINTS, points, quick=True), aria_pressed=state(points == card.points)
+        Control(CardAction.POINTS, points, quick=True).button(
+            aria_pressed=state(points == card.points)
         )[points]
         for points in _ONE_TAP_POINTS
     )
@@ -142,7 +142,7 @@ def _points(card: Card) -> Node:
         suggested is not None
         and button(
             tr("Suggested: {points}", points=points_named(suggested)),
-            acts(CardAction.POINTS, suggested, quick=True),
+            Control(CardAction.POINTS, suggested, quick=True),
             "bulb",
             "quiet",
         ),

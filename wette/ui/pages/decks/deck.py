@@ -21,15 +21,15 @@ from wette.ui.pages.decks.printing import Printing
 from wette.ui.pages.share import Share
 from wette.ui.pages.shared.own_decks import with_decks
 from wette.ui.pages.shared.parts import tip, undo_line
+from wette.ui.state.controls import Control, Html
 from wette.ui.state.deck_choice import own_key
 from wette.ui.state.effects import KeepStorage
-from wette.ui.state.frame import Frame
-from wette.ui.state.messages import Input
+from wette.ui.state.frame import Frame, Screen
+from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.saving import DECKS
-from wette.ui.state.screens import Screen
 from wette.ui.widgets.card_help import card_help
-from wette.ui.widgets.controls import acts, button, icon_button, unseen
+from wette.ui.widgets.controls import button, icon_button, unseen
 from wette.ui.widgets.layouts import dialog_layout, page_layout
 from wette.ui.words.cards import card_name
 from wette.ui.words.outcomes import card_label
@@ -60,7 +60,7 @@ class DeckPage(Page):
             return replace(self, removed=(*self.removed, left.deleted))
         return self
 
-    def update(self, model: Model, tap: Input) -> Page | Step:
+    def update(self, model: Model, tap: Tap) -> Page | Step:
         deck = edits.deck_at(model, self.key)
         assert deck is not None
         match DeckAction(tap.action):
@@ -69,9 +69,9 @@ class DeckPage(Page):
             case DeckAction.ADD_CARD:
                 return Step(add_card(model, self.key, deck))
             case DeckAction.EDIT_CARD if self.key in SHIPPED:
-                return replace(self, explained=deck.cards[int(tap.value)])
+                return replace(self, explained=tap.value_as(Card))
             case DeckAction.EDIT_CARD:
-                return Step(model.with_page(CardPage(self.key, deck.cards[int(tap.value)])))
+                return Step(model.with_page(CardPage(self.key, tap.value_as(Card))))
             case DeckAction.UNDO:
                 place, card = self.removed[-1]
                 card = replace(card, id=edits.free_id(deck.cards, card.id))
@@ -117,7 +117,7 @@ class DeckPage(Page):
             and tip(tr("This browser cannot save. Share the deck to keep it."), "cross", "bad"),
             announcement and tip(announcement, "check", "good"),
             h.div(".deck-actions")[_main_button(deck), _tools(deck)],
-            tools=own and icon_button(tr("Delete this deck"), acts(DeckAction.DELETE), "trash"),
+            tools=own and icon_button(tr("Delete this deck"), Control(DeckAction.DELETE), "trash"),
         )
         # Not the key, which changes with each letter of the name.
         moment = f"{own} {len(model.decks)}"
@@ -129,11 +129,11 @@ class DeckPage(Page):
         if not self.removed:
             return None
         text = tr("Deleted: {name}", name=isolated(card_name(self.removed[-1][1])))
-        return undo_line(text, acts(DeckAction.UNDO, enabled=len(deck.cards) < MAX_CARDS))
+        return undo_line(text, Control(DeckAction.UNDO, enabled=len(deck.cards) < MAX_CARDS))
 
-    def _dialog(self, model: Model) -> str:
+    def _dialog(self, model: Model) -> Html:
         if (card := self.explained) is None:
-            return ""
+            return Html()
         return dialog_layout(
             card_name(card), card_help(card, "blue", model.lineup.rules), odds(card.goal)
         )
@@ -146,13 +146,13 @@ def _name_field(deck: Deck) -> Node:
 
 
 def _cards(deck: Deck, own: bool) -> Node:
-    adding = h.button(".blank-card", acts(DeckAction.ADD_CARD))[
+    adding = Control(DeckAction.ADD_CARD).button(".blank-card")[
         icon("plus"), h.span[tr("Add a card")]
     ]
     return h.ol(".spread-cards")[
         (
             h.li[
-                h.button(acts(DeckAction.EDIT_CARD, place))[
+                Control(DeckAction.EDIT_CARD, card, name=str(place)).button()[
                     unseen(card_label(card)),
                     card_face(card, "blue"),
                     not can_be_met(card.goal) and h.i(".flaw", aria_hidden="true")["!"],
@@ -179,13 +179,13 @@ def _warnings(deck: Deck) -> Node:
 
 def _main_button(deck: Deck) -> Node:
     if is_playable(deck):
-        return button(tr("Play with this deck"), acts(DeckAction.PLAY), "play", "main")
-    return button(tr("Add a card"), acts(DeckAction.ADD_CARD), "plus", "main")
+        return button(tr("Play with this deck"), Control(DeckAction.PLAY), "play", "main")
+    return button(tr("Add a card"), Control(DeckAction.ADD_CARD), "plus", "main")
 
 
 def _tools(deck: Deck) -> Node:
     return h.div(".tiles.even")[
-        button(tr("Copy"), acts(DeckAction.COPY), "copy"),
-        button(tr("Share"), acts(DeckAction.SHARE, enabled=is_playable(deck)), "share"),
-        button(tr("Print"), acts(DeckAction.PRINT, enabled=bool(deck.cards)), "print"),
+        button(tr("Copy"), Control(DeckAction.COPY), "copy"),
+        button(tr("Share"), Control(DeckAction.SHARE, enabled=is_playable(deck)), "share"),
+        button(tr("Print"), Control(DeckAction.PRINT, enabled=bool(deck.cards)), "print"),
     ]

@@ -7,16 +7,14 @@ from wette.formats.settings import NAME_LENGTH
 from wette.ui.i18n import tr
 from wette.ui.pages.shared.parts import fox_says
 from wette.ui.state.actions import Action
-from wette.ui.state.frame import Frame
-from wette.ui.state.screens import Screen
-from wette.ui.widgets.controls import acts, field, icon_button
+from wette.ui.state.controls import Control
+from wette.ui.state.frame import Frame, Screen
+from wette.ui.widgets.controls import icon_button
 from wette.ui.widgets.layouts import page_layout
 
 
 def name_field(action: Action, name: str, placeholder: str | None = None) -> Node:
-    return h.input(
-        field(action),
-        id=action,
+    return Control(action, id=action).input(
         type="text",
         dir="auto",
         value=name,
@@ -29,7 +27,7 @@ def name_field(action: Action, name: str, placeholder: str | None = None) -> Nod
 
 def stepper(label: str, action: Action, number: int, allowed: range) -> Node:
     def step(to: int, name: str, picture: str) -> Node:
-        return icon_button(name, acts(action, to, enabled=to in allowed, quick=True), picture)
+        return icon_button(name, Control(action, to, enabled=to in allowed, quick=True), picture)
 
     # A file may hold a number outside the range. One step then leads back into it.
     return h.div(".stepper", role="group", aria_label=label)[

@@ -12,11 +12,11 @@ from wette.ui.i18n import plural, tr
 from wette.ui.pages.decks.actions import PrintAction
 from wette.ui.pages.shared.parts import tip
 from wette.ui.state.actions import MenuAction
-from wette.ui.state.frame import Frame
-from wette.ui.state.messages import Input
+from wette.ui.state.controls import Control
+from wette.ui.state.frame import Frame, Screen
+from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model, Page, Step
-from wette.ui.state.screens import Screen
-from wette.ui.widgets.controls import acts, button
+from wette.ui.widgets.controls import button
 from wette.ui.widgets.layouts import page_layout
 from wette.ui.widgets.swatches import swatches
 
@@ -28,10 +28,10 @@ class Printing(Page):
     deck: Deck
     colours: frozenset[str] = frozenset(COLOURS[:2])
 
-    def update(self, model: Model, tap: Input) -> Page | Step:
+    def update(self, model: Model, tap: Tap) -> Page | Step:
         match PrintAction(tap.action):
             case PrintAction.COLOUR:
-                return replace(self, colours=(self.colours ^ {tap.value}) or self.colours)
+                return replace(self, colours=(self.colours ^ {tap.value_as(str)}) or self.colours)
 
     def draw(self, model: Model) -> Frame:
         cards = [(card, c) for c in COLOURS if c in self.colours for card in self.deck.cards]
@@ -44,7 +44,7 @@ class Printing(Page):
                 h.h2("#sets.heading")[tr("One colour for each player"), " ", h.small[announcement]],
                 swatches(PrintAction.COLOUR, self.colours, heading="sets"),
                 tip(tr("Print on both sides and turn on the long edge. Thick paper is best.")),
-                button(tr("Print"), acts(MenuAction.PRINT), "print", "main"),
+                button(tr("Print"), Control(MenuAction.PRINT), "print", "main"),
             ],
             h.div(".papers", aria_hidden="true")[map(_both_sides, sheets)],
         )

@@ -15,21 +15,14 @@ from wette.ui.pages.decks.edits import deck_at
 from wette.ui.pages.open.chooser import page_for
 from wette.ui.pages.shared.exchange import PickFile
 from wette.ui.pages.shared.parts import cards_counted, fan, undo_line
+from wette.ui.state.controls import Control
 from wette.ui.state.deck_choice import deck_names, own_key
-from wette.ui.state.frame import Frame
-from wette.ui.state.messages import Done, Input
+from wette.ui.state.frame import Frame, Screen
+from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
-from wette.ui.state.screens import Screen
-from wette.ui.widgets.controls import acts, button
+from wette.ui.widgets.controls import button
 from wette.ui.widgets.layouts import page_layout
 from wette.ui.words.seats import isolated
-
-
-def enter_decks(model: Model, name: str) -> Model:
-    """With the name of one of the player's decks, it goes straight to that one."""
-    model = model.with_page(Shelf())
-    named = next((deck for deck in model.decks if deck.name == name), None)
-    return model.with_page(DeckPage(own_key(named))) if named else model
 
 
 @dataclass(frozen=True)
@@ -41,14 +34,14 @@ class Shelf(Page):
             return replace(self, deleted=(*self.deleted, left.deleted))
         return self
 
-    def update(self, model: Model, tap: Input) -> Page | Step:
+    def update(self, model: Model, tap: Tap) -> Page | Step:
         match ShelfAction(tap.action):
             case ShelfAction.OPEN:
-                return Step(model.with_page(DeckPage(tap.value)))
+                return Step(model.with_page(DeckPage(tap.value_as(str))))
             case ShelfAction.NEW:
                 return add_deck(model, Deck(tr("My deck"), ()))
             case ShelfAction.UNDO:
-                place = int(tap.value)
+                place = tap.value_as(int)
                 rest = Shelf(self.deleted[:place] + self.deleted[place + 1 :])
                 return add_deck(model.swapping(self, rest), self.deleted[place])
             case ShelfAction.PICK_FILE:
@@ -66,12 +59,12 @@ class Shelf(Page):
         html = page_layout(
             "decks",
             tr("Decks"),
-            (undo_line(text, acts(ShelfAction.UNDO, place)) for place, text in enumerate(gone)),
+            (undo_line(text, Control(ShelfAction.UNDO, place)) for place, text in enumerate(gone)),
             h.h2(".heading")[tr("Your decks")],
             h.ul(".boxes")[own] if own else h.p[invitation],
             h.div(".pair.narrow")[
-                button(tr("New deck"), acts(ShelfAction.NEW), "plus", "main"),
-                button(tr("Import"), acts(ShelfAction.PICK_FILE), "upload"),
+                button(tr("New deck"), Control(ShelfAction.NEW), "plus", "main"),
+                button(tr("Import"), Control(ShelfAction.PICK_FILE), "upload"),
             ],
             h.h2(".heading")[tr("Wette’s decks")],
             h.ul(".boxes")[(_box(deck_at(model, key), key, chosen) for key in SHIPPED)],
@@ -87,7 +80,7 @@ def _box(deck: Deck | None, key: str, chosen: str) -> Node:
     elif key == chosen:
         badge = h.span(".badge.gold")[icon("check"), tr("Chosen")]
     return h.li[
-        h.button(".box.panel", acts(ShelfAction.OPEN, key))[
+        Control(ShelfAction.OPEN, key).button(".box.panel")[
             fan(deck.cards),
             h.span[h.b[h.bdi[deck.name]], " ", h.small[cards_counted(deck.cards)], " ", badge],
         ]

@@ -13,10 +13,11 @@ from wette.ui.i18n import plural, say, tr
 from wette.ui.pages.history.actions import HistoryAction
 from wette.ui.pages.shared.history_jobs import Records
 from wette.ui.pages.shared.parts import file_name, fox_says, tip, waiting
+from wette.ui.state.controls import Control
 from wette.ui.state.effects import Download
 from wette.ui.state.model import Model
 from wette.ui.state.saving import finished
-from wette.ui.widgets.controls import acts, button
+from wette.ui.widgets.controls import button
 
 
 def made(model: Model, records: Records | None, now: str) -> tuple[tuple[Download, ...], str]:
@@ -57,8 +58,8 @@ def draw(announcement: str, busy: bool, parts: int) -> Node:
         "sly",
         tr("Keep it all safe"),
         h.p[tr("One file holds your games, decks and settings.")],
-        button(tr("Make a backup"), acts(HistoryAction.BACK_UP), "download", "main"),
-        button(tr("Restore a backup"), acts(HistoryAction.PICK_FILE), "upload"),
+        button(tr("Make a backup"), Control(HistoryAction.BACK_UP), "download", "main"),
+        button(tr("Restore a backup"), Control(HistoryAction.PICK_FILE), "upload"),
         busy and waiting(tr("One moment…")),
         announcement and tip(announcement, "download"),
         parts > 1
@@ -67,7 +68,7 @@ def draw(announcement: str, busy: bool, parts: int) -> Node:
             (
                 button(
                     tr("Save part {number} of {count}", number=part + 1, count=parts),
-                    acts(HistoryAction.SAVE_PART, part),
+                    Control(HistoryAction.SAVE_PART, part),
                     "download",
                 )
                 for part in range(parts)

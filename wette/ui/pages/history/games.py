@@ -10,7 +10,8 @@ from wette.ui.i18n import tr
 from wette.ui.pages.history.actions import GameAction, HistoryAction
 from wette.ui.pages.shared.history_jobs import Entry
 from wette.ui.pages.shared.parts import game_title, scoreboard, undo_line
-from wette.ui.widgets.controls import acts, button
+from wette.ui.state.controls import Control, Html
+from wette.ui.widgets.controls import button
 from wette.ui.widgets.layouts import dialog_layout
 from wette.ui.widgets.standings import match_summary, match_title
 from wette.ui.words.seats import seat_name
@@ -24,15 +25,14 @@ def draw(entries: tuple[Entry, ...], deleted: frozenset[str], more: bool) -> Nod
     )
     return [
         h.ol(".kept-games")[rows],
-        more
-        and button(tr("Show older games"), {**acts(HistoryAction.MORE_GAMES), "id": "more-games"}),
+        more and button(tr("Show older games"), Control(HistoryAction.MORE_GAMES, id="more-games")),
     ]
 
 
-def draw_dialog(entry: Entry) -> str:
-    delete = button(tr("Delete"), acts(GameAction.DELETE), "trash", "danger")
+def draw_dialog(entry: Entry) -> Html:
+    delete = button(tr("Delete"), Control(GameAction.DELETE), "trash", "danger")
     if entry.game is None:
-        export = button(tr("Export"), acts(GameAction.SAVE), "download")
+        export = button(tr("Export"), Control(GameAction.SAVE), "download")
         advice = tr("A newer Wette may read it. Export it first: deleting it cannot be undone.")
         return dialog_layout(
             tr("This game cannot be read"), h.p[advice], h.div(".pair")[export, delete]
@@ -43,13 +43,13 @@ def draw_dialog(entry: Entry) -> str:
         entry.date and h.p[entry.date],
         scoreboard(view),
         match_summary(entry.match),
-        button(tr("Replay and review"), acts(GameAction.REVIEW), "play", "main"),
-        h.div(".tiles.even")[button(tr("Share"), acts(GameAction.SHARE), "share"), delete],
+        button(tr("Replay and review"), Control(GameAction.REVIEW), "play", "main"),
+        h.div(".tiles.even")[button(tr("Share"), Control(GameAction.SHARE), "share"), delete],
     )
 
 
 def _row(entry: Entry) -> Node:
-    control = h.button(".kept-game.panel", acts(HistoryAction.GAME, entry.key))
+    control = Control(HistoryAction.GAME, entry.key).button(".kept-game.panel")
     if entry.game is None:
         return control[icon("help"), h.span[h.b[tr("This game cannot be read")]], icon("next")]
     view = entry.game.view(None)
@@ -72,4 +72,4 @@ def _chip(view: View, seat: int) -> Node:
 
 
 def _deleted(entry: Entry) -> Node:
-    return undo_line(tr("Game deleted"), acts(HistoryAction.GAME, entry.key))
+    return undo_line(tr("Game deleted"), Control(HistoryAction.GAME, entry.key))

@@ -12,7 +12,8 @@ from wette.ui.i18n import decimal, plural, tr
 from wette.ui.pages.history.actions import HistoryAction
 from wette.ui.pages.history.statistics import Player, Statistics
 from wette.ui.pages.shared.parts import games_counted
-from wette.ui.widgets.controls import acts, button
+from wette.ui.state.controls import Control, Html
+from wette.ui.widgets.controls import button
 from wette.ui.widgets.layouts import dialog_layout
 from wette.ui.words.cards import card_name
 from wette.ui.words.seats import isolated, shown_name
@@ -23,11 +24,12 @@ def draw(statistics: Statistics, shown: int) -> Node:
     return [
         h.h2(".heading")[tr("Most wins"), " ", h.small[games_counted(statistics.games)]],
         h.ol(".kept-games")[(h.li[_row(key, player)] for key, player in players[:shown])],
-        len(players) > shown and button(tr("Show more players"), acts(HistoryAction.MORE_PLAYERS)),
+        len(players) > shown
+        and button(tr("Show more players"), Control(HistoryAction.MORE_PLAYERS)),
     ]
 
 
-def draw_dialog(statistics: Statistics, key: str) -> str:
+def draw_dialog(statistics: Statistics, key: str) -> Html:
     player = statistics.players[key]
     figures: dict[str, Node] = {
         plural("Game", "Games", player.games): player.games,
@@ -59,8 +61,8 @@ def _row(key: str, player: Player) -> Node:
         games=games_counted(player.games),
         points=_average(player),
     )
-    return h.button(
-        ".kept-game.panel", acts(HistoryAction.PLAYER, key), data_colour=_colour(player)
+    return Control(HistoryAction.PLAYER, key).button(
+        ".kept-game.panel", data_colour=_colour(player)
     )[
         token(_colour(player)),
         h.span[

@@ -25,14 +25,14 @@ from wette.ui.pages.shared.history_jobs import (
     Records,
 )
 from wette.ui.pages.shared.parts import fox_says, waiting
+from wette.ui.state.controls import Control, Html
 from wette.ui.state.effects import Download
-from wette.ui.state.frame import Frame
+from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.jobs import Job
-from wette.ui.state.messages import Done, Input
+from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.saving import finished
-from wette.ui.state.screens import Screen
-from wette.ui.widgets.controls import acts, state
+from wette.ui.widgets.controls import state
 from wette.ui.widgets.layouts import page_layout
 
 AT_A_TIME = 12
@@ -64,27 +64,29 @@ class History(Page):
         unread = self.tab in ("players", "dice") and self.statistics is None
         return (*self.asked, ReadTotals()) if unread else self.asked
 
-    def update(self, model: Model, tap: Input) -> Page | Step:
-        if GameAction.has(tap.action):
+    def update(self, model: Model, tap: Tap) -> Page | Step:
+        if isinstance(tap.action, GameAction):
             return self._update_game(model, GameAction(tap.action))
         match HistoryAction(tap.action):
             case HistoryAction.TAB:
-                return replace(self, tab=tap.value, statistics=None, refused=False, announcement="")
+                return replace(
+                    self, tab=tap.value_as(str), statistics=None, refused=False, announcement=""
+                )
             case HistoryAction.MORE_GAMES:
                 assert self.entries
                 return self.asking(ListGames(AT_A_TIME, model.language, self.entries[-1].order))
             case HistoryAction.MORE_PLAYERS:
                 return replace(self, players_shown=self.players_shown + AT_A_TIME)
             case HistoryAction.GAME if tap.value in self.deleted:
-                entry = self._entry(tap.value)
+                entry = self._entry(tap.value_as(str))
                 return self.asking(KeepGame(entry.game)) if entry and entry.game else self
             case HistoryAction.GAME | HistoryAction.PLAYER:
-                return replace(self, chosen=tap.value)
+                return replace(self, chosen=tap.value_as(str))
             case HistoryAction.BACK_UP:
                 busy = replace(self, saving=tap.time, announcement="", parts=())
                 return busy.asking(ReadRecords(finished(model)))
             case HistoryAction.SAVE_PART:
-                return Step(model, (self.parts[int(tap.value)],))
+                return Step(model, (self.parts[tap.value_as(int)],))
             case HistoryAction.PICK_FILE:
                 return self.asking(PickFile())
 
@@ -140,8 +142,8 @@ class History(Page):
         names = (tr("Games"), tr("Players"), tr("Dice"), tr("Backup"))
         return h.div(".tabs", role="group", aria_label=tr("History"))[
             (
-                h.button(
-                    acts(HistoryAction.TAB, tab, quick=True), aria_pressed=state(tab == self.tab)
+                Control(HistoryAction.TAB, tab, quick=True).button(
+                    aria_pressed=state(tab == self.tab)
                 )[icon(picture), h.span[name]]
                 for (tab, picture), name in zip(TABS.items(), names, strict=True)
             )
@@ -163,9 +165,9 @@ class History(Page):
             return waiting(tr("One moment…"))
         return fox_says("sly", tr("No games yet"), h.p[tr("Every game you finish is kept here.")])
 
-    def _dialog(self) -> str:
+    def _dialog(self) -> Html:
         if entry := self._entry(self.chosen):
             return games.draw_dialog(entry)
         if self.statistics and self.chosen in self.statistics.players:
             return players.draw_dialog(self.statistics, self.chosen)
-        return ""
+        return Html()

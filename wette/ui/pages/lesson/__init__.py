@@ -13,22 +13,20 @@ from wette.ui.i18n import say, speaking, tr
 from wette.ui.menu import rules
 from wette.ui.pages.lesson import farewell
 from wette.ui.pages.lesson.pictures import speech
-from wette.ui.pages.lesson.script import BEATS, CARDS, Tap
+from wette.ui.pages.lesson.script import BEATS, CARDS, Press
 from wette.ui.play import draw as play_draw
 from wette.ui.play import update as play
 from wette.ui.play.actions import LookupAction
-from wette.ui.play.moves import make
+from wette.ui.play.moves import make_move
 from wette.ui.play.stage import scene_of
 from wette.ui.state.actions import Action
-from wette.ui.state.dialogs import PlayDialog
-from wette.ui.state.frame import Frame
-from wette.ui.state.jobs import Job
-from wette.ui.state.messages import Done, Input
+from wette.ui.state.controls import Control
+from wette.ui.state.frame import Frame, Screen
+from wette.ui.state.jobs import FindVoice, Job, Speak
+from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.scene import Guide, Scene
-from wette.ui.state.screens import Screen
-from wette.ui.state.voice import FindVoice, Speak
-from wette.ui.widgets.controls import acts, state
+from wette.ui.widgets.controls import state
 from wette.ui.words.seats import colour_name
 
 
@@ -40,12 +38,12 @@ class LessonAction(Action):
 class Lesson(Page):
     table: Model
     beat: int = 0
-    tapped: tuple[Tap, ...] = ()
+    tapped: tuple[Press, ...] = ()
     has_voice: bool = False
     aloud: bool = False
 
     @property
-    def awaited(self) -> tuple[Tap, ...]:
+    def awaited(self) -> tuple[Press, ...]:
         taps = BEATS[self.beat].taps if self.beat < len(BEATS) else ()
         return tuple(tap for tap in taps if tap not in self.tapped)
 
@@ -78,11 +76,11 @@ class Lesson(Page):
     def back(self) -> Page | None:
         return replace(self, table=replace(self.table, dialog=None)) if self.table.dialog else None
 
-    def update(self, model: Model, tap: Input) -> Page | Step:
-        if LessonAction.has(tap.action):
+    def update(self, model: Model, tap: Tap) -> Page | Step:
+        if isinstance(tap.action, LessonAction):
             return replace(self, aloud=not self.aloud)
         table, effects = play.update(self.table, self.scene, tap)
-        if LookupAction.has(tap.action):
+        if isinstance(tap.action, LookupAction):
             return replace(self, table=table)
         lesson = replace(self, table=table, tapped=(*self.tapped, (tap.action, tap.value)))
         if not lesson.awaited:
@@ -94,12 +92,12 @@ class Lesson(Page):
 
     def draw(self, model: Model) -> Frame:
         assert self.table.game is not None
-        view, dialog = self.table.game.view(None), ""
+        view = self.table.game.view(None)
         if self.beat == len(BEATS):
             return Frame(Screen.LESSON_END, farewell.draw(view))
         if model.dialog:
             dialog = rules.draw(view.table.deck, view.table.rules)
-        elif isinstance(self.table.dialog, PlayDialog):
+        else:
             dialog = play_draw.draw_dialog(self.scene, self.table.dialog)
         return replace(play_draw.draw(self.scene), moment=f"lesson {self.beat}", dialog=dialog)
 
@@ -112,9 +110,9 @@ def lesson(model: Model) -> Lesson:
 
 
 def _read_aloud(on: bool) -> h.Node:
-    control, label = acts(LessonAction.READ_ALOUD, quick=True), tr("Read aloud")
-    return h.button(
-        ".round.read-aloud", control, aria_label=label, title=label, aria_pressed=state(on)
+    control, label = Control(LessonAction.READ_ALOUD, quick=True), tr("Read aloud")
+    return control.button(
+        ".round.read-aloud", aria_label=label, title=label, aria_pressed=state(on)
     )[icon("sound")]
 
 
@@ -123,4 +121,4 @@ def _scripted(table: Model, notation: str) -> Step:
     move = parse_move(notation)
     if isinstance(move, Bet):  # The fox bets while the dice still tumble.
         return Step(replace(table, game=table.game.play(move)))
-    return make(table, table.game, move)
+    return make_move(table, table.game, move)

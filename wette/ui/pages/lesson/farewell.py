@@ -7,7 +7,8 @@ from wette.ui.i18n import tr
 from wette.ui.pages.lesson.pictures import FOX, YOU, Played, speech
 from wette.ui.play.screens.final import confetti, prize
 from wette.ui.state.actions import Go
-from wette.ui.widgets.controls import acts, button
+from wette.ui.state.controls import Control, Html, render
+from wette.ui.widgets.controls import button
 
 
 def words(view: View) -> tuple[str, str]:
@@ -18,14 +19,14 @@ def words(view: View) -> tuple[str, str]:
     )
 
 
-def draw(view: View) -> str:
+def draw(view: View) -> Html:
     cheer, advice = words(view)
     passing = (Played(YOU), "next", Played(FOX))
-    return str(
+    return render(
         h.main("#farewell.final.farewell", data_colour="red")[
             confetti(),
             h.div(".cheer")[prize(), h.h1(tabindex="-1")[cheer]],
             h.div(".places-won")[h.p(".panel")[speech(advice, passing, view.table)]],
-            h.div(".bar")[button(tr("Let’s play"), acts(Go.BACK), "play", "main")],
+            h.div(".bar")[button(tr("Let’s play"), Control(Go.BACK), "play", "main")],
         ]
     )

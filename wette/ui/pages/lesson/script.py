@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from wette.engine.errors import Phrase
 from wette.ui.pages.lesson.pictures import FOX, YOU, Gain, Picture, Played
 from wette.ui.play.actions import PlayAction
+from wette.ui.state.actions import Action
 
-Tap = tuple[str, str]  # a control's action and value
+Press = tuple[Action, object]  # a control's action and value
 
 CARDS = ("joker", "pair", "high", "three", "small_straight")
 
@@ -17,12 +18,12 @@ class Beat:
 
     words: Phrase
     pictures: tuple[Picture, ...]
-    taps: tuple[Tap, ...]
+    taps: tuple[Press, ...]
     moves: tuple[str, ...] = ()
 
 
-def _tap(action: PlayAction, *values: object) -> tuple[Tap, ...]:
-    return tuple((action, str(value)) for value in values or [""])
+def _tap(action: PlayAction, *values: object) -> tuple[Press, ...]:
+    return tuple((action, value) for value in values or [None])
 
 
 BEATS = (

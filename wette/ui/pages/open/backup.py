@@ -20,13 +20,13 @@ from wette.ui.pages.open.game import GameOffer
 from wette.ui.pages.shared.history_jobs import Restore, Restored
 from wette.ui.pages.shared.parts import fox_says, games_counted, tip, waiting
 from wette.ui.state.actions import Action, Go, PageName
+from wette.ui.state.controls import Control
 from wette.ui.state.effects import KeepStorage
-from wette.ui.state.frame import Frame
+from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.jobs import Computation, Job
-from wette.ui.state.messages import Done, Input
+from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
-from wette.ui.state.screens import Screen
-from wette.ui.widgets.controls import acts, button
+from wette.ui.widgets.controls import button
 from wette.ui.widgets.layouts import page_layout
 
 
@@ -72,7 +72,7 @@ class BackupOffer(Page):
             return replace(self, checked=done.result)
         return replace(self, restored=done.result) if isinstance(done.result, Restored) else self
 
-    def update(self, model: Model, tap: Input) -> Step:
+    def update(self, model: Model, tap: Tap) -> Step:
         assert isinstance(self.checked, Checked)
         match BackupAction(tap.action):
             case BackupAction.RESTORE:
@@ -112,7 +112,7 @@ def _offer(checked: Checked) -> Node:
     games = len(checked.restore.games) + bool(checked.unfinished)
     return [
         h.p[tr("It holds {games} and {decks}.", **_counted(games, len(checked.restore.decks)))],
-        button(tr("Restore"), acts(BackupAction.RESTORE), "upload", "main"),
+        button(tr("Restore"), Control(BackupAction.RESTORE), "upload", "main"),
         tip(tr("Nothing here is lost, and nothing comes twice."), "lock"),
     ]
 
@@ -124,13 +124,15 @@ def _is_waiting(unfinished: Game | None, model: Model) -> bool:
 
 
 def _report(restored: Restored, unfinished: bool) -> Node:
-    history = acts(Go.PAGE, PageName.HISTORY)
+    history = Control(Go.PAGE, PageName.HISTORY)
     return [
         h.p[tr("New here: {games} and {decks}.", **_counted(restored.games, restored.decks))],
         unfinished
         and [
             h.p[tr("Its unfinished game is not restored until you open it and play on.")],
-            button(tr("Open its unfinished game"), acts(BackupAction.UNFINISHED), "play", "main"),
+            button(
+                tr("Open its unfinished game"), Control(BackupAction.UNFINISHED), "play", "main"
+            ),
         ],
         button(tr("Go to the history"), history, "chart", "plain" if unfinished else "main"),
     ]

@@ -20,11 +20,11 @@ from wette.ui.pages.own_hand.holding import hold
 from wette.ui.pages.shared.exchange import PasteText, PickFile
 from wette.ui.pages.shared.parts import fox_says, tip
 from wette.ui.state.actions import Action
-from wette.ui.state.frame import Frame
-from wette.ui.state.messages import Done, Input
+from wette.ui.state.controls import Control
+from wette.ui.state.frame import Frame, Screen
+from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
-from wette.ui.state.screens import Screen
-from wette.ui.widgets.controls import acts, button, field
+from wette.ui.widgets.controls import button
 from wette.ui.widgets.layouts import page_layout
 
 
@@ -64,7 +64,7 @@ class Chooser(Page):
     fault: Phrase | None = None
     may_paste: bool = True
 
-    def update(self, model: Model, tap: Input) -> Page | Step:
+    def update(self, model: Model, tap: Tap) -> Page | Step:
         match ChooserAction(tap.action):
             case ChooserAction.PICK_FILE:
                 return self.asking(PickFile())
@@ -87,9 +87,7 @@ class Chooser(Page):
         announcement = (
             tr("That did not open: {cause}.", cause=say(self.fault)) if self.fault else ""
         )
-        link = h.input(
-            "#link",
-            field(ChooserAction.LINK),
+        link = Control(ChooserAction.LINK, id="link").input(
             type="text",
             value=self.typed,
             inputmode="url",
@@ -98,7 +96,7 @@ class Chooser(Page):
             spellcheck="false",
             enterkeyhint="next",
         )
-        opening = acts(ChooserAction.OPEN, enabled=bool(self.typed.strip()))
+        opening = Control(ChooserAction.OPEN, enabled=bool(self.typed.strip()))
         html = page_layout(
             "open",
             tr("Open a file or link"),
@@ -106,10 +104,10 @@ class Chooser(Page):
                 "think" if announcement else "sly",
                 tr("A game, a deck or a backup"),
                 announcement and tip(announcement, "cross", "bad"),
-                button(tr("Choose a file"), acts(ChooserAction.PICK_FILE), "upload"),
+                button(tr("Choose a file"), Control(ChooserAction.PICK_FILE), "upload"),
                 model.device.can_paste
                 and self.may_paste
-                and button(tr("Paste a link"), acts(ChooserAction.PASTE), "copy"),
+                and button(tr("Paste a link"), Control(ChooserAction.PASTE), "copy"),
                 h.label(".stacked")[h.b[tr("Or put a link here")], link],
                 button(tr("Open"), opening, "next", "main"),
             ),

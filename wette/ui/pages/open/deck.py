@@ -10,13 +10,14 @@ from wette.ui.art.cards import card_face
 from wette.ui.i18n import tr
 from wette.ui.pages.shared.own_decks import with_decks
 from wette.ui.pages.shared.parts import cards_counted, tip
-from wette.ui.state.actions import Action, Go, PageName
+from wette.ui.state.actions import Action, Go
+from wette.ui.state.controls import Control
+from wette.ui.state.deck_choice import own_key
 from wette.ui.state.effects import KeepStorage
-from wette.ui.state.frame import Frame
-from wette.ui.state.messages import Input
+from wette.ui.state.frame import Frame, Screen
+from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model, Page, Step
-from wette.ui.state.screens import Screen
-from wette.ui.widgets.controls import acts, button
+from wette.ui.widgets.controls import button
 from wette.ui.widgets.layouts import page_layout
 from wette.ui.words.outcomes import card_label
 
@@ -29,7 +30,7 @@ class DeckOfferAction(Action):
 class DeckOffer(Page):
     deck: Deck
 
-    def update(self, model: Model, tap: Input) -> Page | Step:
+    def update(self, model: Model, tap: Tap) -> Page | Step:
         match DeckOfferAction(tap.action):
             case DeckOfferAction.KEEP:
                 model = with_decks(model, merged_decks(model.decks, [self.deck]))
@@ -51,11 +52,9 @@ class DeckOffer(Page):
             h.ol(".spread-cards")[cards],
             announcement and tip(announcement, "check", "good"),
             h.div(".bar")[
-                button(
-                    tr("Go to the deck"), acts(Go.PAGE, PageName.DECKS, kept.name), "cards", "main"
-                )
+                button(tr("Go to the deck"), Control(Go.DECK, own_key(kept)), "cards", "main")
                 if kept
-                else button(tr("Add to my decks"), acts(DeckOfferAction.KEEP), "plus", "main")
+                else button(tr("Add to my decks"), Control(DeckOfferAction.KEEP), "plus", "main")
             ],
         )
         return Frame(Screen.OPEN, html, moment=f"deck {bool(kept)}", announcement=announcement)

@@ -15,12 +15,12 @@ from wette.ui.i18n import tr
 from wette.ui.pages.shared.history_jobs import KeepGame
 from wette.ui.pages.shared.parts import game_title, scoreboard, tip
 from wette.ui.state.actions import Action, MenuAction
+from wette.ui.state.controls import Control
 from wette.ui.state.effects import KeepStorage
-from wette.ui.state.frame import Frame
-from wette.ui.state.messages import Done, Input
+from wette.ui.state.frame import Frame, Screen
+from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
-from wette.ui.state.screens import Screen
-from wette.ui.widgets.controls import acts, button
+from wette.ui.widgets.controls import button
 from wette.ui.widgets.layouts import page_layout
 from wette.ui.widgets.standings import match_summary
 from wette.ui.words.rivals import first_try_note
@@ -39,7 +39,7 @@ class GameOffer(Page):
     game: Game
     kept: bool = False
 
-    def update(self, model: Model, tap: Input) -> Page | Step:
+    def update(self, model: Model, tap: Tap) -> Page | Step:
         match GameOfferAction(tap.action):
             case GameOfferAction.REVIEW:
                 from wette.ui.pages.review import Reviewing  # It brings the strategy with it.
@@ -78,9 +78,11 @@ class GameOffer(Page):
     def _finished(self, announcement: str, goes_on: bool) -> Node:
         look = "plain" if goes_on else "main"
         return [
-            button(tr("Replay and review"), acts(GameOfferAction.REVIEW), "play", look),
+            button(tr("Replay and review"), Control(GameOfferAction.REVIEW), "play", look),
             button(
-                tr("Add to my history"), acts(GameOfferAction.KEEP, enabled=not self.kept), "plus"
+                tr("Add to my history"),
+                Control(GameOfferAction.KEEP, enabled=not self.kept),
+                "plus",
             ),
             announcement and tip(announcement, "check", "good"),
         ]
@@ -92,7 +94,7 @@ def _playing_on(model: Model, over: bool) -> Node:
     # Start may have been tapped while the link was loading. That leaves nothing to lose.
     if not (in_match or is_first_try(mine) or (mine and mine.moves)):
         label = tr("Play the match’s next game") if over else tr("Play on from here")
-        return button(label, acts(GameOfferAction.PLAY_ON), "play", "main")
+        return button(label, Control(GameOfferAction.PLAY_ON), "play", "main")
     return [
         h.h2[tr("Replace the game you are playing?")],
         h.p[
@@ -101,7 +103,7 @@ def _playing_on(model: Model, over: bool) -> Node:
             else tr("There is room for one game only. Yours would end here.")
         ],
         is_first_try(mine) and h.p[first_try_note()],
-        button(tr("Keep my game"), acts(GameOfferAction.KEEP_PLAYING), "play", "main"),
-        button(tr("Export my game first"), acts(MenuAction.EXPORT), "download"),
-        button(tr("Replace my game"), acts(GameOfferAction.REPLACE), "flag", "danger"),
+        button(tr("Keep my game"), Control(GameOfferAction.KEEP_PLAYING), "play", "main"),
+        button(tr("Export my game first"), Control(MenuAction.EXPORT), "download"),
+        button(tr("Replace my game"), Control(GameOfferAction.REPLACE), "flag", "danger"),
     ]

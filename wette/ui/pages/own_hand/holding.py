@@ -9,9 +9,10 @@ from wette.ui.pages.own_hand import dialogs, screens
 from wette.ui.pages.own_hand.actions import HandAction
 from wette.ui.pages.own_hand.rounds import cards_named, cleared, corrected, due
 from wette.ui.pages.own_hand.taking import TakeHand
+from wette.ui.state.controls import Html
 from wette.ui.state.effects import Sound
 from wette.ui.state.frame import Frame
-from wette.ui.state.messages import Input
+from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.widgets.hand import picking
 
@@ -30,7 +31,7 @@ class OwnHand(Page):
     picked: tuple[str, ...] = ()
     dialog: Literal["card", "options", "rules"] | None = None
 
-    def update(self, model: Model, tap: Input) -> Page | Step:
+    def update(self, model: Model, tap: Tap) -> Page | Step:
         hand = _hand(model)
 
         def now(changed: Hand, *sounds: Sound) -> Step:
@@ -38,8 +39,8 @@ class OwnHand(Page):
 
         match HandAction(tap.action):
             case HandAction.CARD:
-                copies = hand.rules.sets - hand.played.count(tap.value)
-                page = OwnHand(picking(self.picked, tap.value, copies, due(hand)))
+                copies = hand.rules.sets - hand.played.count(tap.value_as(str))
+                page = OwnHand(picking(self.picked, tap.value_as(str), copies, due(hand)))
                 return Step(model.swapping(self, page), (Sound("pick"),))
             case HandAction.CONFIRM:
                 return now(replace(hand, laid=self.picked), Sound("place"))
@@ -58,7 +59,7 @@ class OwnHand(Page):
             case HandAction.RULES:
                 return OwnHand(dialog="rules")
             case HandAction.PLAYED:
-                return Step(replace(model, hand=corrected(hand, tap.value)))
+                return Step(replace(model, hand=corrected(hand, tap.value_as(str))))
             case HandAction.ANOTHER:
                 return Step(replace(model, pages=(OwnHand(), TakeHand.like(model, OwnHand()))))
 
@@ -72,7 +73,7 @@ class OwnHand(Page):
         hand = _hand(model)
         return replace(screens.draw(hand, self.picked), dialog=self._dialog(hand))
 
-    def _dialog(self, hand: Hand) -> str:
+    def _dialog(self, hand: Hand) -> Html:
         match self.dialog:
             case "card":
                 return dialogs.draw_card(hand, cards_named(hand, self.picked)[-1])
@@ -81,7 +82,7 @@ class OwnHand(Page):
             case "rules":
                 return rules.draw(hand.deck, hand.rules)
             case None:
-                return ""
+                return Html()
 
 
 def _hand(model: Model) -> Hand:

@@ -13,9 +13,9 @@ from wette.ui.i18n import plural, tr
 from wette.ui.pages.own_hand.actions import HandAction
 from wette.ui.pages.own_hand.rounds import cards_named, due, round_number
 from wette.ui.state.actions import Go
-from wette.ui.state.frame import Frame
-from wette.ui.state.screens import Screen
-from wette.ui.widgets.controls import acts, button, icon_button, unseen
+from wette.ui.state.controls import Control, render
+from wette.ui.state.frame import Frame, Screen
+from wette.ui.widgets.controls import button, icon_button, unseen
 from wette.ui.widgets.hand import card_button, spread_out
 from wette.ui.words.cards import card_name
 from wette.ui.words.outcomes import card_label
@@ -39,8 +39,8 @@ def _choosing(hand: Hand, picked: tuple[str, ...]) -> Frame:
             HandAction.CARD, card, hand.colour, copies, key, picked=picked.count(card.id)
         )
 
-    explain = acts(HandAction.EXPLAIN, enabled=bool(picked), key="E")
-    confirm = acts(HandAction.CONFIRM, enabled=len(picked) == due(hand), key="C")
+    explain = Control(HandAction.EXPLAIN, enabled=bool(picked), key="E")
+    confirm = Control(HandAction.CONFIRM, enabled=len(picked) == due(hand), key="C")
     # With nothing left to choose, the table does not wait, and may be dealing again already.
     forced = len(hand.cards) == due(hand)
     aside = tr("This round plays itself.") if forced else ""
@@ -50,7 +50,7 @@ def _choosing(hand: Hand, picked: tuple[str, ...]) -> Frame:
         "choosing",
         [h.h1(tabindex="-1")[prompt], h.p[_named(cards_named(hand, picked)) or aside]],
         spread_out(Counter(hand.cards), pickable),
-        button(tr("Rematch"), acts(HandAction.REMATCH))
+        button(tr("Rematch"), Control(HandAction.REMATCH))
         if forced
         else icon_button(tr("Explain this card"), explain, "help"),
         button(tr("Lay face down"), confirm, "check", "main"),
@@ -60,7 +60,7 @@ def _choosing(hand: Hand, picked: tuple[str, ...]) -> Frame:
 def _face_down(hand: Hand) -> Frame:
     """Its button is far from the one that laid the card, and Enter does not press it."""
     count = len(hand.laid)
-    turn = button(tr("Turn up"), acts(HandAction.TURN, key="T"), "eye")
+    turn = button(tr("Turn up"), Control(HandAction.TURN, key="T"), "eye")
     how = plural(
         "When it is your turn, slide the card up.",
         "When it is your turn, slide the cards up.",
@@ -87,8 +87,8 @@ def _turned(hand: Hand) -> Frame:
         "turned",
         h.h1(tabindex="-1")[_named(cards)],
         h.div(".on-show", data_count=len(cards))[faces, unseen("; ".join(map(card_label, cards)))],
-        icon_button(tr("Take it back"), acts(HandAction.TAKE_BACK), "undo"),
-        button(tr("Done") if last else tr("Next round"), acts(HandAction.NEXT), "next", "main"),
+        icon_button(tr("Take it back"), Control(HandAction.TAKE_BACK), "undo"),
+        button(tr("Done") if last else tr("Next round"), Control(HandAction.NEXT), "next", "main"),
     )
 
 
@@ -100,7 +100,7 @@ def _played_out(hand: Hand) -> Frame:
         h.div(".farewell")[
             mascot("cheer"),
             h.p[tr("The score is on the table.")],
-            button(tr("Rematch"), acts(HandAction.REMATCH), "cards", "main"),
+            button(tr("Rematch"), Control(HandAction.REMATCH), "cards", "main"),
         ],
     )
 
@@ -115,13 +115,13 @@ def _frame(hand: Hand, moment: str, prompt: Node, stage: Node, *bar: Node) -> Fr
     name = hand.name.strip() or colour_name(hand.colour)
     html = h.main("#own-hand.own-hand", data_colour=hand.colour)[
         h.header(".top")[
-            icon_button(tr("Put the hand aside"), acts(Go.BACK), "back"),
+            icon_button(tr("Put the hand aside"), Control(Go.BACK), "back"),
             token(hand.colour),
             h.p[h.b[h.bdi[name]], " ", h.small[rounds]],
-            icon_button(tr("Menu"), acts(HandAction.OPTIONS, key="M"), "menu"),
+            icon_button(tr("Menu"), Control(HandAction.OPTIONS, key="M"), "menu"),
         ],
         h.div(".cue")[prompt],
         h.div(".stage")[stage],
         h.div(".bar")[bar],
     ]
-    return Frame(Screen.OWN_HAND, str(html), moment=moment)
+    return Frame(Screen.OWN_HAND, render(html), moment=moment)

@@ -5,19 +5,19 @@ from dataclasses import dataclass, replace
 import htpy as h
 from htpy import Node
 
-from wette.engine.table import COLOURS, MAX_SEATS, MIN_SEATS, Rules, Seat, Table
+from wette.engine.table import COLOURS, MAX_SEATS, MIN_SEATS, RULE_VALUES, Rules, Seat, Table
 from wette.formats.hands import Hand
 from wette.formats.settings import NAME_LENGTH, typed_name
 from wette.ui.i18n import tr
 from wette.ui.pages.own_hand.actions import TakeAction
 from wette.ui.pages.shared.parts import tip
+from wette.ui.state.controls import Control
 from wette.ui.state.deck_choice import chosen_deck, deck_names
-from wette.ui.state.frame import Frame
-from wette.ui.state.house_rules import switch_joker, switch_rounds, switch_sets
-from wette.ui.state.messages import Input
+from wette.ui.state.frame import Frame, Screen
+from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model, Page, Step
-from wette.ui.state.screens import Screen
-from wette.ui.widgets.controls import acts, button, choice, field, labelled, state, switch
+from wette.ui.widgets.controls import button, labelled, state
+from wette.ui.widgets.house_rules import rule_switch
 from wette.ui.widgets.layouts import page_layout
 from wette.ui.widgets.swatches import swatches
 from wette.ui.words.seats import colour_name
@@ -38,23 +38,18 @@ class TakeHand(Page):
         hand = model.hand
         return TakeHand(then, hand.name, hand.colour) if hand else TakeHand(then)
 
-    def update(self, model: Model, tap: Input) -> Page | Step:
-        rules = self.rules
+    def update(self, model: Model, tap: Tap) -> Page | Step:
         match TakeAction(tap.action):
             case TakeAction.NAME:
                 return replace(self, name=typed_name(tap.text))
             case TakeAction.COLOUR:
-                return replace(self, colour=tap.value)
+                return replace(self, colour=tap.value_as(str))
             case TakeAction.DECK:
-                return replace(self, deck=tap.text)
-            case TakeAction.SETS:
-                return replace(self, rules=switch_sets(rules))
-            case TakeAction.JOKER:
-                return replace(self, rules=switch_joker(rules))
-            case TakeAction.ROUNDS:
-                return replace(self, rules=switch_rounds(rules))
+                return replace(self, deck=tap.value_as(str))
+            case TakeAction.RULE:
+                return replace(self, rules=tap.value_as(Rules))
             case TakeAction.PLAYERS:
-                return replace(self, players=int(tap.value))
+                return replace(self, players=tap.value_as(int))
             case TakeAction.TAKE:
                 return Step(replace(model, hand=self._hand(model), pages=(self.then,)))
 
@@ -65,9 +60,7 @@ class TakeHand(Page):
         return Hand(self.name, self.colour, cards, self.rules, table.rounds)
 
     def draw(self, model: Model) -> Frame:
-        name = h.input(
-            "#hand-name",
-            field(TakeAction.NAME),
+        name = Control(TakeAction.NAME, id="hand-name").input(
             type="text",
             value=self.name,
             placeholder=colour_name(self.colour),
@@ -82,9 +75,11 @@ class TakeHand(Page):
                 tip(tr("Another device has the dice and the score. Choose what it plays with.")),
                 labelled(tr("Your name"), name),
                 swatches(TakeAction.COLOUR, [self.colour]),
-                labelled(tr("Deck"), choice(TakeAction.DECK, deck_names(model.decks), self.deck)),
+                labelled(
+                    tr("Deck"), Control(TakeAction.DECK).select(deck_names(model.decks), self.deck)
+                ),
                 self._rules(),
-                button(tr("Take the cards"), acts(TakeAction.TAKE), "cards", "main"),
+                button(tr("Take the cards"), Control(TakeAction.TAKE), "cards", "main"),
             ],
         )
         return Frame(Screen.TAKE_HAND, html)
@@ -92,10 +87,8 @@ class TakeHand(Page):
     def _rules(self) -> Node:
         strategic, equal = self.rules.sets == 2, self.rules.rounds == "equal"
         numbers = (
-            h.button(
-                ".option",
-                acts(TakeAction.PLAYERS, count, quick=True),
-                aria_pressed=state(count == self.players),
+            Control(TakeAction.PLAYERS, count, quick=True).button(
+                ".option", aria_pressed=state(count == self.players)
             )[count]
             for count in range(MIN_SEATS, MAX_SEATS + 1)
         )
@@ -104,8 +97,6 @@ class TakeHand(Page):
             h.div(".swatches", role="group", aria_labelledby="players")[numbers],
         ]
         return [
-            switch(tr("Strategic variant"), "", acts(TakeAction.SETS), strategic),
-            switch(tr("Kind Joker"), "", acts(TakeAction.JOKER), self.rules.joker == "owner"),
-            switch(tr("Equal turns"), "", acts(TakeAction.ROUNDS), equal),
+            [rule_switch(TakeAction.RULE, self.rules, rule) for rule in RULE_VALUES],
             equal and not strategic and players,
         ]

@@ -8,11 +8,10 @@ from wette.strategy.slicing import SlicedComputation
 from wette.ui.pages.review import overview, replay
 from wette.ui.pages.review.actions import ReviewAction
 from wette.ui.pages.review.retry import Retry
-from wette.ui.state.frame import Frame
+from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.jobs import Computation, Job
-from wette.ui.state.messages import Done, Input
+from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
-from wette.ui.state.screens import Screen
 
 
 @dataclass(frozen=True)
@@ -41,12 +40,12 @@ class Reviewing(Page):
         assert isinstance(done.result, Review)
         return replace(self, found=done.result)
 
-    def update(self, model: Model, tap: Input) -> Page | Step:
+    def update(self, model: Model, tap: Tap) -> Page | Step:
         match ReviewAction(tap.action):
             case ReviewAction.REPLAY:
-                return replace(self, move=int(tap.value))
+                return replace(self, move=tap.value_as(int))
             case ReviewAction.RETRY:
-                return Step(model.with_page(Retry.of(model, self.game, int(tap.value))))
+                return Step(model.with_page(Retry.of(model, self.game, tap.value_as(int))))
 
     def draw(self, model: Model) -> Frame:
         view = self.game.view(None)

@@ -12,7 +12,8 @@ from wette.ui.i18n import tr
 from wette.ui.pages.review.actions import ReviewAction
 from wette.ui.pages.review.chart import score_chart, win_chart
 from wette.ui.pages.review.replay import retry_button
-from wette.ui.widgets.controls import acts, button
+from wette.ui.state.controls import Control, Html
+from wette.ui.widgets.controls import button
 from wette.ui.widgets.layouts import page_layout
 from wette.ui.words.review import (
     certainty_note,
@@ -25,8 +26,8 @@ from wette.ui.words.review import (
 from wette.ui.words.seats import seat_name
 
 
-def draw(view: View, found: Review | None) -> str:
-    replay = acts(ReviewAction.REPLAY, 0, enabled=found is not None)
+def draw(view: View, found: Review | None) -> Html:
+    replay = Control(ReviewAction.REPLAY, 0, enabled=found is not None)
     return page_layout(
         "review",
         tr("Review"),
@@ -72,7 +73,7 @@ def _findings(view: View, found: Review) -> Node:
 
 
 def _moment(table: Table, moment: Moment) -> Node:
-    told = h.button(".option", acts(ReviewAction.REPLAY, moment.move))[
+    told = Control(ReviewAction.REPLAY, moment.move).button(".option")[
         token(table.seats[moment.seat].colour),
         h.span[
             h.b[tr("Round {number}", number=moment.round + 1), dice_row(moment.dice)],

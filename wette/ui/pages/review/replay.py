@@ -17,7 +17,8 @@ from wette.ui.art.dice import cube
 from wette.ui.art.marks import icon, mascot, token
 from wette.ui.i18n import tr
 from wette.ui.pages.review.actions import ReviewAction
-from wette.ui.widgets.controls import Attributes, acts, button, icon_button, unseen
+from wette.ui.state.controls import Control, Html
+from wette.ui.widgets.controls import button, icon_button, unseen
 from wette.ui.widgets.layouts import page_layout
 from wette.ui.words.cards import card_name
 from wette.ui.words.outcomes import dice_named, verdict
@@ -25,7 +26,7 @@ from wette.ui.words.review import moment_text
 from wette.ui.words.seats import seat_name
 
 
-def draw(view: View, found: Review, move: int) -> str:
+def draw(view: View, found: Review, move: int) -> Html:
     table, step = view.table, found.steps[move]
     past = view.settled[step.round]
     in_round = [other for other in found.steps if other.round == step.round]
@@ -59,12 +60,12 @@ def draw(view: View, found: Review, move: int) -> str:
         ],
         _controls(found, step),
         tools=_is_open(step)
-        and icon_button(tr("Try it again"), acts(ReviewAction.RETRY, move), "reroll"),
+        and icon_button(tr("Try it again"), Control(ReviewAction.RETRY, move), "reroll"),
     )
 
 
 def retry_button(step: Moment) -> Node:
-    retry = acts(ReviewAction.RETRY, step.move)
+    retry = Control(ReviewAction.RETRY, step.move)
     return _is_open(step) and button(tr("Try it again"), retry, "reroll")
 
 
@@ -108,14 +109,13 @@ def _controls(found: Review, step: Moment) -> Node:
     earlier = [move for move in openings if move < step.move]
     later = [move for move in openings if move > step.move]
 
-    def to(moves: list[int], key: str) -> Attributes:
+    def to(moves: list[int], key: str) -> Control:
         possible = [move for move in moves if move in range(len(found.steps))]
         target = possible[0] if possible else step.move
         # The id keeps the focus on this button while its target changes.
-        return {
-            **acts(ReviewAction.REPLAY, target, enabled=bool(possible), key=key, quick=True),
-            "id": key,
-        }
+        return Control(
+            ReviewAction.REPLAY, target, enabled=bool(possible), key=key, quick=True, id=key
+        )
 
     return h.div(".bar")[
         icon_button(tr("Previous round"), to(earlier[::-1], "PageUp"), "first"),

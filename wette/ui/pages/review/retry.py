@@ -15,13 +15,11 @@ from wette.ui.play import draw as play_draw
 from wette.ui.play import update as play
 from wette.ui.play.actions import PlayAction
 from wette.ui.play.screens.steer import rerolls_left
-from wette.ui.state.dialogs import PlayDialog
-from wette.ui.state.frame import Frame
+from wette.ui.state.frame import Frame, PlayScreen
 from wette.ui.state.jobs import Computation
-from wette.ui.state.messages import Done, Input
+from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.scene import Guide, Scene
-from wette.ui.state.screens import PlayScreen
 from wette.ui.words.review import retry_text
 
 
@@ -61,11 +59,11 @@ class Retry(Page):
         scene = Scene(PlayScreen.STEER, view, selection)
         return replace(scene, guide=replace(guide, title=f"{title} · {rerolls_left(scene)}"))
 
-    def update(self, model: Model, tap: Input) -> Page | Step:
+    def update(self, model: Model, tap: Tap) -> Page | Step:
         scene = self.scene
         match tap.action:
             case PlayAction.CONFIRM:
-                return self._trying(Bet(self.seat, scene.selection.picked))
+                return self._trying(Bet(self.seat, scene.picked))
             case PlayAction.REROLL:
                 return self._trying(Reroll(scene.thrown))
             case PlayAction.STAND:
@@ -81,10 +79,10 @@ class Retry(Page):
         return replace(self, table=replace(self.table, dialog=None)) if self.table.dialog else None
 
     def draw(self, model: Model) -> Frame:
-        scene, dialog = self.scene, ""
+        scene = self.scene
         if model.dialog:
             dialog = rules.draw(scene.table.deck, scene.table.rules)
-        elif isinstance(self.table.dialog, PlayDialog):
+        else:
             dialog = play_draw.draw_dialog(scene, self.table.dialog)
         said = retry_text(scene.view, self.verdict) if self.verdict else ""
         return replace(play_draw.draw(scene), moment="retry", dialog=dialog, announcement=said)

@@ -13,7 +13,7 @@ from wette.ui.art.cards import card_back, card_face
 from wette.ui.art.dice import pips
 from wette.ui.art.marks import icon, mascot, token
 from wette.ui.i18n import plural, tr
-from wette.ui.widgets.controls import Attributes
+from wette.ui.state.controls import Control
 from wette.ui.words.seats import seat_name
 
 
@@ -30,8 +30,8 @@ def waiting(text: str) -> Node:
     return h.p(".waiting")[pips(5), text]
 
 
-def undo_line(text: str, control: Attributes) -> Node:
-    return h.button(".undo", control)[h.span[text], " ", h.b[icon("undo"), tr("Undo")]]
+def undo_line(text: str, control: Control) -> Node:
+    return control.button(".undo")[h.span[text], " ", h.b[icon("undo"), tr("Undo")]]
 
 
 def scoreboard(view: View) -> Node:

@@ -6,9 +6,10 @@ from htpy import Node
 from wette.ui.art.marks import icon
 from wette.ui.i18n import tr
 from wette.ui.play.actions import PlayAction
+from wette.ui.state.controls import Control
+from wette.ui.state.frame import PlayScreen
 from wette.ui.state.scene import Scene
-from wette.ui.state.screens import PlayScreen
-from wette.ui.widgets.controls import acts, icon_button
+from wette.ui.widgets.controls import icon_button
 
 
 def coach_line(scene: Scene, aside: str = "") -> Node:
@@ -20,7 +21,7 @@ def coach_line(scene: Scene, aside: str = "") -> Node:
     if coaching is None:
         return aside
     if scene.screen is PlayScreen.STEER:
-        figures: Node = coaching.holds[scene.selection.held]
+        figures: Node = coaching.holds[scene.held]
     else:
         figures = not coaching.hint and [
             h.span(".legend")[icon("check"), tr("fits now")],
@@ -30,7 +31,7 @@ def coach_line(scene: Scene, aside: str = "") -> Node:
     # A second request takes the hint, so the words and the bulb share one action.
     hint = (
         coaching.hint
-        and h.button(".hint", acts(PlayAction.HINT, quick=True))[
+        and Control(PlayAction.HINT, quick=True).button(".hint")[
             h.span[coaching.hint], h.b[tr("Do it")]
         ]
     )
@@ -40,5 +41,5 @@ def coach_line(scene: Scene, aside: str = "") -> Node:
 def hint_button(scene: Scene) -> Node:
     label = tr("Take the hint") if scene.coaching and scene.coaching.hint else tr("Hint")
     return scene.has_coach and icon_button(
-        label, acts(PlayAction.HINT, key="H", quick=True), "bulb"
+        label, Control(PlayAction.HINT, key="H", quick=True), "bulb"
     )

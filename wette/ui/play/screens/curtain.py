@@ -7,6 +7,7 @@ from wette.ui.art.marks import icon, symbol
 from wette.ui.i18n import tr
 from wette.ui.play.actions import PlayAction
 from wette.ui.play.screens.table import main_button, table, take_back_button
+from wette.ui.state.controls import Html
 from wette.ui.state.scene import Scene
 from wette.ui.words.outcomes import made_cards
 from wette.ui.words.seats import seat_name
@@ -14,7 +15,7 @@ from wette.ui.words.seats import seat_name
 MOST_NAMED = 4
 
 
-def draw(scene: Scene) -> str:
+def draw(scene: Scene) -> Html:
     seats, view = scene.table.seats, scene.view
     name = seat_name(scene.table, scene.turn)
     # Until somebody picks the device up, it lies on the table and the throw is for all to see.
@@ -37,7 +38,7 @@ def draw(scene: Scene) -> str:
         shared=shared,
         stage=h.div(".passing")[shared and _made(scene), curtain],
         bar=[
-            take_back_button(scene, scene.selection.just_bet),
+            take_back_button(scene, scene.just_bet),
             main_button(scene, label, PlayAction.OPEN, "eye", key="O"),
         ],
     )

@@ -10,8 +10,9 @@ from wette.ui.art.marks import mascot, token, trophy
 from wette.ui.i18n import tr
 from wette.ui.play.actions import LookupAction, PlayAction
 from wette.ui.state.actions import Go, MenuAction, PageName
+from wette.ui.state.controls import Control, Html, render
 from wette.ui.state.scene import Scene
-from wette.ui.widgets.controls import acts, button, icon_button, menu_button
+from wette.ui.widgets.controls import button, icon_button, menu_button
 from wette.ui.widgets.standings import standings_table
 from wette.ui.words.awards import awards
 from wette.ui.words.seats import seat_name
@@ -20,7 +21,7 @@ CONFETTI = 24
 COUNTING_STEPS = 12
 
 
-def draw(scene: Scene) -> str:
+def draw(scene: Scene) -> Html:
     table, scores = scene.table, scene.view.scores
     order, prizes = ranking(table, scores), awards(scene.view)
     goes_on = 0 < len(scene.match) < len(table.seats)
@@ -34,26 +35,26 @@ def draw(scene: Scene) -> str:
         ]
         for place, seat in enumerate(order)
     ]
-    return str(
+    return render(
         h.main(
-            "#final.final", data_colour=cheered.colour, data_beats=scene.selection.revealing or None
+            "#final.final", data_colour=cheered.colour, data_beats=scene.animation.revealing or None
         )[
             not cheered.bot and confetti(),
             h.header(".top")[
                 menu_button(),
                 h.span(".rounds"),
-                icon_button(tr("Rounds so far"), acts(LookupAction.LOG, key="L"), "list"),
+                icon_button(tr("Rounds so far"), Control(LookupAction.LOG, key="L"), "list"),
             ],
             h.div(".cheer")[prize(cheered.bot), _headline(scene, order, champions)],
             h.div(".places-won")[h.ol(".ranking")[rows], standings_table(scene.match)],
             h.div(".afterwards")[_afterwards(scene)],
             h.div(".bar")[
-                button(tr("End the match"), acts(MenuAction.ASK_ABANDON))
+                button(tr("End the match"), Control(MenuAction.ASK_ABANDON))
                 if goes_on
-                else button(tr("New game"), acts(PlayAction.NEW_GAME)),
+                else button(tr("New game"), Control(PlayAction.NEW_GAME)),
                 button(
                     tr("Next game") if goes_on else tr("Rematch"),
-                    acts(PlayAction.REMATCH),
+                    Control(PlayAction.REMATCH),
                     "",
                     "main",
                 ),
@@ -102,7 +103,7 @@ def _headline(scene: Scene, order: tuple[int, ...], champions: list[int]) -> Nod
 
 def _afterwards(scene: Scene) -> Node:
     def to(page: PageName, label: str, picture: str) -> Node:
-        return button(label, acts(Go.PAGE, page), picture, "quiet")
+        return button(label, Control(Go.PAGE, page), picture, "quiet")
 
     is_duel = sorted(bool(seat.bot) for seat in scene.table.seats) == [False, True]
     return [

@@ -14,18 +14,19 @@ from wette.ui.i18n import tr
 from wette.ui.play.actions import LookupAction, PlayAction
 from wette.ui.play.screens.coach import coach_line, hint_button
 from wette.ui.play.screens.table import main_button, table
+from wette.ui.state.controls import Control, Html
+from wette.ui.state.frame import PlayScreen
 from wette.ui.state.scene import Scene
-from wette.ui.state.screens import PlayScreen
-from wette.ui.widgets.controls import acts, icon_button
+from wette.ui.widgets.controls import icon_button
 from wette.ui.widgets.hand import card_button, spread_out
 from wette.ui.words.seats import seat_name
 
 
-def draw(scene: Scene) -> str:
-    picked, sets = scene.selection.picked, scene.table.rules.sets
+def draw(scene: Scene) -> Html:
+    picked, sets = scene.picked, scene.table.rules.sets
     name, warning = seat_name(scene.table, scene.turn), joker_warning(scene)
     # The card is not named in the button, so the dialog's subject stays with the selection.
-    explain = acts(LookupAction.EXPLAIN_PICKED, enabled=bool(picked), key="E")
+    explain = Control(LookupAction.EXPLAIN_PICKED, enabled=bool(picked), key="E")
     complete = len(picked) == sets
     return table(
         scene,
@@ -52,7 +53,7 @@ def spread(scene: Scene) -> Node:
 
 
 def joker_warning(scene: Scene) -> str:
-    picked = (card for card in scene.table.deck if card.id in scene.selection.picked)
+    picked = (card for card in scene.table.deck if card.id in scene.picked)
     is_thrower, rules = scene.turn == scene.active, scene.table.rules
     if all(succeeds(c, is_thrower, (), rules) for c in picked if isinstance(c.goal, Joker)):
         return ""
@@ -77,7 +78,7 @@ def _card(scene: Scene, card: Card, copies: int, key: str) -> Node:
         copies,
         key,
         selects=scene.screen is PlayScreen.HAND,
-        picked=scene.selection.picked.count(card.id),
+        picked=scene.picked.count(card.id),
         met=succeeds(card, seat == scene.active, scene.dice, scene.table.rules),
         chance=scene.coaching.chances.get(card.id) if scene.coaching else None,
         enabled=scene.allows(PlayAction.CARD, card.id),

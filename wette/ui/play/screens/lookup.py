@@ -13,12 +13,13 @@ from wette.ui.art.cards import card_face
 from wette.ui.art.dice import dice_row
 from wette.ui.art.marks import token
 from wette.ui.i18n import plural, tr
-from wette.ui.play.actions import OWN_CARDS, LookupAction
+from wette.ui.play.actions import OWN_CARDS, LookupAction, explain_control
 from wette.ui.state.actions import Go
+from wette.ui.state.controls import Control, Html
+from wette.ui.state.frame import PlayScreen
 from wette.ui.state.scene import Scene
-from wette.ui.state.screens import PlayScreen
 from wette.ui.widgets.card_help import card_help
-from wette.ui.widgets.controls import acts, button, coach_switch, field, labelled, unseen
+from wette.ui.widgets.controls import button, coach_switch, labelled, unseen
 from wette.ui.widgets.layouts import dialog_layout
 from wette.ui.widgets.standings import standings_table
 from wette.ui.words.cards import card_name
@@ -26,11 +27,11 @@ from wette.ui.words.outcomes import bet_told, card_label, dice_named, points, ve
 from wette.ui.words.seats import level_name, seat_name
 
 
-def draw_card(table: Table, seat: int, card: Card) -> str:
+def draw_card(table: Table, seat: int, card: Card) -> Html:
     return dialog_layout(card_name(card), card_help(card, table.seats[seat].colour, table.rules))
 
 
-def draw_player(scene: Scene, seat: int) -> str:
+def draw_player(scene: Scene, seat: int) -> Html:
     table, past = scene.table, scene.past
     rounds = scene.view.settled if scene.screen is PlayScreen.FINAL else scene.earlier
     rounds = (*rounds, past) if past else rounds
@@ -55,32 +56,24 @@ def draw_player(scene: Scene, seat: int) -> str:
 
 def _seat_options(scene: Scene, seat: int) -> Node:
     sitter, holds = scene.table.seats[seat], seat in scene.holders
-    name = h.input(
-        "#seat-name",
-        field(LookupAction.RENAME, seat),
-        type="text",
-        dir="auto",
-        value=sitter.name,
-        maxlength=NAME_LENGTH,
-        autocomplete="off",
+    name = Control(LookupAction.RENAME, seat, id="seat-name").input(
+        type="text", dir="auto", value=sitter.name, maxlength=NAME_LENGTH, autocomplete="off"
     )
     sitters = {"": tr("A person, on this device"), OWN_CARDS: tr("A person with own cards")}
     sitters |= {level: tr("Computer: {name}", name=level_name(level)) for level in LEVELS}
     chosen = OWN_CARDS if holds else sitter.bot or ""
-    who = h.select(field(LookupAction.RESEAT, seat))[
-        (h.option(value=key, selected=key == chosen)[words] for key, words in sitters.items())
-    ]
+    who = Control(LookupAction.RESEAT, seat).select(sitters, chosen)
     # Own cards that lie on the table cannot become bets on the device.
     later = scene.holders and scene.view.rolls and tr("Who plays can be changed after this round.")
     return [
         labelled(tr("Name"), name),
         not scene.daily and (h.p[later] if later else labelled(tr("Who plays"), who)),
-        holds and button(tr("Deal"), acts(Go.DEAL), "cards"),
-        not sitter.bot and coach_switch(acts(LookupAction.COACH, seat), seat in scene.coached),
+        holds and button(tr("Deal"), Control(Go.DEAL), "cards"),
+        not sitter.bot and coach_switch(Control(LookupAction.COACH, seat), seat in scene.coached),
     ]
 
 
-def draw_log(scene: Scene) -> str:
+def draw_log(scene: Scene) -> Html:
     settled = enumerate(scene.view.settled, 1)
     rounds = [round_entry(scene.table, number, past) for number, past in settled]
     return dialog_layout(
@@ -112,7 +105,7 @@ def round_entry(table: Table, number: int, past: Round) -> Node:
 
 def _cards(title: str, table: Table, seat: int, cards: Cards) -> Node:
     buttons = [
-        h.button(acts(LookupAction.EXPLAIN, seat, card.id))[
+        explain_control(seat, card).button()[
             card_face(card, table.seats[seat].colour),
             unseen(card_label(card)),
         ]

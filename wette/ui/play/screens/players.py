@@ -8,9 +8,10 @@ from wette.engine.table import Seat
 from wette.ui.art.marks import icon, symbol
 from wette.ui.i18n import tr
 from wette.ui.play.actions import LookupAction
+from wette.ui.state.controls import Control
+from wette.ui.state.frame import PlayScreen
 from wette.ui.state.scene import Scene
-from wette.ui.state.screens import PlayScreen
-from wette.ui.widgets.controls import acts, unseen
+from wette.ui.widgets.controls import unseen
 from wette.ui.widgets.reuse import reused
 from wette.ui.words.seats import seat_name
 
@@ -86,7 +87,7 @@ def _seat(
         data_edge=edge,
         data_place=seat,
     )[
-        h.button(acts(LookupAction.PLAYER, seat), class_=["plaque", {"turn": has_turn}])[
+        Control(LookupAction.PLAYER, seat).button(class_=["plaque", {"turn": has_turn}])[
             h.span(".plaque-name")[symbol(sitter.colour), h.span[name]],
             throws and h.span(".thrower")[icon("die"), unseen(tr("throws this round"))],
             _score(seat, score, gains),

@@ -10,11 +10,12 @@ from wette.ui.art.cards import card_face
 from wette.ui.art.faces import face
 from wette.ui.art.marks import icon
 from wette.ui.i18n import tr
-from wette.ui.play.actions import LookupAction, PlayAction
+from wette.ui.play.actions import PlayAction, explain_control
 from wette.ui.play.screens.reveal import gain, reveal
 from wette.ui.play.screens.table import main_button, table, take_back_button
+from wette.ui.state.controls import Html
 from wette.ui.state.scene import Scene
-from wette.ui.widgets.controls import acts, unseen
+from wette.ui.widgets.controls import unseen
 from wette.ui.words.cards import card_name
 from wette.ui.words.outcomes import bet_told, verdict
 from wette.ui.words.rivals import remark
@@ -22,7 +23,7 @@ from wette.ui.words.seats import seat_name
 from wette.ui.words.story import card_story, round_story
 
 
-def draw(scene: Scene) -> str:
+def draw(scene: Scene) -> Html:
     past = scene.past
     assert past is not None
     if scene.view.phase is Phase.OVER:
@@ -64,7 +65,7 @@ def _fate(table: Table, past: Round, place: int) -> Node:
     seat, card, won = outcome.seat, outcome.card, outcome.fate is Fate.WON
     colour, story = table.seats[seat].colour, card_story(table, past, place)
     return h.li(class_=["fate", outcome.fate.value], data_owner=seat, data_colour=colour)[
-        h.button(".slot", acts(LookupAction.EXPLAIN, seat, card.id))[
+        explain_control(seat, card).button(".slot")[
             card_face(card, colour), unseen(bet_told(table, seat, card))
         ],
         h.div(".fate-words")[

@@ -11,21 +11,24 @@ from wette.engine.scoring import succeeds
 from wette.ui.art.cards import card_back, card_face
 from wette.ui.art.marks import icon
 from wette.ui.i18n import plural, tr
-from wette.ui.play.actions import LookupAction, PlayAction
+from wette.ui.play.actions import PlayAction, explain_control
 from wette.ui.play.screens.coach import coach_line, hint_button
 from wette.ui.play.screens.table import main_button, table, take_back_button
+from wette.ui.state.controls import Control, Html
 from wette.ui.state.scene import Scene
-from wette.ui.widgets.controls import acts, button, unseen
+from wette.ui.widgets.controls import button, unseen
 from wette.ui.words.outcomes import bet_told, points
 from wette.ui.words.seats import seat_name
 
 
-def draw(scene: Scene) -> str:
-    free = DICE - len(scene.selection.held)
+def draw(scene: Scene) -> Html:
+    free = DICE - len(scene.held)
     made = [is_met(scene, card) for card in scene.view.shown]
     label = tr("Re-roll {count}", count=free) if free else tr("Re-roll")
-    reroll = acts(PlayAction.REROLL, enabled=free > 0 and scene.allows(PlayAction.REROLL), key="R")
-    stop = acts(PlayAction.STAND, enabled=scene.allows(PlayAction.STAND), key="S")
+    reroll = Control(
+        PlayAction.REROLL, enabled=free > 0 and scene.allows(PlayAction.REROLL), key="R"
+    )
+    stop = Control(PlayAction.STAND, enabled=scene.allows(PlayAction.STAND), key="S")
     if any(made):  # Neither Enter nor a tap by habit on the bar may throw a made card away.
         risk: Node = h.div(".risk")[button(label, reroll, "reroll")]
         buttons = [hint_button(scene), button(tr("Stop"), stop, "stop", "main")]
@@ -41,7 +44,7 @@ def draw(scene: Scene) -> str:
     )
 
 
-def draw_watching(scene: Scene) -> str:
+def draw_watching(scene: Scene) -> Html:
     return table(
         scene,
         prompt=computer_doing(scene),
@@ -49,12 +52,12 @@ def draw_watching(scene: Scene) -> str:
         stage=bets(scene),
         bar=main_button(scene, tr("Go on"), PlayAction.HURRY, "next", key="F")
         if scene.guide
-        else button(tr("Faster"), acts(PlayAction.HURRY, key="F", quick=True), "next"),
+        else button(tr("Faster"), Control(PlayAction.HURRY, key="F", quick=True), "next"),
     )
 
 
 def computer_doing(scene: Scene) -> str:
-    plan, waiting = scene.selection.plan, scene.view.waiting
+    plan, waiting = scene.plan, scene.view.waiting
     name = seat_name(scene.table, waiting[0] if waiting else scene.active)
     if isinstance(plan, Reroll):
         count = len(plan.positions)
@@ -87,7 +90,7 @@ def _shown(scene: Scene, card: Card) -> Node:
     seat, met = scene.active, is_met(scene, card)
     colour = scene.table.seats[seat].colour
     return h.div(".shown")[
-        h.button(".slot.turning", acts(LookupAction.EXPLAIN, seat, card.id))[
+        explain_control(seat, card).button(".slot.turning")[
             card_face(card, colour),
             card_back(colour),
             unseen(f"{bet_told(scene.table, seat, card)}, {points(card.points)}"),

@@ -9,12 +9,13 @@ from wette.ui.i18n import tr
 from wette.ui.play.actions import PlayAction
 from wette.ui.play.screens.table import main_button, table
 from wette.ui.state.actions import Go
+from wette.ui.state.controls import Control, Html
 from wette.ui.state.scene import Scene
-from wette.ui.widgets.controls import acts, button
+from wette.ui.widgets.controls import button
 from wette.ui.words.seats import seat_name
 
 
-def draw(scene: Scene) -> str:
+def draw(scene: Scene) -> Html:
     resting = [h.span(".die")[h.span(".die-body")[cube(position + 1)]] for position in POSITIONS]
     sets = [
         h.span(".slot.dealt", data_beat=seat)[card_back(sitter.colour)]
@@ -27,7 +28,7 @@ def draw(scene: Scene) -> str:
         tray=h.div("#tray.tray.resting", aria_hidden="true")[resting],
         stage=h.div(".spread.fan", data_count=len(sets))[sets],
         bar=[
-            bool(scene.holders) and button(tr("Deal"), acts(Go.DEAL), "cards"),
+            bool(scene.holders) and button(tr("Deal"), Control(Go.DEAL), "cards"),
             main_button(scene, tr("Throw the dice"), PlayAction.THROW, "die", key="T"),
         ],
     )

@@ -1,5 +1,7 @@
 """The five dice in their tray."""
 
+from typing import Any
+
 import htpy as h
 from htpy import Node
 
@@ -8,9 +10,10 @@ from wette.ui.art.dice import cube
 from wette.ui.art.marks import icon
 from wette.ui.i18n import tr
 from wette.ui.play.actions import PlayAction
+from wette.ui.state.controls import Control
+from wette.ui.state.frame import PlayScreen
 from wette.ui.state.scene import Scene
-from wette.ui.state.screens import PlayScreen
-from wette.ui.widgets.controls import Attributes, acts, state
+from wette.ui.widgets.controls import state
 from wette.ui.widgets.reuse import reused
 
 
@@ -50,10 +53,10 @@ def die(scene: Scene, position: int) -> Node:
         scene.dice[position],
         throw=_throw(scene),
         lit=_lit(scene, position),
-        held=position in scene.selection.held,
-        tumbling=position in scene.selection.tumbling,
-        enabled=scene.allows(PlayAction.DIE, str(position)) if steering else None,
-        hinted=steering and scene.points_at(PlayAction.DIE, str(position)),
+        held=position in scene.held,
+        tumbling=position in scene.animation.tumbling,
+        enabled=scene.allows(PlayAction.DIE, position) if steering else None,
+        hinted=steering and scene.points_at(PlayAction.DIE, position),
     )
 
 
@@ -71,8 +74,13 @@ def _die(
 ) -> Node:
     """With `enabled` None it is a picture, and no button."""
     label = tr("Die {number} shows {face}", number=position + 1, face=face)
-    looks: Attributes = {"data-face": str(face), "data-slot": str(position), "aria-label": label}
     classes = {"die": True, "held": held, "tumbling": tumbling, "hinted": hinted}
+    looks: dict[str, Any] = {
+        "class_": classes,
+        "data_face": face,
+        "data_slot": position,
+        "aria_label": label,
+    }
     body: Node = [
         [
             h.i(id=f"lit-{throw}-{place}-{position}", class_="lit", data_beat=beat)
@@ -82,10 +90,8 @@ def _die(
         h.span(".die-lock")[icon("lock")],
     ]
     if enabled is None:
-        return h.span(looks, class_=classes, role="img")[body]
-    control = acts(
+        return h.span(role="img", **looks)[body]
+    control = Control(
         PlayAction.DIE, position, enabled=enabled, key=str(position + 1), quick=True, early="toggle"
     )
-    return h.button(control, looks, class_=classes, data_die=position, aria_pressed=state(held))[
-        body
-    ]
+    return control.button(data_die=position, aria_pressed=state(held), **looks)[body]

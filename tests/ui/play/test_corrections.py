@@ -19,7 +19,7 @@ def at(moves, **table):
 
 
 def mend(tab, slot, face):
-    return tab.tap("mend").tap("slot", slot).tap("face", face).tap("enter")
+    return tab.tap("correct-dice").tap("slot", slot).tap("face", face).tap("enter")
 
 
 def test_a_bet_is_taken_back_unseen_until_the_next_hand_opens():
@@ -45,10 +45,16 @@ def test_taking_a_bet_back_leaves_a_computers_bet_where_it_is():
 def test_a_first_throw_is_mended_until_a_person_has_bet_and_computers_bet_anew():
     tab = at("throw 2 2 6 4 5", meta=REAL, bots=["steady"]).wait()
     assert tab.game.moves[1].cards == ("pair",)
-    assert tab.tap("mend").tap("face", 1).tap("back").game.view(None).dice == (2, 2, 6, 4, 5)
+    assert tab.tap("correct-dice").tap("face", 1).tap("back").game.view(None).dice == (
+        2,
+        2,
+        6,
+        4,
+        5,
+    )
     mend(tab, 2, 3).wait()
     assert list(map(str, tab.game.moves)) == ["throw 2 2 3 4 5", "bet 1 small_straight"]
-    assert not tab.tap("card", "pair").tap("confirm").values("mend")
+    assert not tab.tap("card", "pair").tap("confirm").values("correct-dice")
 
 
 @pytest.mark.parametrize("rest", ["", ", stand", ", reroll 0, throw 2"])
@@ -69,17 +75,17 @@ def test_real_dice_are_mended_beside_own_cards_too():
 
 def test_a_first_throw_is_mended_again_once_the_throwers_own_card_is_taken_back():
     tab = at("throw 2 2 6 4 5", meta=REAL | {"own_cards": [0, 1]}).tap("card", "small_straight")
-    assert "Not yet" in tab.text and not tab.values("mend")
+    assert "Not yet" in tab.text and not tab.values("correct-dice")
     assert "Made!" in mend(tab.tap("take-back"), 2, 3).tap("card", "small_straight").text
 
 
 def test_nobody_is_told_to_throw_while_dice_are_mended():
-    text = at("throw 2 2 6 4 5", meta=REAL).tap("mend").text
+    text = at("throw 2 2 6 4 5", meta=REAL).tap("correct-dice").text
     assert "Correct the dice" in text and "throw 5 dice" not in text
 
 
 def test_the_devices_dice_are_never_mended():
-    assert not at("throw 2 2 3 4 5").values("mend")
+    assert not at("throw 2 2 3 4 5").values("correct-dice")
 
 
 def test_a_seat_is_renamed_and_handed_to_a_computer_and_back():
@@ -103,3 +109,26 @@ def test_a_rematch_takes_the_edited_deck_except_within_a_match(match, points):
     tab = Tab(stored(game) | {"wette:decks": dumps_decks([edited])})
     assert tab.tap("rematch").game.table.deck[0].points == points
     assert tab.game.meta["deck"] == "own:Ours"
+
+
+@pytest.mark.parametrize("typing", [False, True])
+def test_holds_and_faces_outlast_a_change_of_another_seat(typing):
+    tab = at("throw 2 2 3 4 5, bet 1 low, bet 0 three", meta=REAL).tap("die", 0).tap("die", 1)
+    if typing:
+        tab.tap("reroll").tap("face", 6)
+    before = tab.model.selection
+    tab.tap("player", 1).type("reseat", "steady", 1).tap("back")
+    assert tab.model.selection == tab.reload().model.selection == before
+
+
+def test_holds_outlast_a_correction_that_is_cancelled():
+    moves = "throw 2 2 3 4 5, bet 1 low, bet 0 three, reroll 2 3 4, throw 2 6 6"
+    tab = at(moves, meta=REAL).tap("die", 2)
+    assert tab.tap("correct-dice").tap("face", 1).tap("back").scene.held == {0, 1, 2}
+    assert tab.tap("correct-dice").reload().scene.held == {0, 1, 2}
+
+
+def test_an_open_hand_does_not_pass_to_a_seat_that_a_person_takes_over():
+    tab = at("throw 2 2 3 4 5", names=NAMES[:3], bots=["steady"]).tap("open").tap("card", "low")
+    tab.tap("player", 2).type("reseat", "", 2).tap("back")
+    assert (tab.screen, tab.frame.seat, tab.scene.picked) == ("curtain", 2, ())

@@ -1,0 +1,71 @@
+"""The history's database as two dicts, so that the real history code runs without a browser."""
+
+from itertools import count
+
+from wette.browser.history.database import Refused, Row
+from wette.strategy.slicing import finish
+
+
+class MemoryDatabase:
+    """It is its own transaction, too. While it is `refusing`, every transaction fails."""
+
+    def __init__(self):
+        self.rows, self.texts, self.refusing = {}, {}, False
+        self._clock = count()
+
+    async def transact(self, mode, work):
+        if self.refusing:
+            raise Refused
+        before = dict(self.rows), dict(self.texts)
+        try:
+            result = finish(work(self))
+        except Exception:
+            self.rows, self.texts = before
+            raise
+        assert mode == "readwrite" or before == (self.rows, self.texts)
+        return result
+
+    async def in_slices(self, work):
+        return finish(work)
+
+    def local_date(self, time, language):
+        return time[:10]
+
+    def record(self, key):
+        yield
+        return self.rows[key].record if key in self.rows else None
+
+    def all_records(self):
+        yield
+        return [row.record for row in self.in_order()]
+
+    def scan(self, visit, before=""):
+        for row in reversed(self.in_order()):
+            yield
+            if (not before or row.order < before) and not visit(row):
+                return
+
+    def put(self, key, started, record):
+        self.rows[key] = Row(key, f"{started or f'now {next(self._clock):06}'} {key}", record)
+
+    def delete(self, key):
+        del self.rows[key]
+
+    def text(self, name):
+        yield
+        return self.texts.get(name)
+
+    def set_text(self, name, text):
+        self.texts[name] = text
+
+    def in_order(self):
+        return sorted(self.rows.values(), key=lambda row: row.order)
+
+
+def run(coroutine):
+    """The result of a coroutine that never has to wait, as none does on this database."""
+    try:
+        coroutine.send(None)
+    except StopIteration as end:
+        return end.value
+    raise AssertionError("the coroutine waits for something")

@@ -1,0 +1,126 @@
+"""The history's `Database` on IndexedDB, which may be blocked, full, or changed by another tab."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+import js
+from pyodide.ffi import JsException
+from pyscript.ffi import to_js
+
+from wette.browser import tasks
+from wette.browser.history.database import Mode, Refused, Row, Transaction, Work
+
+NAME, VERSION = "wette-history", 1
+STORES = ["games", "notes"]
+
+T = TypeVar("T")
+
+
+class IndexedDatabase:
+    """The `Database` of a real browser."""
+
+    in_slices = staticmethod(tasks.in_slices)
+
+    async def transact(self, mode: Mode, work: Callable[[Transaction], Work[T]]) -> T:
+        return await _Runner(mode, work).outcome
+
+    def local_date(self, time: str, language: str) -> str:
+        if not (moment := js.Date.new(time)).toJSON():
+            return ""
+        locale = next((tag for tag in js.navigator.languages if tag.startswith(language)), language)
+        style = {"dateStyle": "medium", "timeStyle": "short"}
+        return str(moment.toLocaleString(locale, to_js(style)))
+
+
+class _Stores:
+    """A `Transaction` on the database's two object stores."""
+
+    def __init__(self, transaction: Any) -> None:
+        self._games, self._texts = map(transaction.objectStore, STORES)
+
+    def record(self, key: str) -> Work[str | None]:
+        value = yield self._games.get(key)
+        return _record(value) if value else None
+
+    def all_records(self) -> Work[list[str]]:
+        return list(map(_record, (yield self._games.index("order").getAll())))
+
+    def scan(self, visit: Callable[[Row], bool], before: str = "") -> Work[None]:
+        earlier = js.IDBKeyRange.upperBound(before, True) if before else None
+        request = self._games.index("order").openCursor(earlier, "prev")
+        while (at := (yield request)) and visit(Row(at.primaryKey, at.key, _record(at.value))):
+            at.continue_()
+
+    def put(self, key: str, started: str, record: str) -> None:
+        time = js.Date.new(started).toJSON() or js.Date.new().toJSON()
+        self._games.put(to_js({"order": f"{time} {key}", "record": record}), key)
+
+    def delete(self, key: str) -> None:
+        self._games.delete(key)
+
+    def text(self, name: str) -> Work[str | None]:
+        text = yield self._texts.get(name)
+        return text if isinstance(text, str) else None
+
+    def set_text(self, name: str, text: str | None) -> None:
+        if text is None:
+            self._texts.delete(name)
+        else:
+            self._texts.put(text, name)
+
+
+class _Runner(Generic[T]):
+    """Drives the steps of one transaction from IndexedDB's events, and settles `outcome`."""
+
+    def __init__(self, mode: str, work: Callable[[Transaction], Work[T]]) -> None:
+        self.outcome: asyncio.Future[T] = asyncio.get_event_loop().create_future()
+        self._begun: Any = None
+        self._steps = self._run(mode, work)
+        self.outcome.add_done_callback(lambda _: self._release())
+        self._resume(None)
+
+    def _run(self, mode: str, work: Callable[[Transaction], Work[T]]) -> Work[None]:
+        if not getattr(js, "indexedDB", None):
+            raise Refused
+        opening = js.indexedDB.open(NAME, VERSION)
+        opening.onupgradeneeded = lambda event: _create(event.target.result)
+        database = yield opening
+        begun = self._begun = database.transaction(to_js(STORES), mode)
+        database.close()  # It waits for the transaction, and then blocks no newer release.
+        begun.onabort = lambda _: self._fail(Refused())
+        result = yield from work(_Stores(begun))
+        begun.oncomplete = lambda _: self.outcome.set_result(result)
+
+    def _resume(self, result: object) -> None:
+        try:
+            request = self._steps.send(result)
+        except StopIteration:
+            return
+        except Exception as error:
+            self._fail(Refused() if isinstance(error, JsException) else error)
+            if self._begun:
+                self._begun.abort()
+        else:
+            request.onsuccess = lambda event: self._resume(event.target.result)
+            request.onerror = lambda _: self._fail(Refused())
+
+    def _release(self) -> None:
+        """Breaks the reference cycle between this object and its callbacks in JavaScript."""
+        self._steps.close()
+        self._begun = None
+
+    def _fail(self, error: Exception) -> None:
+        if not self.outcome.done():
+            self.outcome.set_exception(error)
+
+
+def _create(database: Any) -> None:
+    database.createObjectStore("games").createIndex("order", "order")
+    database.createObjectStore("notes")
+
+
+def _record(value: Any) -> str:
+    """Returns a stored game's record. A damaged entry gives all it has, so it can be exported."""
+    record = getattr(value, "record", None)
+    return record if isinstance(record, str) else str(js.JSON.stringify(value))

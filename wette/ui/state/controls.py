@@ -1,0 +1,117 @@
+"""Buttons and fields as data, and HTML that knows which of them it contains.
+
+The browser reports a tap as two strings, which may be stale or forged. Each rendered frame
+therefore carries its controls, and the loop looks the strings up among them. A handler only ever
+sees the typed value of a control that was really on the screen and enabled.
+"""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Any, Literal
+
+import htpy as h
+from htpy import Attribute, Element, Node
+
+from wette.ui.state.actions import Action, Go, MenuAction
+
+# How the first frame shows a tap that comes before Python has started.
+Preview = Literal["toggle", "choose", "add-row", "open-template", "close", "print", "language"]
+# One more tap undoes these actions, so the guard against double taps need not delay them.
+HARMLESS = (Go.BACK, MenuAction.MENU, MenuAction.RULES)
+
+
+class Html(str):
+    """Rendered HTML, with the `controls` in it. As an htpy child it is not escaped again."""
+
+    controls: tuple["Control", ...] = ()
+
+    def iter_chunks(self, context: object = None) -> Iterator[str]:
+        yield self
+
+
+def render(*nodes: Node) -> Html:
+    """Turns htpy nodes into HTML, and collects the controls that end up in it."""
+    chunks = list(h.fragment[nodes].iter_chunks())
+    html = Html("".join(chunks))
+    html.controls = tuple(each for part in chunks if type(part) is Html for each in part.controls)
+    return html
+
+
+@dataclass(frozen=True)
+class Control:
+    """A button or a field: its action, and the value that a tap hands to the action's handler."""
+
+    action: Action
+    value: object = None
+    _: KW_ONLY
+    name: str | None = None  # its `data-value`, where `str(value)` would not do
+    enabled: bool = True
+    key: str = ""  # the keyboard shortcut
+    quick: bool = False  # It only selects, so the guard against double taps lets every tap pass.
+    early: Preview | None = None
+    id: str | None = None
+    options: Collection[object] | None = None  # of a list or a slider; one becomes the tap's value
+
+    @property
+    def data_value(self) -> str:
+        """The text that tells this control from others with the same action."""
+        if self.name is not None:
+            return self.name
+        return "" if self.value is None else str(self.value)
+
+    def button(self, selector: str = "", **attributes: Attribute) -> "_ControlElement":
+        """Returns a `<button>`, which takes its children in brackets like any htpy element."""
+        return self.element(h.button, selector, type="button", **attributes)
+
+    def element(
+        self, tag: Element, selector: str = "", **attributes: Attribute
+    ) -> "_ControlElement":
+        """Returns any element that reports taps as this control, such as a link."""
+        own: dict[str, Attribute] = {
+            "data-action": self.action,
+            "data-value": self.data_value or None,
+            # Unlike `disabled`, this leaves the keyboard's focus on the control.
+            "aria-disabled": None if self.enabled else "true",
+            "data-quick": self.quick,
+            "data-harmless": self.action in HARMLESS,
+            "data-early": self.early,
+            "aria-keyshortcuts": self.key or None,
+            "id": self.id,
+        }
+        return _ControlElement(self._marker(), tag(selector, own, **attributes))
+
+    def input(self, **attributes: Attribute) -> Node:
+        """Returns an `<input>`, which reports its text at each change."""
+        return self._marker(), h.input(self._field_attributes(), **attributes)
+
+    def select(self, labels: Mapping[Any, str], chosen: object) -> Node:
+        """Returns a `<select>`. Choosing an option reports its key in `labels` as the value."""
+        options = [h.option(value=str(key), selected=key == chosen)[labels[key]] for key in labels]
+        marker = replace(self, options=tuple(labels))._marker()
+        return marker, h.select(self._field_attributes())[options]
+
+    def _field_attributes(self) -> dict[str, Attribute]:
+        value = self.data_value or None
+        return {
+            "data-field": self.action,
+            "data-value": value,
+            "data-early": self.early,
+            "id": self.id,
+        }
+
+    def _marker(self) -> Html:
+        """Returns an empty piece of HTML through which `render` learns of this control."""
+        marker = Html()
+        marker.controls = (self,)
+        return marker
+
+
+@dataclass(frozen=True)
+class _ControlElement:
+    """A control's element before it has been given its children."""
+
+    marker: Html
+    element: Element
+
+    def __getitem__(self, children: Node) -> Node:
+        return self.marker, self.element[children]
