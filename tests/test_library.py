@@ -34,8 +34,6 @@ PUBLIC = [
     *((Advice, name) for name in ("move", "chances")),
     (Review, "mistakes"),
 ]
-UNWRITTEN_EXAMPLES = {"View", "dumps", "loads", "seat", "phase", "shown", "settled", "table"}
-UNWRITTEN_EXAMPLES |= {"choose", "move", "chances", "mistakes"}
 
 
 class Integer:
@@ -62,10 +60,7 @@ def test_a_public_name_has_an_example_that_is_true(owner, name):
     docstring = (member if has_docstring else owner).__doc__ or ""
     test = doctest.DocTestParser().get_doctest(docstring, {"wette": wette}, name, None, None)
     assert doctest.DocTestRunner(verbose=False).run(test).failed == 0
-    is_used = any(re.search(rf"\.{name}\b", example.source) for example in test.examples)
-    if not is_used and name in UNWRITTEN_EXAMPLES:
-        pytest.xfail("this example is not written yet")
-    assert is_used
+    assert any(re.search(rf"\.{name}\b", example.source) for example in test.examples)
 
 
 def test_the_members_that_the_manual_documents_are_found():

@@ -21,7 +21,7 @@ from wette.engine.errors import IllegalMove
 from wette.engine.game import Game
 from wette.engine.goals import Goal
 from wette.engine.view import View
-from wette.formats.arguments import as_integer, as_list, as_seed, checked, wrong
+from wette.formats.arguments import argument_error, as_integer, as_list, as_seed, check_type
 from wette.formats.decks import load_deck
 from wette.formats.errors import RecordError
 from wette.formats.goals import read_goal
@@ -68,7 +68,7 @@ def simulate(game: Game, players: Iterable[object], seed: SupportsIndex | None =
     """
     from wette.strategy.arena.bout import choosers, played_on
 
-    checked("game", game, Game, "a game")
+    check_type("game", game, Game, "a game")
     players = as_list("players", players, "a list with a player for each seat")
     seed = as_seed(seed)
     *_, game = played_on(game, choosers(game, players, seed), seed)
@@ -86,7 +86,7 @@ def bot(level: str, seed: SupportsIndex | None = None) -> "Bot":
     """
     from wette.strategy import players
 
-    checked("level", level, str, f"one of {', '.join(LEVELS)}")
+    check_type("level", level, str, f"one of {', '.join(LEVELS)}")
     return players.bot(level, as_seed(seed))
 
 
@@ -122,7 +122,7 @@ def review(game: Game) -> "Review":
     from wette.strategy import review
     from wette.strategy.slicing import finish
 
-    return finish(review.review(checked("game", game, Game, "a game")))
+    return finish(review.review(check_type("game", game, Game, "a game")))
 
 
 def chance(
@@ -145,7 +145,7 @@ def chance(
     elif isinstance(goal, Mapping):
         goal = read_goal(dict(goal))
     elif not isinstance(goal, Goal):
-        raise wrong("goal", 'a card, its goal, or one like {"groups": [2]}', goal)
+        raise argument_error("goal", 'a card, its goal, or one like {"groups": [2]}', goal)
     rerolls = as_integer("rerolls", rerolls, "0, 1 or 2")
     if dice is None:
         return odds.opening_chance(goal, rerolls)

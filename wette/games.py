@@ -11,7 +11,7 @@ from wette.engine.errors import WetteError
 from wette.engine.game import Game
 from wette.engine.table import COLOURS, MAX_SEATS, MIN_SEATS, Seat
 from wette.engine.throwing import Generator, dice_due, random_throw
-from wette.formats.arguments import as_list, checked, wrong
+from wette.formats.arguments import argument_error, as_list, check_type
 from wette.formats.decks import card_data, load_deck
 from wette.formats.fields import Fields
 from wette.formats.records import game_from
@@ -51,10 +51,10 @@ def throw(game: Game, generator: Generator | None = None) -> Game:
     >>> wette.throw(wette.new_game(), random.Random(7)).view(None).dice
     (5, 3, 3, 6, 5)
     """
-    count = dice_due(checked("game", game, Game, "a game").view(None))
+    count = dice_due(check_type("game", game, Game, "a game").view(None))
     generator = _SystemBits() if generator is None else generator
     if isinstance(generator, type) or not hasattr(generator, "getrandbits"):
-        raise wrong("generator", "like random.Random(7)", generator)
+        raise argument_error("generator", "like random.Random(7)", generator)
     return game.play(random_throw(count, generator))
 
 
@@ -79,7 +79,7 @@ def _seats_data(players: Any) -> list[object]:
 
 def _seat_data(player: object, colour: str) -> object:
     if not isinstance(player, Seat):
-        player = Seat(checked("name", player, str, "text"), colour)
+        player = Seat(check_type("name", player, str, "text"), colour)
     return asdict(player)
 
 
@@ -89,5 +89,5 @@ def _cards_data(deck: object) -> list[object]:
         deck = load_deck(deck)
     cards = deck.cards if isinstance(deck, Deck) else deck
     if not isinstance(cards, tuple | list) or not all(isinstance(card, Card) for card in cards):
-        raise wrong("deck", "a deck, a shipped deck's name or a deck file's text", deck)
+        raise argument_error("deck", "a deck, a shipped deck's name or a deck file's text", deck)
     return list(map(card_data, cards))

@@ -10,7 +10,7 @@ from tests.bench.lab import ready_at
 from tests.browser.harness import Host, wait_until_settled
 from tests.browser.playing import tap
 from tests.browser.tour import choose_file, go_to
-from tests.engine.playing import finished, table_of
+from tests.engine.playing import finished_game, table_of
 from tests.formats.samples import dumps_backup
 from tests.tables import new_game, played, stored
 
@@ -58,7 +58,7 @@ def second_copy(lab):
 
 def restore(page, count):
     chance = Random(1)
-    games = [finished(table_of(2 + number % 4), chance) for number in range(count)]
+    games = [finished_game(table_of(2 + number % 4), chance) for number in range(count)]
     page.set_default_timeout(300_000)
     go_to(page, "open")
     choose_file(page, dumps_backup(games, [], {}))

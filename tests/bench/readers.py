@@ -18,7 +18,7 @@ from random import Random
 
 import wette
 from tests.bench.figures import Figure
-from tests.engine.playing import STANDARD, finished, table_of
+from tests.engine.playing import STANDARD, finished_game, table_of
 from tests.formats.samples import dumps_backup, loads_backup
 from wette.engine.cards import Deck
 from wette.engine.moves import parse_move
@@ -31,7 +31,7 @@ from wette.formats.text import MAX_BYTES, MEGABYTE
 CAP = 512 * MEGABYTE  # The limit on the measuring process's address space.
 MOST_GROWTH = 15  # The target for ten times the input. A quadratic reader would show 100.
 GENERATOR = Random(1)
-GAME = finished(table_of(5), GENERATOR)
+GAME = finished_game(table_of(5), GENERATOR)
 RECORD = wette.dumps(GAME)
 DECK = Deck("Standard", STANDARD)
 
@@ -42,12 +42,14 @@ def link_to(text):
 
 def padded_record(times):
     """Returns a record `times` as large as usual. It is padded in `meta`, as moves are limited."""
-    padding = [json.loads(wette.dumps(finished(table_of(5), GENERATOR))) for _ in range(times - 1)]
+    padding = [
+        json.loads(wette.dumps(finished_game(table_of(5), GENERATOR))) for _ in range(times - 1)
+    ]
     return wette.dumps(replace(GAME, meta={"padding": padding}))
 
 
 def backup_of(times):
-    return dumps_backup([finished(table_of(5), GENERATOR) for _ in range(200 * times)], [], {})
+    return dumps_backup([finished_game(table_of(5), GENERATOR) for _ in range(200 * times)], [], {})
 
 
 # For each reader, the function itself and one that makes its input at a multiple of the usual size.

@@ -27,7 +27,7 @@ def table_of(players=2, deck=STANDARD, first=0, names=NAMES, **rules):
     return Table(seats, deck, Rules(**rules), first)
 
 
-def played(*moves, **table):
+def game_after(*moves, **table):
     """Returns the game after these moves, at the table that `table_of` makes of the keywords."""
     game = Game(table_of(**table))
     for move in moves:
@@ -52,7 +52,7 @@ def random_bet(game, seat, generator):
     return Bet(seat, tuple(card.id for card in cards))
 
 
-def moments(table, generator):
+def random_game_steps(table, generator):
     """Plays a random game, and yields it before the first move and after each move."""
     game = Game(table)
     yield game
@@ -61,9 +61,9 @@ def moments(table, generator):
         yield game
 
 
-def finished(table, generator):
+def finished_game(table, generator):
     """Returns a game played to its end with random moves."""
-    *_, game = moments(table, generator)
+    *_, game = random_game_steps(table, generator)
     return game
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.engine.playing import STANDARD, finished, played, table_of
+from tests.engine.playing import STANDARD, finished_game, game_after, table_of
 from wette.engine.errors import IllegalMove
 from wette.engine.scoring import Fate, ranking
 from wette.engine.view import Phase
@@ -25,7 +25,7 @@ def fates(game):
 
 
 def test_a_round_passes_through_its_phases():
-    game = played()
+    game = game_after()
     assert (game.phase, game.view(None).dice) == (Phase.THROW, ())
     for move, phase, dice, left in [
         ("throw 3 3 5 1 6", Phase.BET, (3, 3, 5, 1, 6), 2),
@@ -47,7 +47,7 @@ def test_a_round_passes_through_its_phases():
 
 @pytest.mark.parametrize("held", HOLDS, ids=str)
 def test_held_dice_keep_their_faces_and_positions_for_one_round(held):
-    game = played("throw 1 2 3 4 5", *OPENING[1:])
+    game = game_after("throw 1 2 3 4 5", *OPENING[1:])
     if free := [str(position) for position in range(5) if position not in held]:
         game = game.play("reroll " + " ".join(free)).play("throw" + " 6" * len(free))
     game = game.play("stand")
@@ -58,7 +58,7 @@ def test_held_dice_keep_their_faces_and_positions_for_one_round(held):
 
 def test_each_card_meets_its_fate_from_the_active_seat_onwards():
     bets = ("bet 0 pair", "bet 1 four", "bet 2 joker", "bet 3 low")
-    assert fates(played("throw 3 3 5 1 6", *bets, "stand", players=4, first=1)) == [
+    assert fates(game_after("throw 3 3 5 1 6", *bets, "stand", players=4, first=1)) == [
         (1, "four", Fate.LOST, None, 0),
         (2, "joker", Fate.CAPTURED, 1, 1),
         (3, "low", Fate.CAPTURED, 1, 1),
@@ -69,12 +69,14 @@ def test_each_card_meets_its_fate_from_the_active_seat_onwards():
 @pytest.mark.parametrize(("joker", "scores"), [("active", (8, 0)), ("owner", (7, 7))])
 def test_a_captured_joker_scores_one_whatever_its_points(joker, scores):
     deck = (replace(STANDARD[0], points=7), *STANDARD[1:])
-    game = played("throw 1 2 3 5 6", "bet 0 joker", "bet 1 joker", "stand", deck=deck, joker=joker)
+    game = game_after(
+        "throw 1 2 3 5 6", "bet 0 joker", "bet 1 joker", "stand", deck=deck, joker=joker
+    )
     assert game.scores == scores
 
 
 def test_with_two_sets_both_cards_are_shown_and_each_is_judged_alone():
-    game = played(OPENING[0], "bet 0 four pair", "bet 1 low low", sets=2)
+    game = game_after(OPENING[0], "bet 0 four pair", "bet 1 low low", sets=2)
     assert ids(game.view(1).shown) == ["four", "pair"]
     after = game.play("stand")
     assert after.scores == (4, 0)
@@ -85,7 +87,7 @@ def test_with_two_sets_both_cards_are_shown_and_each_is_judged_alone():
 
 
 def test_a_bet_is_seen_by_its_owner_and_the_active_one_by_all_once_all_have_bet():
-    game = played(OPENING[0], "bet 0 three", "bet 2 low", players=3)
+    game = game_after(OPENING[0], "bet 0 three", "bet 2 low", players=3)
     seats = (0, 1, 2, None)
     assert [ids(game.view(seat).own) for seat in seats] == [["three"], [], ["low"], []]
     assert [game.view(seat).seat for seat in seats] == list(seats)
@@ -96,14 +98,14 @@ def test_a_bet_is_seen_by_its_owner_and_the_active_one_by_all_once_all_have_bet(
 
 
 def test_between_rounds_nobody_is_waited_for_and_nothing_is_shown():
-    view = played(*OPENING, "stand").view(0)
+    view = game_after(*OPENING, "stand").view(0)
     assert (view.waiting, view.own, view.shown) == ((), (), ())
 
 
 @pytest.mark.parametrize("seat", [-1, 2, "0"])
 def test_there_is_no_view_from_a_seat_that_is_not_there(seat):
     with pytest.raises(ValueError, match=f"^there is no seat {seat!r}$"):
-        played().view(seat)
+        game_after().view(seat)
 
 
 @pytest.mark.parametrize(
@@ -111,7 +113,7 @@ def test_there_is_no_view_from_a_seat_that_is_not_there(seat):
     [(3, "all", 10), (2, "equal", 10), (3, "equal", 9), (4, "equal", 8), (5, "equal", 10)],
 )
 def test_the_game_ends_after_its_rounds(players, rule, rounds):
-    game = finished(table_of(players, first=1, rounds=rule), Random(1))
+    game = finished_game(table_of(players, first=1, rounds=rule), Random(1))
     assert [past.active for past in game.settled] == [(1 + n) % players for n in range(rounds)]
     assert game.view(None).active == game.settled[-1].active
     with pytest.raises(IllegalMove, match=r"^the game is over$"):
@@ -150,23 +152,23 @@ def test_a_tie_goes_to_whoever_was_active_more_recently(scores, order):
 )
 def test_an_illegal_move_is_told_its_cause(before, move, cause):
     with pytest.raises(IllegalMove) as refusal:
-        played(*before).play(move)
+        game_after(*before).play(move)
     assert str(refusal.value) == cause
 
 
 def test_with_two_sets_one_card_is_too_few():
     with pytest.raises(IllegalMove, match=r"^with two sets, a bet is two cards$"):
-        played(OPENING[0], "bet 0 pair", sets=2)
+        game_after(OPENING[0], "bet 0 pair", sets=2)
 
 
 def test_a_game_never_changes():
-    game = played(*OPENING)
+    game = game_after(*OPENING)
     game.play("stand")
-    assert {game} == {played(*OPENING)}
+    assert {game} == {game_after(*OPENING)}
     with pytest.raises(FrozenInstanceError):
         game.moves = ()
 
 
 def test_meta_passes_from_round_to_round():
-    game = replace(played(*OPENING), meta={"dice": "real"}).play("stand").play(OPENING[0])
+    game = replace(game_after(*OPENING), meta={"dice": "real"}).play("stand").play(OPENING[0])
     assert game.meta == game.before_this_round().meta == {"dice": "real"}

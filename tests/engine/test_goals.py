@@ -56,7 +56,7 @@ def test_who_can_do_more_can_do_less():
     ],
 )
 def test_the_dice_that_show_a_goal(goal, dice, positions):
-    assert goal.shown_by(dice) == positions
+    assert goal.matching_dice(dice) == positions
 
 
 def by_the_book(dice, goal):

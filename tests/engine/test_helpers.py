@@ -8,10 +8,9 @@ from itertools import combinations, product
 import pytest
 
 import wette
-from tests.engine.playing import finished, moments, played, table_of
-from wette.engine.forced import with_forced_bets
+from tests.engine.playing import finished_game, game_after, random_game_steps, table_of
+from wette.engine.game import replay_moves, split_latest_round, with_forced_bets
 from wette.engine.moves import Bet, Reroll, Stand
-from wette.engine.rewind import latest_round, replayed
 from wette.engine.throwing import random_throw
 from wette.engine.view import Phase
 
@@ -38,7 +37,7 @@ def test_the_legal_moves_are_those_that_the_game_takes(players, sets):
         except wette.IllegalMove:
             return False
 
-    for game in moments(table, random.Random(1)):
+    for game in random_game_steps(table, random.Random(1)):
         assert game.view(None).legal_moves() == ()
         for seat in range(players):
             view = game.view(seat)
@@ -53,7 +52,7 @@ def test_a_bet_is_its_seat_and_its_cards_in_any_order():
 
 @pytest.mark.parametrize(("players", "sets"), [(3, 1), (2, 2)])
 def test_only_the_last_cards_play_themselves(players, sets):
-    for game in moments(table_of(players, sets=sets), random.Random(1)):
+    for game in random_game_steps(table_of(players, sets=sets), random.Random(1)):
         if game.phase is Phase.BET and len(game.settled) == 9:
             assert with_forced_bets(game).phase is Phase.STEER
         else:
@@ -63,25 +62,25 @@ def test_only_the_last_cards_play_themselves(players, sets):
 @pytest.mark.parametrize("seed", range(3))
 def test_the_latest_round_starts_with_the_last_opening_throw(seed):
     start, opens = 0, False
-    for game in moments(table_of(3), random.Random(seed)):
+    for game in random_game_steps(table_of(3), random.Random(seed)):
         start = len(game.moves) - 1 if opens else start
         opens = game.phase is Phase.THROW
-        assert latest_round(game) == (game.moves[:start], game.moves[start:])
+        assert split_latest_round(game) == (game.moves[:start], game.moves[start:])
 
 
 def test_a_game_played_again_keeps_its_meta():
-    game = replace(finished(table_of(), random.Random(1)), meta={"dice": "real"})
-    assert replayed(game, game.moves) == game
-    assert replayed(game, game.moves[:2]).moves == game.moves[:2]
+    game = replace(finished_game(table_of(), random.Random(1)), meta={"dice": "real"})
+    assert replay_moves(game, game.moves) == game
+    assert replay_moves(game, game.moves[:2]).moves == game.moves[:2]
 
 
 def test_a_summary_tells_the_scores_and_what_is_due():
-    game = played("throw 3 3 5 1 6", names=("Adalberta von Ost", ""))
+    game = game_after("throw 3 3 5 1 6", names=("Adalberta von Ost", ""))
     state = "Adalberta vo… 0, blue 0; round 1 of 10, dice 3 3 5 1 6; Adalberta vo… and blue to bet"
     assert repr(game.view(None)) == f"<View of an onlooker: {state}>"
     assert repr(game.view(1)) == f"<View of seat 1: {state}>"
-    assert played(first=1).view(0).summary() == "Ada 0, Bo 0; round 1 of 10; Bo to throw"
-    end = finished(table_of(), random.Random(1))
+    assert game_after(first=1).view(0).summary() == "Ada 0, Bo 0; round 1 of 10; Bo to throw"
+    end = finished_game(table_of(), random.Random(1))
     scores = "Ada {}, Bo {}".format(*end.scores)
     assert end.view(0).summary() == f"{scores}; {end.table.seats[end.winner].name} won"
 
@@ -91,4 +90,4 @@ def test_a_summary_tells_the_scores_and_what_is_due():
 )
 def test_what_is_no_move_is_described(move, told):
     with pytest.raises(wette.IllegalMove, match=told):
-        played().play(move)
+        game_after().play(move)

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import wette
-from tests.engine.playing import moments, random_bet, seeded, tables
+from tests.engine.playing import random_bet, random_game_steps, seeded, tables
 from wette.engine.moves import Bet
 from wette.engine.scoring import Fate
 from wette.engine.view import Phase
@@ -26,7 +26,7 @@ HOUSE_RULES = list(product(("active", "owner"), ("all", "equal")))
 def test_a_random_game_is_sound_at_every_step(players, sets, joker, rounds, data, seed):
     table = data.draw(tables(players, sets=sets, joker=joker, rounds=rounds))
     chance = Random(seed)
-    for game in moments(table, chance):
+    for game in random_game_steps(table, chance):
         if game.phase in (Phase.THROW, Phase.OVER):
             round_start = game
         assert game.before_this_round() == round_start

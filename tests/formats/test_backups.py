@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import wette
-from tests.engine.playing import finished, table_of
+from tests.engine.playing import finished_game, table_of
 from tests.formats.samples import BACKUP, DECK, RECORD, changed, dumps_backup, loads_backup, refusal
 from wette.formats import backups
 from wette.formats.backups import (
@@ -20,7 +20,7 @@ from wette.formats.decks import loads_deck
 from wette.formats.text import MAX_BYTES
 
 GAME, OWN_DECK = wette.loads(RECORD), loads_deck(DECK)
-FIVE = finished(table_of(5), Random(1))
+FIVE = finished_game(table_of(5), Random(1))
 THREE_GAMES = dumps_backup([GAME, FIVE, GAME], [OWN_DECK], {"theme": "dark"})
 
 

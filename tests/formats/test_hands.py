@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import wette
-from tests.engine.playing import ONE_OF_EACH, moments, seeded, table_of, tables
+from tests.engine.playing import ONE_OF_EACH, random_game_steps, seeded, table_of, tables
 from tests.formats.samples import ABSENT, RECORD, changed, fixture, refusal
 from tests.formats.test_links import CUT_SHORT, SITE
 from wette.engine.cards import Card
@@ -42,7 +42,7 @@ def test_any_hand_arrives_whole_and_is_stored_whole(table, seat):
 
 
 def test_a_hand_holds_what_the_seat_holds_and_no_secret():
-    for game in moments(table_of(2, sets=2), Random(1)):
+    for game in random_game_steps(table_of(2, sets=2), Random(1)):
         hand = hand_of(game, 1)
         assert hand.cards == game.view(None).hand(1)
         assert hand == hand_of(game.before_this_round(), 1)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import wette
-from tests.engine.playing import finished, moments, played, table_of
+from tests.engine.playing import finished_game, game_after, random_game_steps, table_of
 from tests.formats.samples import DECK, RECORD, refusal
 from wette.engine.view import Phase
 from wette.formats.decks import loads_deck
@@ -39,14 +39,14 @@ def test_five_players_with_the_longest_names_fit_in_2000_characters(letters):
     meta = {"id": chance.randbytes(16).hex(), "started": "2026-12-24T18:30:00Z", "dice": "real"}
     for _ in range(20):
         names = ["".join(map(chr, chance.choices(letters, k=40))) for _ in range(5)]
-        game = replace(finished(table_of(5, names=names), chance), meta=meta)
+        game = replace(finished_game(table_of(5, names=names), chance), meta=meta)
         link = f"{SITE}#{game_fragment(game)}"
         assert len(link) <= 2000
         assert read_link(link) == game
 
 
 def test_an_unfinished_game_stops_at_the_last_settled_round():
-    for game in moments(table_of(3), Random(3)):
+    for game in random_game_steps(table_of(3), Random(3)):
         if game.phase in (Phase.THROW, Phase.OVER):
             settled = game
         assert game_fragment(game) == game_fragment(settled)
@@ -54,7 +54,7 @@ def test_an_unfinished_game_stops_at_the_last_settled_round():
 
 
 def test_a_game_goes_on_from_its_link():
-    game = played("throw 3 3 5 1 6", "bet 1 pair", "bet 0 three", "stand", "throw 1 1 1 1 1")
+    game = game_after("throw 3 3 5 1 6", "bet 1 pair", "bet 0 three", "stand", "throw 1 1 1 1 1")
     elsewhere = read_link(game_fragment(game.play("bet 0 four")))
     assert elsewhere.play("throw 1 1 1 1 1") == game
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tests.engine.playing import STANDARD, seeded
 from wette.engine.cards import Deck
 from wette.formats.fields import MAX_TEXT
-from wette.formats.own_decks import free_name, merged_decks, twin
+from wette.formats.own_decks import find_copy, free_name, merge_decks
 
 A, B, C = STANDARD[:5], STANDARD[:6], STANDARD[:7]
 LONG = "x" * (MAX_TEXT - 1)
@@ -22,16 +22,16 @@ def names(decks):
 
 def test_a_number_that_a_person_typed_is_part_of_the_name():
     own = (Deck("Game", B), Deck("Game 2023", A))
-    assert twin(Deck("Game 2024", A), own) is twin(Deck("Game", A), own) is None
-    assert twin(Deck("Game", A), [Deck("Game 2", A)]) is None
+    assert find_copy(Deck("Game 2024", A), own) is find_copy(Deck("Game", A), own) is None
+    assert find_copy(Deck("Game", A), [Deck("Game 2", A)]) is None
     others = [Deck("Game 2024", A), Deck("Game 2023", C), Deck("Game", A)]
-    assert names(merged_decks(own, others)[2:]) == ["Game 2024", "Game 2023 (2)", "Game 2"]
+    assert names(merge_decks(own, others)[2:]) == ["Game 2024", "Game 2023 (2)", "Game 2"]
 
 
 def test_a_deck_that_had_to_take_a_number_is_known_again():
-    own = merged_decks([Deck("Game", A)], [Deck("Game", B), Deck("Game 2", C)])
+    own = merge_decks([Deck("Game", A)], [Deck("Game", B), Deck("Game 2", C)])
     assert names(own) == ["Game", "Game 3", "Game 2"]
-    assert twin(Deck("Game", B), own) == Deck("Game 3", B)
+    assert find_copy(Deck("Game", B), own) == Deck("Game 3", B)
 
 
 def test_a_free_name():
@@ -43,12 +43,12 @@ def test_a_free_name():
 @seeded(300)
 @given(st.lists(DECKS, unique_by=lambda deck: deck.name), st.lists(DECKS))
 def test_nothing_is_lost_and_nothing_comes_twice(own, others):
-    merged = merged_decks(own, others)
+    merged = merge_decks(own, others)
     assert merged[: len(own)] == tuple(own)
     assert len(set(names(merged))) == len(merged)
     assert all(len(name) <= MAX_TEXT for name in names(merged))
-    assert all(twin(deck, merged).cards == deck.cards for deck in others)
-    assert merged_decks(merged, others) == merged
+    assert all(find_copy(deck, merged).cards == deck.cards for deck in others)
+    assert merge_decks(merged, others) == merged
 
 
 def test_the_work_grows_in_step_with_the_number_of_decks(monkeypatch):
@@ -58,6 +58,6 @@ def test_the_work_grows_in_step_with_the_number_of_decks(monkeypatch):
     counted = lambda stem: (tried.append(name) or name for name in numbered(stem))  # noqa: E731
     monkeypatch.setattr(own_decks, "_numbered_names", counted)
     decks = [Deck("Game", (replace(A[0], id=f"c{number}"), *A[1:])) for number in range(4000)]
-    merged = merged_decks((), decks)
-    assert merged[-1].name == "Game 4000" and merged_decks(merged, decks) == merged
+    merged = merge_decks((), decks)
+    assert merged[-1].name == "Game 4000" and merge_decks(merged, decks) == merged
     assert len(tried) < 3 * len(decks)

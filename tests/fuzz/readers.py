@@ -116,7 +116,7 @@ def check_hand(data):
 def hand_content(link):
     """Returns the uncompressed content of a link to a hand, as a seed for the fuzzer."""
     packed = fragments.read_fragment(link.decode()).packed
-    return fragments.inflated(packed[3:], hands.DICTIONARY, -zlib.MAX_WBITS)
+    return fragments.inflate(packed[3:], hands.DICTIONARY, -zlib.MAX_WBITS)
 
 
 def check_moves(data):

@@ -1,6 +1,6 @@
 """A last round in which the most points and the best chance to win can part ways."""
 
-from tests.engine.playing import played
+from tests.engine.playing import game_after
 from wette.engine.cards import Card
 from wette.engine.goals import Groups, Run, Show
 
@@ -9,7 +9,7 @@ def last_round(gift):
     """Seat 1 leads by `gift`. Five sixes lie on the table: 20 for seat 0, and 10 for seat 1."""
     never = [Card(f"never{number}", 0, Run(6)) for number in range(2)]
     deck = (Card("gift", gift, Show((1,))), Card("own", 20, Groups((5,))), *never)
-    game = played(deck=(*deck, Card("six", 10, Show((6,)))))
+    game = game_after(deck=(*deck, Card("six", 10, Show((6,)))))
     bets = [("never0", "gift"), ("gift", "own"), ("six", "never0"), ("never1", "never1")]
     for dice, (first, second) in zip(["1 2 2 3 3"] + ["2 2 3 3 4"] * 3, bets, strict=True):
         for move in (f"throw {dice}", f"bet 0 {first}", f"bet 1 {second}", "stand"):

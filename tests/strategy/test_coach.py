@@ -3,7 +3,7 @@ import random
 import pytest
 
 import wette
-from tests.engine.playing import STANDARD, moments, played, table_of
+from tests.engine.playing import STANDARD, game_after, random_game_steps, table_of
 from tests.strategy.judging import by_fifth, follows_hints, promises, takes_the_likeliest
 from tests.tables import after
 from wette.engine.view import Phase
@@ -12,7 +12,7 @@ from wette.strategy.slicing import forget
 from wette.strategy.steering import held_by
 from wette.ui.words.coach import hint_text, percent
 
-OPENED = played("throw 2 3 4 5 5")
+OPENED = game_after("throw 2 3 4 5 5")
 TABLES = [table_of(), table_of(3, rounds="equal"), table_of(sets=2, joker="owner")]
 
 
@@ -25,13 +25,13 @@ def test_the_active_players_chances_are_at_most_those_of_a_plain_chase():
 
 
 def test_a_hidden_card_that_fits_now_is_not_called_certain():
-    chances = wette.advise(played("throw 1 1 2 4 4").view(1)).chances
+    chances = wette.advise(game_after("throw 1 1 2 4 4").view(1)).chances
     assert 0 < chances["low"] < 0.7
 
 
 @pytest.mark.parametrize(("joker", "chance"), [("active", 0), ("owner", 1)])
 def test_a_hidden_joker_follows_the_house_rule(joker, chance):
-    view = played("throw 2 3 4 5 5", joker=joker).view(1)
+    view = game_after("throw 2 3 4 5 5", joker=joker).view(1)
     assert wette.advise(view).chances["joker"] == chance
 
 
@@ -69,13 +69,13 @@ def test_a_hint_gives_the_move_and_its_reason():
 
 
 def test_a_hint_names_the_card_that_it_steers_against():
-    advice = wette.advise(played("throw 6 6 6 6 6", "bet 0 pair", "bet 1 low").view(0), 1)
+    advice = wette.advise(game_after("throw 6 6 6 6 6", "bet 0 pair", "bet 1 low").view(0), 1)
     assert advice.reason is Reason.SPOIL and advice.card.id in ("four", "full_house")
     assert len(held_by(advice.move)) <= 2 and advice.chances["pair"] > 0.9
 
 
 def test_the_best_hold_for_the_own_card_is_not_put_down_to_spoiling():
-    view = played("throw 6 6 1 1 1", "bet 0 high", "bet 1 low").view(0)
+    view = game_after("throw 6 6 1 1 1", "bet 0 high", "bet 1 low").view(0)
     words = hint_text(wette.advise(view, 1), view)
     assert words == "Keep 6, 6. That is a good way to get 21 or more."
 
@@ -89,7 +89,7 @@ def test_the_coach_does_not_see_a_hidden_bet():
 @pytest.mark.parametrize("table", TABLES)
 def test_every_hint_is_a_legal_move_in_one_line(table):
     reasons = set()
-    for game in moments(table, random.Random(1)):
+    for game in random_game_steps(table, random.Random(1)):
         if game.phase in (Phase.BET, Phase.STEER):
             view = game.view((*game.view(None).waiting, game.view(None).active)[0])
             advice = wette.advise(view, 1)

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 import wette
-from tests.engine.playing import STANDARD, played, table_of
+from tests.engine.playing import STANDARD, game_after, table_of
 from tests.strategy.endings import last_round
 from wette.engine.game import Game
 from wette.engine.moves import Bet
@@ -34,24 +34,24 @@ def against(level, seed, rounds):
 @pytest.mark.parametrize("seat", [0, 1])
 @pytest.mark.parametrize("dice", ["1 1 2 3 5", "2 3 4 5 5", "4 4 4 4 6"])
 def test_it_mixes_its_bets(dice, seat):
-    made = choices(played(f"throw {dice}"), seat, seeds=100)
+    made = choices(game_after(f"throw {dice}"), seat, seeds=100)
     assert max(made.values()) < 0.9 * made.total()
 
 
 def test_it_bets_on_a_rare_card_that_lies_on_the_table_as_often_as_perfect_play_does():
     """That is 51% of the time, since the thrower can spoil it."""
-    made = choices(played("throw 2 3 4 5 6"), 1, seeds=200)
+    made = choices(game_after("throw 2 3 4 5 6"), 1, seeds=200)
     assert made[Bet(1, ("large_straight",))] / made.total() == pytest.approx(0.51, abs=0.1)
 
 
 def test_it_spoils_a_likely_card_once_its_own_is_safe():
-    game = played("throw 6 6 6 6 6", "bet 0 pair", "bet 1 four")
+    game = game_after("throw 6 6 6 6 6", "bet 0 pair", "bet 1 four")
     assert all(len(held_by(move)) <= 2 for move in choices(game, 0, seeds=5))
 
 
 def test_a_long_shot_is_worth_more_with_more_turns_to_chase_it():
     def price(players):
-        [position] = finish(positions(played("throw 1 1 2 4 6", players=players).view(0)))
+        [position] = finish(positions(game_after("throw 1 1 2 4 6", players=players).view(0)))
         kept = finish(kept_worth(position, 0))
         return kept[0,] - kept[len(STANDARD) - 1,]
 

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import wette
-from tests.engine.playing import STANDARD, moments, played, seeded, table_of, tables
+from tests.engine.playing import STANDARD, game_after, random_game_steps, seeded, table_of, tables
 from wette.engine.cards import Card
 from wette.engine.game import Game
 from wette.engine.goals import Groups, Joker, Run, meets
@@ -37,7 +37,7 @@ ODD_DECKS = {
 
 def decisions(table, seed):
     """Each decision of a random game, as the view of whoever makes it."""
-    for game in moments(table, random.Random(seed)):
+    for game in random_game_steps(table, random.Random(seed)):
         view = game.view(None)
         if view.phase in (Phase.BET, Phase.STEER):
             yield game.view(view.waiting[0] if view.waiting else view.active)
@@ -76,7 +76,7 @@ def test_a_seed_gives_the_same_move_whatever_came_before(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_hidden_bet_changes_nothing(level):
-    bot, opened = wette.bot(level, 3), played("throw 2 3 4 5 5", players=3)
+    bot, opened = wette.bot(level, 3), game_after("throw 2 3 4 5 5", players=3)
     for card in STANDARD:
         game = opened.play(f"bet 1 {card.id}")
         assert bot.choose(game.view(2)) == bot.choose(opened.view(2))
@@ -123,7 +123,7 @@ def test_steady_is_as_defined():
 
 
 def test_random_makes_every_legal_move():
-    betting = played("throw 1 2 3 4 6")
+    betting = game_after("throw 1 2 3 4 6")
     steering = betting.play("bet 0 pair").play("bet 1 pair")
     for game, moves in (betting, 10), (steering, 32):
         made = Counter(wette.bot("random", seed).choose(game.view(0)) for seed in range(1000))
@@ -137,7 +137,7 @@ def test_an_unknown_level_is_named():
 
 
 def test_a_seat_with_nothing_to_decide_is_told():
-    waiting = played("throw 1 2 3 4 6", "bet 1 pair")
+    waiting = game_after("throw 1 2 3 4 6", "bet 1 pair")
     for game in (Game(table_of()), waiting, waiting.play("bet 0 pair")):
         with pytest.raises(ValueError, match="nothing to decide"):
             wette.bot("expert").choose(game.view(1))

@@ -5,7 +5,7 @@ from statistics import mean, stdev
 import pytest
 
 import wette
-from tests.engine.playing import STANDARD, played, table_of
+from tests.engine.playing import STANDARD, game_after, table_of
 from tests.strategy.endings import last_round
 from wette.engine.moves import Throw
 from wette.strategy.expert.position import positions
@@ -39,7 +39,9 @@ def test_luck_averages_zero_over_many_games(many, seat):
 
 
 def test_the_luck_of_all_outcomes_of_a_re_roll_adds_up_to_zero():
-    game = played("throw 2 3 4 4 4", "bet 0 large_straight", "bet 1 small_straight", "reroll 3 4")
+    game = game_after(
+        "throw 2 3 4 4 4", "bet 0 large_straight", "bet 1 small_straight", "reroll 3 4"
+    )
     ends = (game.play(Throw(faces)).play("stand") for faces in product(range(1, 7), repeat=2))
     lucks = [reviewed(end).steps[4].luck for end in ends]
     for luck in zip(*lucks, strict=True):
@@ -68,7 +70,7 @@ def test_every_move_has_its_step_and_a_better_move_is_legal(many):
 
 
 def test_a_blunder_is_named_with_the_better_move():
-    game = played("throw 2 3 4 5 5", "bet 0 large_straight", "bet 1 small_straight")
+    game = game_after("throw 2 3 4 5 5", "bet 0 large_straight", "bet 1 small_straight")
     found = reviewed(game.play("reroll 0 1").play("throw 1 6").play("stand"))
     blunder = found.steps[3]
     assert blunder.cost > 0.5 and str(blunder.better) in ("reroll 3", "reroll 4")
@@ -103,7 +105,7 @@ def test_two_players_with_the_standard_deck_get_their_chances_to_win():
 
 
 def test_a_sound_bluff_is_no_mistake_even_when_it_fails():
-    opened = played("throw 2 3 4 5 5")
+    opened = game_after("throw 2 3 4 5 5")
     [position] = finish(positions(opened.view(None)))
     assert finish(study(position)).balance.mixes[1][len(STANDARD) - 1,] > 0.1
     game = opened.play("bet 0 small_straight").play("bet 1 large_straight").play("stand")
@@ -112,7 +114,7 @@ def test_a_sound_bluff_is_no_mistake_even_when_it_fails():
 
 
 def test_a_decision_is_judged_by_what_its_player_could_know():
-    opened = played("throw 1 1 4 5 6", "bet 0 four")
+    opened = game_after("throw 1 1 4 5 6", "bet 0 four")
     games = [opened.play(f"bet 1 {card.id}").play("stand") for card in STANDARD]
     [(bet, stand)] = {(found.steps[1], found.steps[3]) for found in map(reviewed, games)}
     assert bet.seat == stand.seat == 0 and stand.cost > 0
@@ -124,12 +126,12 @@ def test_giving_up_points_for_the_only_chance_to_win_is_no_mistake():
 
 
 def test_an_unfinished_game_gives_nothing_away():
-    settled = played("throw 2 3 4 5 5", "bet 0 pair", "bet 1 three", "stand")
+    settled = game_after("throw 2 3 4 5 5", "bet 0 pair", "bet 1 three", "stand")
     game = settled
     for move in ("throw 1 1 4 5 6", "bet 0 four", "bet 1 pair", "reroll 0", "throw 3"):
         game = game.play(move)
         assert reviewed(game) == reviewed(settled)
-    assert reviewed(played("throw 1 1 4 5 6", "bet 1 four")).steps == ()
+    assert reviewed(game_after("throw 1 1 4 5 6", "bet 1 four")).steps == ()
 
 
 @pytest.mark.parametrize("table", [table_of(5, STANDARD[:7], rounds="equal"), table_of(sets=2)])
@@ -143,7 +145,7 @@ def test_other_tables(table):
 
 def test_the_order_of_cards_and_dice_in_a_move_changes_no_verdict():
     def costs(bet, reroll):
-        game = played(
+        game = game_after(
             "throw 2 3 4 5 5", bet, "bet 1 pair pair", reroll, "throw 1 1", "stand", sets=2
         )
         return reviewed(game).cost

@@ -11,7 +11,7 @@ from statistics import mean
 import pytest
 
 import wette
-from tests.engine.playing import STANDARD, played, table_of
+from tests.engine.playing import STANDARD, game_after, table_of
 from tests.strategy.judging import SAMPLE, wins
 from wette.engine.cards import Card
 from wette.engine.goals import meets
@@ -108,7 +108,7 @@ def test_hasty_re_rolls_once_at_most():
 
 
 def test_the_meddler_spoils_the_obvious_card_where_steady_stands():
-    view = played("throw 6 6 6 6 1", "bet 0 pair", "bet 1 low").view(0)
+    view = game_after("throw 6 6 6 6 1", "bet 0 pair", "bet 1 low").view(0)
     assert [str(wette.bot(level).choose(view)) == "stand" for level in ("steady", "meddler")] == [
         True,
         False,

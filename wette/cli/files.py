@@ -8,7 +8,7 @@ from wette.engine.cards import Deck
 from wette.engine.errors import excerpt
 from wette.engine.game import Game
 from wette.formats.decks import SHIPPED, loads_deck, shipped_deck
-from wette.formats.errors import RecordError, within
+from wette.formats.errors import RecordError, prefix_errors
 from wette.formats.records import loads
 from wette.formats.text import MAX_BYTES
 from wette.strategy.odds import throws_meeting
@@ -22,7 +22,7 @@ def add_deck_option(parser: ArgumentParser, purpose: str = "the deck") -> None:
 
 
 def read_game(path: str) -> Game:
-    with within(excerpt(path, limit=300)):
+    with prefix_errors(excerpt(path, limit=300)):
         return loads(_read_bytes(Path(path)))
 
 
@@ -33,7 +33,7 @@ def read_deck(name: str | None) -> Deck:
     """
     if name is None:
         return shipped_deck("standard")
-    with within(excerpt(name, limit=300)):
+    with prefix_errors(excerpt(name, limit=300)):
         if name.lower() not in SHIPPED:
             hint = f", and the shipped decks are {', '.join(SHIPPED)}"
             deck = loads_deck(_read_bytes(Path(name), hint))

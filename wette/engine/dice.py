@@ -9,7 +9,7 @@ POSITIONS = range(DICE)
 REROLLS = 2  # How often the thrower may re-roll in one round.
 
 
-def landed(dice: Dice, positions: Positions, faces: Dice) -> Dice:
+def replace_faces(dice: Dice, positions: Positions, faces: Dice) -> Dice:
     """Returns `dice` with the dice at `positions` replaced by `faces`, in that order."""
     thrown = dict(zip(positions, faces, strict=True))
     return tuple(thrown.get(position, face) for position, face in enumerate(dice))

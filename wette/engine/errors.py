@@ -17,16 +17,16 @@ class Phrase:
         self.template = template
         self.values = values
 
-    def worded(self, translate: Callable[[str], str]) -> str:
+    def render(self, translate: Callable[[str], str]) -> str:
         """Returns the finished message. `translate` maps each template to its translation."""
         values = {
-            key: value.worded(translate) if isinstance(value, Phrase) else value
+            key: value.render(translate) if isinstance(value, Phrase) else value
             for key, value in self.values.items()
         }
         return translate(self.template).format(**values)
 
     def __str__(self) -> str:
-        return self.worded(str)
+        return self.render(str)
 
 
 class WetteError(ValueError):
@@ -54,7 +54,7 @@ class IllegalMove(WetteError):
     """
 
 
-def described(value: object) -> str:
+def describe_value(value: object) -> str:
     """Returns a wrong argument as an error names it: its repr if simple, or else its type."""
     if isinstance(value, type):
         return f"the class {value.__name__} itself"

@@ -1,12 +1,13 @@
-"""The complete state of a game, and the rules for which move may follow which."""
+"""The complete state of a game, the rules for each move, and helpers that replay moves."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import reduce
 
 from wette.engine.cards import Cards
-from wette.engine.dice import DICE, FACES, POSITIONS, REROLLS, Dice, Positions, landed
-from wette.engine.errors import IllegalMove, described, excerpt
-from wette.engine.moves import Bet, Move, Reroll, Stand, Throw, not_a_move, parse_move
+from wette.engine.dice import DICE, FACES, POSITIONS, REROLLS, Dice, Positions, replace_faces
+from wette.engine.errors import IllegalMove, describe_value, excerpt
+from wette.engine.moves import Bet, Move, Reroll, Stand, Throw, not_a_move_error, parse_move
 from wette.engine.scoring import Round, settle
 from wette.engine.table import Table
 from wette.engine.view import Phase, View, hand_after
@@ -105,7 +106,7 @@ class Game:
         if isinstance(move, str):
             move = parse_move(move)
         elif not isinstance(move, Move):
-            raise not_a_move(described(move))
+            raise not_a_move_error(describe_value(move))
         match move, self.phase:
             case Throw(faces), Phase.THROW:
                 after = replace(self, _rolls=(_check_faces(faces, DICE),))
@@ -169,7 +170,7 @@ class Game:
     def _rethrow(self, faces: Dice) -> "Game":
         """Returns the game after re-rolled dice land. The last re-roll settles the round."""
         positions = self._rerolls[-1]
-        dice = landed(self._rolls[-1], positions, _check_faces(faces, len(positions)))
+        dice = replace_faces(self._rolls[-1], positions, _check_faces(faces, len(positions)))
         after = replace(self, _rolls=(*self._rolls, dice))
         return after._settle() if len(self._rerolls) == REROLLS else after
 
@@ -212,3 +213,36 @@ def _wrong_phase_error(phase: Phase) -> IllegalMove:
             return IllegalMove("a re-roll must be followed by its throw")
         case Phase.OVER:
             return IllegalMove("the game is over")
+
+
+def with_forced_bets(game: Game) -> Game:
+    """Returns the game after the seats yet to bet have done so, if they have no choice.
+
+    That happens when the hands are down to their last card. All hands are the same size, so either
+    every seat has a choice or none has. `Game.play` does not make these bets by itself, because a
+    record lists them like any other move.
+    """
+    for seat in game.view(None).waiting:
+        bet, *others = game.view(seat).legal_moves()
+        if others:
+            break
+        game = game.play(bet)
+    return game
+
+
+def replay_moves(game: Game, moves: Iterable[Move]) -> Game:
+    """Returns a game with the table and `meta` of `game`, in which only `moves` were played."""
+    return reduce(Game.play, moves, Game(game.table, game.meta))
+
+
+def split_latest_round(game: Game) -> tuple[tuple[Move, ...], tuple[Move, ...]]:
+    """Splits the game's moves into those before its latest round and those of that round.
+
+    The latest round is the one in play or, between two rounds, the one that was just settled.
+    """
+    start = len(game.before_this_round().moves)
+    if start == len(game.moves) and game.settled:
+        past = game.settled[-1]
+        stood = len(past.rerolls) < REROLLS
+        start -= len(past.rolls) + len(past.rerolls) + len(game.table.seats) + stood
+    return game.moves[:start], game.moves[start:]

@@ -1,6 +1,6 @@
 """The kinds of goal, which is what a card asks of the dice.
 
-Every goal has a method `shown_by(dice)`. It returns the positions of the dice that meet
+Every goal has a method `matching_dice(dice)`. It returns the positions of the dice that meet
 the goal, or None if the dice miss it.
 """
 
@@ -15,7 +15,7 @@ from wette.engine.dice import DICE, FACES, POSITIONS, Dice, Positions
 class Joker:
     """The goal that any dice meet. `scoring.succeeds` decides who scores a Joker."""
 
-    def shown_by(self, dice: Dice) -> Positions | None:
+    def matching_dice(self, dice: Dice) -> Positions | None:
         return ()
 
 
@@ -29,7 +29,7 @@ class Groups:
     sizes: tuple[int, ...]
     distinct: bool = False
 
-    def shown_by(self, dice: Dice) -> Positions | None:
+    def matching_dice(self, dice: Dice) -> Positions | None:
         if sum(self.sizes) > DICE:
             return None  # Searching would find nothing, and take minutes for many groups.
         present, count = sorted(set(dice)), len(self.sizes)
@@ -45,7 +45,7 @@ class Run:
 
     length: int
 
-    def shown_by(self, dice: Dice) -> Positions | None:
+    def matching_dice(self, dice: Dice) -> Positions | None:
         return _find_any(dice, (range(low, low + self.length) for low in FACES))
 
 
@@ -56,7 +56,7 @@ class Total:
     low: int
     high: int
 
-    def shown_by(self, dice: Dice) -> Positions | None:
+    def matching_dice(self, dice: Dice) -> Positions | None:
         return tuple(POSITIONS) if self.low <= sum(dice) <= self.high else None
 
 
@@ -66,7 +66,7 @@ class Only:
 
     faces: tuple[int, ...]
 
-    def shown_by(self, dice: Dice) -> Positions | None:
+    def matching_dice(self, dice: Dice) -> Positions | None:
         return tuple(POSITIONS) if set(dice) <= set(self.faces) else None
 
 
@@ -76,7 +76,7 @@ class Show:
 
     faces: tuple[int, ...]
 
-    def shown_by(self, dice: Dice) -> Positions | None:
+    def matching_dice(self, dice: Dice) -> Positions | None:
         return _find(dice, self.faces)
 
 
@@ -84,7 +84,7 @@ Goal = Joker | Groups | Run | Total | Only | Show
 
 
 def meets(dice: Dice, goal: Goal) -> bool:
-    return goal.shown_by(dice) is not None
+    return goal.matching_dice(dice) is not None
 
 
 def _find(dice: Dice, faces: Iterable[int]) -> Positions | None:

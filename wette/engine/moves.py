@@ -76,10 +76,10 @@ def parse_move(notation: str) -> Move:
             return Reroll(tuple(map(_number, positions)))
         case ["stand"]:
             return Stand()
-    raise not_a_move(notation)
+    raise not_a_move_error(notation)
 
 
-def not_a_move(text: str) -> IllegalMove:
+def not_a_move_error(text: str) -> IllegalMove:
     """Returns the error for something that is no move, with examples of the notation."""
     return IllegalMove(
         "“{text}” is not a move like “throw 1 2 3 4 5”, “bet 0 pair”, “reroll 0 1” or “stand”",

@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 from typing import Any, Literal, get_args
 
 from wette.engine.cards import Cards
-from wette.engine.errors import WetteError, described
+from wette.engine.errors import WetteError, describe_value
 
 COLOURS = ("red", "blue", "green", "yellow", "purple")
 MIN_SEATS, MAX_SEATS = 2, 5
@@ -58,4 +58,4 @@ class Table:
     def check_seat(self, seat: int) -> None:
         """Raises WetteError if the table has no such seat."""
         if seat not in range(len(self.seats)):
-            raise WetteError("there is no seat {seat}", seat=described(seat))
+            raise WetteError("there is no seat {seat}", seat=describe_value(seat))

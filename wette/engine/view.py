@@ -38,6 +38,12 @@ class View:
     >>> game = wette.new_game(["Ada", "Bo"]).play("throw 3 3 5 1 6").play("bet 1 pair")
     >>> [card.id for card in game.view(1).own], game.view(0).own, game.view(0).waiting
     (['pair'], (), (0,))
+    >>> game = wette.new_game().play("throw 3 3 5 1 6").play("bet 1 pair").play("bet 0 three")
+    >>> view = game.view(1)
+    >>> isinstance(view, wette.View), view.seat, view.phase.value, view.shown[0].id
+    (True, 1, 'steer', 'three')
+    >>> len(view.settled), len(view.table.seats)
+    (0, 2)
     """
 
     table: Table

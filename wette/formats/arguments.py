@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Set
 from operator import index
 from typing import Any, TypeVar
 
-from wette.engine.errors import WetteError, described
+from wette.engine.errors import WetteError, describe_value
 
 T = TypeVar("T")
 
@@ -20,16 +20,16 @@ class DrawnSeed(int):
     """
 
 
-def wrong(name: str, expected: str, value: object) -> WetteError:
+def argument_error(name: str, expected: str, value: object) -> WetteError:
     """Returns the error for a wrong argument."""
     template = "“{name}” must be {expected}, not {value}"
-    return WetteError(template, name=name, expected=expected, value=described(value))
+    return WetteError(template, name=name, expected=expected, value=describe_value(value))
 
 
-def checked(name: str, value: object, kind: type[T], expected: str) -> T:
+def check_type(name: str, value: object, kind: type[T], expected: str) -> T:
     """Returns the argument if it is an instance of `kind`."""
     if not isinstance(value, kind):
-        raise wrong(name, expected, value)
+        raise argument_error(name, expected, value)
     return value
 
 
@@ -38,13 +38,13 @@ def as_integer(name: str, value: Any, expected: str) -> int:
     try:
         return index(value)
     except TypeError:
-        raise wrong(name, expected, value) from None
+        raise argument_error(name, expected, value) from None
 
 
 def as_list(name: str, value: object, expected: str) -> list[Any]:
     """Returns an iterable argument as a list. Text, mappings and sets are refused as mistakes."""
     if not isinstance(value, Iterable) or isinstance(value, str | bytes | Mapping | Set):
-        raise wrong(name, expected, value)
+        raise argument_error(name, expected, value)
     return list(value)
 
 

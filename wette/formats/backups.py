@@ -19,16 +19,16 @@ from wette.formats.documents import (
     GAME,
     VERSION,
     as_json,
-    document,
+    check_document,
     is_backup,
-    parse,
+    parse_json,
     read_document,
 )
-from wette.formats.errors import RecordError, within
+from wette.formats.errors import RecordError, prefix_errors
 from wette.formats.matches import match_goes_on, rematch
 from wette.formats.meta import Copy, copy_for
 from wette.formats.records import dumps, loads
-from wette.formats.text import MAX_BYTES, MEGABYTE, Source, check_size, decoded, lines_of
+from wette.formats.text import MAX_BYTES, MEGABYTE, Source, check_size, decode_text, nonblank_lines
 
 MAX_BACKUP_BYTES = 32 * MEGABYTE
 MAX_ENTRIES = 10_000
@@ -71,22 +71,22 @@ def left_to_play(game: Game, now: str) -> Game | None:
 
 def reading_backup(source: Source) -> Generator[None, None, Backup]:
     """Pauses after each deck and game. Only a wholly sound backup is returned."""
-    text = decoded(source, MAX_BACKUP_BYTES)
+    text = decode_text(source, MAX_BACKUP_BYTES)
     if _values(text) > MAX_VALUES:
         raise RecordError("a backup holds at most {limit} values", limit=MAX_VALUES)
-    lines = lines_of(text)
-    header = document(parse(next(lines, "") if is_backup(source) else source), BACKUP)
+    lines = nonblank_lines(text)
+    header = check_document(parse_json(next(lines, "") if is_backup(source) else source), BACKUP)
     header.only("format", "version", "decks", "games", "settings")
     deck_count = header["decks"].integer(0, MAX_ENTRIES)
     game_count = header["games"].integer(0, MAX_ENTRIES)
     settings = header.optional("settings", {}).opaque()
     decks, games = [], []
     for number in range(1, deck_count + 1):
-        with within(Phrase("deck {number}", number=number)):
+        with prefix_errors(Phrase("deck {number}", number=number)):
             decks.append(deck_from(read_document(_next(lines), DECK), fewest=0))
         yield
     for number in range(1, game_count + 1):
-        with within(Phrase("game {number}", number=number)):
+        with prefix_errors(Phrase("game {number}", number=number)):
             games.append(loads(_next(lines)))
         yield
     if next(lines, None):

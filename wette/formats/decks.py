@@ -6,7 +6,7 @@ from functools import cache
 from wette.engine.cards import Card, Cards, Deck
 from wette.engine.errors import Phrase, excerpt
 from wette.formats.documents import DECK, VERSION, as_json, read_document
-from wette.formats.errors import RecordError, within
+from wette.formats.errors import RecordError, prefix_errors
 from wette.formats.fields import Field, Fields
 from wette.formats.goals import goal_data, read_goal
 from wette.formats.text import Source, check_source
@@ -79,7 +79,7 @@ def cards_from(field: Field, fewest: int = MIN_CARDS) -> Cards:
     """Reads a JSON list of at least `fewest` cards, each of which needs an id of its own."""
     cards: dict[str, Card] = {}
     for number, entry in enumerate(field.entries(fewest, MAX_CARDS), 1):
-        with within(Phrase("card {number}", number=number)):
+        with prefix_errors(Phrase("card {number}", number=number)):
             card = _card_from(entry.fields())
             if card.id in cards:
                 raise RecordError("another card has the id “{id}”", id=excerpt(card.id))

@@ -11,7 +11,7 @@ from itertools import accumulate
 from wette.engine.errors import excerpt
 from wette.formats.errors import RecordError
 from wette.formats.fields import Field, Fields, json_object
-from wette.formats.text import MAX_BYTES, Source, decoded, first_line, lines_of
+from wette.formats.text import MAX_BYTES, Source, decode_text, first_line, nonblank_lines
 
 # The values of the `format` key, one for each kind of document.
 GAME, DECK, BACKUP = "wette-game", "wette-deck", "wette-backup"
@@ -25,19 +25,19 @@ def read_document(source: Source, kind: str) -> Fields:
     """Parses a file's content, which must be a document of this kind. Raises RecordError."""
     if is_backup(source):
         raise _wrong_kind_error(BACKUP, kind)
-    return document(parse(source), kind)
+    return check_document(parse_json(source), kind)
 
 
-def document(data: object, kind: str) -> Fields:
+def check_document(data: object, kind: str) -> Fields:
     """Returns the fields of parsed JSON, after checking its `format` and its `version`."""
-    if (found := kind_of(data)) != kind:
+    if (found := format_of(data)) != kind:
         raise _wrong_kind_error(found, kind)
     fields = Field(kind, data).fields()
     check_version(fields["version"].integer(1, 9999), VERSION)
     return fields
 
 
-def kind_of(data: object) -> str:
+def format_of(data: object) -> str:
     """Returns the `format` of parsed JSON. Raises RecordError if it is no Wette document."""
     kind = Fields(data).get("format").value if isinstance(data, dict) else None
     if isinstance(kind, str) and (kind := kind.strip().lower()).startswith("wette-"):
@@ -53,7 +53,7 @@ def is_backup(source: Source) -> bool:
     header = first_line(source)
     try:
         # Searching for the word first saves parsing every other kind of file twice.
-        return BACKUP in header.lower() and kind_of(parse(header)) == BACKUP
+        return BACKUP in header.lower() and format_of(parse_json(header)) == BACKUP
     except RecordError:
         return False
 
@@ -64,9 +64,9 @@ def check_version(version: int, newest: int) -> None:
         raise RecordError("version {version} needs a newer Wette", version=version)
 
 
-def parse(source: Source, limit: int = MAX_BYTES) -> object:
+def parse_json(source: Source, limit: int = MAX_BYTES) -> object:
     """Parses a file's content of at most `limit` bytes as JSON. Raises RecordError."""
-    text = decoded(source, limit)
+    text = decode_text(source, limit)
     if not text.strip():
         raise RecordError("it is empty")
     # The depth is checked before parsing, because deep recursion in the parser crashes Pyodide.
@@ -116,7 +116,7 @@ def _syntax_error(error: json.JSONDecodeError) -> RecordError:
         "line {line}, column {column} is not valid JSON, at “{text}”",
         line=error.lineno,
         column=error.colno,
-        text=excerpt(next(lines_of(rest), ""), 20),
+        text=excerpt(next(nonblank_lines(rest), ""), 20),
     )
 
 

@@ -18,7 +18,7 @@ class RecordError(WetteError):
 
 
 @contextmanager
-def within(location: Phrase | str) -> Iterator[None]:
+def prefix_errors(location: Phrase | str) -> Iterator[None]:
     """Re-raises any WetteError from the block as a RecordError prefixed like "card 2: "."""
     try:
         yield

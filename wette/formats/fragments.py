@@ -28,7 +28,7 @@ class Fragment(NamedTuple):
     packed: bytes
 
 
-def fragment(kind: str, packed: bytes) -> str:
+def make_fragment(kind: str, packed: bytes) -> str:
     """Returns the fragment, without its "#", that carries compressed data of this kind."""
     letters = base64.urlsafe_b64encode(packed).decode().rstrip("=")
     return f"{kind}={LINK_VERSION}.{letters}{LAST_LETTER}"
@@ -61,26 +61,26 @@ def read_fragment(link: str) -> Fragment | None:
     return Fragment(kind, base64.urlsafe_b64decode(whole + "=="))
 
 
-def deflated(data: bytes, dictionary: bytes, wbits: int = zlib.MAX_WBITS) -> bytes:
+def deflate(data: bytes, dictionary: bytes, wbits: int = zlib.MAX_WBITS) -> bytes:
     """Compresses data with zlib and a preset dictionary. A negative `wbits` omits the header."""
     deflater = zlib.compressobj(level=9, wbits=wbits, zdict=dictionary)
     return deflater.compress(data) + deflater.flush()
 
 
-def inflated(packed: bytes, dictionary: bytes, wbits: int = zlib.MAX_WBITS) -> bytes:
+def inflate(packed: bytes, dictionary: bytes, wbits: int = zlib.MAX_WBITS) -> bytes:
     """Decompresses a link's data. Raises RecordError if it is damaged, cut short or over 1 MB."""
     inflater = zlib.decompressobj(wbits, dictionary)
     try:
         data = inflater.decompress(packed, MAX_BYTES + 1)
     except zlib.error:
-        raise damaged() from None
+        raise damaged_link_error() from None
     check_size(data, MAX_BYTES)
     if not inflater.eof:
         raise _cut_short_error()
     return data
 
 
-def damaged() -> RecordError:
+def damaged_link_error() -> RecordError:
     return RecordError("this link is damaged; ask for it again")
 
 

@@ -14,10 +14,16 @@ from wette.engine.errors import Phrase, excerpt
 from wette.engine.game import Game
 from wette.engine.table import COLOURS, RULE_VALUES, Rules
 from wette.formats.decks import card_data, cards_from
-from wette.formats.documents import HAND, VERSION, as_json, parse, read_document
-from wette.formats.errors import RecordError, within
+from wette.formats.documents import HAND, VERSION, as_json, parse_json, read_document
+from wette.formats.errors import RecordError, prefix_errors
 from wette.formats.fields import Field, Fields
-from wette.formats.fragments import damaged, deflated, fragment, inflated, read_fragment
+from wette.formats.fragments import (
+    damaged_link_error,
+    deflate,
+    inflate,
+    make_fragment,
+    read_fragment,
+)
 from wette.formats.meta import distinguishing_facts
 from wette.formats.tables import rules_from
 from wette.formats.text import Source
@@ -109,7 +115,7 @@ def hand_fragment(hand: Hand) -> str:
 
 
 def sealed(content: bytes) -> str:
-    return fragment("hand", _check(content) + deflated(content, DICTIONARY, _BARE))
+    return make_fragment("hand", _check(content) + deflate(content, DICTIONARY, _BARE))
 
 
 def read_hand_link(link: str) -> Hand:
@@ -117,11 +123,11 @@ def read_hand_link(link: str) -> Hand:
     found = read_fragment(link)
     if not found or found.kind != "hand":
         raise RecordError("this link holds no hand of cards")
-    content = inflated(found.packed[_CHECK_BYTES:], DICTIONARY, _BARE)
+    content = inflate(found.packed[_CHECK_BYTES:], DICTIONARY, _BARE)
     if found.packed[:_CHECK_BYTES] != _check(content) or len(content) < _HEAD.size:
-        raise damaged()
+        raise damaged_link_error()
     choices, rounds, deal = _HEAD.unpack_from(content)
-    return _hand(_spelt_out(choices, rounds, deal, parse(content[_HEAD.size :])))
+    return _hand(_spelt_out(choices, rounds, deal, parse_json(content[_HEAD.size :])))
 
 
 def dumps_hand(hand: Hand) -> str:
@@ -131,7 +137,7 @@ def dumps_hand(hand: Hand) -> str:
 
 def loads_hand(text: Source) -> Hand:
     """Raises RecordError."""
-    with within(Phrase("hand")):
+    with prefix_errors(Phrase("hand")):
         return _hand(read_document(text, HAND))
 
 
@@ -143,7 +149,7 @@ def _spelt_out(choices: int, rounds: int, deal: int, body: object) -> Fields:
     """A link's content in the stored form, so that one reader judges both."""
     colour = choices % 2**_COLOUR_BITS
     if colour >= len(COLOURS) or choices >> (_COLOUR_BITS + len(RULE_VALUES)):
-        raise damaged()
+        raise damaged_link_error()
     name, cards, played = Field("hand", body).entries(3, 3)
     rows = [[part.value for part in card.entries(3, 4)] for card in cards.entries(0, 99)]
     rules = {

@@ -4,15 +4,14 @@ import re
 
 from wette.engine.cards import Deck
 from wette.engine.game import Game
-from wette.formats.decks import deck_data
-from wette.formats.documents import as_json
+from wette.formats.decks import deck_data, deck_from
+from wette.formats.documents import DECK, GAME, as_json, check_document, format_of, parse_json
 from wette.formats.errors import RecordError
-from wette.formats.files import read_game_or_deck
-from wette.formats.fragments import deflated, fragment, inflated, read_fragment
+from wette.formats.fragments import deflate, inflate, make_fragment, read_fragment
 from wette.formats.matches import match_games
 from wette.formats.meta import Copy, copy_for, daily_date, with_meta
-from wette.formats.records import dumps
-from wette.formats.text import Source, decoded
+from wette.formats.records import dumps, game_from
+from wette.formats.text import Source, decode_text
 
 # What deflate may refer back to. It is part of version 1: change one byte and old links break.
 DICTIONARY = (
@@ -58,12 +57,12 @@ def read_link(link: str) -> Game | Deck:
         raise RecordError("this link holds no game and no deck")
     if found.kind == "hand":
         raise RecordError("this link is a player’s hand, not a game or a deck")
-    return read_game_or_deck(inflated(found.packed, DICTIONARY))
+    return read_game_or_deck(inflate(found.packed, DICTIONARY))
 
 
 def read_file_or_link(source: Source) -> Game | Deck:
     """People paste a file's text where a link belongs, and save a link as a file."""
-    text = decoded(source)
+    text = decode_text(source)
     if not text.strip() or text.lstrip().startswith(("{", "[")):
         return read_game_or_deck(text)
     if re.search(r"://|#|(game|deck|hand)(=|%3)", text):
@@ -72,4 +71,12 @@ def read_file_or_link(source: Source) -> Game | Deck:
 
 
 def _fragment(kind: str, text: str) -> str:
-    return fragment(kind, deflated(text.encode(), DICTIONARY))
+    return make_fragment(kind, deflate(text.encode(), DICTIONARY))
+
+
+def read_game_or_deck(source: Source) -> Game | Deck:
+    """Parses a file that holds either a game record or a deck. Raises RecordError."""
+    data = parse_json(source)
+    if format_of(data) == DECK:
+        return deck_from(check_document(data, DECK))
+    return game_from(check_document(data, GAME))

@@ -13,8 +13,8 @@ from itertools import count, takewhile
 from wette.engine.cards import Cards, Deck
 from wette.engine.errors import Phrase
 from wette.formats.decks import deck_data, deck_from
-from wette.formats.documents import DECK, OWN_DECKS, VERSION, as_json, document, read_document
-from wette.formats.errors import RecordError, within
+from wette.formats.documents import DECK, OWN_DECKS, VERSION, as_json, check_document, read_document
+from wette.formats.errors import RecordError, prefix_errors
 from wette.formats.fields import MAX_TEXT
 from wette.formats.text import MAX_BYTES, MEGABYTE, Source
 
@@ -37,8 +37,8 @@ def loads_decks(text: Source) -> tuple[Deck, ...]:
     fields = read_document(text, OWN_DECKS).only("format", "version", "decks")
     decks = []
     for number, entry in enumerate(fields["decks"].entries(), 1):
-        with within(Phrase("deck {number}", number=number)):
-            decks.append(deck_from(document(entry.value, DECK), fewest=0))
+        with prefix_errors(Phrase("deck {number}", number=number)):
+            decks.append(deck_from(check_document(entry.value, DECK), fewest=0))
     return tuple(decks)
 
 
@@ -48,12 +48,12 @@ def free_name(name: str, decks: Iterable[Deck]) -> str:
     return _first_free(_numbered_names(_stem(name)), taken) if name in taken else name
 
 
-def twin(deck: Deck, own: Sequence[Deck]) -> Deck | None:
+def find_copy(deck: Deck, own: Sequence[Deck]) -> Deck | None:
     """Returns the copy of `deck` among `own`, even if it was numbered on import, or None."""
     return _find_copies(own, [_with_default_name(deck)])[0]
 
 
-def merged_decks(own: Sequence[Deck], others: Iterable[Deck]) -> tuple[Deck, ...]:
+def merge_decks(own: Sequence[Deck], others: Iterable[Deck]) -> tuple[Deck, ...]:
     """Returns `own` followed by those of `others` that it lacks, in linear time.
 
     No deck is overwritten: a different deck with a name that is taken gets a number.

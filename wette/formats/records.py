@@ -5,7 +5,7 @@ from dataclasses import asdict
 from wette.engine.errors import IllegalMove
 from wette.engine.game import Game
 from wette.engine.table import COLOURS, Seat, Table
-from wette.formats.arguments import checked
+from wette.formats.arguments import check_type
 from wette.formats.decks import card_data, cards_from
 from wette.formats.documents import GAME, VERSION, as_json, read_document
 from wette.formats.errors import RecordError
@@ -15,14 +15,22 @@ from wette.formats.text import Source, check_source
 
 
 def loads(text: Source) -> Game:
-    """The game that a record tells. Raises RecordError."""
+    """The game that a record tells. Raises RecordError.
+
+    >>> wette.loads(wette.dumps(wette.new_game(["Ada", "Bo"])))
+    <Game: Ada 0, Bo 0; round 1 of 10; Ada to throw>
+    """
     check_source(text)
     return game_from(read_document(text, GAME))
 
 
 def dumps(game: Game) -> str:
-    """The game's record, as one line of JSON."""
-    return as_json(game_data(checked("game", game, Game, "a game")))
+    """The game's record, as one line of JSON.
+
+    >>> wette.dumps(wette.new_game())[:37]
+    '{"format": "wette-game", "version": 1'
+    """
+    return as_json(game_data(check_type("game", game, Game, "a game")))
 
 
 def game_from(fields: Fields) -> Game:

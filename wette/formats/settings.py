@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from wette.engine.errors import Phrase
 from wette.engine.table import COLOURS, Rules
 from wette.formats.documents import SETTINGS, VERSION, as_json, read_document
-from wette.formats.errors import within
+from wette.formats.errors import prefix_errors
 from wette.formats.fields import MAX_TEXT, Field, Fields
 from wette.formats.tables import LEVELS, rules_from, seats_from
 from wette.formats.text import Source
@@ -64,7 +64,7 @@ def dumps_settings(settings: Settings) -> str:
 
 
 def loads_settings(text: Source) -> Settings:
-    with within(Phrase("settings")):
+    with prefix_errors(Phrase("settings")):
         return settings_from(read_document(text, SETTINGS))
 
 

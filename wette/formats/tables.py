@@ -5,7 +5,7 @@ from typing import Any, Protocol, TypeVar
 
 from wette.engine.errors import Phrase
 from wette.engine.table import MAX_SEATS, MIN_SEATS, RULE_VALUES, Rules
-from wette.formats.errors import RecordError, within
+from wette.formats.errors import RecordError, prefix_errors
 from wette.formats.fields import Field, Fields
 
 # The computer players, weakest first.
@@ -23,7 +23,7 @@ AnySeat = TypeVar("AnySeat", bound=Coloured)
 def seats_from(field: Field, read: Callable[[Fields], AnySeat]) -> tuple[AnySeat, ...]:
     seats: list[AnySeat] = []
     for index, entry in enumerate(field.entries(MIN_SEATS, MAX_SEATS)):
-        with within(Phrase("seat {seat}", seat=index)):
+        with prefix_errors(Phrase("seat {seat}", seat=index)):
             seat = read(entry.fields())
             if any(other.colour == seat.colour for other in seats):
                 raise RecordError("another seat has the colour “{colour}”", colour=seat.colour)
@@ -33,7 +33,7 @@ def seats_from(field: Field, read: Callable[[Fields], AnySeat]) -> tuple[AnySeat
 
 def rules_from(fields: Fields) -> Rules:
     """Reads the house rules. A rule that is absent has its printed value."""
-    with within(Phrase("rules")):
+    with prefix_errors(Phrase("rules")):
         fields.only(*RULE_VALUES)
         rules: dict[str, Any] = {}
         for name, values in RULE_VALUES.items():

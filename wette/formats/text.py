@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from wette.engine.errors import described
+from wette.engine.errors import describe_value
 from wette.formats.errors import RecordError
 
 MEGABYTE = 2**20
@@ -17,10 +17,10 @@ Source = str | bytes  # The content of a file, decoded or not.
 def check_source(source: object) -> None:
     """Raises RecordError if a caller passed something other than content, such as a path."""
     if not isinstance(source, str | bytes | bytearray):
-        raise RecordError("a file's text is needed here, not {value}", value=described(source))
+        raise RecordError("a file's text is needed here, not {value}", value=describe_value(source))
 
 
-def decoded(source: Source, limit: int = MAX_BYTES) -> str:
+def decode_text(source: Source, limit: int = MAX_BYTES) -> str:
     """Returns content of at most `limit` bytes as text, without a byte-order mark.
 
     Bytes must be UTF-8, UTF-16 or UTF-32. Any other encoding raises RecordError, because the bytes
@@ -35,10 +35,10 @@ def decoded(source: Source, limit: int = MAX_BYTES) -> str:
 
 def first_line(source: Source) -> str:
     """Returns the first line that is not blank, looking only at the first megabyte."""
-    return next(lines_of(_decode(source[:MAX_BYTES], "ignore")), "")
+    return next(nonblank_lines(_decode(source[:MAX_BYTES], "ignore")), "")
 
 
-def lines_of(text: str) -> Iterator[str]:
+def nonblank_lines(text: str) -> Iterator[str]:
     """Yields the lines that are not blank.
 
     Only CR and LF end a line. `str.splitlines` also splits at characters that a name may contain.

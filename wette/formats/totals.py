@@ -14,7 +14,7 @@ from wette.engine.goals import Goal
 from wette.engine.scoring import Fate, Round, ranking
 from wette.formats.backups import MAX_BACKUP_BYTES
 from wette.formats.daily import daily_result
-from wette.formats.documents import TOTALS, VERSION, as_json, document, parse
+from wette.formats.documents import TOTALS, VERSION, as_json, check_document, parse_json
 from wette.formats.errors import RecordError
 from wette.formats.goals import goal_data, read_goal
 from wette.formats.meta import daily_date, has_real_dice, is_practice
@@ -60,7 +60,7 @@ def totals_of(game: Game) -> Totals:
 
 def goal_from(word: str) -> Goal:
     """The goal in a "card" subject."""
-    return read_goal(parse(word))
+    return read_goal(parse_json(word))
 
 
 def dumps_totals(totals: Totals) -> str:
@@ -71,7 +71,7 @@ def dumps_totals(totals: Totals) -> str:
 def loads_totals(text: str) -> Totals:
     """Raises RecordError, and then the games must be counted again."""
     totals: Totals = Counter()
-    fields = document(parse(text, MAX_BACKUP_BYTES), TOTALS)
+    fields = check_document(parse_json(text, MAX_BACKUP_BYTES), TOTALS)
     if fields.get("counting", 1).value != _COUNTING:
         raise RecordError("the totals are damaged")
     for entry in fields["counts"].entries():

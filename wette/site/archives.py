@@ -15,7 +15,17 @@ _NOT_IN_THE_PAGE = ("wette/site/", "wette/cli/", "wette/strategy/arena/", "wette
 _TEXT, _BINARY = (".py", ".json", ".svg"), (".mo", ".bin")
 
 # Codecs are found by name, so no import shows them. Files that people open come in these.
-_CODECS = ("utf_8_sig", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "ascii", "latin_1", "cp1252")
+_CODECS = (
+    "utf_8_sig",
+    "utf_16",
+    "utf_16_be",
+    "utf_16_le",
+    "utf_32",
+    "utf_32_be",
+    "utf_32_le",
+    "ascii",
+    "latin_1",
+)
 
 
 def archives() -> Files:

@@ -36,7 +36,13 @@ class Reason(Enum):
 
 @dataclass(frozen=True)
 class Advice:
-    """The hint, and by id the chance that each card scores: of the hand, or else those shown."""
+    """The hint, and by id the chance that each card scores: of the hand, or else those shown.
+
+    >>> view = wette.new_game().play("throw 1 1 2 4 4").view(1)
+    >>> advice = wette.advise(view, seed=7)
+    >>> advice.move in view.legal_moves(), advice.chances["joker"]
+    (True, 0.0)
+    """
 
     move: Choice
     chances: dict[str, float]

@@ -7,7 +7,7 @@ from random import Random
 from wette.engine.errors import WetteError, excerpt
 from wette.engine.moves import Move
 from wette.engine.view import Phase, View
-from wette.formats.arguments import checked
+from wette.formats.arguments import check_type
 from wette.strategy.characters import dreamily, hastily, meddlingly, trickily
 from wette.strategy.expert.play import expertly
 from wette.strategy.simple import at_random, steadily
@@ -33,7 +33,11 @@ class Bot:
     seed: int
 
     def choose(self, view: View) -> Move:
-        """The move for the seat whose view this is: a bet, a re-roll or a stand."""
+        """The move for the seat whose view this is: a bet, a re-roll or a stand.
+
+        >>> print(wette.bot("steady").choose(wette.new_game().play("throw 2 3 4 5 6").view(0)))
+        bet 0 large_straight
+        """
         return finish(self.think(view))
 
     def think(self, view: View) -> SlicedComputation[Move]:
@@ -62,7 +66,7 @@ def chance_for(view: View, seat: int, seed: int) -> Random:
 
 def seat_to_move(view: View) -> int:
     """Whose decision this view shows. Whoever steers has no secret, so an onlooker's will do."""
-    checked("view", view, View, "a view, as from game.view(seat)")
+    check_type("view", view, View, "a view, as from game.view(seat)")
     if view.phase is Phase.STEER and view.seat in (view.active, None):
         return view.active
     if view.phase is Phase.BET and view.seat is not None and view.seat in view.waiting:

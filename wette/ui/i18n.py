@@ -51,7 +51,7 @@ def decimal(number: float, places: int = 1) -> str:
 
 
 def say(phrase: Phrase) -> str:
-    return phrase.worded(_catalogue(language()).gettext)
+    return phrase.render(_catalogue(language()).gettext)
 
 
 @cache

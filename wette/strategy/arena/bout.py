@@ -10,7 +10,7 @@ from wette.engine.game import Game
 from wette.engine.moves import Bet, parse_move
 from wette.engine.throwing import dice_due
 from wette.engine.view import Phase, View
-from wette.formats.arguments import DrawnSeed, wrong
+from wette.formats.arguments import DrawnSeed, argument_error
 from wette.games import throw
 from wette.strategy.players import Bot, bot
 
@@ -60,7 +60,9 @@ def _chooser(player: object, seed: int) -> Chooser:
         player = replace(player, seed=seed)
     chooser = getattr(player, "choose", player)
     if isinstance(player, type) or not callable(chooser):
-        raise wrong("player", "a level, a function of the view or an object with “choose”", player)
+        raise argument_error(
+            "player", "a level, a function of the view or an object with “choose”", player
+        )
     if not _takes_a_view(chooser):
         raise WetteError("a player must be a function of the view, with that one argument")
     return chooser

@@ -80,4 +80,10 @@ class Review:
 
     @property
     def mistakes(self) -> tuple[Decision, ...]:
+        """The decisions that the review counts as mistakes.
+
+        >>> game = wette.new_game().play("throw 2 3 4 5 6").play("bet 0 four").play("bet 1 joker")
+        >>> print(wette.review(game.play("stand")).mistakes[0].better)
+        bet 0 large_straight
+        """
         return tuple(step for step in self.steps if isinstance(step, Decision) and step.better)

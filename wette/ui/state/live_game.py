@@ -10,10 +10,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from wette.engine.dice import Dice
-from wette.engine.forced import with_forced_bets
-from wette.engine.game import Game
+from wette.engine.game import Game, replay_moves, split_latest_round, with_forced_bets
 from wette.engine.moves import Bet, Move, Reroll, Stand, Throw
-from wette.engine.rewind import latest_round, replayed
 from wette.engine.scoring import Round
 from wette.engine.view import Phase, View
 from wette.formats.meta import card_holders, has_real_dice, pending_round, with_meta
@@ -84,9 +82,9 @@ class LiveGame:
         """Returns the game without the own card or the bet that this seat has just played."""
         if self._own_round and seat == self.last_turned:
             return self._own_round.take_back()
-        earlier, moves = latest_round(self.game)
+        earlier, moves = split_latest_round(self.game)
         others = (move for move in moves if not (isinstance(move, Bet) and move.seat == seat))
-        return replayed(self.game, (*earlier, *others))
+        return replay_moves(self.game, (*earlier, *others))
 
     @cached_property
     def can_correct_dice(self) -> bool:
@@ -97,7 +95,7 @@ class LiveGame:
         game = self.game
         if not has_real_dice(game) or not game.moves:
             return False
-        moves = (*latest_round(game)[1], *(self._steering or ()))
+        moves = (*split_latest_round(game)[1], *(self._steering or ()))
         since = moves[_last_throw(moves) + 1 :]
         if len(since) < len(moves) - 1:
             return not any(isinstance(move, Reroll) for move in since)
@@ -128,7 +126,7 @@ class LiveGame:
         """Replaces the steering of a round with own cards if it has any, or else all moves."""
         if self._pending and self._steering:
             return replace(self._pending, steering=moves).stored()
-        return replayed(self.game, moves)
+        return replay_moves(self.game, moves)
 
     @cached_property
     def _own_round(self) -> OwnCardsRound | None:

@@ -11,9 +11,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 
 from wette.engine.errors import IllegalMove
-from wette.engine.game import Game
+from wette.engine.game import Game, split_latest_round
 from wette.engine.moves import Bet, Move, Throw, parse_move
-from wette.engine.rewind import latest_round
 from wette.engine.scoring import Round
 from wette.engine.view import Phase, View
 from wette.formats.meta import card_holders, pending_round, with_meta
@@ -57,7 +56,7 @@ class OwnCardsRound:
         is_between_rounds = game.phase in (Phase.THROW, Phase.OVER)
         if not (holders and is_between_rounds and 0 < len(game.settled) < len(game.table.deck)):
             return None
-        earlier, (throw, *moves) = latest_round(game)
+        earlier, (throw, *moves) = split_latest_round(game)
         bets = [move for move in moves if isinstance(move, Bet)]
         on_device = [bet for bet in bets if bet.seat not in holders]
         cards = [

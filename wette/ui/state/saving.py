@@ -5,8 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from wette.engine.forced import with_forced_bets
-from wette.engine.game import Game
+from wette.engine.game import Game, with_forced_bets
 from wette.engine.view import Phase
 from wette.formats.errors import RecordError
 from wette.formats.hands import dumps_hand, loads_hand

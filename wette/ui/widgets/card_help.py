@@ -49,6 +49,6 @@ def _examples(goal: Goal) -> Node:
 def _example(dice: Dice, goal: Goal, remark: str | None = None) -> Node:
     label = tr("Dice: {faces}", faces=listed(dice))
     return li[
-        span(role="img", aria_label=label)[dice_row(dice, goal.shown_by(dice))],
+        span(role="img", aria_label=label)[dice_row(dice, goal.matching_dice(dice))],
         f"= {sum(dice)}" if isinstance(goal, Total) else remark,
     ]

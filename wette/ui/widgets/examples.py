@@ -71,7 +71,7 @@ def _near_miss(hit: Dice, meeting: set[Dice]) -> Dice | None:
 
 
 def _lit(roll: Dice, goal: Goal) -> set[int]:
-    return {roll[position] for position in goal.shown_by(roll) or ()}
+    return {roll[position] for position in goal.matching_dice(roll) or ()}
 
 
 def _alike(roll: Dice) -> int:

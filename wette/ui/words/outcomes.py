@@ -52,7 +52,7 @@ def bet_told(table: Table, seat: int, card: Card) -> str:
 
 def made_cards(table: Table, dice: Dice) -> list[str]:
     """The names of the cards that these dice meet, the most valuable first."""
-    met = (card for card in table.deck if card.goal.shown_by(dice))
+    met = (card for card in table.deck if card.goal.matching_dice(dice))
     return list(dict.fromkeys(map(card_name, sorted(met, key=lambda card: -card.points))))
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
 
-from wette.engine.dice import FACES, POSITIONS, Dice, Positions, landed
+from wette.engine.dice import FACES, POSITIONS, Dice, Positions, replace_faces
 from wette.engine.goals import Goal, Joker, Total, meets
 from wette.engine.scoring import Fate, Outcome, Round, tally
 from wette.engine.table import Table
@@ -96,7 +96,9 @@ def _failure(table: Table, past: Round, outcome: Outcome) -> str:
 
 @lru_cache(maxsize=16)
 def _is_one_die_off(goal: Goal, dice: Dice) -> bool:
-    return any(meets(landed(dice, (at,), (face,)), goal) for at in POSITIONS for face in FACES)
+    return any(
+        meets(replace_faces(dice, (at,), (face,)), goal) for at in POSITIONS for face in FACES
+    )
 
 
 def _staked_against(past: Round, goal: Goal) -> Iterator[Outcome]:
@@ -114,6 +116,6 @@ def _chance(goal: Goal, dice: Dice, thrown: Positions) -> float:
     ways = sum(
         factorial(len(faces)) // prod(map(factorial, Counter(faces).values()))
         for faces in combinations_with_replacement(FACES, len(thrown))
-        if meets(landed(dice, thrown, faces), goal)
+        if meets(replace_faces(dice, thrown, faces), goal)
     )
     return ways / int(len(FACES) ** len(thrown))

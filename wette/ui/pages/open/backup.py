@@ -10,9 +10,9 @@ from wette.engine.errors import Phrase
 from wette.engine.game import Game
 from wette.engine.view import Phase
 from wette.formats.backups import game_key, reading_backup
-from wette.formats.errors import RecordError, within
+from wette.formats.errors import RecordError, prefix_errors
 from wette.formats.fields import Fields
-from wette.formats.own_decks import dumps_decks, merged_decks
+from wette.formats.own_decks import dumps_decks, merge_decks
 from wette.formats.settings import settings_from
 from wette.formats.text import Source
 from wette.ui.i18n import plural, say, tr
@@ -48,7 +48,7 @@ class CheckBackup(Computation):
     def work(self, seed: int) -> Generator[None, None, Checked | Phrase]:
         try:
             backup = yield from reading_backup(self.source)
-            with within(Phrase("settings")):
+            with prefix_errors(Phrase("settings")):
                 settings = settings_from(Fields(dict(backup.settings)))
             finished = tuple(game for game in backup.games if game.phase is Phase.OVER)
             unfinished = [game for game in backup.games if game.phase is not Phase.OVER]
@@ -77,7 +77,7 @@ class BackupOffer(Page):
         match BackupAction(tap.action):
             case BackupAction.RESTORE:
                 try:
-                    dumps_decks(merged_decks(model.decks, self.checked.restore.decks))
+                    dumps_decks(merge_decks(model.decks, self.checked.restore.decks))
                 except RecordError as error:
                     return Step(model.swapping(self, replace(self, checked=error.phrase)))
                 busy = self.asking(self.checked.restore)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import htpy as h
 
 from wette.engine.cards import Deck
-from wette.formats.own_decks import merged_decks, twin
+from wette.formats.own_decks import find_copy, merge_decks
 from wette.ui.art.cards import card_face
 from wette.ui.i18n import tr
 from wette.ui.pages.shared.own_decks import with_decks
@@ -33,13 +33,13 @@ class DeckOffer(Page):
     def update(self, model: Model, tap: Tap) -> Page | Step:
         match DeckOfferAction(tap.action):
             case DeckOfferAction.KEEP:
-                model = with_decks(model, merged_decks(model.decks, [self.deck]))
-                if twin(self.deck, model.decks):
+                model = with_decks(model, merge_decks(model.decks, [self.deck]))
+                if find_copy(self.deck, model.decks):
                     model = model.swapping(self, replace(self, offered=""))
                 return Step(model, (KeepStorage(),))
 
     def draw(self, model: Model) -> Frame:
-        deck, kept = self.deck, twin(self.deck, model.decks)
+        deck, kept = self.deck, find_copy(self.deck, model.decks)
         announcement = tr("It is with your decks.") if kept else ""
         cards = (
             h.li[h.span(role="img", aria_label=card_label(card))[card_face(card, "blue")]]

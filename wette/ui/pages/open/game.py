@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 import htpy as h
 from htpy import Node
 
-from wette.engine.forced import with_forced_bets
-from wette.engine.game import Game
+from wette.engine.game import Game, with_forced_bets
 from wette.engine.view import Phase
 from wette.formats.daily import is_first_try
 from wette.formats.matches import match_games, match_goes_on, rematch

@@ -6,7 +6,7 @@ from wette.engine.cards import Deck
 from wette.engine.errors import Phrase
 from wette.engine.game import Game
 from wette.engine.view import View
-from wette.formats.own_decks import merged_decks
+from wette.formats.own_decks import merge_decks
 from wette.formats.settings import Settings
 from wette.ui.state.effects import Store
 from wette.ui.state.jobs import Job
@@ -101,7 +101,7 @@ class Restore(Job):
     def merged(self, stored: Stored) -> tuple[tuple[Store, ...], int]:
         """What to write over these keys, and the number of new decks. Raises RecordError."""
         before = restored(Model(), stored).model
-        decks = merged_decks(before.decks, self.decks)
+        decks = merge_decks(before.decks, self.decks)
         # A setting that was changed on this device stays.
         untouched = {
             field.name: getattr(self.settings, field.name)

@@ -42,7 +42,7 @@ def _lit(scene: Scene, position: int) -> tuple[tuple[int, int], ...]:
     return tuple(
         (place, beat)
         for place, beat in scene.beats.items()
-        if position in (outcomes[place].card.goal.shown_by(scene.dice) or ())
+        if position in (outcomes[place].card.goal.matching_dice(scene.dice) or ())
     )
 
 
