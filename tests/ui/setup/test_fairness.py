@@ -21,7 +21,7 @@ def turns(tab):
     ("count", "deck", "line", "printed", "equal"),
     [
         (3, "standard", "whoever starts wins about half of all games", [4, 3, 3], 9),
-        (4, "standard", "the first two win about 4 games in 5", [3, 3, 2, 2], 8),
+        (4, "standard", "the first two win about 7 games in 10", [3, 3, 2, 2], 8),
         (4, "hard", "the first 2 get one turn more", [3, 3, 2, 2], 8),
         (5, "easy", "whoever starts gets one turn more", [2, 1, 1, 1, 1], 5),
     ],

@@ -30,7 +30,7 @@ def _advantage(lineup: Lineup, cards: Cards, spare: int) -> str:
         if len(lineup.places) == 3:
             return tr("As it is, whoever starts wins about half of all games.")
         if len(lineup.places) == 4:
-            return tr("As it is, the first two win about 4 games in 5.")
+            return tr("As it is, the first two win about 7 games in 10.")
     return plural(
         "As it is, whoever starts gets one turn more.",
         "As it is, the first {count} get one turn more.",
