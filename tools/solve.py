@@ -1,9 +1,13 @@
 """Solves the two-player game on the standard deck for the chance to win. Needs CuPy and a GPU.
 
-A position is the thrower's hand, the other hand and the thrower's lead. For each first throw the
-round is a matrix game: (card, way of steering) against the hidden card. The ways of steering come
-from a pool, so the table is close to exact. It is written as `steps`: a row for each two hands of
-one size, in the order of their bits, with the rise of the chance at each lead, in thousandths.
+A state is the thrower's hand, the other hand and the thrower's lead at the start of a round. States
+are solved by backward induction, from one card in hand up to ten. For each first throw the round is
+a zero-sum matrix game: the thrower's card and steering against the hidden card. The steerings come
+from a sampled pool, so the solution is close to exact but not exact.
+
+The output holds one array, `steps`. It has a row for each pair of hands of equal size, ordered by
+their bit sets, the thrower's first. A row has the rise of the thrower's chance to win at each lead
+from -56 to 55, in thousandths.
 
     python tools/solve.py wins.npz
 """
@@ -24,30 +28,39 @@ DECK = json.loads((Path(wette.__file__).parent / "formats/shipped/standard.json"
     "cards"
 ]
 POINTS = np.array([card["points"] for card in DECK], "f4")
-KEEPS = [keep for n in range(6) for keep in combinations_with_replacement(range(1, 7), n)]
-ROLLS = KEEPS[-252:]
-THROW = np.zeros((len(KEEPS), len(ROLLS)), "f4")  # from the dice kept to the chance of each roll
-for row, keep in zip(THROW, KEEPS, strict=True):
-    for rest in product(range(1, 7), repeat=5 - len(keep)):
-        row[ROLLS.index(tuple(sorted(keep + rest)))] += 6.0 ** (len(keep) - 5)
-OPTIONS = np.array(
-    [[KEEPS.index(k) for n in range(5, -1, -1) for k in combinations(r, n)] for r in ROLLS]
+HOLDS = [hold for n in range(6) for hold in combinations_with_replacement(range(1, 7), n)]
+ROLLS = HOLDS[-252:]
+THROW = np.zeros((len(HOLDS), len(ROLLS)), "f4")  # from each hold, the chance of each roll
+for row, hold in zip(THROW, HOLDS, strict=True):
+    for rest in product(range(1, 7), repeat=5 - len(hold)):
+        row[ROLLS.index(tuple(sorted(hold + rest)))] += 6.0 ** (len(hold) - 5)
+# For each roll, the indices of its 32 holds.
+HOLDS_OF_ROLL = np.array(
+    [[HOLDS.index(k) for n in range(5, -1, -1) for k in combinations(r, n)] for r in ROLLS]
 )
-AS_ACTIVE = np.array(
+# By card and roll, 1 if the card scores: as the thrower's bet, and as a hidden bet.
+AS_THROWER = np.array(
     [[wette.chance(card["goal"], roll, 0) for roll in ROLLS] for card in DECK], "f4"
 )
-AS_OTHER = AS_ACTIVE * np.array([["joker" not in card["goal"]] for card in DECK])
+AS_HIDDEN = AS_THROWER * np.array([["joker" not in card["goal"]] for card in DECK])
 
-POOL, SAMPLES, LEADS, ZERO = 96, 6000, 112, 56
+POOL = 96  # the steerings in the pool of each card and roll
+SAMPLES = 6000  # the random objectives from which they are chosen
+LEADS, ZERO = 112, 56  # the number of leads in a row, and the column for a lead of 0
 rng = np.random.default_rng(1)
-throw, options = cp.asarray(THROW), cp.asarray(OPTIONS)
+throw, holds_of_roll = cp.asarray(THROW), cp.asarray(HOLDS_OF_ROLL)
 
 
-def pool_of(card: int) -> cp.ndarray:
-    """For each roll, the plans that best cover many likely aims, as chances of 21 events."""
-    events = np.vstack([AS_ACTIVE[card], AS_OTHER, AS_ACTIVE[card] * AS_OTHER])
-    aims = np.zeros((SAMPLES, 21), "f4")
-    for aim in aims:
+def steering_pool(card: int) -> cp.ndarray:
+    """Returns, for each first roll, a pool of steerings for a thrower who has bet this card.
+
+    A steering is stored as the chances of 21 events, padded to 24: that the thrower's card scores,
+    that each of the ten hidden cards does, and that both do. Random objectives are each solved by
+    dynamic programming, and the pool repeatedly takes the steering of the one it serves worst.
+    """
+    events = np.vstack([AS_THROWER[card], AS_HIDDEN, AS_THROWER[card] * AS_HIDDEN])
+    objectives = np.zeros((SAMPLES, 21), "f4")
+    for objective in objectives:
         lead, spread = rng.uniform(-10, 10), rng.choice([0.3, 1, 2, 4, 8, 30])
         lead = rng.normal() * spread if spread > 2 else lead
         hidden = rng.choice(10, rng.choice([1, 2, 2, 3, 3, 4, 4, 5, 6]), replace=False)
@@ -57,30 +70,33 @@ def pool_of(card: int) -> cp.ndarray:
                 [erf((shift + own + theirs) / spread / 1.41) for theirs in (1, -POINTS[other])]
                 for own in (0, POINTS[card])
             ]
-            aim[[0, 1 + other, 11 + other]] += share * np.array(
+            objective[[0, 1 + other, 11 + other]] += share * np.array(
                 [w10 - w00, w01 - w00, w11 - w10 - w01 + w00]
             )
-    aims, events = cp.asarray(aims), cp.asarray(events)
+    objectives, events = cp.asarray(objectives), cp.asarray(events)
     chances = cp.broadcast_to(events.T, (SAMPLES, 252, 21))
     for _ in range(2):
-        kept = throw @ chances
-        worth = cp.einsum("nke,ne->nk", kept, aims)[:, options]
-        best = options[cp.arange(252), worth.argmax(2)]
-        chances = kept[cp.arange(SAMPLES)[:, None], best]
-    ideal = cp.einsum("nre,ne->rn", chances, aims)
+        by_hold = throw @ chances
+        values = cp.einsum("nke,ne->nk", by_hold, objectives)[:, holds_of_roll]
+        best = holds_of_roll[cp.arange(252), values.argmax(2)]
+        chances = by_hold[cp.arange(SAMPLES)[:, None], best]
+    ideal = cp.einsum("nre,ne->rn", chances, objectives)
     reached, pool = cp.full_like(ideal, -9), cp.zeros((252, POOL, 24), "f4")
     for slot in range(POOL):
         pool[:, slot, :21] = chances[(ideal - reached).argmax(1), cp.arange(252)]
-        reached = cp.maximum(reached, pool[:, slot, :21] @ aims.T)
+        reached = cp.maximum(reached, pool[:, slot, :21] @ objectives.T)
     print(card, "mean regret of the pool", float((ideal - reached).mean()), flush=True)
     return pool
 
 
-LEVEL = cp.RawKernel(
+# Solves all states with k cards in each hand: a block for each pair of hands, and a thread for each
+# lead. w[i][j] holds the thrower's chance to lose after betting card i against hidden card j: first
+# for each of the four results, then rescaled as the coefficients of the pool's events.
+SOLVE_HAND_SIZE = cp.RawKernel(
     f"#define POOL {POOL}\n#define LEADS {LEADS}\n#define ZERO {ZERO}\n"
     + r"""
-extern "C" __global__ void level(const int* hands, int count, int k, const float4* pools,
-                                 const float* odds, const int* points, float* table) {
+extern "C" __global__ void solve_hand_size(const int* hands, int count, int k, const float4* pools,
+                                           const float* odds, const int* points, float* wins) {
   int mine = hands[blockIdx.x / count], theirs = hands[blockIdx.x % count];
   int A[10], B[10], na = 0, nb = 0, sumA = 0, sumB = 0;
   for (int c = 0; c < 10; c++) {
@@ -88,10 +104,10 @@ extern "C" __global__ void level(const int* hands, int count, int k, const float
     if (theirs >> c & 1) B[nb++] = c, sumB += points[c];
   }
   int lead = (int)threadIdx.x - ZERO;
-  float* out = table + ((size_t)mine * 1024 + theirs) * LEADS + threadIdx.x;
+  float* out = wins + ((size_t)mine * 1024 + theirs) * LEADS + threadIdx.x;
   float w[10][10][4], low = 1, high = 0;
   for (int i = 0; i < k; i++) for (int j = 0; j < k; j++) {
-    const float* next = table + ((size_t)(theirs ^ 1 << B[j]) * 1024 + (mine ^ 1 << A[i])) * LEADS;
+    const float* next = wins + ((size_t)(theirs ^ 1 << B[j]) * 1024 + (mine ^ 1 << A[i])) * LEADS;
     for (int m = 0; m < 4; m++) {
       int after = lead + (m & 1 ? points[A[i]] : 0) + (m & 2 ? -points[B[j]] : 1);
       float loss = next[max(0, min(LEADS - 1, ZERO - after))];
@@ -105,7 +121,8 @@ extern "C" __global__ void level(const int* hands, int count, int k, const float
     x[3] += x[0] - x[1] - x[2], x[1] -= x[0], x[2] -= x[0];
   }
   float total = 0;
-  // max sum x, with losses' x <= 1, by the revised simplex
+  // For each first roll, the revised simplex method maximises the sum of the amounts x, while
+  // their total loss against each hidden card is at most 1. y holds the dual prices.
   for (int roll = 0; roll < 252; roll++) {
     float inverse[10][10], x[10], y[10], column[10], sum = 0;
     for (int i = 0; i < k; i++) {
@@ -164,12 +181,12 @@ extern "C" __global__ void level(const int* hands, int count, int k, const float
   }
   *out = 1 - (low + total * (high - low));
 }""",
-    "level",
+    "solve_hand_size",
 )
 
-pools = cp.stack([pool_of(card) for card in range(10)])
-table = cp.zeros((1024, 1024, LEADS), "f4")
-table[0, 0, ZERO + 1 :] = 1  # a tie goes to whoever threw last
+pools = cp.stack([steering_pool(card) for card in range(10)])
+wins = cp.zeros((1024, 1024, LEADS), "f4")
+wins[0, 0, ZERO + 1 :] = 1  # a tie goes to whoever threw last
 sizes = np.array([bin(hand).count("1") for hand in range(1024)])
 for k in range(1, 11):
     began, hands = time.time(), cp.asarray(np.flatnonzero(sizes == k), "i4")
@@ -180,12 +197,12 @@ for k in range(1, 11):
         pools,
         throw[0].copy(),
         cp.asarray(POINTS, "i4"),
-        table,
+        wins,
     )
-    LEVEL((len(hands) ** 2,), (LEADS,), arguments)
+    SOLVE_HAND_SIZE((len(hands) ** 2,), (LEADS,), arguments)
     cp.cuda.Device().synchronize()
     print(k, "cards:", round(time.time() - began, 1), "s", flush=True)
-print("the starter wins", float(table[1023, 1023, ZERO]))
-rows = cp.asnumpy(table[cp.asarray(sizes[:, None] == sizes)])
+print("the starter wins", float(wins[1023, 1023, ZERO]))
+rows = cp.asnumpy(wins[cp.asarray(sizes[:, None] == sizes)])
 steps = np.diff(np.rint(rows.clip(0, 1) * 1000).astype("i2"), prepend=0).astype("i2")
 np.savez_compressed(sys.argv[1], steps=steps)

@@ -1,14 +1,21 @@
+"""The coach: its chances, its hints and their reasons, and its agreement with the review."""
+
 import random
 
 import pytest
 
 import wette
 from tests.engine.playing import STANDARD, game_after, random_game_steps, table_of
-from tests.strategy.judging import by_fifth, follows_hints, promises, takes_the_likeliest
+from tests.strategy.caches import clear_caches
+from tests.strategy.measuring import (
+    calibration_bins,
+    follows_hints,
+    predictions,
+    takes_the_likeliest,
+)
 from tests.tables import after
 from wette.engine.view import Phase
 from wette.strategy.coach import Reason
-from wette.strategy.slicing import forget
 from wette.strategy.steering import held_by
 from wette.ui.words.coach import hint_text, percent
 
@@ -16,7 +23,7 @@ OPENED = game_after("throw 2 3 4 5 5")
 TABLES = [table_of(), table_of(3, rounds="equal"), table_of(sets=2, joker="owner")]
 
 
-def test_the_active_players_chances_are_at_most_those_of_a_plain_chase():
+def test_the_throwers_chances_are_at_most_those_of_a_plain_chase():
     chances = wette.advise(OPENED.view(0)).chances
     assert list(chances) == [card.id for card in STANDARD]
     for card in STANDARD:
@@ -39,13 +46,16 @@ def test_the_chances_do_not_depend_on_the_seed_and_the_hint_does():
     advised = [wette.advise(OPENED.view(1), seed) for seed in range(20)]
     assert all(advice.chances == advised[0].chances for advice in advised)
     assert len({advice.move for advice in advised}) > 1
-    forget()
+    clear_caches()
     assert wette.advise(OPENED.view(1), 3) == advised[3]
 
 
 def test_the_coach_learns_who_leaves_hidden_cards_alone():
     def chance(steering):
-        """Twice the thrower's card is safe on four sixes. Hands and scores come out the same."""
+        """Returns a hidden card's chance after the opponent has twice steered in this way.
+
+        Both times their own card is safe on four sixes, so hands and scores come out the same.
+        """
         game = after(
             wette.new_game(first=1),
             f"throw 6 6 6 6 1, bet 1 joker, bet 0 small_straight, {steering}, "
@@ -104,11 +114,11 @@ def test_every_hint_is_a_legal_move_in_one_line(table):
 @pytest.mark.parametrize("table", TABLES)
 def test_the_review_never_blames_a_hint_whatever_its_seed(table):
     seeds = random.Random(1)
-    rivals = ["steady"] * (len(table.seats) - 2)
+    opponents = ["steady"] * (len(table.seats) - 2)
     for seed in range(2):
         pupil = [lambda view: wette.advise(view, seeds.getrandbits(32)).move]
-        game = wette.simulate(wette.Game(table), [*pupil * 2, *rivals], seed)
-        forget()
+        game = wette.simulate(wette.Game(table), [*pupil * 2, *opponents], seed)
+        clear_caches()
         assert all(mistake.seat > 1 for mistake in wette.review(game).mistakes)
 
 
@@ -126,10 +136,10 @@ def test_chance_hint_and_review_agree():
 
 
 def test_a_chance_comes_true_about_as_often_as_it_says():
-    """The quick check. So few games allow twice the ten points of tests/bench/calibration.py."""
+    """A quick form of tests/bench/calibration.py. A small bin may be off by twice as much."""
     pupils = enumerate([follows_hints, takes_the_likeliest] * 14)
-    found = [case for at, pupil in pupils for case in promises(pupil, ["expert"], at // 2 + at)]
-    fifths = by_fifth(found)
-    assert len(fifths) == 5
-    for count, said, came in fifths.values():
+    found = [case for at, pupil in pupils for case in predictions(pupil, ["expert"], at // 2 + at)]
+    bins = calibration_bins(found)
+    assert len(bins) == 5
+    for count, said, came in bins.values():
         assert count >= 30 and came == pytest.approx(said, abs=0.2 if count < 100 else 0.1)

@@ -1,3 +1,5 @@
+"""The exact odds, checked against tests/cases/odds.csv and against counting every throw."""
+
 import csv
 import subprocess
 import sys

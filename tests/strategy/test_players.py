@@ -1,3 +1,5 @@
+"""What holds for every level: legal moves, repeatable moves, and no use of hidden cards."""
+
 import random
 from collections import Counter
 from dataclasses import replace
@@ -10,14 +12,14 @@ from hypothesis import strategies as st
 
 import wette
 from tests.engine.playing import STANDARD, game_after, random_game_steps, seeded, table_of, tables
+from tests.strategy.caches import clear_caches
 from wette.engine.cards import Card
 from wette.engine.game import Game
 from wette.engine.goals import Groups, Joker, Run, meets
 from wette.engine.moves import Bet
 from wette.engine.view import Phase
+from wette.formats.tables import LEVELS
 from wette.strategy import odds
-from wette.strategy.players import LEVELS
-from wette.strategy.slicing import forget
 from wette.strategy.steering import held_by
 
 RULES = [
@@ -36,7 +38,7 @@ ODD_DECKS = {
 
 
 def decisions(table, seed):
-    """Each decision of a random game, as the view of whoever makes it."""
+    """Yields each decision of a random game, as the view of whoever makes it."""
     for game in random_game_steps(table, random.Random(seed)):
         view = game.view(None)
         if view.phase in (Phase.BET, Phase.STEER):
@@ -44,7 +46,7 @@ def decisions(table, seed):
 
 
 def play_all_levels(table):
-    """The bout raises at the first illegal move."""
+    """Seats every level at this table in turn. `simulate` raises at the first illegal move."""
     ladder, seats = cycle(LEVELS), len(table.seats)
     for _ in range(0, len(LEVELS), seats):
         game = wette.simulate(Game(table), islice(ladder, seats), 1)
@@ -69,7 +71,7 @@ def test_every_move_is_legal_with_an_odd_deck(name, players, rules):
 def test_a_seed_gives_the_same_move_whatever_came_before(level):
     views = list(decisions(table_of(3), 2))
     in_order = [wette.bot(level, 7).choose(view) for view in views]
-    forget()
+    clear_caches()
     bot = wette.bot(level, 7)
     assert [bot.choose(view) for view in reversed(views)] == in_order[::-1]
 
@@ -90,7 +92,7 @@ def test_names_and_bot_fields_change_nothing(level):
     table, bot = table_of(), wette.bot(level, 3)
     seats = tuple(replace(seat, name="steady", bot="steady") for seat in table.seats)
     plain = [bot.choose(view) for view in decisions(table, 4)]
-    forget()
+    clear_caches()
     assert [bot.choose(view) for view in decisions(replace(table, seats=seats), 4)] == plain
 
 
@@ -109,8 +111,8 @@ def test_steady_is_as_defined():
         plain = [card for card in hand if card.id != "joker"]
         met = [card for card in plain if meets(dice, card.goal)]
         if view.seat == view.active:
-            promise = {c: c.points * wette.chance(c.goal, dice) for c in hand}
-            case, right = "active", promise[card] == max(promise.values())
+            expected = {c: c.points * wette.chance(c.goal, dice) for c in hand}
+            case, right = "active", expected[card] == max(expected.values())
         elif met:
             case, right = "met", card in met and card.points == max(c.points for c in met)
         elif plain:

@@ -1,3 +1,5 @@
+"""The review: luck averages zero, mistakes have true reasons, and no hidden card is used."""
+
 from itertools import product
 from math import sqrt
 from statistics import mean, stdev
@@ -6,10 +8,10 @@ import pytest
 
 import wette
 from tests.engine.playing import STANDARD, game_after, table_of
-from tests.strategy.endings import last_round
+from tests.strategy.last_round import last_round
 from wette.engine.moves import Throw
-from wette.strategy.expert.position import positions
-from wette.strategy.expert.study import study
+from wette.strategy.expert.analysis import analyse_round
+from wette.strategy.expert.state import round_states
 from wette.strategy.review import Decision, Swing, Why, review
 from wette.strategy.slicing import finish
 from wette.ui.words.review import moment_text, points_text
@@ -23,7 +25,7 @@ def reviewed(game):
 
 @pytest.fixture(scope="module")
 def many():
-    """Games of the three levels with the first seat rotated, and their reviews."""
+    """Returns pairs of a game and its review. The three LEVELS play, and the starter rotates."""
     found = []
     for seed in range(18):
         game = wette.simulate(wette.new_game(3, first=seed % 3), LEVELS, seed)
@@ -106,8 +108,8 @@ def test_two_players_with_the_standard_deck_get_their_chances_to_win():
 
 def test_a_sound_bluff_is_no_mistake_even_when_it_fails():
     opened = game_after("throw 2 3 4 5 5")
-    [position] = finish(positions(opened.view(None)))
-    assert finish(study(position)).balance.mixes[1][len(STANDARD) - 1,] > 0.1
+    [state] = finish(round_states(opened.view(None)))
+    assert finish(analyse_round(state)).equilibrium.mixes[1][len(STANDARD) - 1,] > 0.1
     game = opened.play("bet 0 small_straight").play("bet 1 large_straight").play("stand")
     bluff = reviewed(game).steps[2]
     assert (game.scores[1], bluff.better, bluff.cost) == (0, None, 0)

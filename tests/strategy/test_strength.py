@@ -12,17 +12,17 @@ import pytest
 
 import wette
 from tests.engine.playing import STANDARD, game_after, table_of
-from tests.strategy.judging import SAMPLE, wins
+from tests.strategy.measuring import SAMPLE, wins
 from wette.engine.cards import Card
 from wette.engine.goals import meets
 from wette.engine.moves import Bet, Throw
 from wette.strategy.expert.simplex import MatrixGame
-from wette.strategy.simple import by_safety
+from wette.strategy.simple import rank_by_safety
 
 
 @cache
 def share_against_perfect_play(level):
-    """In stored games, with what the solved game's table says that each legal move loses."""
+    """Returns a level's win share: one half, less what its moves lose in the stored games."""
     shares = []
     for seed, sample in enumerate(map(json.loads, SAMPLE.read_text("utf-8").splitlines())):
         game, losses, share = wette.new_game(first=sample["first"]), iter(sample["losses"]), 0.5
@@ -41,7 +41,7 @@ def test_the_expert_is_nearly_perfect_and_steady_is_not():
     assert share_against_perfect_play("steady") < 0.44
 
 
-def test_the_expert_reads_steady():
+def test_the_expert_exploits_steady():
     assert mean(wins(["expert", "steady"], seed) for seed in range(20)) >= 0.8
 
 
@@ -68,28 +68,28 @@ def test_the_standard_deck_is_known_under_any_names_and_in_any_order():
 def test_a_matrix_game_is_solved_exactly():
     game = MatrixGame(3, -3, 2)
     for row in (0, -1, 2), (1, 0, -1), (-2, 1, 0), (-3, -3, -3):
-        game.add(row)
+        game.add_row(row)
         game.solve()
     assert game.value == pytest.approx(0)
-    assert game.moves == pytest.approx([0.25, 0.5, 0.25, 0])
-    assert game.answers == pytest.approx([0.25, 0.5, 0.25])
+    assert game.row_mix == pytest.approx([0.25, 0.5, 0.25, 0])
+    assert game.column_mix == pytest.approx([0.25, 0.5, 0.25])
 
 
 @pytest.mark.parametrize("size", [1, 1e-2, 1e-4])
 def test_a_matrix_game_is_solved_when_moves_tie_and_little_is_at_stake(size):
-    chance = Random(1)
+    rng = Random(1)
     for _ in range(40):
         game, rows = MatrixGame(8, 20, 20 + size), []
         for _ in range(20):
-            rows.append([20 + size * chance.choice((0, 0, 1, 1 / 3)) for _ in range(8)])
-            game.add(rows[-1])
+            rows.append([20 + size * rng.choice((0, 0, 1, 1 / 3)) for _ in range(8)])
+            game.add_row(rows[-1])
             game.solve()
-        sure = min(sumprod(game.moves, column) for column in zip(*rows, strict=True))
-        assert max(sumprod(game.answers, row) for row in rows) - sure < size / 1000
+        sure = min(sumprod(game.row_mix, column) for column in zip(*rows, strict=True))
+        assert max(sumprod(game.column_mix, row) for row in rows) - sure < size / 1000
 
 
-def sumprod(shares, worths):
-    return sum(map(mul, shares, worths))
+def sumprod(shares, values):
+    return sum(map(mul, shares, values))
 
 
 def games_of(level):
@@ -118,7 +118,7 @@ def test_the_meddler_spoils_the_obvious_card_where_steady_stands():
 def test_the_trickster_seldom_hides_the_obvious_card():
     obvious = Counter()
     for dice in (2, 3, 4, 5, 5), (1, 1, 2, 4, 4), (3, 3, 3, 5, 6), (2, 2, 5, 5, 5):
-        view, card = wette.new_game().play(Throw(dice)).view(1), by_safety(STANDARD, dice)[0]
+        view, card = wette.new_game().play(Throw(dice)).view(1), rank_by_safety(STANDARD, dice)[0]
         assert meets(dice, card.goal)
         for level in "trickster", "expert":
             bets = [wette.bot(level, seed).choose(view) for seed in range(50)]

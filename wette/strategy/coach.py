@@ -1,42 +1,43 @@
-"""Chances and hints for a person, from that person's view alone."""
+"""The coach: each card's chance and a hint with its reason, from one seat's view alone."""
 
 from dataclasses import dataclass
 from enum import Enum
-from random import Random
 
 from wette.engine.cards import Card
 from wette.engine.goals import Joker, meets
 from wette.engine.moves import Bet, Reroll
 from wette.engine.view import View
-from wette.strategy.expert.play import drawn_from
-from wette.strategy.options import Choice, Option, Options, weigh
-from wette.strategy.outlook import chasing
-from wette.strategy.players import chance_for
+from wette.strategy.expert.sampling import sample_move
+from wette.strategy.indexed_deck import greedy_plan
+from wette.strategy.options import Choice, Evaluation, Option, evaluate_moves
+from wette.strategy.players import decision_rng
 from wette.strategy.slicing import SlicedComputation
 from wette.strategy.steering import held_by
 
-_SAFE, _LIKELY, _LONG_SHOT = 0.95, 0.4, 0.15
-_NOTICEABLE = 0.01  # of a card's chance
+_SAFE, _LIKELY, _LONG_SHOT = 0.95, 0.4, 0.15  # the chances at which a bet's reason changes
+_NOTICEABLE = 0.01  # the least drop in a card's chance that counts as giving something up
 
 
 class Reason(Enum):
-    SAFE = "safe"  # an active bet that can hardly fail
-    WORTH_CHASING = "worth chasing"
-    ALREADY_MET = "already met"
-    RIDE_ALONG = "ride along"  # the active player's likely chase meets this card too
-    SURPRISE = "surprise"  # a bluff: not likely, but nobody will steer against it
-    SPARE = "spare"  # given up, to keep better cards
-    SACRIFICE = "sacrifice"  # a Joker that is sure to be captured
-    LAST_CARD = "last card"
-    BEST_CHANCE = "best chance"
-    SPOIL = "spoil"  # steers against a card that is likely to lie hidden
-    DONE = "done"
-    NOTHING_TO_GAIN = "nothing to gain"
+    """Why the coach suggests a move. The first eight are for bets, and the rest for steering."""
+
+    SAFE = "safe"  # the card can hardly fail
+    WORTH_CHASING = "worth chasing"  # the thrower has a fair chance of steering to the card
+    ALREADY_MET = "already met"  # the dice meet the card as they lie
+    RIDE_ALONG = "ride along"  # the thrower's likely steering meets this hidden card too
+    SURPRISE = "surprise"  # a bluff: the card is unlikely, but nobody will steer against it
+    SPARE = "spare"  # the card is given up, to save better cards for later
+    SACRIFICE = "sacrifice"  # a hidden Joker, which is sure to be captured
+    LAST_CARD = "last card"  # no other bet is possible
+    BEST_CHANCE = "best chance"  # the hold serves the thrower's own card
+    SPOIL = "spoil"  # the hold steers away from a card that is likely to lie hidden
+    DONE = "done"  # stand, because the thrower's bet is met
+    NOTHING_TO_GAIN = "nothing to gain"  # stand, although the thrower's bet is not met
 
 
 @dataclass(frozen=True)
 class Advice:
-    """The hint, and by id the chance that each card scores: of the hand, or else those shown.
+    """What the coach tells a seat about one decision.
 
     >>> view = wette.new_game().play("throw 1 1 2 4 4").view(1)
     >>> advice = wette.advise(view, seed=7)
@@ -44,66 +45,73 @@ class Advice:
     (True, 0.0)
     """
 
-    move: Choice
-    chances: dict[str, float]
+    move: Choice  # the hint
+    chances: dict[str, float]  # of scoring, by card id: for the hand, or when steering for the bet
     reason: Reason
-    card: Card  # the one that the reason speaks of
+    card: Card  # the card that the reason is about
 
 
-def advise(view: View, seed: int | None = None) -> SlicedComputation[Advice]:
-    """The hint for this seat, and why.
+def advise(view: View, seed: int) -> SlicedComputation[Advice]:
+    """Returns the coach's advice for the seat that has to decide in this view.
 
-    The coach mixes its bets. Give each game its own seed, or a hinted bet can be worked out.
+    The hint is drawn from a mixed strategy. Give each game its own seed, or an opponent could
+    work out which hidden bet was suggested.
     """
-    options = yield from weigh(view)
-    seed = Random().getrandbits(64) if seed is None else seed
-    reading, chance = options.reading, chance_for(view, options.seat, seed)
-    move = yield from drawn_from(reading.stakes, reading.answer, view, options.seat, chance)
-    hint = options.of(move) if options.is_good(move) else options.best
+    evaluation = yield from evaluate_moves(view)
+    seat, response = evaluation.seat, evaluation.response
+    rng = decision_rng(view, seat, seed)
+    move = yield from sample_move(response.game, response.solution, view, seat, rng)
+    hint = evaluation.option_for(move) if evaluation.is_good(move) else evaluation.best
     if isinstance(hint.move, Bet):
-        card = options.main_card(hint)
-        chances, reason = _chances(options), _bet_reason(options, hint, card)
+        card = evaluation.main_card(hint)
+        chances, reason = _hand_chances(evaluation), _bet_reason(evaluation, hint, card)
     else:
-        chances = {options.card(card).id: options.chance(hint, card) for card in hint.cards}
-        reason, card = yield from _hold_reason(options, hint, view)
-    return Advice(hint.move, chances, reason, options.card(card))
+        chances = {evaluation.card(card).id: evaluation.chance(hint, card) for card in hint.cards}
+        reason, card = yield from _hold_reason(evaluation, hint, view)
+    return Advice(hint.move, chances, reason, evaluation.card(card))
 
 
-def _chances(options: Options) -> dict[str, float]:
-    """With two cards to a bet, each is taken with its best partner."""
-    ranked = sorted(options.by_move.values(), key=lambda option: option.worth)
-    chances = {card: options.chance(option, card) for option in ranked for card in option.cards}
-    return {options.card(card).id: chances[card] for card in sorted(chances)}
+def _hand_chances(evaluation: Evaluation) -> dict[str, float]:
+    """Returns each card's chance of scoring, by id, in the best bet that contains the card."""
+    ranked = sorted(evaluation.options.values(), key=lambda option: option.value)
+    chances = {card: evaluation.chance(option, card) for option in ranked for card in option.cards}
+    return {evaluation.card(card).id: chances[card] for card in sorted(chances)}
 
 
-def _bet_reason(options: Options, hint: Option, card: int) -> Reason:
-    position, chance, goal = options.position, options.chance(hint, card), options.card(card).goal
-    if len(options.by_move) == 1:
+def _bet_reason(evaluation: Evaluation, hint: Option, card: int) -> Reason:
+    """Returns the reason to give for a suggested bet, whose main card is `card`."""
+    chance = evaluation.chance(hint, card)
+    if len(evaluation.options) == 1:
         return Reason.LAST_CARD
-    if isinstance(goal, Joker):
+    if isinstance(evaluation.card(card).goal, Joker):
         return Reason.SAFE if chance else Reason.SACRIFICE
     if chance < _LONG_SHOT:
         return Reason.SPARE
-    if meets(position.dice, goal):
+    if evaluation.state.met[card]:
         return Reason.ALREADY_MET
-    if options.seat == position.active:
+    if evaluation.seat == evaluation.state.thrower:
         return Reason.SAFE if chance >= _SAFE else Reason.WORTH_CHASING
     return Reason.RIDE_ALONG if chance >= _LIKELY else Reason.SURPRISE
 
 
 def _hold_reason(
-    options: Options, hint: Option, view: View
+    evaluation: Evaluation, hint: Option, view: View
 ) -> SlicedComputation[tuple[Reason, int]]:
-    layout, own = options.position.layout, options.main_card(hint)
-    unmet = [card for card in hint.cards if not meets(view.dice, options.card(card).goal)]
+    """Returns the reason to give for a suggested stand or re-roll, and the card that it is about.
+
+    A hold that is also the best one for an unmet card of the thrower is never called spoiling.
+    """
+    deck, left = evaluation.state.deck, view.rerolls_left
+    unmet = [card for card in hint.cards if not meets(view.dice, deck.cards[card].goal)]
     if not isinstance(hint.move, Reroll):
-        return Reason.NOTHING_TO_GAIN if unmet else Reason.DONE, own
-    plan, left = (yield from chasing(layout, hint.cards)), view.rerolls_left
-    chased = layout.chances(plan.best(view.dice, left))
-    # The reason is for this hold alone, whatever a later hint may give up.
-    holding = layout.chances(plan.worth(view.dice, held_by(hint.move), left))
-    spoiled = options.spoiled(hint, instead_of=chased)
-    unhurt = all(holding[card] > chased[card] - _NOTICEABLE for card in hint.cards)
-    if max(spoiled) > 0 and not (unmet and unhurt):
-        return Reason.SPOIL, spoiled.index(max(spoiled))
-    return Reason.BEST_CHANCE, max(unmet or hint.cards, key=lambda c: options.points(hint, c))
+        return Reason.NOTHING_TO_GAIN if unmet else Reason.DONE, evaluation.main_card(hint)
+    plan = yield from greedy_plan(deck, hint.cards)
+    best = deck.unpack_chances(plan.best_value(view.dice, left))
+    # Greedy steering is assumed after this hold, so that a later hint does not colour its reason.
+    hinted = deck.unpack_chances(plan.value(view.dice, held_by(hint.move), left))
+    gains = evaluation.spoiling_gains(hint, baseline=best)
+    costs_nothing = all(hinted[card] > best[card] - _NOTICEABLE for card in hint.cards)
+    if max(gains) > 0 and not (unmet and costs_nothing):
+        return Reason.SPOIL, gains.index(max(gains))
+    chased = max(unmet or hint.cards, key=lambda card: evaluation.expected_points(hint, card))
+    return Reason.BEST_CHANCE, chased

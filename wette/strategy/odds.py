@@ -1,4 +1,4 @@
-"""Exact chances of a goal that is chased as well as it can be."""
+"""The exact chance of meeting one goal, for a thrower who steers for that goal alone."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -7,43 +7,43 @@ from operator import mul
 from wette.engine.dice import DICE, FACES, REROLLS, Dice, Positions
 from wette.engine.errors import WetteError
 from wette.engine.goals import Goal
-from wette.strategy.slicing import SlicedComputation, finish, remembered
-from wette.strategy.steering import CERTAIN, THROWS, WAYS, Plan, rolls_meeting
+from wette.strategy.slicing import SlicedComputation, cached, finish
+from wette.strategy.steering import CERTAIN, ROLL_COUNTS, THROWS, Plan, rolls_meeting
 
 
 def chance(goal: Goal, dice: Dice, rerolls: int) -> Fraction:
-    """The chance of meeting the goal from these dice."""
+    """Returns the chance of meeting the goal from these dice, with `rerolls` re-rolls left."""
     _check(dice, rerolls)
-    return Fraction(finish(chase(goal)).best(dice, rerolls), CERTAIN)
+    return Fraction(finish(chase(goal)).best_value(dice, rerolls), CERTAIN)
 
 
 def best_hold(goal: Goal, dice: Dice, rerolls: int) -> Positions:
-    """The positions of the dice to keep; all five when standing is as good as anything."""
+    """Returns the positions of the dice to hold: all five if standing is as good as any re-roll."""
     _check(dice, rerolls)
     return finish(chase(goal)).best_hold(dice, rerolls)
 
 
 def hold_chance(goal: Goal, dice: Dice, held: Iterable[int], rerolls: int) -> Fraction:
-    """The chance if the dice at `held` are kept now. Keeping all five means standing."""
+    """Returns the goal's chance if the positions `held` are held now. All five means standing."""
     _check(dice, rerolls)
-    return Fraction(finish(chase(goal)).worth(dice, tuple(held), rerolls), CERTAIN)
+    return Fraction(finish(chase(goal)).value(dice, tuple(held), rerolls), CERTAIN)
 
 
 def opening_chance(goal: Goal, rerolls: int = REROLLS) -> Fraction:
-    """The chance before the first throw."""
+    """Returns the chance of meeting the goal, as it stands before the round's first throw."""
     _check_rerolls(rerolls)
-    worths = finish(chase(goal)).openings(rerolls)
-    return Fraction(sum(map(mul, WAYS, worths)), THROWS * CERTAIN)
+    values = finish(chase(goal)).roll_values(rerolls)
+    return Fraction(sum(map(mul, ROLL_COUNTS, values)), THROWS * CERTAIN)
 
 
 def throws_meeting(goal: Goal) -> int:
-    """How many of the 7,776 throws meet the goal at once."""
-    return sum(map(mul, WAYS, finish(rolls_meeting(goal))))
+    """Returns how many of the 7,776 throws meet the goal without a re-roll."""
+    return sum(map(mul, ROLL_COUNTS, finish(rolls_meeting(goal))))
 
 
-@remembered(32)
+@cached(32)
 def chase(goal: Goal) -> SlicedComputation[Plan]:
-    """The plan that cares for this goal alone."""
+    """Returns the steering that maximises the goal's chance. Its values are chances × CERTAIN."""
     met = yield from rolls_meeting(goal)
     yield
     return Plan([CERTAIN * hit for hit in met])

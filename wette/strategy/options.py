@@ -1,6 +1,6 @@
-"""A seat's moves, each weighed against the expert's reading of the other players.
+"""Evaluates each legal move of a seat, against what the expert expects of the other players.
 
-A card's chance, the hint and the review's verdict all come from here, so they cannot disagree.
+The coach's chances, its hint and the review's verdict all come from here, so they cannot disagree.
 """
 
 from collections.abc import Mapping, Sequence
@@ -11,129 +11,135 @@ from wette.engine.cards import Card
 from wette.engine.dice import REROLLS
 from wette.engine.moves import Bet, Reroll, Stand
 from wette.engine.view import Phase, View
-from wette.strategy.expert.position import Position
-from wette.strategy.expert.reading import Reading, read_in_depth, steers_plainly
-from wette.strategy.expert.stakes import Threats, mean_of, threats_of
-from wette.strategy.outlook import Chances, Places, chances_when_chasing
+from wette.strategy.expert.payoffs import Penalties, hidden_penalties, weighted_sum
+from wette.strategy.expert.response import Response, respond_to_experts
+from wette.strategy.expert.state import RoundState
+from wette.strategy.indexed_deck import CardChances, CardIndices, greedy_chances
 from wette.strategy.players import seat_to_move
-from wette.strategy.simple import bet_of
-from wette.strategy.slicing import SlicedComputation, remembered
-from wette.strategy.steering import CHOICES, move_holding
+from wette.strategy.simple import make_bet
+from wette.strategy.slicing import SlicedComputation, cached
+from wette.strategy.steering import CHOICES, move_for_hold
 
-Choice = Bet | Reroll | Stand
+Choice = Bet | Reroll | Stand  # a move that a player decides on: any but a throw
 
-_SLACK = 0.4  # a difference that the estimates cannot be trusted to see, in standard points
-_PART_OF_THE_MIX = 0.05
+_TOLERANCE = 0.4  # a loss, in points of the standard deck, that is within the estimates' error
+_SOUND_BLUFF = 0.05  # a bet that the equilibrium makes at least this often is never a mistake
 
 
 @dataclass(frozen=True)
 class Option:
+    """One legal move, with its estimated value and the chances that follow from it."""
+
     move: Choice
-    cards: Places  # the seat's own: those that it bets, or has shown
-    worth: float  # in points
-    course: Chances  # of every card
+    cards: CardIndices  # the seat's own cards: those that the move bets, or those already shown
+    value: float  # in points, including the later rounds
+    card_chances: CardChances
 
 
 @dataclass(frozen=True)
-class Options:
-    reading: Reading
-    threats: Threats  # the hidden cards that this seat can still spoil
-    by_move: Mapping[Choice, Option]
+class Evaluation:
+    """All legal moves of one seat in one decision, each evaluated as an `Option`."""
 
-    @property
-    def position(self) -> Position:
-        return self.reading.study.position
-
-    @property
-    def seat(self) -> int:
-        return self.reading.memory.seat
+    response: Response
+    seat: int
+    state: RoundState
+    penalties: Penalties  # of the hidden cards; all 0 unless the seat is the thrower
+    options: Mapping[Choice, Option]
 
     @cached_property
     def best(self) -> Option:
-        return max(self.by_move.values(), key=lambda option: option.worth)
+        return max(self.options.values(), key=lambda option: option.value)
 
-    @property
-    def matters(self) -> bool:
-        """Whether there is any way to go wrong."""
-        return any(map(self.is_mistake, self.by_move))
-
-    def of(self, move: Choice) -> Option:
+    def option_for(self, move: Choice) -> Option:
         if isinstance(move, Reroll):  # a record may name the dice in any order
             move = Reroll(tuple(sorted(move.positions)))
-        return self.by_move[move]
+        return self.options[move]
 
     def loss(self, move: Choice) -> float:
-        return self.best.worth - self.of(move).worth
+        """Returns how many points the move is worth less than the best move."""
+        return self.best.value - self.option_for(move).value
 
     def is_mistake(self, move: Choice) -> bool:
-        """A bet that a perfect bluffer would make is none, even against these players."""
-        balanced = self.reading.study.balance.mixes[self.seat].get(self.of(move).cards, 0)
-        bluff = isinstance(move, Bet) and balanced >= _PART_OF_THE_MIX
-        return not bluff and self.loss(move) > _SLACK * self.position.unit
+        """Tells whether the move loses clearly. A bet that the equilibrium makes is excused."""
+        mix = self.response.analysis.equilibrium.mixes[self.seat]
+        sound = isinstance(move, Bet) and mix.get(self.option_for(move).cards, 0) >= _SOUND_BLUFF
+        return not sound and self.loss(move) > _TOLERANCE * self.state.unit
 
     def is_good(self, move: Choice) -> bool:
-        """Well clear of a mistake, even where another Python rounds differently."""
-        return self.loss(move) <= _SLACK * self.position.unit / 2
+        """Tells whether the move loses at most half as much as a mistake must.
 
-    def card(self, place: int) -> Card:
-        return self.position.layout.deck[place]
+        The margin keeps a hint from being called a mistake by a Python that rounds differently.
+        """
+        return self.loss(move) <= _TOLERANCE * self.state.unit / 2
+
+    def card(self, index: int) -> Card:
+        return self.state.deck.cards[index]
 
     def chance(self, option: Option, card: int) -> float:
-        """That one of the seat's own cards scores."""
-        scores = self.seat == self.position.active or self.position.live[card]
-        return min(round(option.course[card], 9), 1.0) * scores
+        """Returns the chance that one of the seat's own cards scores, after the option's move."""
+        can_score = self.seat == self.state.thrower or self.state.can_score_hidden[card]
+        return min(round(option.card_chances[card], 9), 1.0) * can_score
 
-    def points(self, option: Option, card: int) -> float:
+    def expected_points(self, option: Option, card: int) -> float:
         return self.card(card).points * self.chance(option, card)
 
     def main_card(self, option: Option) -> int:
-        """Of two cards, the one that promises more."""
-        return max(option.cards, key=lambda card: self.points(option, card))
+        """Returns the option's card with the most expected points; a bet can have two cards."""
+        return max(option.cards, key=lambda card: self.expected_points(option, card))
 
-    def spoiled(self, option: Option, instead_of: Chances) -> list[float]:
-        """The points that an option takes from each hidden card."""
-        cards = zip(self.threats, instead_of, option.course, strict=True)
-        return [threat * (before - after) for threat, before, after in cards]
+    def spoiling_gains(self, option: Option, baseline: CardChances) -> list[float]:
+        """Returns, for each card that may lie hidden, the points gained by making it less likely.
+
+        The gain is that of the option's chances over the chances in `baseline`.
+        """
+        cards = zip(self.penalties, baseline, option.card_chances, strict=True)
+        return [penalty * (before - after) for penalty, before, after in cards]
 
 
-def weigh(view: View) -> SlicedComputation[Options]:
-    """For a view whose seat has a decision to make."""
+def evaluate_moves(view: View) -> SlicedComputation[Evaluation]:
+    """Evaluates every legal move in a view. Raises WetteError if its seat has none."""
     seat = seat_to_move(view)
-    reading = yield from read_in_depth(view, seat)
-    position = reading.study.position
-    if view.phase is Phase.BET:
-        options = yield from _bets(reading)
-    else:
-        options = yield from _holds(reading, view)
-    feared = reading.answer.mixes if seat == position.active else {}
-    return Options(reading, threats_of(position, feared), {o.move: o for o in options})
+    response = yield from respond_to_experts(view, seat)
+    state, betting = response.analysis.state, view.phase is Phase.BET
+    options = yield from _bet_options(response, seat) if betting else _hold_options(response, view)
+    penalties = hidden_penalties(state, response.solution.mixes if seat == state.thrower else {})
+    return Evaluation(response, seat, state, penalties, {o.move: o for o in options})
 
 
-@remembered(5)
-def _bets(reading: Reading) -> SlicedComputation[Sequence[Option]]:
-    position, seat, answer = reading.study.position, reading.memory.seat, reading.answer
-    layout = position.layout
-    if seat != position.active:
-        worths = reading.stakes.hidden_worths(seat, answer.play).items()
+@cached(5)
+def _bet_options(response: Response, seat: int) -> SlicedComputation[Sequence[Option]]:
+    """Evaluates each bet that the seat can make.
+
+    A thrower's chances are a blend of steering as the hints would and steering for the bet alone,
+    because some people chase their card where a hint would give it up.
+    """
+    state, solution, deck = response.analysis.state, response.solution, response.analysis.state.deck
+    if seat != state.thrower:
+        values = response.game.hidden_bet_values(seat, solution.thrower_strategy)
         return [
-            Option(bet_of(seat, layout.cards(b)), b, worth, answer.course) for b, worth in worths
+            Option(make_bet(seat, deck.cards_at(bet)), bet, value, solution.card_chances)
+            for bet, value in values.items()
         ]
-    # Some people chase their card where a hint would give it up, and their chances are higher.
-    options, plainly = [], steers_plainly(reading)
-    for bet in position.bets(seat):
+    # How greedily this seat steers is taken from what the seat before it has come to believe.
+    options, greedy = [], response.peers[seat - 1].beliefs.by_seat[seat].steers_greedily
+    for bet in state.bets(seat):
         yield
-        plan = layout.plan((yield from reading.stakes.aim(bet, answer.mixes)))
-        best, move = plan.best(position.dice, REROLLS), bet_of(seat, layout.cards(bet))
-        chased = yield from chances_when_chasing(layout, bet, position.dice)
-        course = mean_of((plainly, 1 - plainly), (chased, layout.chances(best)))
-        options.append(Option(move, bet, layout.payoff(best), course))
+        plan = deck.plan((yield from response.game.payoffs(bet, solution.mixes)))
+        best, move = plan.best_value(state.dice, REROLLS), make_bet(seat, deck.cards_at(bet))
+        chased = yield from greedy_chances(deck, bet, state.dice)
+        chances = weighted_sum((greedy, 1 - greedy), (chased, deck.unpack_chances(best)))
+        options.append(Option(move, bet, deck.unpack_payoff(best), chances))
     return options
 
 
-def _holds(reading: Reading, view: View) -> SlicedComputation[Sequence[Option]]:
-    layout = reading.study.position.layout
-    shown = layout.places(view.shown)
-    plan = layout.plan((yield from reading.stakes.aim(shown, reading.answer.mixes)))
+def _hold_options(response: Response, view: View) -> SlicedComputation[Sequence[Option]]:
+    """Evaluates standing and each of the 31 re-rolls."""
+    deck = response.analysis.state.deck
+    shown = deck.indices(view.shown)
+    plan = deck.plan((yield from response.game.payoffs(shown, response.solution.mixes)))
     yield
-    worths = {move_holding(h): plan.worth(view.dice, h, view.rerolls_left) for h in CHOICES}
-    return [Option(m, shown, layout.payoff(w), layout.chances(w)) for m, w in worths.items()]
+    packed = {move_for_hold(h): plan.value(view.dice, h, view.rerolls_left) for h in CHOICES}
+    return [
+        Option(move, shown, deck.unpack_payoff(value), deck.unpack_chances(value))
+        for move, value in packed.items()
+    ]

@@ -1,39 +1,135 @@
-"""Computer players. They keep no memory: the same seed and view give the same move."""
+"""The computer players: one function for each of the seven levels, and the `Bot` that calls it.
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+A player stores nothing between moves, so the same seed and view give the same move. Each level
+between `random` and `expert` has one weakness that a person can find and exploit. No level sees
+a hidden card.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from random import Random
 
+from wette.engine.dice import REROLLS
 from wette.engine.errors import WetteError, excerpt
-from wette.engine.moves import Move
+from wette.engine.goals import meets
+from wette.engine.moves import Move, Stand
 from wette.engine.view import Phase, View
 from wette.formats.arguments import check_type
-from wette.strategy.characters import dreamily, hastily, meddlingly, trickily
-from wette.strategy.expert.play import expertly
-from wette.strategy.simple import at_random, steadily
+from wette.formats.tables import LEVELS as LEVELS
+from wette.strategy.expert.equilibrium import Restrictions
+from wette.strategy.expert.hand_values import fixed_price_values
+from wette.strategy.expert.points_game import PointsGame, make_points_game
+from wette.strategy.expert.response import respond
+from wette.strategy.expert.sampling import sample_move
+from wette.strategy.expert.state import RoundState, round_states
+from wette.strategy.simple import make_bet, plan_for_cards, rank_by_expected_points, rank_by_safety
 from wette.strategy.slicing import SlicedComputation, finish
+from wette.strategy.steering import CHOICES, move_for_hold
 
-Style = Callable[[View, int, Random], SlicedComputation[Move]]
+# A level's way of playing: takes a view, the seat to move and a generator, and computes the move.
+Policy = Callable[[View, int, Random], SlicedComputation[Move]]
 
-# The ladder, weakest first.
-LEVELS: Mapping[str, Style] = {
-    "random": at_random,
-    "dreamer": dreamily,
-    "hasty": hastily,
-    "steady": steadily,
-    "meddler": meddlingly,
-    "trickster": trickily,
-    "expert": expertly,
-}
+_DREAMER_TOLERANCE = 0.62  # the share of the best hold's value that the dreamer may give away
+_TRICKSTER_OBVIOUS_FACTOR = 0.2  # scales the probability that the trickster hides its obvious card
+# The probability with which each of these levels, as thrower, expects the obvious hidden bets.
+_MEDDLER_SUSPICION, _TRICKSTER_SUSPICION = 0.9, 0.35
+
+
+def _random(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
+    """Plays a legal move at random."""
+    yield
+    if view.phase is Phase.BET:
+        return make_bet(seat, tuple(rng.sample(view.hand(seat), view.table.rules.sets)))
+    # Both re-rolls of a round get the same generator, so each takes a draw of its own.
+    return move_for_hold(rng.choices(CHOICES, k=REROLLS)[len(view.rerolls)])
+
+
+def _dreamer(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
+    """Bets its highest card whatever the dice show, and picks at random among passable holds."""
+    if view.phase is Phase.BET:
+        ranked = sorted(view.hand(seat), key=lambda card: -card.points - rng.random())
+        return make_bet(seat, tuple(ranked[: view.table.rules.sets]))
+    plan = yield from plan_for_cards(view.shown)
+    if all(meets(view.dice, card.goal) for card in view.shown):
+        return Stand()
+    values = {held: plan.value(view.dice, held, view.rerolls_left) for held in CHOICES}
+    enough = (1 - _DREAMER_TOLERANCE) * max(values.values())
+    return move_for_hold(rng.choice([held for held in CHOICES if values[held] >= enough]))
+
+
+def _hasty(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
+    """Bets as `steady` does, but never uses the second re-roll."""
+    if view.phase is Phase.BET:
+        return (yield from _steady(view, seat, rng))
+    plan = yield from plan_for_cards(view.shown)
+    return Stand() if view.rerolls else move_for_hold(plan.best_hold(view.dice, 1))
+
+
+def _steady(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
+    """Plays greedily, with no bluffing and no spoiling.
+
+    As thrower it bets the card with the most expected points, and steers for that card alone.
+    Otherwise it hides the obvious card: its highest that the dice already meet.
+    """
+    if view.phase is Phase.STEER:
+        plan = yield from plan_for_cards(view.shown)
+        return move_for_hold(plan.best_hold(view.dice, view.rerolls_left))
+    if seat == view.active:
+        ranked = yield from rank_by_expected_points(view.hand(seat), view.dice)
+    else:
+        ranked = rank_by_safety(view.hand(seat), view.dice)
+    return make_bet(seat, ranked[: view.table.rules.sets])
+
+
+def _meddler(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
+    """Solves the round without looking ahead, and as thrower expects the obvious hidden bets."""
+    state = (yield from round_states(view))[-1]
+    game = PointsGame(state, {each: fixed_price_values(state, each) for each in state.seats})
+    solution = yield from game.solve(_expect_obvious_bets(state, seat, _MEDDLER_SUSPICION))
+    return (yield from sample_move(game, solution, view, seat, rng))
+
+
+def _trickster(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
+    """Solves the round and looks ahead, but learns nothing and seldom hides its obvious card."""
+    state = (yield from round_states(view))[-1]
+    game, obvious = (yield from make_points_game(state)), state.safest_bet(seat)
+    solution = yield from game.solve(_expect_obvious_bets(state, seat, _TRICKSTER_SUSPICION))
+    if seat != state.thrower and all(state.met[card] for card in obvious):
+        mix = solution.mixes[seat]
+        mix = {**mix, obvious: _TRICKSTER_OBVIOUS_FACTOR * mix[obvious]}
+        solution = replace(solution, mixes={seat: mix})
+    return (yield from sample_move(game, solution, view, seat, rng))
+
+
+def _expert(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
+    """Infers the opponents' habits from the settled rounds, and plays a response to them."""
+    response = yield from respond(view, seat)
+    return (yield from sample_move(response.game, response.solution, view, seat, rng))
+
+
+def _expect_obvious_bets(state: RoundState, seat: int, probability: float) -> Restrictions:
+    """Returns a thrower's assumption that each opponent hides the obvious bet this often.
+
+    For a seat that is not throwing, the result restricts nobody.
+    """
+    opponents = state.hidden_seats if seat == state.thrower else ()
+    mixes = {opponent: {state.safest_bet(opponent): 1} for opponent in opponents}
+    return Restrictions(dict.fromkeys(opponents, probability), mixes)
+
+
+# In the order of LEVELS, weakest first.
+_POLICIES = (_random, _dreamer, _hasty, _steady, _meddler, _trickster, _expert)
 
 
 @dataclass(frozen=True)
 class Bot:
-    style: Style
+    """A computer player: one level's policy, with the seed of its random choices."""
+
+    policy: Policy
     seed: int
 
     def choose(self, view: View) -> Move:
-        """The move for the seat whose view this is: a bet, a re-roll or a stand.
+        """Returns the move for the seat whose view this is: a bet, a re-roll or a stand.
 
         >>> print(wette.bot("steady").choose(wette.new_game().play("throw 2 3 4 5 6").view(0)))
         bet 0 large_straight
@@ -41,31 +137,37 @@ class Bot:
         return finish(self.think(view))
 
     def think(self, view: View) -> SlicedComputation[Move]:
-        """`choose`, in slices."""
+        """Returns the same move as `choose`, but as a sliced computation."""
         seat = seat_to_move(view)
-        return (yield from self.style(view, seat, chance_for(view, seat, self.seed)))
+        return (yield from self.policy(view, seat, decision_rng(view, seat, self.seed)))
 
 
-def bot(level: str, seed: int | None = None) -> Bot:
-    """A computer player, by its name in LEVELS. Without a seed it draws its own."""
+def bot(level: str, seed: int) -> Bot:
+    """Returns the computer player whose name in LEVELS is `level`."""
     if level not in LEVELS:
         raise WetteError(
             "there is no computer player “{level}”; the levels are {levels}",
             levels=", ".join(LEVELS),
             level=excerpt(str(level)),
         )
-    return Bot(LEVELS[level], Random().getrandbits(64) if seed is None else seed)
+    return Bot(_POLICIES[LEVELS.index(level)], seed)
 
 
-def chance_for(view: View, seat: int, seed: int) -> Random:
-    # Who else has bet so far is left out, so that the order of betting changes nothing.
-    # So are the re-rolls, so that a round is steered by one plan.
+def decision_rng(view: View, seat: int, seed: int) -> Random:
+    """Returns the random generator for one decision, seeded by `seed` and the dice so far.
+
+    Who has bet already is left out, so that the order of betting changes nothing. This round's
+    re-rolls are left out too, so that both of them follow the same randomly chosen plan.
+    """
     earlier = [settled.rolls for settled in view.settled]
     return Random(repr((seed, seat, view.phase.value, earlier, view.rolls[:1])))
 
 
 def seat_to_move(view: View) -> int:
-    """Whose decision this view shows. Whoever steers has no secret, so an onlooker's will do."""
+    """Returns the seat that has to decide in this view, or raises WetteError if there is none.
+
+    An onlooker's view will do for steering, because the thrower's cards are face up by then.
+    """
     check_type("view", view, View, "a view, as from game.view(seat)")
     if view.phase is Phase.STEER and view.seat in (view.active, None):
         return view.active

@@ -1,60 +1,44 @@
-"""The two plain levels."""
+"""Rules of thumb for betting and steering.
 
-from random import Random
+The lower levels play by them, and the expert uses them to predict what a plain opponent does.
+"""
 
 from wette.engine.cards import Card, Cards
 from wette.engine.dice import REROLLS, Dice
 from wette.engine.goals import Joker, meets
-from wette.engine.moves import Bet, Move
-from wette.engine.view import Phase, View
+from wette.engine.moves import Bet
 from wette.strategy.odds import chase
-from wette.strategy.slicing import SlicedComputation, remembered
-from wette.strategy.steering import CERTAIN, CHOICES, Plan, move_holding, rolls_meeting
+from wette.strategy.slicing import SlicedComputation, cached
+from wette.strategy.steering import CERTAIN, Plan, rolls_meeting
 
 
-def at_random(view: View, seat: int, chance: Random) -> SlicedComputation[Move]:
-    """Any legal move."""
-    yield
-    if view.phase is Phase.BET:
-        return bet_of(seat, tuple(chance.sample(view.hand(seat), view.table.rules.sets)))
-    return move_holding(chance.choices(CHOICES, k=REROLLS)[len(view.rerolls)])
-
-
-def steadily(view: View, seat: int, chance: Random) -> SlicedComputation[Move]:
-    """Chases its most promising card, and otherwise bets on the dice as they lie."""
-    if view.phase is Phase.STEER:
-        plan = yield from chase_cards(view.shown)
-        return move_holding(plan.best_hold(view.dice, view.rerolls_left))
-    if seat == view.active:
-        ranked = yield from by_promise(view.hand(seat), view.dice)
-    else:
-        ranked = by_safety(view.hand(seat), view.dice)
-    return bet_of(seat, ranked[: view.table.rules.sets])
-
-
-def by_promise(hand: Cards, dice: Dice) -> SlicedComputation[Cards]:
-    """The hand by points × chance, highest first."""
-    promise = {}
+def rank_by_expected_points(hand: Cards, first_throw: Dice) -> SlicedComputation[Cards]:
+    """Sorts a thrower's hand by points × the chance when steering for that card, highest first."""
+    expected = {}
     for card in hand:
         plan = yield from chase(card.goal)
-        promise[card.id] = card.points * plan.best(dice, REROLLS)
-    return tuple(sorted(hand, key=lambda card: -promise[card.id]))
+        expected[card.id] = card.points * plan.best_value(first_throw, REROLLS)
+    return tuple(sorted(hand, key=lambda card: -expected[card.id]))
 
 
-def by_safety(hand: Cards, dice: Dice) -> Cards:
-    """The cards that the dice meet, highest first; then the rest, lowest first; then Jokers."""
+def rank_by_safety(hand: Cards, dice: Dice) -> Cards:
+    """Sorts a hand for a hidden bet. The first card is called the *obvious* bet.
 
-    def place(card: Card) -> tuple[int, int]:
+    The cards that the dice meet come first, highest first; then the rest, lowest first; then
+    the Jokers.
+    """
+
+    def sort_key(card: Card) -> tuple[int, int]:
         if isinstance(card.goal, Joker):
             return 2, card.points
         return (0, -card.points) if meets(dice, card.goal) else (1, card.points)
 
-    return tuple(sorted(hand, key=place))
+    return tuple(sorted(hand, key=sort_key))
 
 
-@remembered(16)
-def chase_cards(cards: Cards) -> SlicedComputation[Plan]:
-    """The plan that makes the most of these cards and cares for no others."""
+@cached(16)
+def plan_for_cards(cards: Cards) -> SlicedComputation[Plan]:
+    """Returns the steering that maximises these cards' expected points, and ignores all others."""
     if len(cards) == 1:
         return (yield from chase(cards[0].goal))
     payoffs = []
@@ -65,5 +49,5 @@ def chase_cards(cards: Cards) -> SlicedComputation[Plan]:
     return Plan(list(map(sum, zip(*payoffs, strict=True))))
 
 
-def bet_of(seat: int, cards: Cards) -> Bet:
+def make_bet(seat: int, cards: Cards) -> Bet:
     return Bet(seat, tuple(card.id for card in cards))

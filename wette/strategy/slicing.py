@@ -1,11 +1,11 @@
-"""Long work cut into slices, so that the page can draw between them.
+"""Sliced computations: generators that yield often, so that they can run between frames.
 
-A slice takes a few milliseconds at most and often far less, so a caller should run as many as
-fit into its frame.
+A slice is the work between two yields. It takes a few milliseconds at most and often far less, so
+a caller should run as many as fit into its frame. The generator's return value is the result.
 """
 
-from collections.abc import Callable, Generator, Hashable
-from functools import wraps
+from collections.abc import Callable, Generator
+from functools import lru_cache, wraps
 from typing import ParamSpec, TypeVar
 
 T = TypeVar("T")
@@ -13,45 +13,35 @@ P = ParamSpec("P")
 
 SlicedComputation = Generator[None, None, T]
 
-_memories: list[Callable[[], None]] = []
 
-
-def finish(thought: SlicedComputation[T]) -> T:
-    """Runs all the slices at once."""
+def finish(computation: SlicedComputation[T]) -> T:
+    """Runs a sliced computation to its end without pausing, and returns its result."""
     while True:
         try:
-            next(thought)
+            next(computation)
         except StopIteration as done:
             result: T = done.value
             return result
 
 
-def remembered(
+def cached(
     size: int,
 ) -> Callable[[Callable[P, SlicedComputation[T]]], Callable[P, SlicedComputation[T]]]:
-    """`lru_cache` for a thought. One that is abandoned halfway leaves nothing behind."""
+    """Returns a decorator that caches the last `size` results of a sliced computation.
 
-    def decorate(think: Callable[P, SlicedComputation[T]]) -> Callable[P, SlicedComputation[T]]:
-        results: dict[Hashable, T] = {}
-        _memories.append(results.clear)
+    A plain `lru_cache` would store the generator, which can run only once. Here it stores a list,
+    which gets the result at the end, so a computation that is abandoned halfway stores no result.
+    """
 
-        @wraps(think)
-        def recall(*args: P.args, **kwargs: P.kwargs) -> SlicedComputation[T]:
-            key = (args, *kwargs.items())
-            result = results.pop(key, None)
-            if result is None:
-                result = yield from think(*args, **kwargs)
-            results[key] = result
-            if len(results) > size:
-                del results[next(iter(results))]
-            return result
+    def decorate(compute: Callable[P, SlicedComputation[T]]) -> Callable[P, SlicedComputation[T]]:
+        slot_for: Callable[..., list[T]] = lru_cache(size)(lambda *args, **kwargs: [])
 
-        return recall
+        @wraps(compute)
+        def wrapper(*args: P.args, **kwargs: P.kwargs) -> SlicedComputation[T]:
+            if not (slot := slot_for(*args, **kwargs)):
+                slot.append((yield from compute(*args, **kwargs)))
+            return slot[0]
+
+        return wrapper
 
     return decorate
-
-
-def forget() -> None:
-    """Empties every cache, as in a page that has just been opened."""
-    for clear in _memories:
-        clear()

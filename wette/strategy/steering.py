@@ -1,8 +1,7 @@
-"""The best dice to keep, for any payoff on the final dice.
+"""Finds the best dice to hold for any payoff on the final dice, by dynamic programming.
 
-Order does not matter, so the 7,776 throws are 252 rolls, and there are 462 ways to hold some
-dice. Everything is a whole number: payoffs are scaled by CERTAIN, which two re-rolls of five dice
-divide exactly.
+The order of the dice does not matter, so the 7,776 throws reduce to 252 sorted *rolls*, and the
+faces that can be held to 462 sorted *holds*. All arithmetic is in integers, and so exact.
 """
 
 from collections.abc import Callable, Sequence
@@ -14,98 +13,98 @@ from operator import itemgetter
 from wette.engine.dice import DICE, FACES, POSITIONS, REROLLS, Dice, Positions
 from wette.engine.goals import Goal, meets
 from wette.engine.moves import Reroll, Stand
-from wette.strategy.slicing import SlicedComputation, remembered
+from wette.strategy.slicing import SlicedComputation, cached
 
 THROWS: int = len(FACES) ** DICE
+# The integer that stands for a probability of 1. Averaging over two re-rolls divides it exactly.
 CERTAIN: int = THROWS**REROLLS
-ALL = tuple(POSITIONS)
 
-# Larger holds come first, so a roll has the same number as the hold of all its dice.
+# Larger holds come first, so a roll has the same index as the hold of all its dice.
 _HOLDS = [h for size in range(DICE, -1, -1) for h in combinations_with_replacement(FACES, size)]
-_NUMBER = {hold: number for number, hold in enumerate(_HOLDS)}
+_INDEX = {hold: index for index, hold in enumerate(_HOLDS)}
 ROLLS = tuple(hold for hold in _HOLDS if len(hold) == DICE)
-WAYS = tuple(factorial(DICE) // prod(factorial(roll.count(f)) for f in FACES) for roll in ROLLS)
+# For each roll, how many of the 7,776 throws give it.
+ROLL_COUNTS = tuple(factorial(DICE) // prod(factorial(r.count(f)) for f in FACES) for r in ROLLS)
 
-# Ties between holds go to the first of these: standing, and then the most dice kept.
+# The 32 sets of positions that the thrower can hold. A tie goes to the earliest: first standing,
+# which is holding all five dice, and then the most dice held.
 CHOICES = tuple(held for size in range(DICE, -1, -1) for held in combinations(POSITIONS, size))
 
-_Getter = Callable[[Sequence[int]], tuple[int, ...]]
 
-
-def number(dice: Dice) -> int:
-    """Where these dice stand in every table of rolls or holds."""
-    return _NUMBER[tuple(sorted(dice))]
+def dice_index(dice: Dice) -> int:
+    """Returns the index of up to five faces, in any order, in every list by roll or by hold."""
+    return _INDEX[tuple(sorted(dice))]
 
 
 def _one_die_fewer(hold: Dice) -> set[int]:
-    return {_NUMBER[hold[:i] + hold[i + 1 :]] for i in range(len(hold))}
+    return {_INDEX[hold[:i] + hold[i + 1 :]] for i in range(len(hold))}
 
 
-_ONE_MORE = [tuple(number((*hold, face)) for face in FACES) for hold in _HOLDS[len(ROLLS) :]]
-_ONE_FEWER = [(_NUMBER[hold], part) for hold in reversed(_HOLDS) for part in _one_die_fewer(hold)]
+# For each hold of under five dice, the indices of the six holds with one more die.
+_ONE_MORE = [tuple(dice_index((*hold, face)) for face in FACES) for hold in _HOLDS[len(ROLLS) :]]
+# Pairs of indices: a hold, and the same hold less one die. The smallest holds come first.
+_ONE_FEWER = [(_INDEX[hold], part) for hold in reversed(_HOLDS) for part in _one_die_fewer(hold)]
 
 
 @cache
-def _within(roll: int) -> _Getter:
-    """Picks out every hold that a roll allows."""
-    return itemgetter(*{_NUMBER[tuple(ROLLS[roll][die] for die in held)] for held in CHOICES})
+def _holds_getter(roll: int) -> Callable[[Sequence[int]], tuple[int, ...]]:
+    """Returns a function that picks, from a list by hold, the holds that this roll allows."""
+    return itemgetter(*{_INDEX[tuple(ROLLS[roll][die] for die in held)] for held in CHOICES})
 
 
 class Plan:
-    """What every hold is worth with one or two re-rolls left, if the best play follows.
+    """The optimal steering for one payoff: the expected payoff, or *value*, of every hold.
 
-    `payoff` has a multiple of CERTAIN for each roll. Holding all five dice means standing.
+    `payoffs` has a multiple of CERTAIN for each final roll. `stand_bonus` is added for each
+    re-roll that is left unused, to break ties. Holding all five dice means standing.
     """
 
-    def __init__(self, payoff: Sequence[int], haste: int = 0) -> None:
-        """`haste` is a reward for each re-roll not taken, to settle ties."""
-        self._worth = [list(payoff)]
-        rolls = self._worth[0]
+    def __init__(self, payoffs: Sequence[int], stand_bonus: int = 0) -> None:
+        self._values = [list(payoffs)]  # by the number of re-rolls left, then by hold
         for left in range(1, REROLLS + 1):
-            holds = _expected(rolls)
-            reward = left * haste
-            holds[: len(ROLLS)] = [worth + reward for worth in payoff]
-            self._worth.append(holds)
-            if left < REROLLS:
-                rolls = _best(holds)
+            holds, bonus = _hold_values(self.roll_values(left - 1)), left * stand_bonus
+            holds[: len(ROLLS)] = [payoff + bonus for payoff in payoffs]
+            self._values.append(holds)
 
-    def worth(self, dice: Dice, held: Positions, rerolls: int) -> int:
-        kept = tuple(dice[position] for position in held) if rerolls else dice
-        return self._worth[rerolls][number(kept)]
+    def value(self, dice: Dice, held: Positions, rerolls: int) -> int:
+        """Returns the value of holding these positions now, and steering optimally afterwards."""
+        faces = tuple(dice[position] for position in held) if rerolls else dice
+        return self._values[rerolls][dice_index(faces)]
 
     def best_hold(self, dice: Dice, rerolls: int) -> Positions:
-        return max(CHOICES, key=lambda held: self.worth(dice, held, rerolls))
+        return max(CHOICES, key=lambda held: self.value(dice, held, rerolls))
 
-    def best(self, dice: Dice, rerolls: int) -> int:
-        """What the best hold is worth."""
+    def best_value(self, dice: Dice, rerolls: int) -> int:
+        """Returns the value of the best hold of these dice."""
         if not rerolls:
-            return self._worth[0][number(dice)]
-        return max(_within(number(dice))(self._worth[rerolls]))
+            return self._values[0][dice_index(dice)]
+        return max(_holds_getter(dice_index(dice))(self._values[rerolls]))
 
-    def openings(self, rerolls: int = REROLLS) -> list[int]:
-        """What each roll is worth as a first throw."""
-        return _best(self._worth[rerolls]) if rerolls else self._worth[0]
+    def roll_values(self, rerolls: int = REROLLS) -> list[int]:
+        """Returns, for each of the 252 rolls, the value of its best hold."""
+        if not rerolls:
+            return self._values[0]
+        best = list(self._values[rerolls])
+        for hold, part in _ONE_FEWER:
+            if best[part] > best[hold]:
+                best[hold] = best[part]
+        return best[: len(ROLLS)]
 
 
-def _expected(rolls: Sequence[int]) -> list[int]:
-    """The mean over the dice not held. Adding one die at a time takes 1,260 sums in all."""
-    w = list(rolls)
+def _hold_values(roll_values: Sequence[int]) -> list[int]:
+    """Returns each hold's mean value over the rolls that re-rolling the other dice can give.
+
+    A hold's mean is that of the six holds with one more die, so 210 short sums do it all.
+    """
+    v = list(roll_values)
     for a, b, c, d, e, f in _ONE_MORE:
-        w.append((w[a] + w[b] + w[c] + w[d] + w[e] + w[f]) // 6)
-    return w
+        v.append((v[a] + v[b] + v[c] + v[d] + v[e] + v[f]) // 6)
+    return v
 
 
-def _best(holds: Sequence[int]) -> list[int]:
-    """For each roll, the best of the holds within it."""
-    best = list(holds)
-    for hold, part in _ONE_FEWER:
-        if best[part] > best[hold]:
-            best[hold] = best[part]
-    return best[: len(ROLLS)]
-
-
-@remembered(64)
+@cached(64)
 def rolls_meeting(goal: Goal) -> SlicedComputation[tuple[bool, ...]]:
+    """Tells, for each of the 252 rolls, whether it meets the goal."""
     met = []
     for roll in ROLLS:
         met.append(meets(roll, goal))
@@ -114,11 +113,13 @@ def rolls_meeting(goal: Goal) -> SlicedComputation[tuple[bool, ...]]:
     return tuple(met)
 
 
-def move_holding(held: Positions) -> Reroll | Stand:
+def move_for_hold(held: Positions) -> Reroll | Stand:
+    """Returns the move that holds the dice at these positions and re-rolls the others."""
     free = tuple(position for position in POSITIONS if position not in held)
     return Reroll(free) if free else Stand()
 
 
 def held_by(move: Reroll | Stand) -> Positions:
+    """Returns the positions of the dice that a move holds: all five for a stand."""
     free = move.positions if isinstance(move, Reroll) else ()
     return tuple(position for position in POSITIONS if position not in free)

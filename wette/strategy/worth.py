@@ -1,4 +1,4 @@
-"""What a goal should be worth, for people who make their own cards."""
+"""Suggests the points of a card, for people who make their own."""
 
 from wette.engine.goals import Goal, Joker
 from wette.engine.scoring import CAPTURE_POINTS
@@ -7,15 +7,15 @@ from wette.strategy.odds import opening_chance
 
 
 def suggested_points(goal: Goal) -> int:
-    """Points on the scale of the standard deck, whose values this curve passes through.
+    """Returns fair points for a card with this goal, by a formula that gives the standard deck's.
 
-    A sure thing is worth 2. The straight line fits the likely goals; the odds against take over
-    for long shots.
+    A goal that is always met gets 2. The term that is linear in the chance of a miss fits the
+    likely goals, and the term in the odds against takes over for long shots.
     """
     if isinstance(goal, Joker):
         return CAPTURE_POINTS
-    chance = float(opening_chance(goal))
-    if not chance:
+    hit = float(opening_chance(goal))
+    if not hit:
         return MAX_POINTS
-    miss = 1 - chance
-    return min(MAX_POINTS, round(2 + 7.2 * miss + 0.45 * miss / chance))
+    miss = 1 - hit
+    return min(MAX_POINTS, round(2 + 7.2 * miss + 0.45 * miss / hit))

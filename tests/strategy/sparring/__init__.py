@@ -1,9 +1,9 @@
-"""Opponents for the expert's strength table: `wette arena expert tests.strategy.sparring:bluffer`.
+"""Opponents for measuring the expert: `wette arena expert tests.strategy.sparring:bluffer`.
 
-They share the odds tables with the expert, and none of its prices, solver or habits.
+They share the expert's code for odds and steering, but not its hand values, solvers or habits.
 """
 
 from tests.strategy.sparring.equilibrium import bluffer
-from tests.strategy.sparring.unseen import gambler, spoiler, stalker
+from tests.strategy.sparring.held_out import gambler, spoiler, stalker
 
 __all__ = ["bluffer", "gambler", "spoiler", "stalker"]

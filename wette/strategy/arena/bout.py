@@ -1,4 +1,4 @@
-"""One game between computer players."""
+"""Plays one game to its end between programs: computer players, or a user's own functions."""
 
 import inspect
 import random
@@ -14,15 +14,19 @@ from wette.formats.arguments import DrawnSeed, argument_error
 from wette.games import throw
 from wette.strategy.players import Bot, bot
 
-Chooser = Callable[[View], object]
+Player = Callable[[View], object]  # returns a move, or its notation
 
 
-class Misplay(IllegalMove):
-    """A player's illegal move."""
+class IllegalPlayerMove(IllegalMove):
+    """An illegal move that a player returned, as opposed to one that it raised while thinking."""
 
 
-def choosers(game: Game, players: Sequence[object], seed: int) -> list[Chooser]:
-    """A player is a level's name, an object with `choose`, or a function of the view."""
+def choosers(game: Game, players: Sequence[object], seed: int) -> list[Player]:
+    """Returns a function of the view for each seat, or raises WetteError for a wrong argument.
+
+    Each of `players` is a level's name, an object with `choose`, or such a function already.
+    `seed` is for the computer players that have no seed of their own.
+    """
     if len(players) != (seats := len(game.table.seats)):
         raise WetteError(
             "this game has {seats} seats and needs as many players, not {count}",
@@ -30,62 +34,65 @@ def choosers(game: Game, players: Sequence[object], seed: int) -> list[Chooser]:
             count=len(players),
         )
     seeds = random.Random(seed)
-    return [_chooser(player, seeds.getrandbits(64)) for player in players]
+    return [_make_player(player, seeds.getrandbits(64)) for player in players]
 
 
-def played_on(game: Game, players: Sequence[Chooser], seed: object) -> Iterator[Game]:
-    """The game now, and after each further move.
+def played_on(game: Game, players: Sequence[Player], seed: int) -> Iterator[Game]:
+    """Yields the game as it is, and again after each further move until it is over.
 
-    The seed fixes each throw of each round, so different players meet the same luck.
+    Each throw is seeded by `seed`, its round and its number within the round, so that different
+    players can be compared on the same dice.
     """
     yield game
     while (view := game.view(None)).phase is not Phase.OVER:
         if dice_due(view):
-            luck = random.Random(repr((seed, len(view.settled), len(view.rolls))))
-            game = throw(game, luck)
+            game = throw(game, random.Random(repr((seed, len(view.settled), len(view.rolls)))))
         else:
             seat = next_to_decide(view)
-            game = _turn(game, seat, str(players[seat](game.view(seat))))
+            game = _play_move(game, seat, str(players[seat](game.view(seat))))
         yield game
 
 
 def next_to_decide(view: View) -> int:
+    """Returns the first seat that has yet to bet, or the thrower once all have."""
     return view.waiting[0] if view.waiting else view.active
 
 
-def _chooser(player: object, seed: int) -> Chooser:
+def _make_player(player: object, seed: int) -> Player:
+    """Returns the function that makes a player's moves, given any form that `choosers` takes."""
     if isinstance(player, str):
         player = bot(player, seed)
     if isinstance(player, Bot) and isinstance(player.seed, DrawnSeed):
         player = replace(player, seed=seed)
-    chooser = getattr(player, "choose", player)
-    if isinstance(player, type) or not callable(chooser):
+    choose = getattr(player, "choose", player)
+    if isinstance(player, type) or not callable(choose):
         raise argument_error(
             "player", "a level, a function of the view or an object with “choose”", player
         )
-    if not _takes_a_view(chooser):
+    if not _takes_a_view(choose):
         raise WetteError("a player must be a function of the view, with that one argument")
-    return chooser
+    return choose
 
 
-def _takes_a_view(chooser: Chooser) -> bool:
+def _takes_a_view(choose: Player) -> bool:
     try:
-        inspect.signature(chooser).bind(None)
+        inspect.signature(choose).bind(None)
     except TypeError:
         return False
     except ValueError:
-        pass  # Compiled code need not tell its signature.
+        pass  # A built-in function may have no signature to inspect.
     return True
 
 
-def _turn(game: Game, seat: int, notation: str) -> Game:
+def _play_move(game: Game, seat: int, notation: str) -> Game:
+    """Plays a seat's move, or raises IllegalPlayerMove with the seat, the move and the cause."""
     try:
         move = parse_move(notation)
         if isinstance(move, Bet) and move.seat != seat:
             raise IllegalMove("seat {seat} may bet only for itself", seat=seat)
         return game.play(move)
     except IllegalMove as error:
-        raise Misplay(
+        raise IllegalPlayerMove(
             "seat {seat} made the illegal move “{move}”: {cause}",
             seat=seat,
             move=excerpt(notation),

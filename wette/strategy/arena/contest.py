@@ -1,4 +1,7 @@
-"""Many games with the seats rotated. Each depends on the seed and its own number alone."""
+"""Plays many games between the same players, rotating the seats from one game to the next.
+
+A game depends only on the contest's seed and on its own number, so any process can play it.
+"""
 
 import random
 import sys
@@ -12,13 +15,13 @@ from wette.engine.game import Game
 from wette.engine.table import Seat, Table
 from wette.formats.records import dumps
 from wette.formats.tables import LEVELS
-from wette.strategy.arena.bout import Chooser, Misplay, next_to_decide, played_on
-from wette.strategy.arena.entrants import enter, told
-from wette.strategy.arena.workers import in_parallel
+from wette.strategy.arena.bout import IllegalPlayerMove, Player, next_to_decide, played_on
+from wette.strategy.arena.entrants import describe_error, load_player
+from wette.strategy.arena.workers import map_in_processes
 
 
 class Foul(Exception):
-    """A player's illegal move or exception, with the game as it stood before."""
+    """A player's illegal move or exception, which ends the contest. `game` is as it was before."""
 
     def __init__(self, seat: int, cause: str, game: Game) -> None:
         super().__init__(seat, cause, game)
@@ -27,7 +30,7 @@ class Foul(Exception):
 
 @dataclass(frozen=True)
 class Result:
-    """`winner` and `scores` go by the line-up, not by the seats of this game."""
+    """The result of one game. `winner` and `scores` go by the contest's entrants, not by seat."""
 
     winner: int
     scores: tuple[int, ...]
@@ -36,17 +39,20 @@ class Result:
 
 @dataclass(frozen=True)
 class Contest:
+    """A series of games at one table. Each entrant is a level's name, or `module:name`."""
+
     lineup: tuple[str, ...]
     table: Table
     seed: int
 
     def check(self) -> None:
+        """Loads every entrant once, to raise WetteError for a wrong name before any game."""
         with redirect_stdout(sys.stderr):
             for name in self.lineup:
-                enter(name, self.seed)
+                load_player(name, self.seed)
 
-    def game(self, number: int) -> Result:
-        """Raises Foul."""
+    def play_game(self, number: int) -> Result:
+        """Plays the game with this number, counted from 0. Raises Foul if a player fails."""
         count = len(self.lineup)
         names = [self.lineup[(seat + number) % count] for seat in range(count)]
         seats = tuple(
@@ -54,32 +60,34 @@ class Contest:
             for name, seat in zip(names, self.table.seats, strict=True)
         )
         seeds = random.Random(repr((self.seed, number)))
-        # For a user's player, who may draw on the shared generator and print as it thinks.
+        # A user's player may use the global generator, and may print, which must not mix with
+        # the results on standard output.
         random.seed(seeds.getrandbits(64))
         with redirect_stdout(sys.stderr):
-            players = [enter(name, seeds.getrandbits(32)) for name in names]
-            game = _refereed(Game(replace(self.table, seats=seats)), players, seeds.getrandbits(64))
+            players = [load_player(name, seeds.getrandbits(32)) for name in names]
+            game = _referee(Game(replace(self.table, seats=seats)), players, seeds.getrandbits(64))
         assert game.winner is not None
         scores = tuple(game.scores[(entrant - number) % count] for entrant in range(count))
         return Result((game.winner + number) % count, scores, dumps(game))
 
     def results(self, games: int, jobs: int) -> Generator[Result, None, None]:
-        """In order, and the same for any number of processes."""
+        """Yields the games' results in order. They are the same for any number of processes."""
         if jobs == 1:
-            yield from map(self.game, range(games))
+            yield from map(self.play_game, range(games))
         else:
-            yield from in_parallel(self.game, games, jobs)
+            yield from map_in_processes(self.play_game, games, jobs)
 
 
-def _refereed(game: Game, players: list[Chooser], seed: int) -> Game:
+def _referee(game: Game, players: list[Player], seed: int) -> Game:
+    """Plays a game to its end, and turns a player's illegal move or exception into a Foul."""
     try:
-        for moment in played_on(game, players, seed):
-            game = moment
+        for latest in played_on(game, players, seed):
+            game = latest
         return game
-    except Misplay as error:
+    except IllegalPlayerMove as error:
         cause = str(error)
     except (Exception, SystemExit) as error:
         frame = traceback.extract_tb(error.__traceback__)[-1]
-        place = f"{Path(frame.filename).name}, line {frame.lineno}"
-        cause = f"seat {next_to_decide(game.view(None))} raised {told(error)} ({place})"
+        source = f"{Path(frame.filename).name}, line {frame.lineno}"
+        cause = f"seat {next_to_decide(game.view(None))} raised {describe_error(error)} ({source})"
     raise Foul(next_to_decide(game.view(None)), cause, game)

@@ -1,45 +1,51 @@
-"""Turns a level, or a user's `module:name`, into a player for one game."""
+"""Loads a contest's players by name: a level's name, or `module:name` for a user's own."""
 
-import importlib
 import inspect
-from functools import reduce
+import pkgutil
 from typing import Any
 
 from wette.engine.errors import WetteError, excerpt
-from wette.strategy.arena.bout import Chooser
+from wette.strategy.arena.bout import Player
 from wette.strategy.players import bot
 
 
-def enter(name: str, seed: int) -> Chooser:
-    """A user's player is a function of the view, or an object with `choose`, or makes either.
+def load_player(name: str, seed: int) -> Player:
+    """Returns the named player, ready for one game, or raises WetteError with the cause.
 
-    A maker is a class, or a function that takes nothing or only a `seed`.
+    `module:name` names a function of the view, an object with `choose`, or a factory of either.
     """
     if ":" not in name:
         return bot(name, seed).choose
+    if not all(part.isidentifier() for part in name.replace(":", ".", 1).split(".")):
+        raise WetteError("“{name}” is not module:name, as in a Python import", name=excerpt(name))
     try:
-        module, path = name.split(":", 1)
-        found = reduce(getattr, path.split("."), importlib.import_module(module))
-        player = _made(found, seed)
+        player = _call_if_factory(pkgutil.resolve_name(name), seed)
     except (Exception, SystemExit) as error:
         raise WetteError(
-            "the player “{name}” cannot be loaded: {cause}", name=excerpt(name), cause=told(error)
+            "the player “{name}” cannot be loaded: {cause}",
+            name=excerpt(name),
+            cause=describe_error(error),
         ) from None
-    chooser: Chooser = getattr(player, "choose", player)
-    if not callable(chooser):
+    choose: Player = getattr(player, "choose", player)
+    if not callable(choose):
         raise WetteError("“{name}” is no function and has no “choose”", name=excerpt(name))
-    return chooser
+    return choose
 
 
-def told(error: BaseException) -> str:
+def describe_error(error: BaseException) -> str:
+    """Returns an exception's type and message, cut short if it is long."""
     return excerpt(f"{type(error).__name__}: {error}", limit=300)
 
 
-def _made(found: Any, seed: int) -> Any:
-    is_class = isinstance(found, type)
-    if not is_class and (hasattr(found, "choose") or not callable(found)):
-        return found
-    parameters = list(inspect.signature(found).parameters)
+def _call_if_factory(target: Any, seed: int) -> Any:
+    """Returns the player that `target` makes if it is a factory, and otherwise `target` itself.
+
+    A factory is a class, or a function that takes no argument or only `seed`.
+    """
+    is_class = isinstance(target, type)
+    if not is_class and (hasattr(target, "choose") or not callable(target)):
+        return target
+    parameters = list(inspect.signature(target).parameters)
     if is_class or parameters in ([], ["seed"]):
-        return found(seed=seed) if "seed" in parameters else found()
-    return found
+        return target(seed=seed) if "seed" in parameters else target()
+    return target

@@ -1,4 +1,4 @@
-"""Win shares and how far they can be trusted."""
+"""Sums up a contest: each entrant's share of the wins, with a confidence interval."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -6,11 +6,13 @@ from math import sqrt
 
 from wette.strategy.arena.contest import Result
 
-_Z = 1.959964  # 95% of a normal distribution lies within this many deviations
+_Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations
 
 
 @dataclass(frozen=True)
 class WinShare:
+    """One entrant's results over a contest. `interval` is the 95% interval of `share`."""
+
     name: str
     wins: int
     share: float
@@ -18,21 +20,22 @@ class WinShare:
     mean_score: float
 
 
-def standings(lineup: Sequence[str], results: Iterable[Result]) -> list[WinShare]:
-    wins, points = [0] * len(lineup), [0] * len(lineup)
+def standings(names: Sequence[str], results: Iterable[Result]) -> list[WinShare]:
+    """Returns each entrant's results, in the same order as `names`."""
+    wins, points = [0] * len(names), [0] * len(names)
     for result in results:
         wins[result.winner] += 1
         points = [sum(pair) for pair in zip(points, result.scores, strict=True)]
     games = sum(wins)
     return [
         WinShare(name, won, won / games, interval(won, games), scored / games)
-        for name, won, scored in zip(lineup, wins, points, strict=True)
+        for name, won, scored in zip(names, wins, points, strict=True)
     ]
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval, which stays honest near 0% and 100% and for few games."""
+    """Returns Wilson's 95% interval for a win share. It holds near 0 and 1, and for few games."""
     centre = wins + _Z**2 / 2
-    reach = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
-    low, high = ((centre + side) / (games + _Z**2) for side in (-reach, reach))
+    margin = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
+    low, high = ((centre + side) / (games + _Z**2) for side in (-margin, margin))
     return (low if wins else 0.0), (high if wins < games else 1.0)

@@ -1,6 +1,7 @@
-"""Numbered tasks shared out among processes that never outlive their parent.
+"""Runs numbered tasks in worker processes that never outlive their parent.
 
-The standard pools wait for running tasks when they are interrupted, and a player may never return.
+The standard library's pools will not do: when interrupted they wait for running tasks, and a
+user's player may never return.
 """
 
 import multiprocessing
@@ -18,18 +19,21 @@ from wette.engine.errors import WetteError
 T = TypeVar("T")
 
 
-def in_parallel(task: Callable[[int], T], count: int, jobs: int) -> Generator[T, None, None]:
-    """Each task's result in order, up to the first exception. Closing it ends the workers."""
+def map_in_processes(task: Callable[[int], T], count: int, jobs: int) -> Generator[T, None, None]:
+    """Yields `task(0)` to `task(count - 1)` in order, computed in `jobs` processes.
+
+    A task's exception is raised in its turn. Closing the generator kills the workers.
+    """
     workers, pipes = [], []
     try:
         for first in range(jobs):
-            results, outlet = multiprocessing.Pipe(duplex=False)
-            share = range(first, count, jobs)
-            worker = multiprocessing.Process(target=_work, args=(task, share, outlet))
-            with _uninterrupted(), outlet:
+            receiver, sender = multiprocessing.Pipe(duplex=False)
+            numbers = range(first, count, jobs)
+            worker = multiprocessing.Process(target=_run_worker, args=(task, numbers, sender))
+            with _defer_interrupt(), sender:
                 worker.start()
                 workers.append(worker)
-            pipes.append(results)
+            pipes.append(receiver)
         for number in range(count):
             # A full pipe makes its worker wait, so memory stays flat.
             if isinstance(result := pipes[number % jobs].recv(), Exception):
@@ -38,32 +42,34 @@ def in_parallel(task: Callable[[int], T], count: int, jobs: int) -> Generator[T,
     except EOFError:
         raise WetteError("a player ended its process; --jobs 1 may show why") from None
     finally:
-        with _uninterrupted():
+        with _defer_interrupt():
             for worker in workers:
                 worker.kill()
                 worker.join()
 
 
-def _work(task: Callable[[int], object], share: range, outlet: Connection) -> None:
+def _run_worker(task: Callable[[int], object], numbers: range, sender: Connection) -> None:
+    """Runs in a worker: sends the result of each of its tasks, or the first exception."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(BrokenPipeError):
         try:
-            for number in share:
-                outlet.send(task(number))
+            for number in numbers:
+                sender.send(task(number))
         except Exception as error:
-            outlet.send(error)
+            sender.send(error)
 
 
-def _end_with_parent() -> None:
+def _exit_with_parent() -> None:
+    """Waits until the parent process has ended, even by a kill, and then ends this process."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
 
 
 @contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Ctrl-C waits, so that no worker is left half started or half stopped."""
+def _defer_interrupt() -> Iterator[None]:
+    """Delays Ctrl-C until the block ends, so that no worker is left half started or stopped."""
     if sys.platform == "win32":
         yield
         return

@@ -1,100 +1,111 @@
 """The chance to win from the start of a round, for two players with the standard deck and rules.
 
-That game is solved, but its table has twenty million numbers. Over the thrower's lead each of its
-rows is close to a bell curve, whose middle and spread are sums of WEIGHTS (in thousandths of a
-point) over the pairs of cards held. With two cards left a row is too lumpy for that, so TWO_CARDS
-has each of those; the last round is worked out.
+That game is solved (tools/solve.py), but the solution has twenty million numbers. tools/fit.py
+condenses it into `forecast.json`, in which cards have their indices in the standard deck:
+
+weights    For each hand size from 3 up, two lists: for the mean and for the standard deviation of
+           a normal distribution function over the thrower's lead. Number the thrower's cards 0 to
+           9 and the opponent's 10 to 19. A list has a weight for each pair of those numbers, in
+           thousandths of a point, and the parameter is the sum over the pairs that are in hand.
+two_cards  With two cards each, the chance rises too unevenly for that. This is a step function for
+           each thrower's hand and each opponent's hand: the lowest lead with any chance, then the
+           rise of the chance at that lead and at each higher one.
+parts      The rises are in units of 1 / parts.
+
+The last round needs no data, because it is computed exactly.
 """
 
+import json
+import pkgutil
 from collections.abc import Callable
 from functools import cache, lru_cache
 from math import comb, erfc, sqrt
-from operator import itemgetter
-from string import ascii_letters
+from operator import itemgetter, mul
+from typing import Any
 
 from wette.engine.goals import Joker
 from wette.engine.scoring import CAPTURE_POINTS
 from wette.engine.table import Rules
 from wette.formats.decks import shipped_deck
-from wette.strategy.expert.fitted import GRAIN, TWO_CARDS, WEIGHTS
-from wette.strategy.outlook import Layout, Places
-from wette.strategy.slicing import SlicedComputation, remembered
-from wette.strategy.steering import THROWS, WAYS
+from wette.strategy.indexed_deck import CardIndices, IndexedDeck
+from wette.strategy.slicing import SlicedComputation, cached
+from wette.strategy.steering import ROLL_COUNTS, THROWS
 
-Curve = Callable[[int], float]  # from the thrower's lead to the thrower's chance
+WinCurve = Callable[[int], float]  # from the thrower's lead to the thrower's chance to win
 
-_CARDS = max(WEIGHTS)
-
-
-def has_forecast(layout: Layout, rules: Rules, players: int) -> bool:
-    return (players, rules.sets, rules.joker) == (2, 1, "active") and bool(_standard_places(layout))
+_CARDS = 10  # in the standard deck
 
 
-def forecast(layout: Layout, thrower: Places, other: Places) -> SlicedComputation[Curve]:
+def has_forecast(deck: IndexedDeck, rules: Rules, players: int) -> bool:
+    """Tells whether this is the game that was solved: two players, standard cards and rules."""
+    return (players, rules.sets, rules.joker) == (2, 1, "active") and bool(_standard_indices(deck))
+
+
+def forecast(
+    deck: IndexedDeck, thrower: CardIndices, other: CardIndices
+) -> SlicedComputation[WinCurve]:
+    """Returns the thrower's chance to win by their lead, before a round with these two hands."""
     if not thrower:
-        return lambda lead: float(lead > 0)  # a tie goes to the other, who threw last
+        return lambda lead: float(lead > 0)  # a tie goes to the opponent, who threw last
     if len(thrower) == 1:
-        return (yield from _last_round(layout, *thrower, *other))
-    standard = _standard_places(layout)
+        return (yield from _last_round_curve(deck, *thrower, *other))
+    standard = _standard_indices(deck)
     if len(thrower) == 2:
-        return _staircase(*(sorted(standard[card] for card in hand) for hand in (thrower, other)))
-    held = [standard[card] for card in thrower] + [_CARDS + standard[card] for card in other]
-    pick = itemgetter(*held)
-    even, spread = (sum(map(sum, map(pick, pick(square)))) for square in _weights(len(thrower)))
-    return lambda lead: erfc((even - lead) / (spread * sqrt(2))) / 2
+        # The hands of two cards are listed in order of the higher card, then of the lower.
+        hands = (sorted(standard[card] for card in hand) for hand in (thrower, other))
+        row, column = (comb(high, 2) + low for low, high in hands)
+        first, *rises = _data()["two_cards"][row][column]
+        return lambda lead: float(sum(rises[: max(lead - first + 1, 0)]) / _data()["parts"])
+    pick = itemgetter(*[standard[c] for c in thrower], *[_CARDS + standard[c] for c in other])
+    mean, deviation = (sum(map(sum, map(pick, pick(matrix)))) for matrix in _weights(len(thrower)))
+    return lambda lead: erfc((mean - lead) / (deviation * sqrt(2))) / 2
 
 
 @lru_cache(100)
-def gain_of(layout: Layout, shown: int, hidden: int) -> list[int]:
-    """What each ending adds to the thrower's lead."""
-    points, live = layout.points, not isinstance(layout.deck[hidden].goal, Joker)
+def lead_changes(deck: IndexedDeck, shown: int, hidden: int) -> list[int]:
+    """Returns what each ending adds to the thrower's lead, given both players' cards."""
+    points, scores = deck.points, not isinstance(deck.cards[hidden].goal, Joker)
     return [
-        met[shown] * points[shown] + (-points[hidden] if met[hidden] and live else CAPTURE_POINTS)
-        for met in layout.endings
+        met[shown] * points[shown] + (-points[hidden] if met[hidden] and scores else CAPTURE_POINTS)
+        for met in deck.endings
     ]
 
 
-@remembered(100)
-def _last_round(layout: Layout, shown: int, hidden: int) -> SlicedComputation[Curve]:
-    """Exact, since nothing is hidden any more. The thrower wins a tie."""
-    gains, chances = gain_of(layout, shown, hidden), {}
-    for least in set(gains):
+@cached(100)
+def _last_round_curve(deck: IndexedDeck, shown: int, hidden: int) -> SlicedComputation[WinCurve]:
+    """Returns the exact curve for the last round, in which both players' cards are known.
+
+    The thrower steers for the best chance of gaining as much as they need, and wins a tie.
+    """
+    changes, chances = lead_changes(deck, shown, hidden), {}
+    for needed in set(changes):
         yield
-        worths = layout.plan([gain >= least for gain in gains]).openings()
-        total = sum(ways * worth for ways, worth in zip(WAYS, worths, strict=True))
-        chances[least] = layout.payoff(total // THROWS)
-    return lambda lead: max((c for least, c in chances.items() if lead + least >= 0), default=0)
-
-
-def _staircase(*hands: list[int]) -> Curve:
-    """A row is the lead at which the chance starts to rise, and a letter for each rise."""
-    thrower, other = (comb(high, 2) + low for low, high in hands)
-    row = _rows()[thrower * comb(_CARDS, 2) + other]
-    first = row.rstrip(ascii_letters)
-    rises = [ascii_letters.index(letter) for letter in row.removeprefix(first)]
-    return lambda lead: sum(rises[: max(lead - int(first) + 1, 0)]) / GRAIN
+        values = deck.plan([change >= needed for change in changes]).roll_values()
+        chances[needed] = deck.unpack_payoff(sum(map(mul, ROLL_COUNTS, values)) // THROWS)
+    return lambda lead: max((c for gain, c in chances.items() if lead + gain >= 0), default=0)
 
 
 @cache
-def _rows() -> list[str]:
-    return TWO_CARDS.split()
+def _data() -> Any:
+    return json.loads(pkgutil.get_data("wette.strategy.expert", "forecast.json") or b"")
 
 
 @cache
-def _weights(size: int) -> list[list[list[float]]]:
-    """A square for the middle and one for the spread, with each pair of cards in it once."""
-    cards, squares = range(2 * _CARDS), []
-    for text in WEIGHTS[size]:
-        weights = iter(text.split())
-        squares.append(
-            [[int(next(weights)) / 1000 if a < b else 0.0 for b in cards] for a in cards]
-        )
-    return squares
+def _weights(hand_size: int) -> list[list[list[float]]]:
+    """Returns the weights of the mean and of the deviation, as two upper triangular matrices."""
+    cards = range(2 * _CARDS)
+    return [
+        [[next(weights) / 1000 if a < b else 0.0 for b in cards] for a in cards]
+        for weights in map(iter, _data()["weights"][str(hand_size)])
+    ]
 
 
 @lru_cache(2)
-def _standard_places(layout: Layout) -> Places:
-    """Each card's place in the standard deck, whatever its name; empty for any other deck."""
-    places = {(c.points, c.goal): at for at, c in enumerate(shipped_deck("standard").cards)}
-    found = tuple(places.get((card.points, card.goal), -1) for card in layout.deck)
-    return found if sorted(found) == sorted(places.values()) else ()
+def _standard_indices(deck: IndexedDeck) -> tuple[int, ...]:
+    """Returns each card's index in the standard deck, or () if the deck has other cards.
+
+    Cards are matched by points and goal, so their names and order do not matter.
+    """
+    standard = {(c.points, c.goal): i for i, c in enumerate(shipped_deck("standard").cards)}
+    indices = tuple(standard.get((card.points, card.goal), -1) for card in deck.cards)
+    return indices if sorted(indices) == sorted(standard.values()) else ()

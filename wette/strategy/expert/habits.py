@@ -1,184 +1,250 @@
-"""Habits that a player may have, and what each of them would do in one round.
+"""Infers how an opponent plays, by Bayes' rule over a list of habits.
 
-No list holds every style, so each habit is blurred, and a player is taken for a blend of them.
+A *habit* is a hypothesis about a player, which gives a probability to each bet or each hold in a
+round. No list has every style, so each habit allows for some noise, and a player is treated as a
+mixture of habits.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
 from math import prod
 
 from wette.engine.dice import POSITIONS, REROLLS, Dice, Positions
 from wette.engine.scoring import Round
-from wette.strategy.expert.balance import Play
-from wette.strategy.expert.position import Mix, Position
-from wette.strategy.expert.prices import at_fixed_prices
-from wette.strategy.expert.stakes import (
-    Threats,
-    Worths,
-    blend,
-    leaning_to,
-    payoffs_of,
-    threats_of,
-    worths_of,
-)
-from wette.strategy.expert.study import Study
-from wette.strategy.outlook import Aim, Chances, Places
-from wette.strategy.slicing import SlicedComputation, remembered
-from wette.strategy.steering import ALL, CHOICES, number
+from wette.strategy.expert import payoffs
+from wette.strategy.expert.analysis import RoundAnalysis
+from wette.strategy.expert.equilibrium import MixedStrategy
+from wette.strategy.expert.hand_values import fixed_price_values
+from wette.strategy.expert.payoffs import BetValues, Mix, Penalties, bet_values, softmax
+from wette.strategy.indexed_deck import CardChances, CardIndices, Payoffs
+from wette.strategy.slicing import SlicedComputation, cached
+from wette.strategy.steering import CHOICES, dice_index
 
-PLAIN = "plain"  # does the obvious, as `steady` does
-BALANCED = "balanced"  # plays the round's equilibrium
-PRICED = "priced"  # plays the equilibrium at fixed card prices
-AIMLESS = "aimless"  # does anything
-SHREWD = "shrewd"  # sees through the expert, and plays the best answer
-EXPERT = "expert"  # reads the table as the expert does; only the coach allows for that
-WARY = "wary"  # steers against the obvious bets
-FEARFUL = "fearful"  # steers against every card that could lie hidden
-STEERING = (PLAIN, BALANCED, PRICED, WARY, FEARFUL, AIMLESS, SHREWD)
+# The habits that other code refers to. `betting_habits` adds more, which only concern bets.
+GREEDY = "greedy"  # makes the obvious bet and steers for it alone, as the level `steady` does
+EQUILIBRIUM = "equilibrium"  # plays the round's equilibrium
+FIXED_PRICE = "fixed price"  # plays the equilibrium of players who do not look ahead
+RANDOM = "random"  # makes any legal move
+COUNTER = "counter"  # predicts the expert, and plays the best response to it
+EXPERT = "expert"  # plays as the expert would in that seat; only the coach considers this
+SPOILS_OBVIOUS = "spoils obvious"  # steers against the obvious hidden bets
+SPOILS_ALL = "spoils all"  # steers against every card that could lie hidden
+STEERING_HABITS = (GREEDY, EQUILIBRIUM, FIXED_PRICE, SPOILS_OBVIOUS, SPOILS_ALL, RANDOM, COUNTER)
 
-Weights = Mapping[str, float]  # by habit
+ByHabit = Mapping[str, float]  # a probability or a likelihood for each habit
 
-_BET_BLUR, _HOLD_BLUR = 0.35, 0.12  # differences that a player overlooks, in standard points
-_AS_GOOD = 0.01  # a difference that even a solver overlooks
-_DISCORD = 0.25  # how far two players' solutions of the same round disagree
-_SLIP = 0.03  # how often anyone does something else entirely
+# The prior probability of each type of player. A type is named after the habit that it favours in
+# every role; "" is the type that favours none.
+_TYPE_PRIORS = {
+    GREEDY: 0.3,
+    EQUILIBRIUM: 0.1,
+    FIXED_PRICE: 0.18,
+    COUNTER: 0.07,
+    RANDOM: 0.05,
+    "": 0.3,
+}
+# The coach starts by assuming strong opponents, so that the chances it shows err on the low side.
+_COACH_TYPE_PRIORS = {EXPERT: 0.72, EQUILIBRIUM: 0.13, GREEDY: 0.07, RANDOM: 0.02, "": 0.06}
+_TRUE_TO_TYPE = 0.8  # the probability that a player has their type's habit in a given role
+
+# Softmax temperatures: the differences that a player may overlook, in points of the standard deck.
+_BET_TEMPERATURE, _HOLD_TEMPERATURE = 0.35, 0.12
+_AS_GOOD = 0.01  # a hold that loses less than this, in the same points, counts as a best hold
+_SOLUTION_NOISE = 0.25  # how much two players' solutions of the same round are assumed to differ
+_SLIP = 0.03  # the probability that a player of any habit moves at random
 
 
-@remembered(5)
-def betting_habits(study: Study, seat: int) -> SlicedComputation[dict[str, Mix]]:
-    """The mix of bets that follows from each habit."""
-    position, tastes = study.position, _tastes(study, seat)
-    active, keeping = seat == position.active, _keeping(study, seat)
-    prizes = position.layout.points if active else position.swings
-    for outlook, course in _courses(study, seat).items():
+class Role(Enum):
+    """A kind of decision. A player can have a different habit in each."""
+
+    SHOWN_BET = "shown bet"
+    HIDDEN_BET = "hidden bet"
+    STEERING = "steering"
+
+
+@dataclass(frozen=True)
+class Belief:
+    """The evidence about one player: for each role, each habit's likelihood, scaled to mean 1.
+
+    A game shows few moves, so evidence has to carry over between roles: whoever steers greedily
+    probably bets greedily too. A hidden *type*, which favours one habit in every role, links them.
+    """
+
+    likelihoods: Mapping[Role, ByHabit] = field(default_factory=dict)
+
+    @property
+    def steers_greedily(self) -> float:
+        """The probability that the player steers for their own bet and ignores hidden cards."""
+        return self.posterior(Role.STEERING, STEERING_HABITS)[GREEDY]
+
+    def update(self, role: Role, observed: ByHabit) -> "Belief":
+        """Returns the belief after one more move, given that move's likelihood under each habit."""
+        before = self.likelihoods.get(role, {})
+        after = {habit: before.get(habit, 1) * value for habit, value in observed.items()}
+        mean = sum(after.values()) / len(after)
+        return Belief({**self.likelihoods, role: {h: value / mean for h, value in after.items()}})
+
+    def posterior(self, role: Role, habits: Sequence[str]) -> ByHabit:
+        """Returns the probability that the player has each of `habits` in this role.
+
+        The evidence from the other roles weighs the types, and the types give this role's prior.
+        """
+        priors = dict.fromkeys(habits, 0.0)
+        elsewhere = [evidence for other, evidence in self.likelihoods.items() if other is not role]
+        for favourite, weight in (_COACH_TYPE_PRIORS if EXPERT in habits else _TYPE_PRIORS).items():
+            weight *= prod(1 + _TRUE_TO_TYPE * (seen.get(favourite, 1) - 1) for seen in elsewhere)
+            bias = _TRUE_TO_TYPE * (favourite in priors)
+            for habit in habits:
+                priors[habit] += weight * (bias * (habit == favourite) + (1 - bias) / len(habits))
+        evidence = self.likelihoods.get(role, {})
+        weights = {habit: prior * evidence.get(habit, 1) for habit, prior in priors.items()}
+        total = sum(weights.values())
+        return {habit: weight / total for habit, weight in weights.items()}
+
+
+@cached(5)
+def betting_habits(analysis: RoundAnalysis, seat: int) -> SlicedComputation[dict[str, Mix]]:
+    """Returns, for each habit, the mix of bets that this seat would play if it had that habit.
+
+    Beside the named habits there is one for each simple preference, and one for each pairing of a
+    way to value the rest of the hand with a way to estimate the cards' chances.
+    """
+    state, values = analysis.state, _simple_preferences(analysis, seat)
+    throws, temperature = seat == state.thrower, _BET_TEMPERATURE * state.unit
+    gains = state.deck.points if throws else state.hidden_gains
+    continuations = {
+        "no price": fixed_price_values(state, seat, price=0),
+        FIXED_PRICE: fixed_price_values(state, seat),
+        "look-ahead": analysis.game.continuations[seat],
+    }
+    for estimate, chances in _chance_estimates(analysis, seat).items():
         yield
-        for thrift, kept in keeping.items():
-            tastes[f"{thrift}, {outlook}"] = worths_of(prizes, course, kept)
+        for valuation, continuation in continuations.items():
+            values[f"{valuation}, {estimate}"] = bet_values(gains, chances, continuation)
     habits = {}
-    for name, taste in tastes.items():
+    for habit, by_bet in values.items():
         yield
-        habits[name] = _leaning(position, taste)
-    course = study.own_chances if active else study.priced.course
-    priced = _leaning(position, worths_of(prizes, course, keeping["thrifty"]))
-    if active:
-        balanced = _leaning(position, worths_of(prizes, course, study.kept[seat]))
+        habits[habit] = softmax(by_bet, temperature)
+    equilibrium, fixed_price = analysis.equilibrium, analysis.fixed_price_equilibrium
+    if throws:
+        noise, fixed_price_noise = habits["look-ahead, chased"], habits[f"{FIXED_PRICE}, chased"]
     else:
-        balanced = answering(study, seat, study.balance.play)
-    habits[BALANCED] = roughly(study.balance.mixes[seat], balanced)
-    habits[PRICED] = roughly(study.priced.mixes[seat], priced)
-    habits[PLAIN] = {study.obvious[seat]: 1}
-    habits[AIMLESS] = _anything(study, seat)
-    return habits
+        noise = soft_best_response(analysis, seat, equilibrium.thrower_strategy)
+        by_bet = bet_values(gains, fixed_price.card_chances, continuations[FIXED_PRICE])
+        fixed_price_noise = softmax(by_bet, temperature)
+    habits[EQUILIBRIUM] = add_noise(equilibrium.mixes[seat], noise)
+    habits[FIXED_PRICE] = add_noise(fixed_price.mixes[seat], fixed_price_noise)
+    return habits | {GREEDY: {analysis.obvious_bets[seat]: 1}, RANDOM: _uniform(analysis, seat)}
 
 
-def roughly(solution: Mix, near: Mix) -> Mix:
-    return blend([(1 - _DISCORD, solution), (_DISCORD, near)])
-
-
-def answering(study: Study, seat: int, play: Play) -> Mix:
-    """The hidden bets of a player who knows how the dice will be steered."""
-    return leaning_to(study.stakes.hidden_worths(seat, play), _BET_BLUR * study.stakes.unit)
-
-
-def _leaning(position: Position, worths: Worths) -> Mix:
-    return leaning_to(worths, _BET_BLUR * position.unit)
-
-
-def fears(study: Study) -> dict[str, Threats]:
-    """What the active player steers against, under each habit that needs no solver."""
-    position = study.position
-    anything = {seat: _anything(study, seat) for seat in position.others}
+def _simple_preferences(analysis: RoundAnalysis, seat: int) -> dict[str, BetValues]:
+    """Returns the bets' values under each habit that goes by one feature of a card."""
+    state, points, bets = analysis.state, analysis.state.deck.points, analysis.state.bets(seat)
+    chances = analysis.chased_chances if seat == state.thrower else analysis.chances_if_greedy
+    cards = zip(points, analysis.chased_chances, state.met, strict=True)
+    by_card: dict[str, Sequence[float]] = {
+        "highest card": points,
+        "lowest card": [-value for value in points],
+        "likeliest card": [5 * state.unit * chance for chance in chances],
+        "best unmet card": [value * chance * (not met) for value, chance, met in cards],
+    }
     return {
-        PLAIN: [0.0] * len(position.live),
-        WARY: study.obvious_threats,
-        FEARFUL: threats_of(position, anything),
+        habit: {bet: sum(values[card] for card in bet) for bet in bets}
+        for habit, values in by_card.items()
     }
 
 
-def bet_likelihoods(habits: Mapping[str, Mix], bet: Places) -> dict[str, float]:
-    slip = _SLIP * habits[AIMLESS][bet]
-    return {name: slip + (1 - _SLIP) * mix.get(bet, 0) for name, mix in habits.items()}
+def _chance_estimates(analysis: RoundAnalysis, seat: int) -> dict[str, CardChances]:
+    """Returns, by name, the ways in which a player in this seat may estimate the cards' chances."""
+    dice_stay = [float(met) for met in analysis.state.met]
+    if seat == analysis.state.thrower:
+        return {"chased": analysis.chased_chances, "dice stay": dice_stay}
+    return {
+        "dice stay": dice_stay,
+        "greedy thrower": analysis.chances_if_greedy,
+        "spoiling thrower": analysis.chances_if_spoiling,
+        "equilibrium thrower": analysis.equilibrium.card_chances,
+    }
+
+
+def _uniform(analysis: RoundAnalysis, seat: int) -> Mix:
+    """Returns the mix in which all bets of the seat are equally likely."""
+    bets = analysis.game.continuations[seat]
+    return dict.fromkeys(bets, 1 / len(bets))
+
+
+def add_noise(solution: Mix, noise: Mix) -> Mix:
+    """Blends a solver's mix with a softer one, since an opponent's solution will differ a bit."""
+    return payoffs.blend([(1 - _SOLUTION_NOISE, solution), (_SOLUTION_NOISE, noise)])
+
+
+def soft_best_response(analysis: RoundAnalysis, seat: int, thrower_strategy: MixedStrategy) -> Mix:
+    """Returns the hidden bets of a player who knows the thrower's strategy, but errs a little."""
+    values = analysis.game.hidden_bet_values(seat, thrower_strategy)
+    return softmax(values, _BET_TEMPERATURE * analysis.game.unit)
+
+
+def steering_penalties(analysis: RoundAnalysis) -> dict[str, Penalties]:
+    """Returns what the thrower steers against, under each steering habit that needs no solver."""
+    uniform = {seat: _uniform(analysis, seat) for seat in analysis.state.hidden_seats}
+    return {
+        GREEDY: [0.0] * len(analysis.state.deck.cards),
+        SPOILS_OBVIOUS: analysis.obvious_penalties,
+        SPOILS_ALL: payoffs.hidden_penalties(analysis.state, uniform),
+    }
+
+
+def bet_likelihoods(habits: Mapping[str, Mix], bet: CardIndices) -> ByHabit:
+    """Returns the probability of an observed bet under each habit, given each habit's mix."""
+    slip = _SLIP * habits[RANDOM][bet]
+    return {habit: slip + (1 - _SLIP) * mix.get(bet, 0) for habit, mix in habits.items()}
 
 
 def steering_likelihoods(
-    study: Study, solved: Mapping[str, Aim], settled: Round
-) -> SlicedComputation[Weights]:
-    """How likely each habit was to keep the dice that were kept. `solved` are further aims."""
-    position, layout = study.position, study.position.layout
-    shown, turns = position.bet_in(settled, position.active), list(_holds(settled))
-    feared = {**fears(study), PRICED: threats_of(position, study.priced.mixes)}
-    aims = {name: payoffs_of(position, shown, threats) for name, threats in feared.items()}
-    aims[BALANCED] = yield from study.stakes.aim(shown, study.balance.mixes)
-    aims |= solved
-    likelihoods = dict.fromkeys(aims, 1.0)
-    for name, aim in aims.items():
+    analysis: RoundAnalysis, more_habits: Mapping[str, Payoffs], settled: Round
+) -> SlicedComputation[ByHabit]:
+    """Returns the probability of the thrower's holds in a settled round, under each habit.
+
+    `more_habits` gives the payoffs that the thrower would steer for under the habits which the
+    analysis alone cannot describe.
+    """
+    state, deck, fixed_price = analysis.state, analysis.state.deck, analysis.fixed_price_equilibrium
+    shown, decisions = state.bet_in(settled, state.thrower), list(_steering_decisions(settled))
+    penalties = steering_penalties(analysis)
+    penalties[FIXED_PRICE] = payoffs.hidden_penalties(state, fixed_price.mixes)
+    objectives = {habit: payoffs.thrower_payoffs(state, shown, p) for habit, p in penalties.items()}
+    objectives[EQUILIBRIUM] = yield from analysis.game.payoffs(shown, analysis.equilibrium.mixes)
+    likelihoods = {}
+    for habit, by_ending in {**objectives, **more_habits}.items():
         yield
-        plan, unit = layout.plan(aim), position.unit if name in feared else study.stakes.unit
-        for turn, (dice, holds, held) in enumerate(turns):
-            worths = {hold: layout.payoff(plan.worth(dice, hold, REROLLS - turn)) for hold in holds}
-            likelihoods[name] *= _hold_likelihood(worths, held, unit)
-    return {**likelihoods, AIMLESS: 1 / prod(len(holds) for _, holds, _ in turns)}
+        plan, unit = deck.plan(by_ending), state.unit if habit in penalties else analysis.game.unit
+        likelihoods[habit] = 1.0
+        for index, (dice, holds, held) in enumerate(decisions):
+            values = {h: deck.unpack_payoff(plan.value(dice, h, REROLLS - index)) for h in holds}
+            likelihoods[habit] *= _hold_likelihood(values, held, unit)
+    return {**likelihoods, RANDOM: 1 / prod(len(holds) for _, holds, _ in decisions)}
 
 
-def _holds(settled: Round) -> Iterator[tuple[Dice, list[Positions], Positions]]:
-    """For each decision: the dice, the holds that keep different faces, and the one chosen."""
-    for dice, free in zip(settled.rolls[:REROLLS], (*settled.rerolls, ()), strict=False):
-        holds = {number(tuple(dice[die] for die in held)): held for held in CHOICES}
-        kept = number(tuple(dice[die] for die in POSITIONS if die not in free))
-        yield dice, list(holds.values()), holds[kept]
+def _steering_decisions(settled: Round) -> Iterator[tuple[Dice, list[Positions], Positions]]:
+    """Yields each decision of a round's steering: the dice, the possible holds, the chosen hold.
+
+    Holds that have the same faces count as one.
+    """
+    for dice, rerolled in zip(settled.rolls[:REROLLS], (*settled.rerolls, ()), strict=False):
+        holds = {dice_index(tuple(dice[die] for die in held)): held for held in CHOICES}
+        chosen = dice_index(tuple(dice[die] for die in POSITIONS if die not in rerolled))
+        yield dice, list(holds.values()), holds[chosen]
 
 
-def _hold_likelihood(worths: Mapping[Positions, float], held: Positions, unit: float) -> float:
-    """Half the players find the very best hold, and stand if that is as good; half come near."""
-    most = max(worths.values()) - _AS_GOOD * unit
-    best = [hold for hold, worth in worths.items() if worth >= most]
-    best = [ALL] if ALL in best and worths[ALL] == max(worths.values()) else best
-    near = leaning_to(worths, _HOLD_BLUR * unit)[held]
-    return (1 - _SLIP) * ((held in best) / len(best) + near) / 2 + _SLIP / len(worths)
+def _hold_likelihood(values: Mapping[Positions, float], held: Positions, unit: float) -> float:
+    """Returns the probability that a player who sees these values for the holds chooses `held`.
 
-
-def _anything(study: Study, seat: int) -> Mix:
-    return dict.fromkeys(study.kept[seat], 1 / len(study.kept[seat]))
-
-
-def _courses(study: Study, seat: int) -> dict[str, Chances]:
-    """What a player may believe of each card's chance."""
-    position = study.position
-    lying = [float(met) for met in position.layout.met[number(position.dice)]]
-    if seat == position.active:
-        return {"own": study.own_chances, "lying": lying}
-    return {
-        "lying": lying,
-        "riding": study.obvious_course,
-        "dodging": study.wary_course,
-        BALANCED: study.balance.course,
-    }
-
-
-def _keeping(study: Study, seat: int) -> dict[str, Worths]:
-    """What a player may think of the hand that each bet leaves."""
-    return {
-        "lavish": at_fixed_prices(study.position, seat, price=0),
-        "thrifty": at_fixed_prices(study.position, seat),
-        "farsighted": study.kept[seat],
-    }
-
-
-def _tastes(study: Study, seat: int) -> dict[str, Worths]:
-    """Habits that do not weigh points against chances."""
-    position = study.position
-    points, unit = position.layout.points, position.unit
-    chances = study.own_chances if seat == position.active else study.obvious_course
-    lying = position.layout.met[number(position.dice)]
-    liking: dict[str, Sequence[float]] = {
-        "bold": points,
-        "meek": [-prize for prize in points],
-        "careful": [5 * unit * chance for chance in chances],
-        "contrary": [
-            prize * chance * (not met)
-            for prize, chance, met in zip(points, study.own_chances, lying, strict=True)
-        ],
-    }
-    return {
-        name: {bet: sum(likes[card] for card in bet) for bet in study.kept[seat]}
-        for name, likes in liking.items()
-    }
+    Half of all players are assumed to pick a best hold, and to stand if that is one. The other
+    half pick by a softmax. `unit` is the value of one point of the standard deck.
+    """
+    top, stand = max(values.values()), tuple(POSITIONS)
+    near_top = [hold for hold, value in values.items() if value >= top - _AS_GOOD * unit]
+    best = [stand] if values[stand] == top else near_top
+    soft = softmax(values, _HOLD_TEMPERATURE * unit)[held]
+    return (1 - _SLIP) * ((held in best) / len(best) + soft) / 2 + _SLIP / len(values)

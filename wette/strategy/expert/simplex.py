@@ -1,60 +1,68 @@
-"""A zero-sum game to which one player keeps adding moves, solved by the revised simplex method."""
+"""Solves a zero-sum matrix game as a linear program, by the revised simplex method."""
 
 from collections.abc import Sequence
 from operator import mul
 
-_TINY = 1e-10
-_LEAST_RATE = 1e-7  # a smaller one may be rounding, and dividing by it would spoil the inverse
-_MOST_PIVOTS = 60  # a tie can send the method round in circles, and by then it is solved
+_EPSILON = 1e-10  # a smaller number counts as zero
+_MIN_PIVOT = 1e-7  # a smaller entry may be rounding error, and dividing by it ruins the inverse
+_MAX_PIVOTS = 60  # ties can make the method cycle, and by this count the game is solved
 
 
 class MatrixGame:
-    """Each move is given by what it wins against each of the other player's `answers`.
+    """A zero-sum game whose maximising player can gain rows between one solution and the next.
 
-    Wins from `low` to `high` become losses from 2 to 1, so that small stakes lose no precision. The
-    best mix of moves is then in proportion to the largest amounts that lose at most 1 to every
-    answer, and the dual prices are the other player's mix.
+    All payoffs must lie from `low` to `high`. They are mapped to losses from 2 to 1, so that small
+    differences lose no precision. The linear program gives each row an amount, and maximises their
+    sum while the total loss against each column is at most 1. The amounts are then in proportion
+    to the row player's optimal mix, and the dual prices to the column player's.
     """
 
-    def __init__(self, answers: int, low: float, high: float) -> None:
+    def __init__(self, columns: int, low: float, high: float) -> None:
         self._low, self._span = low, high - low or 1
-        self._inverse = [[float(i == j) for j in range(answers)] for i in range(answers)]
-        self._columns = [list(row) for row in self._inverse]  # the slacks, and then the moves
-        self._basis = list(range(answers))
-        self._amounts = [1.0] * answers
-        self._prices = [0.0] * answers
+        self._inverse = [[float(i == j) for j in range(columns)] for i in range(columns)]
+        # Each variable's coefficients: first the slack variables, then one for each row.
+        self._variables = [list(row) for row in self._inverse]
+        self._basis = list(range(columns))
+        self._amounts = [1.0] * columns  # of the variables in the basis
+        self._prices = [0.0] * columns
 
     @property
     def value(self) -> float:
+        """The row player's expected payoff when both players mix optimally."""
         return self._low + self._span * (2 - 1 / sum(self._prices))
 
     @property
-    def moves(self) -> list[float]:
-        """The chance of each move, in the order in which they were added."""
+    def row_mix(self) -> list[float]:
+        """The optimal probability of each row, in the order in which the rows were added."""
         amounts = dict(zip(self._basis, self._amounts, strict=True))
-        return _shares([amounts.get(at, 0) for at in range(len(self._basis), len(self._columns))])
+        rows = range(len(self._basis), len(self._variables))
+        return _normalise([amounts.get(row, 0) for row in rows])
 
     @property
-    def answers(self) -> list[float]:
-        return _shares(self._prices)
+    def column_mix(self) -> list[float]:
+        """The optimal probability of each column."""
+        return _normalise(self._prices)
 
-    def add(self, wins: Sequence[float]) -> None:
-        self._columns.append([2 - (win - self._low) / self._span for win in wins])
+    def add_row(self, payoffs: Sequence[float]) -> None:
+        """Adds a row, given its payoff against each column. Call `solve` before reading results."""
+        self._variables.append([2 - (payoff - self._low) / self._span for payoff in payoffs])
 
     def solve(self) -> None:
-        for _ in range(_MOST_PIVOTS):
+        """Pivots, from the last solution on, until no variable has a positive reduced cost."""
+        for _ in range(_MAX_PIVOTS):
             gains = [
-                (at >= len(self._basis)) - sum(map(mul, self._prices, column))
-                for at, column in enumerate(self._columns)
+                (index >= len(self._basis)) - sum(map(mul, self._prices, coefficients))
+                for index, coefficients in enumerate(self._variables)
             ]
-            if (gain := max(gains)) < _TINY:
+            if (gain := max(gains)) < _EPSILON:
                 return
             self._pivot(gains.index(gain), gain)
 
     def _pivot(self, entering: int, gain: float) -> None:
+        """Swaps a variable, whose reduced cost is `gain`, into the basis, by the ratio test."""
         inverse, amounts = self._inverse, self._amounts
-        rates = [sum(map(mul, row, self._columns[entering])) for row in inverse]
-        amount, leaving = min((amounts[i] / r, i) for i, r in enumerate(rates) if r > _LEAST_RATE)
+        rates = [sum(map(mul, row, self._variables[entering])) for row in inverse]
+        amount, leaving = min((amounts[i] / r, i) for i, r in enumerate(rates) if r > _MIN_PIVOT)
         pivot = [entry / rates[leaving] for entry in inverse[leaving]]
         for i, rate in enumerate(rates):
             inverse[i] = [entry - rate * p for entry, p in zip(inverse[i], pivot, strict=True)]
@@ -63,7 +71,8 @@ class MatrixGame:
         self._prices = [price + gain * p for price, p in zip(self._prices, pivot, strict=True)]
 
 
-def _shares(amounts: Sequence[float]) -> list[float]:
-    kept = [amount if amount > _TINY else 0.0 for amount in amounts]
-    total = sum(kept)
-    return [amount / total for amount in kept]
+def _normalise(amounts: Sequence[float]) -> list[float]:
+    """Scales amounts to probabilities that sum to 1, after setting rounding errors to zero."""
+    cleaned = [amount if amount > _EPSILON else 0.0 for amount in amounts]
+    total = sum(cleaned)
+    return [amount / total for amount in cleaned]

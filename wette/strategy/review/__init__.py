@@ -1,6 +1,10 @@
-"""A game looked back on: how much was luck, and what the decisions cost."""
+"""Reviews a game: how much of it was luck, and what each decision cost.
 
+`replay` goes through the moves. It has `luck` measure each throw and `explanations` give the
+reason for each mistake, and returns the types in `report`.
+"""
+
+from wette.strategy.review.replay import judged, review
 from wette.strategy.review.report import Decision, Explanation, Moment, Review, Swing, Why
-from wette.strategy.review.walk import judged, review
 
 __all__ = ["Decision", "Explanation", "Moment", "Review", "Swing", "Why", "judged", "review"]

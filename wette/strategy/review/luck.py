@@ -1,50 +1,57 @@
-"""Luck: what the dice are worth after a throw, less the exact mean over all that could have come.
+"""Measures the luck of a throw: the value of its dice, less the mean over all possible throws.
 
-So it averages zero whatever the players do, and however rough the measure of worth may be.
+The values are estimates, but the mean over them is exact, so luck averages zero however people
+play.
 """
 
 from operator import mul
 
 from wette.engine.dice import POSITIONS, REROLLS
 from wette.engine.scoring import CAPTURE_POINTS, Round
-from wette.strategy.expert.prices import gains, kept_worth
-from wette.strategy.expert.prospects import prospects
-from wette.strategy.expert.stakes import plan_against, threats_of
-from wette.strategy.expert.study import Study
+from wette.strategy.expert.analysis import RoundAnalysis
+from wette.strategy.expert.hand_values import card_gains, cluster_throws, continuation_values
+from wette.strategy.expert.payoffs import best_steering, hidden_penalties
+from wette.strategy.expert.state import RoundState
 from wette.strategy.slicing import SlicedComputation
-from wette.strategy.steering import number
+from wette.strategy.steering import dice_index
 
 
-def opening_luck(study: Study) -> SlicedComputation[tuple[float, ...]]:
-    """A first throw is worth as much to a seat as the bet that suits it best."""
-    position = study.position
-    ahead = yield from prospects(position.layout)
-    kind = ahead.kind_of[number(position.dice)]
+def first_throw_luck(state: RoundState) -> SlicedComputation[tuple[float, ...]]:
+    """Returns each seat's luck, in points, from a round's first throw.
+
+    The value of a throw to a seat is that of the seat's best bet on it.
+    """
+    clusters = yield from cluster_throws(state.deck)
+    thrown = clusters.cluster_of_roll[dice_index(state.dice)]
     luck = []
-    for seat in position.seats:
-        rows = yield from gains(position, seat == position.active)
-        options = []
-        for bet, later in (yield from kept_worth(position, seat)).items():
+    for seat in state.seats:
+        gains = yield from card_gains(state, seat == state.thrower)
+        by_bet = []
+        for bet, later in (yield from continuation_values(state, seat)).items():
             yield
-            options.append([sum(gain, later) for gain in zip(*(rows[c] for c in bet), strict=True)])
-        worths = [max(option) for option in zip(*options, strict=True)]
-        luck.append(worths[kind] - sum(map(mul, ahead.weights, worths)))
+            by_bet.append([sum(g, later) for g in zip(*(gains[card] for card in bet), strict=True)])
+        best = [max(values) for values in zip(*by_bet, strict=True)]
+        luck.append(best[thrown] - sum(map(mul, clusters.probabilities, best)))
     return tuple(luck)
 
 
-def reroll_luck(study: Study, settled: Round, turn: int) -> tuple[float, ...]:
-    """After a re-roll the dice are worth the points that the cards on the table can expect."""
-    position, layout = study.position, study.position.layout
-    threats = threats_of(position, study.balance.mixes)
-    plan = plan_against(position, position.bet_in(settled, position.active), threats)
-    held = tuple(die for die in POSITIONS if die not in settled.rerolls[turn])
-    before = layout.chances(plan.worth(settled.rolls[turn], held, REROLLS - turn))
-    after = layout.chances(plan.best(settled.rolls[turn + 1], REROLLS - turn - 1))
-    luck = [0.0] * len(position.seats)
-    for seat in position.seats:
-        for card in position.bet_in(settled, seat):
+def reroll_luck(analysis: RoundAnalysis, settled: Round, index: int) -> tuple[float, ...]:
+    """Returns each seat's luck, in points, from re-roll `index` (0 or 1) of a settled round.
+
+    The value of the dice to a seat is its expected points from the bets that were really made,
+    if the thrower steers on against the equilibrium's hidden bets.
+    """
+    state, deck = analysis.state, analysis.state.deck
+    penalties = hidden_penalties(state, analysis.equilibrium.mixes)
+    plan = best_steering(state, state.bet_in(settled, state.thrower), penalties)
+    held = tuple(position for position in POSITIONS if position not in settled.rerolls[index])
+    before = deck.unpack_chances(plan.value(settled.rolls[index], held, REROLLS - index))
+    after = deck.unpack_chances(plan.best_value(settled.rolls[index + 1], REROLLS - index - 1))
+    luck = [0.0] * len(state.seats)
+    for seat in state.seats:
+        for card in state.bet_in(settled, seat):
             change = after[card] - before[card]
-            luck[seat] += change * layout.points[card]
-            if seat != position.active:
-                luck[position.active] -= change * CAPTURE_POINTS
+            luck[seat] += change * deck.points[card]
+            if seat != state.thrower:
+                luck[state.thrower] -= change * CAPTURE_POINTS
     return tuple(luck)

@@ -1,4 +1,4 @@
-"""What a review finds. Rounds and moves count from 0; a `move` is an index into `game.moves`."""
+"""The findings of a review. Rounds count from 0, and a `move` is an index into `game.moves`."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -10,73 +10,78 @@ from wette.strategy.options import Choice
 
 
 class Why(Enum):
-    LIKELIER = "likelier"  # the better move gave the own card more of a chance
-    RICHER = "richer"  # the better card was worth more, at a fair chance
-    EXPOSED = "exposed"  # the hidden card fitted the dice, and was likely to be spoiled
+    """The main reason why another move was better than the one played."""
+
+    LIKELIER = "likelier"  # the better move gave the player's own card a higher chance
+    RICHER = "richer"  # the better card had more points, at a fair chance
+    EXPOSED = "exposed"  # the dice met the hidden card, but the thrower was likely to spoil it
     SPOILS = "spoils"  # the better move did more against a card that was likely to lie hidden
-    SAVES = "saves"  # the card that was played was worth more in a later round
-    WINS = "wins"  # no more points, but a better chance to win
+    SAVES = "saves"  # the card that was played would have been worth more in a later round
+    WINS = "wins"  # the better move gave no more points, but a higher chance to win
 
 
-class Prospect(NamedTuple):
+class CardChance(NamedTuple):
+    """A card, and its chance after some move."""
+
     card: Card
     chance: float
 
 
 @dataclass(frozen=True)
 class Explanation:
-    """Why another move was better, and the card that shows it under either move."""
+    """Why another move was better, with the card and chance that show it after each move."""
 
     why: Why
-    played: Prospect
-    better: Prospect
-    wins: tuple[float, float] | None  # the chance to win under either, if that was the measure
+    played: CardChance
+    better: CardChance
+    # The chance to win after the played and after the better move, if the verdict rests on that.
+    wins: tuple[float, float] | None
 
 
 @dataclass(frozen=True)
 class Decision:
-    """A bet, a re-roll or a stand on these dice. Only a mistake has `better` and a `lesson`."""
+    """The verdict on one bet, re-roll or stand. The last three fields are set only for mistakes."""
 
     round: int
     move: int
     seat: int
-    dice: Dice
+    dice: Dice  # as they lay before the move
     played: Choice
     forced: bool  # no other move was legal
-    mattered: bool  # some move would have been a mistake
+    mattered: bool  # at least one legal move would have been a mistake
     better: Choice | None = None
-    cost: float = 0.0
+    cost: float = 0.0  # how many points the better move would have gained
     lesson: Explanation | None = None
 
 
 @dataclass(frozen=True)
 class Swing:
-    """A throw that left these dice, and what it brought each seat beyond an average throw."""
+    """The luck of one throw."""
 
     round: int
     move: int
-    dice: Dice
-    luck: tuple[float, ...]
+    dice: Dice  # all five, as they lay after the throw
+    luck: tuple[float, ...]  # by seat, the points that it brought beyond an average throw
 
     @property
     def seat(self) -> int:
-        """Whom it touched most."""
+        """The seat with the most luck from this throw, good or bad."""
         return max(range(len(self.luck)), key=lambda seat: abs(self.luck[seat]))
 
 
-Moment = Decision | Swing
+Moment = Decision | Swing  # what a review says about one move
 
 
 @dataclass(frozen=True)
 class Review:
-    """The scores are exact. Luck and cost are estimates in points, one for each seat."""
+    """The review of a game's settled rounds. The scores are exact, and the rest is estimated."""
 
-    scores: tuple[tuple[int, ...], ...]  # at the start, and after each round
-    wins: tuple[tuple[float, ...], ...]  # the chances to win likewise; empty without a forecast
-    luck: tuple[float, ...]
-    cost: tuple[float, ...]
-    steps: tuple[Moment, ...]  # one for each move of the settled rounds
-    moments: tuple[Moment, ...]  # the two or three that mattered, in playing order
+    scores: tuple[tuple[int, ...], ...]  # by seat: at the start, and after each round
+    wins: tuple[tuple[float, ...], ...]  # the chances to win at those times; () without a forecast
+    luck: tuple[float, ...]  # by seat, the points that the dice gave beyond average dice
+    cost: tuple[float, ...]  # by seat, the points lost by mistakes
+    steps: tuple[Moment, ...]  # one for each move
+    moments: tuple[Moment, ...]  # up to three steps that mattered most, in playing order
 
     @property
     def mistakes(self) -> tuple[Decision, ...]:

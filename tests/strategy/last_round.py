@@ -1,4 +1,4 @@
-"""A last round in which the most points and the best chance to win can part ways."""
+"""A last round in which the move with the most points need not have the best chance to win."""
 
 from tests.engine.playing import game_after
 from wette.engine.cards import Card
@@ -6,7 +6,10 @@ from wette.engine.goals import Groups, Run, Show
 
 
 def last_round(gift):
-    """Seat 1 leads by `gift`. Five sixes lie on the table: 20 for seat 0, and 10 for seat 1."""
+    """Returns a game in which seat 0 is to steer the last round, and seat 1 leads by `gift`.
+
+    The dice show five sixes, so standing gives 20 points to seat 0 and 10 to seat 1.
+    """
     never = [Card(f"never{number}", 0, Run(6)) for number in range(2)]
     deck = (Card("gift", gift, Show((1,))), Card("own", 20, Groups((5,))), *never)
     game = game_after(deck=(*deck, Card("six", 10, Show((6,)))))
