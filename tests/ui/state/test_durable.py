@@ -46,7 +46,8 @@ class Device:
 @pytest.mark.parametrize("keys", [{}, {KEY: "from a release without stamps"}])
 @pytest.mark.parametrize("last", ["three", None])
 def test_writes_that_never_reached_the_disk_come_back(keys, last):
-    assert Device(keys).write("one", "two", last).kill().open() == last
+    assert Device().write("one", "two", last).kill().open() == last
+    assert Device(keys).flush().write("one", "two", last).kill().open() == last
     device = Device(keys).write("one").flush().write("two", last).kill()
     assert (device.open(), device.recovered, device.memory.get(KEY)) == (last, True, last)
     assert device.kill().open() == last
@@ -57,6 +58,18 @@ def test_what_someone_else_writes_or_removes_wins_and_is_then_kept_too(text):
     device = Device().write("one", "two", "three").flush().tamper(text)
     assert (device.open(), device.recovered) == (text, False)
     assert device.kill().open() == text
+
+
+def test_a_kill_before_someone_elses_text_is_stamped_on_disk_resumes_that_text():
+    device = Device().write("one").tamper("theirs").flush()
+    assert device.open() == "theirs"
+    assert device.write("two").kill().open() == "theirs"
+
+
+def test_a_stamp_that_lists_other_texts_is_read():
+    device = Device().write("one").flush().write("two")
+    device.flushed[f"wette:stamp:{KEY}"] += " 0/- 17/0badcafe"
+    assert device.kill().open() == "two"
 
 
 def test_it_wins_even_between_a_kill_and_the_next_visit():
