@@ -1,30 +1,35 @@
 PYTHON ?= python3
 export PYTHON
 BIN := .venv/bin
-# A copy of the project that has this file plays and publishes that deck.
+# If the checkout has a deck.json, `make play` and `make site` open on that deck.
 DECK := $(addprefix --deck ,$(wildcard deck.json))
 
-.PHONY: play site quick test check smoke bench pictures browsers chromium
+.PHONY: play plain site quick test check smoke bench pictures browsers chromium
 .NOTPARALLEL:
 
-# Opens the game. Options go in ARGS: make play ARGS=--host
+# Builds the optimised site, serves it and opens it. Options go in ARGS: make play ARGS=--host
 play: .venv/has-build
 	$(BIN)/wette $(DECK) $(ARGS)
 
-# Writes the static site into dist/site.
+# Sets up the plain app: afterwards any static server on this folder plays the game.
+# Run it again after a change to the Python or to a translation.
+plain: .venv/has-build
+	$(BIN)/python -m wette.site.plain
+
+# Exports the optimised site into dist/site.
 site: .venv/has-build
 	$(BIN)/wette export dist/site $(DECK)
 
-# Runs the checks, and the tests of the engine and the screens. It needs no browser.
+# Runs the checks, and the tests of the engine and the UI, none of which needs a browser.
 quick: check
 	$(BIN)/pytest --numprocesses 2 --dist worksteal tests/engine tests/ui $(ARGS)
 
-# Runs every check and every test. The site is built first, so that the workers find it made.
-# Browser tests spend much time waiting, so three workers suit two cores.
+# Runs every check and every test. The site is built first, so that the test workers
+# find it in the build's cache. Browser tests spend much time waiting, so three workers suit two cores.
 test: browsers check site
 	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
-# Runs the checks that need no test to run.
+# Runs the static checks: lint, format, types, import contracts and the workflow's syntax.
 check: .venv/has-test
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
@@ -32,11 +37,11 @@ check: .venv/has-test
 	$(BIN)/lint-imports
 	$(BIN)/jactionlint --profile correctness .github/workflows/*.yml
 
-# Writes dist/site, and plays a game on it offline. Publishing waits for this alone.
+# Exports dist/site and plays a game on it offline. This is the only test that gates publishing.
 smoke: chromium .venv/has-test site
 	$(BIN)/python -m tests.site.smoke dist/site
 
-# Measures the figures of docs/performance.md. One part alone: make bench ARGS=start
+# Measures the figures of docs/performance.md. To run one part: make bench ARGS=start
 bench: chromium .venv/has-test
 	$(BIN)/python -m tests.bench $(ARGS)
 
@@ -44,9 +49,11 @@ bench: chromium .venv/has-test
 pictures: chromium .venv/has-test
 	$(BIN)/python -m tests.browser.pictures
 
+# Installs the system packages that are missing, with all three browsers or with Chromium alone.
 browsers chromium:
 	.ci/install-tools $@
 
+# Creates the virtual environment with the extra `build` or `test`. The target is a marker file.
 .venv/has-%: pyproject.toml
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'

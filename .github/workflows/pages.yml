@@ -17,7 +17,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
         with:
-          fetch-depth: 0 # A test builds the released commit.
+          fetch-depth: 0 # The update tests build earlier releases from their commits.
           persist-credentials: false
       - uses: actions/setup-python@v7
         with:

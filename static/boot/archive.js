@@ -1,6 +1,7 @@
-// Reads what wette/site/archives.py writes: one line of JSON, path to size, then the contents.
+// Unpacks an archive from wette/site/archives.py: a line of JSON that maps paths to sizes, followed
+// by the contents of the files in that order.
 
-/** The one folder that Python imports from. */
+/** The folder in Pyodide's file system that Python imports the library and the game from. */
 export const HOME = "/modules";
 
 export function unpack(fs, archive) {

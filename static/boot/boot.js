@@ -1,15 +1,16 @@
-// The interpreter that pyscript.toml names: Pyodide (runtime.js), started from what the loader has fetched.
+// Replaces pyodide.mjs as PyScript's `interpreter` in an export. It starts Pyodide (runtime.js) from
+// the files that the loader has fetched, and from the snapshot if there is one.
 import { HOME, unpack } from "./archive.js";
 import { Snapshot } from "./snapshot.js";
 
-// A snapshot also freezes the state of `random`.
+// A snapshot includes the state of `random`, which would otherwise repeat on every visit.
 const RESEED = `
 import sys
 if "random" in sys.modules:
     sys.modules["random"].seed()
 `;
 
-/** What PyScript calls in place of Pyodide's own function. */
+/** Returns a running Pyodide. PyScript calls this instead of Pyodide's function of the same name. */
 export async function loadPyodide(options) {
   performance.mark("wette:pyscript");
   const boot = globalThis.wetteBoot;
@@ -27,6 +28,7 @@ export async function loadPyodide(options) {
   }
 }
 
+/** Starts Pyodide from the stored snapshot. Resolves to undefined if none is stored. */
 async function restore(runtime, options) {
   const stored = await runtime.snapshot;
   if (!stored) return undefined;
@@ -36,6 +38,7 @@ async function restore(runtime, options) {
   return pyodide;
 }
 
+/** Starts Pyodide and unpacks the archives. `runtime` has `library`, `wasm` and `game`, or their promises. */
 export async function start(runtime, options, snapshot) {
   const pyodide = await wetteRuntime.loadPyodide({
     ...options,
@@ -44,7 +47,7 @@ export async function start(runtime, options, snapshot) {
     lockFileContents: wetteRuntime.lockFileContents,
     fsInit: async (fs) => {
       unpack(fs, await runtime.library);
-      fs.mkdir(`${HOME}/wette`); // Python remembers what a folder held when it first looked.
+      fs.mkdir(`${HOME}/wette`); // Python caches a folder's listing, and the game is unpacked later.
     },
     createPyodideModule: (settings) => instantiate(settings, runtime.wasm, snapshot),
   });
@@ -52,6 +55,7 @@ export async function start(runtime, options, snapshot) {
   return pyodide;
 }
 
+/** Creates Pyodide's Emscripten module from the loader's WebAssembly, and copies the snapshot into it. */
 async function instantiate(settings, compiling, snapshot) {
   const module = await new Promise((resolve, reject) => {
     wetteRuntime.supplyInstance(async (imports) => {

@@ -1,14 +1,14 @@
-// This build, as the loader knows it, and its cache.
-import { cachePrefix } from "./cache-name.js";
+// Describes the build that this document belongs to, and gives access to its offline cache.
+import { cachePrefix } from "./cache.js";
 
-/** What wette/site/editions.py wrote: the build's id, its deck, and each file's address and size. */
+/** From wette/site/editions.py: the build's `id`, its `deck`, and the URL, size and digest of its `files`. */
 export const build = JSON.parse(document.getElementById("wette-build").textContent);
 
 export const address = (name) => new URL(build.files[name].url, document.baseURI).href;
 
 export const cacheName = cachePrefix + build.id;
 
-/** The cached bytes, or nothing. */
+/** Resolves to a file's bytes from the offline cache, or to undefined. */
 export async function fromCache(url) {
   try {
     return serviceWorkers() && (await (await caches.match(url, { cacheName }))?.arrayBuffer());
@@ -17,6 +17,7 @@ export async function fromCache(url) {
   }
 }
 
+/** Returns `navigator.serviceWorker`, or undefined where there can be no offline cache. */
 export function serviceWorkers() {
   try {
     return build.oneFile ? undefined : navigator.serviceWorker;
@@ -25,7 +26,7 @@ export function serviceWorkers() {
   }
 }
 
-/** Resolves to the service worker's answer. */
+/** Sends a message to a service worker, and resolves to its reply. */
 export function ask(worker, question) {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage(question, [port2]);

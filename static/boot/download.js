@@ -1,37 +1,37 @@
 // Gets the build's files from the offline cache, or else from the host, with progress and retries.
 import { address, build, fromCache } from "./build.js";
-import { sha256 } from "./digest.js";
+import { sha256 } from "./cache.js";
 import { leaveIfWithdrawn } from "./releases.js";
 import { offerRetry, showProgress } from "./status.js";
 
 const STALLED_MS = 30_000;
-const arrived = new Map();
+const arrived = new Map(); // The bytes received so far, by file name.
 let decoder;
 
-/** What came over the network, decoded and by file name, until the offline cache takes it. */
+/** The decoded downloads by file name, held until they are put into the offline cache. */
 export const downloads = new Map();
 
-/** An archive's content. If it must be downloaded, that starts once `turn` has come. */
+/** Resolves to a packed file's decoded bytes. A download starts only after the promise `turn`. */
 export const archive = (name, turn) =>
-  persevere(async (tries) => (await cached(name)) ?? keep(name, await download(name, tries, turn)));
+  withRetries(async (tries) => (await cached(name)) ?? collect(name, await download(name, tries, turn)));
 
-/** The interpreter, compiled while it arrives. */
+/** Like `archive`, but resolves to a WebAssembly module, which is compiled while it downloads. */
 export const compiled = (name, turn) =>
-  persevere(async (tries) => {
+  withRetries(async (tries) => {
     const bytes = await cached(name);
-    if (bytes) return WebAssembly.compile(bytes).catch(blame("broken"));
+    if (bytes) return WebAssembly.compile(bytes).catch(failAs("broken"));
     const [one, other] = (await download(name, tries, turn)).tee();
     const wasm = new Response(one, { headers: { "Content-Type": "application/wasm" } });
     const compiling = WebAssembly.compileStreaming(wasm);
-    compiling.catch(() => {}); // The other stream tells better why a download failed.
-    await keep(name, other);
-    return compiling.catch(blame("broken"));
+    compiling.catch(() => {}); // If the download fails, the other stream reports the better cause.
+    await collect(name, other);
+    return compiling.catch(failAs("broken"));
   });
 
-/** Imports a module, and gives it with the address that it came from. */
+/** Imports an ES module. Resolves to `{ module, url }`, with the URL under which the import worked. */
 export const load = (name) => script(name, async (url) => ({ url, module: await import(url) }));
 
-/** Runs a classic script, which defines this global. */
+/** Runs a classic script, and checks that it has defined the variable `global`. */
 export const run = (name, global) =>
   script(name, async (src) => {
     await new Promise((onload, onerror) => {
@@ -40,8 +40,8 @@ export const run = (name, global) =>
     if (!globalThis[global]) throw new Error(`${name} did not run`);
   });
 
-/** Runs `attempt` until it succeeds. The second try goes round the caches; later ones are asked for. */
-async function persevere(attempt) {
+/** Calls `attempt(tries)` until it succeeds. The second try is automatic, and later ones wait for Retry. */
+async function withRetries(attempt) {
   for (let tries = 0; ; tries++) {
     try {
       return await attempt(tries);
@@ -54,21 +54,22 @@ async function persevere(attempt) {
   }
 }
 
-/** Fails with the state of the loader's strip that names the cause. */
-const blame = (state) => (cause) => Promise.reject(Object.assign(new Error(state, { cause }), { state }));
+/** Returns an error handler that rejects with `state`, the failure for the status strip to show. */
+const failAs = (state) => (cause) => Promise.reject(Object.assign(new Error(state, { cause }), { state }));
 
+/** Calls `evaluate(url)` with retries, and tells a file that the host damaged from one that cannot run. */
 const script = (name, evaluate) =>
-  persevere(async (tries) => {
+  withRetries(async (tries) => {
     if (!tries) return evaluate(address(name));
-    // This replaces a bad copy in the browser's cache, and shows what the host sends.
+    // This request replaces a bad copy in the HTTP cache, and lets us inspect what the host sends.
     const response = await request(name, tries);
     const bytes = await response.arrayBuffer();
     const { size, sha256: digest } = build.files[name];
-    // Over plain HTTP a browser computes no digest.
+    // `crypto.subtle` is missing over plain HTTP, so only the size is compared there.
     const same = isSecureContext ? (await sha256(bytes)) === digest : bytes.byteLength === size;
-    const faithful = same && /script/.test(response.headers.get("Content-Type"));
+    const intact = same && /script/.test(response.headers.get("Content-Type"));
     // A browser remembers a failed import, so each new try has a new address.
-    return evaluate(`${address(name)}#${tries}`).catch(blame(faithful ? "broken" : "host"));
+    return evaluate(`${address(name)}#${tries}`).catch(failAs(intact ? "broken" : "host"));
   });
 
 async function cached(name) {
@@ -83,13 +84,14 @@ async function download(name, tries, turn) {
   return (await decoder).module.decoded(metered(name, body.getReader()));
 }
 
-async function keep(name, stream) {
+/** Reads a stream to its end, adds the bytes to `downloads`, and returns them. */
+async function collect(name, stream) {
   const chunks = [];
   try {
     for (let reader = stream.getReader(), next; !(next = await reader.read()).done; ) chunks.push(next.value);
   } catch (error) {
-    // The network's errors are of other kinds than those of the decoder.
-    await blame(error.name === "Error" ? "host" : "offline")(error);
+    // A damaged file throws a plain Error, and the network a TypeError or a DOMException.
+    await failAs(error.name === "Error" ? "host" : "offline")(error);
   }
   const bytes = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
   chunks.reduce((offset, chunk) => (bytes.set(chunk, offset), offset + chunk.length), 0);
@@ -99,9 +101,10 @@ async function keep(name, stream) {
 
 async function request(name, tries) {
   const response = await unlessStalled(fetch(address(name), { cache: tries ? "reload" : "default" }));
-  return response.ok ? response : blame("host")(`${name}: status ${response.status}`);
+  return response.ok ? response : failAs("host")(`${name}: status ${response.status}`);
 }
 
+/** Returns the reader's bytes as a stream that reports progress, and fails if it stalls or ends early. */
 function metered(name, reader) {
   let size = 0;
   return new ReadableStream({

@@ -1,8 +1,9 @@
-// Starts everything that Python needs at once, then hands over to PyScript.
+// The entry point of an export. It fetches all that Python needs in parallel, starts PyScript, and
+// then sets up offline play in the background.
 import { address, build, serviceWorkers } from "./build.js";
 import { archive, compiled, downloads, load, run } from "./download.js";
-import { forgetSnapshot, handOver, install, makeSnapshot, readSnapshot } from "./offline.js";
-import { admitRelease } from "./releases.js";
+import { cacheDownloads, forgetSnapshot, install, makeSnapshot, readSnapshot } from "./offline.js";
+import { activateWaitingRelease } from "./releases.js";
 import { announceOffline, offerRetry, show, tooOld } from "./status.js";
 
 const root = document.documentElement;
@@ -15,17 +16,17 @@ if (!tooOld) start();
 
 function start() {
   performance.mark("wette:loader");
-  // A first visit fetches these in turn, so that Python starts while the game is on its way.
+  // A first visit downloads these three one after another, so that Python starts before the game is there.
   const library = archive("library.bin");
   const wasm = compiled("pyodide.bin", library);
   const runtime = { library, wasm, game: archive("game.bin", wasm), snapshot: readSnapshot() };
   // boot.js reads `runtime`, and adds `pyodide` and `restored`.
-  globalThis.wetteBoot = { runtime, deck: build.deck, download: build.download, licences: licences() };
+  globalThis.wetteBoot = { runtime };
   runPyScript().catch(failed);
   if (!build.oneFile && !serviceWorkers()?.controller) fetchRules();
-  // Resolves, once the work behind the scenes is over, to whether the game plays offline.
+  // For tests: resolves when the background work has ended, to whether the game now plays offline.
   wetteBoot.settled = ready
-    .then(settle)
+    .then(prepareOffline)
     .catch((error) => {
       console.warn(error);
       return false;
@@ -33,25 +34,30 @@ function start() {
     .finally(() => downloads.clear());
 }
 
-/** To read during a long download. Without them, a tap on the rules waits for Python. */
+/** Fetches the pre-rendered rules, so that a player can read them while Python downloads. */
 function fetchRules() {
   document.head.append(Object.assign(document.createElement("script"), { src: address("rules.js") }));
 }
 
+/** Loads the scripts, points the config of <script type="py"> at them, and starts PyScript. */
 async function runPyScript() {
   const [pyodide, boot, page] = [run("runtime.js", "wetteRuntime"), load("boot.js"), load("page.js")];
-  const styles = archive("styles.bin").then(adopt);
+  const styles = archive("styles.bin").then(adoptStyles);
   const fetched = Promise.all([boot, page, pyodide, styles, parsed]);
-  await admitRelease(fetched).catch(console.warn);
-  const [{ url }, { module }] = await fetched;
+  await activateWaitingRelease(fetched).catch(console.warn);
+  const [interpreter, bridge] = await fetched;
   const script = document.querySelector("script[type=py]");
   const config = JSON.parse(script.getAttribute("config"));
-  if (!build.oneFile) script.setAttribute("config", JSON.stringify({ ...config, interpreter: url }));
+  config.interpreter = interpreter.url;
+  config.js_modules = { main: { [bridge.url]: "bridge" } };
+  config.site = { deck: build.deck, download: build.download, licences: licencesUrl() };
+  script.setAttribute("config", JSON.stringify(config));
   script.addEventListener("py:done", () => "ready" in root.dataset || failed("Python stopped"));
   wetteBoot.failed = failed;
-  await module.startPyScript();
+  await bridge.module.startPyScript();
 }
 
+/** Handles a failed start: deletes the snapshot, which may be the cause, and offers a reload. */
 async function failed(error) {
   console.error(error);
   await forgetSnapshot().catch(console.warn);
@@ -59,23 +65,24 @@ async function failed(error) {
   location.reload();
 }
 
-/** The styles of the pages, which the first frame does without. */
-function adopt(styles) {
+/** Adds the styles that the first frame did not need, given as bytes. */
+function adoptStyles(styles) {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(new TextDecoder().decode(styles));
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 }
 
-async function settle() {
+/** Fills the offline cache and makes the snapshot. Resolves to whether the game now plays offline. */
+async function prepareOffline() {
   performance.mark("wette:ready");
   show("done");
   const { runtime } = wetteBoot;
   await new Promise((painted) => setTimeout(painted, 50));
   if (!build.oneFile) offerInstalling();
   if (!serviceWorkers()) return false;
-  await handOver();
-  // A device with no room would fail for ever.
-  if (!(await untilOnline(install, 8))) return false;
+  await cacheDownloads();
+  // The tries are limited, because a device with full storage would fail for ever.
+  if (!(await withBackoff(install, 8))) return false;
   if (!wetteBoot.restored) {
     const [library, wasm, game] = await Promise.all([runtime.library, runtime.wasm, runtime.game]);
     await makeSnapshot({ library, wasm, game }).catch(console.warn);
@@ -84,7 +91,8 @@ async function settle() {
   return true;
 }
 
-/** Any sooner, the browser's requests for these would keep an old release's worker from leaving. */
+/** Links the manifest and the icon. Requesting them earlier would keep an old release's service
+ * worker busy, and so delay an update. */
 function offerInstalling() {
   const links = { manifest: "manifest.webmanifest", "apple-touch-icon": address("icon-180.png") };
   for (const [rel, href] of Object.entries(links)) {
@@ -92,8 +100,8 @@ function offerInstalling() {
   }
 }
 
-/** The game is playable by now, so a failure is not shown: it waits for the network in silence. */
-async function untilOnline(attempt, tries) {
+/** Retries `attempt` with growing pauses. No failure is shown, since the game is already playable. */
+async function withBackoff(attempt, tries) {
   for (let pause = 2000; ; pause *= 2) {
     try {
       return await attempt();
@@ -107,7 +115,7 @@ async function untilOnline(attempt, tries) {
   }
 }
 
-function licences() {
+function licencesUrl() {
   if (!build.oneFile) return "licences.txt";
   // Browsers refuse to follow a link to a data: address.
   const text = Uint8Array.from(atob(address("licences.txt").split(",")[1]), (c) => c.charCodeAt(0));

@@ -1,5 +1,5 @@
-// Stands in for PyScript's IndexedDB maps. It opens two at every start, under names that are not
-// ours, and never starts where site data is blocked. Wette keeps nothing in them.
+// Replaces PyScript's IndexedDB maps with a map in memory. Stock PyScript opens two databases at
+// every start, and never starts where site data is blocked. Wette stores nothing in them.
 export default class extends Map {
   constructor() {
     super();

@@ -1,8 +1,9 @@
-// Pyodide insists on fetching its own files. The build puts these in the place of the browser's
-// functions inside its bundle, because the loader has had the files under way from the start.
+// Keeps Pyodide from fetching its own files, which the loader has already requested. Inside Pyodide's
+// bundle, the build replaces `fetch` and `WebAssembly.instantiateStreaming` with the exports below.
 let instantiate;
 
-/** Pyodide only logs a failure to instantiate and then waits for ever, hence `failed`. */
+/** Sets the function that instantiates the interpreter. Its error goes to `failed`, because Pyodide
+ * would only log the error and then wait for ever. */
 export function supplyInstance(supplier, failed) {
   instantiate = (imports) => supplier(imports).catch(failed);
 }

@@ -1,10 +1,10 @@
-// The page's side of the offline cache: filling it, and the snapshot in it.
+// The document's side of offline play: it fills the cache, installs sw.js, and manages the snapshot.
 import { address, ask, cacheName, fromCache, serviceWorkers } from "./build.js";
 import { downloads } from "./download.js";
 
 const SNAPSHOT = "snapshot";
 
-/** The stored snapshot, or nothing. */
+/** Resolves to the stored snapshot's bytes, or to undefined. */
 export const readSnapshot = () => fromCache(SNAPSHOT);
 
 export async function forgetSnapshot() {
@@ -27,18 +27,18 @@ export function makeSnapshot(runtime) {
   }).finally(() => worker.terminate());
 }
 
-/** Puts what this page has downloaded where the service worker will look for it. */
-export async function handOver() {
+/** Puts the loader's downloads into the cache, so that the service worker need not fetch them again. */
+export async function cacheDownloads() {
   const cache = await caches.open(cacheName);
   for (const [name, bytes] of downloads) await cache.put(address(name), new Response(bytes));
 }
 
-/** Resolves to whether all that the game needs is now cached. Fails if it is worth another try. */
+/** Installs the service worker, and resolves to whether all files are cached. Rejects if a retry may help. */
 export async function install() {
   const workers = serviceWorkers();
   const registration = await workers.register("sw.js");
   if (!registration) return false;
-  // Offline, an installed game cannot ask for a new release, and is installed all the same.
+  // The check for a new release fails offline, which does not affect the installed one.
   if (registration.active) registration.update().catch(() => {});
   else await activated(registration.installing ?? registration.waiting);
   if (!(await ask(registration.active, "fill"))) throw new Error("The offline cache has gaps");

@@ -1,23 +1,25 @@
-// How a page that is still starting moves on to a newer release.
+// Switches to a newer release while the app is still starting.
 import { ask, build, serviceWorkers } from "./build.js";
 
 const TAKE_OVER_MS = 5000;
 
-/** Lets a waiting release in, if this page is the only one open. `fetched` is its own requests. */
-export async function admitRelease(fetched) {
+/** Reloads into a release that is installed and waiting, unless another tab has the app open.
+ * `fetched` resolves when this document's own requests have ended. */
+export async function activateWaitingRelease(fetched) {
   const workers = serviceWorkers();
   const waiting = workers?.controller && (await workers.getRegistration())?.waiting;
   if (!waiting) return;
   const replaced = new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
-  // The old worker must fall idle first, and a request that wakes it puts that off for long.
+  // The browser replaces the old service worker only once it is idle, so no request may follow.
   await fetched;
   await document.fonts.ready;
   if (!(await ask(waiting, "take over"))) return;
-  // A reload would only wake it again, so if it stays, this visit plays the old release.
+  // If the old worker stays, this visit plays the old release: a reload would only wake it again.
   if (await Promise.race([replaced, new Promise((resolve) => setTimeout(resolve, TAKE_OVER_MS))])) await reload();
 }
 
-/** A cache can outlive some of its files, and the host has only those of its newest release. */
+/** Reloads from the host if it has another release by now. Files that were evicted from this
+ * release's cache could then never be fetched again. */
 export async function leaveIfWithdrawn() {
   const worker = await (await fetch("sw.js", { cache: "no-cache" })).text();
   // Some hosts answer for a missing file with a page of their own.
@@ -27,6 +29,7 @@ export async function leaveIfWithdrawn() {
   await reload();
 }
 
+/** Reloads, and returns a promise that never resolves, so that the caller goes no further. */
 function reload() {
   location.reload();
   return new Promise(() => {});

@@ -1,5 +1,6 @@
-// A host that minifies the page breaks the hashes by which its security policy allows the page's
-// own styles and scripts. This file is allowed by its address, and puts those to work.
+// Applies the inline styles and runs the inline scripts of index.html if the browser has blocked them.
+// That happens when a host minifies the HTML, which breaks their hashes in the content security
+// policy. The policy allows this file by its origin.
 const { sheet, textContent } = document.getElementById("wette-styles");
 
 for (const script of document.querySelectorAll("body > script[data-wette]")) {

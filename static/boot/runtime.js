@@ -1,5 +1,5 @@
-// Pyodide's own JavaScript, as a classic script: when a service worker installs one of those,
-// Chromium compiles all of it once and keeps the code. It does not do that for a module.
+// Bundles Pyodide's JavaScript as a classic script. Chromium caches the compiled code of a classic
+// script that a service worker installs, but not that of a module.
 import createModule from "pyodide/pyodide.asm.mjs";
 import { loadPyodide } from "pyodide/pyodide.mjs";
 import { supplyInstance } from "./no-network.js";

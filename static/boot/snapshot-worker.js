@@ -1,19 +1,23 @@
-// Starts Python, imports all that needs no page, and stores its memory for the next visit.
+// A worker that starts Python, imports the modules that need no document, and stores the interpreter's
+// memory as the snapshot for the next visit.
+import { HOME } from "./archive.js";
 import { compact } from "./snapshot.js";
 
+// snapshot.txt lists library modules. `prerender` imports the UI, and `warm` fills its caches.
 const WARM_UP = `
-import gc, importlib, pkgutil
-for name in pkgutil.get_data("wette", "snapshot.txt").decode().split():
+import gc, importlib, pathlib
+for name in pathlib.Path("${HOME}/snapshot.txt").read_text().split():
     importlib.import_module(name)
-importlib.import_module("wette.ui.prerender").warm()
-# What exists now lives for ever, so the collector need never look at it again.
+import wette.browser.durable, wette.browser.first_frame, wette.browser.loop, wette.ui.prerender
+wette.ui.prerender.warm()
+# These objects are never freed, so the garbage collector can skip them from now on.
 gc.collect()
 gc.freeze()
 `;
 
 onmessage = async ({ data: { pyodide: script, boot, runtime, cacheName, key } }) => {
   try {
-    // Importing it as a module would cost the page its compiled copy.
+    // Importing runtime.js as a module would make Chromium discard its cached compiled code.
     new Function(await (await fetch(script)).text())();
     const { start } = await import(boot);
     const pyodide = await start(runtime, { _makeSnapshot: true });

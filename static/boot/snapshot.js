@@ -1,9 +1,10 @@
-// A stored snapshot is Pyodide's own without the empty pages, which are most of it. In 32-bit words:
-// a checksum of the rest, the header's length, the number of pages, a mark for each page that is
-// kept, Pyodide's header, and the kept pages.
-const PAGE = 1024;
+// The stored form of a snapshot: Pyodide's own, without the memory pages that are all zero.
+// In 32-bit words it holds a checksum of the rest, the header's length, the number of pages, a mark
+// for each page (1 if it is stored), Pyodide's header, and the stored pages.
+const PAGE = 1024; // In words.
 const WASM_PAGE_BYTES = 65536;
 
+/** Converts the bytes from Pyodide's `makeMemorySnapshot` to the stored form. */
 export function compact(whole) {
   const words = new Uint32Array(whole.buffer);
   const header = words.subarray(0, words[1] / 4);
@@ -17,6 +18,7 @@ export function compact(whole) {
   return stored;
 }
 
+/** A stored snapshot that is being restored. The constructor throws if its checksum is wrong. */
 export class Snapshot {
   constructor(buffer) {
     const words = new Uint32Array(buffer);
@@ -28,15 +30,17 @@ export class Snapshot {
     this.pages = words.subarray(3 + pageCount + headerLength);
   }
 
+  /** Grows a new WebAssembly memory to the snapshot's size. */
   makeRoom(memory) {
     memory.grow((this.marks.length * PAGE * 4 - memory.buffer.byteLength) / WASM_PAGE_BYTES);
   }
 
+  /** Overwrites the interpreter's memory with the snapshot. */
   fill(heap) {
     const memory = new Uint32Array(heap.buffer);
     let next = 0;
-    this.marks.forEach((kept, i) => {
-      if (kept) memory.set(page(this.pages, next++), i * PAGE);
+    this.marks.forEach((isStored, i) => {
+      if (isStored) memory.set(page(this.pages, next++), i * PAGE);
       else page(memory, i).fill(0);
     });
   }

@@ -1,4 +1,5 @@
-// The strip at the top edge. The page holds its words; styles pick them by state and language.
+// Controls the loader's status strip. Its texts are in index.html (see wette/site/status.py), and
+// status.css shows the one for the strip's `data-state`.
 const strip = document.getElementById("loader");
 const bar = strip.querySelector("progress");
 
@@ -27,7 +28,7 @@ export function offerRetry(state) {
   return retry;
 }
 
-/** Says that the game now plays offline, once in the life of this browser's storage. */
+/** Shows "Ready for offline play" for a moment, unless this browser has shown it before. */
 export function announceOffline() {
   try {
     if (localStorage.getItem("wette:offline-noted")) return;

@@ -1,16 +1,16 @@
-// Serves one release, whole, from its own cache. The build puts RELEASE in front of this file.
-import { cachePrefix } from "./cache-name.js";
-import { sha256 } from "./digest.js";
+// The service worker. It serves all files of one release from that release's cache. The build
+// prepends the constant RELEASE, which has the release's `id` and the digest of each of its `files`.
+import { cachePrefix, sha256 } from "./cache.js";
 import { decoded } from "./xz.js";
 
 const cacheName = cachePrefix + RELEASE.id;
 const home = new URL(".", location.href).href;
 const files = new Map(Object.entries(RELEASE.files).map(([path, file]) => [new URL(path, home).href, file]));
 
-// The cache holds these decoded, and the page reads them there by itself.
+// Packed files are cached decoded. The loader reads them from the cache, not through this worker.
 const isPacked = (url) => url.endsWith(".bin");
-// Where the digest is noted of a file that the host has rewritten.
-const noteOn = (url) => `${url}?sha256`;
+// If the host has rewritten a file, the digest of what it sent is cached under this key.
+const digestKey = (url) => `${url}?sha256`;
 
 addEventListener("install", (event) => event.waitUntil(fill()));
 
@@ -27,29 +27,32 @@ addEventListener("message", (event) => {
   event.waitUntil(task.catch(() => false).then((done) => event.ports[0].postMessage(done)));
 });
 
-/** What is evicted or damaged comes from the network, and the page then asks for a new fill. */
+/** Responds from the cache, or from the network if the cached file is evicted or damaged. */
 async function answer(url, request) {
-  // The page asks like this for a script that did not run: the host may have spoilt it, and mended it since.
-  if (request.cache === "reload" && !request.destination) await (await caches.open(cacheName)).delete(noteOn(url));
+  // The loader sends such a request after a script failed to run. The host's rewritten version is
+  // then no longer trusted, since the host may have broken the script and repaired it since.
+  if (request.cache === "reload" && !request.destination) await (await caches.open(cacheName)).delete(digestKey(url));
   return (await intact(url).catch(() => undefined)) ?? fetch(request);
 }
 
+/** Resolves to the cached response if its digest is right, or else to undefined. */
 async function intact(url) {
   const response = await caches.match(url, { cacheName });
   const digest = await digestOf(response);
-  const noted = async () => (await caches.match(noteOn(url), { cacheName }))?.text();
-  return digest && (digest === files.get(url).sha256 || digest === (await noted())) ? response : undefined;
+  const rewrittenDigest = async () => (await caches.match(digestKey(url), { cacheName }))?.text();
+  return digest && (digest === files.get(url).sha256 || digest === (await rewrittenDigest())) ? response : undefined;
 }
 
 const digestOf = (response) => response?.clone().arrayBuffer().then(sha256, () => undefined);
 
+/** Caches each file of this release that is missing or damaged. */
 async function fill() {
   const cache = await caches.open(cacheName);
   const add = async (url) => (await intact(url)) ?? cache.put(url, await obtain(url, cache));
   await Promise.all([...files.keys()].map(add));
 }
 
-/** A file of this release: from an earlier one, from the browser's cache, or else from the host. */
+/** Gets a file of this release from an earlier release's cache, the HTTP cache, or else the host. */
 async function obtain(url, cache) {
   const sources = [() => caches.match(url), () => download(url, "force-cache"), () => download(url, "reload")];
   let response;
@@ -58,29 +61,31 @@ async function obtain(url, cache) {
     if ((await digestOf(response)) === files.get(url).sha256) return response;
   }
   if (!response || !(await isRewritten(url, response))) throw new Error(`${url} is missing, or of another release`);
-  await cache.put(noteOn(url), new Response(await digestOf(response)));
+  await cache.put(digestKey(url), new Response(await digestOf(response)));
   return response;
 }
 
+/** Fetches a file with the given HTTP cache mode, and returns it in the form in which it is cached. */
 async function download(url, cache) {
   const response = await fetch(url, { cache });
   if (!response.ok) return undefined;
   // Browsers keep compiled code only with a response that came from the network as it is.
   if (url !== home && !isPacked(url)) return response;
-  // The decoder serves one stream at a time, so it gets none that could stall.
+  // The xz decoder handles one stream at a time, so it gets a complete body, which cannot stall.
   const body = await response.blob();
   if (isPacked(url)) return new Response(await new Response(decoded(body.stream())).blob());
-  // No page may be answered with a response that was redirected.
+  // A browser refuses a redirected response for a navigation, so index.html gets a new one.
   return new Response(body, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
-/** Hosts minify scripts, add to pages and recompress pictures. Some send a page for what they lack. */
+/** Tells whether a file with a wrong digest is still ours. Hosts minify scripts, add to HTML and
+ * recompress pictures, but some also answer for a missing file with an HTML page. */
 async function isRewritten(url, response) {
   if (url === home) return (await response.clone().text()).includes(RELEASE.id);
   return !isPacked(url) && !/html/.test(response.headers.get("Content-Type"));
 }
 
-/** A page that has just opened asks for this. It must not happen under any other page. */
+/** Activates this release at the request of a starting tab, unless another tab has the app open. */
 async function takeOver() {
   const pages = await clients.matchAll({ type: "window", includeUncontrolled: true });
   if (pages.filter((page) => new URL(".", page.url).href === home).length > 1) return false;

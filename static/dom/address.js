@@ -1,27 +1,29 @@
-// The browser's history and address bar. Neither is left holding anything of a game.
+// Handles the Back button and shared links. No game data stays in the address or the browser's history.
 
-// One extra entry lets Back close a dialog, a page or a hand before it leaves the site.
-const isHeld = () => history.state?.wette === true;
+const isOnOurEntry = () => history.state?.wette === true;
 
-export function holdBack() {
+/** Adds one history entry, so that Back closes a dialog, a page or a hand before it leaves the site. */
+export function catchBack() {
   try {
-    if (!isHeld()) history.pushState({ wette: true }, "");
+    if (!isOnOurEntry()) history.pushState({ wette: true }, "");
   } catch {
-    // Safari limits how often a page may do this. Back then leaves, which loses nothing.
+    // Safari limits how often a page may add entries. Back then leaves, and the game is saved anyway.
   }
 }
 
+/** Calls `back()` when Back leaves the entry that `catchBack` added. */
 export function listenToBack(back) {
-  // Or the browser would scroll to where the entry below was left, whatever page comes back.
+  // Otherwise the browser restores the earlier entry's scroll position, whichever screen is showing.
   history.scrollRestoration = "manual";
-  addEventListener("popstate", () => isHeld() || location.hash || back());
+  addEventListener("popstate", () => isOnOurEntry() || location.hash || back());
 }
 
-/** A link is taken out of the address, or a reload would offer it after it was declined. */
+/** Calls `open(fragment)` for a shared link, now or later. The fragment is removed from the address,
+ * so that a reload does not offer a link again that the player declined. */
 export function listenToLinks(open) {
   const take = () => {
     const fragment = location.hash;
-    // Even the first letters of one count, so that the player hears it was cut short.
+    // The first letters of a link also match, so that the player is told that it was cut short.
     if (!/game|deck|hand|^#(ga?m?|de?c?|ha?n?)$/.test(fragment)) return;
     history.replaceState(null, "", location.pathname + location.search);
     open(fragment);

@@ -1,79 +1,75 @@
-// All that Python asks of the page, as `wettePage`. No rule and no wording lives on this side.
-import { holdBack, listenToBack, listenToLinks } from "./address.js";
+// The JavaScript that Python calls, as `pyscript.js_modules.bridge`. It shows frames and reports
+// events. The game's rules and texts are all on the Python side.
+import { catchBack, listenToBack, listenToLinks } from "./address.js";
 import { listenToControls } from "./controls.js";
-import { copies } from "./copies.js";
-import { download, keepAwake, keepStorage, localTime } from "./device.js";
+import { keepAwake, localTime } from "./device.js";
 import { guardClicks } from "./guard.js";
+import { runningAnimations, whenAtRest } from "./idle.js";
 import { listenToKeys } from "./keys.js";
-import { prepare } from "./morph.js";
-import { finishAnimations } from "./motion.js";
-import { dropPaint, keepPaint } from "./paint.js";
 import { patch } from "./patch.js";
 import { listenToPresses } from "./press.js";
-import { awaitRest } from "./rest.js";
 import { app, dialog } from "./shell.js";
 import { listenToSlides } from "./slide.js";
-import { play, warmUp } from "./sound.js";
-import * as voice from "./voice.js";
+import { stopSounds, warmUpAudio } from "./sound.js";
 
-let frame = {};
-let hear;
+export * as copies from "./copies.js";
+export * as voice from "./voice.js";
+export { download, persistStorage, print } from "./device.js";
+export { prepare } from "./morph.js";
+export { play } from "./sound.js";
 
-function show(next) {
+let frame = {}; // The frame that is showing.
+let emit; // Python's event listener.
+
+/** Shows a frame, whose fields are listed in wette/browser/display.py. */
+export function show(next) {
   frame = next;
   patch(frame);
   keepAwake(frame.playing);
-  if (frame.dialog || frame.away) holdBack();
-  awaitRest(getReady, () => hear("idle"));
+  if (frame.dialog || frame.away) catchBack();
+  whenAtRest(prepareForNextTap, () => emit("idle"));
 }
 
-function getReady() {
-  expect(app.querySelector(".button.main"));
-  if (frame.playing && frame.sound) warmUp().catch(() => {}); // The game is whole without sound.
-}
-
-/** A tap on this control is likely, so Python may draw its answer ahead. */
-const expect = (control) => control && hear("likely", control.dataset.action, control.dataset.value ?? "");
-
-/** From now on `listener(event, ...details)` is told what happens, starting with what came early. */
-function connect(listener) {
-  hear = listener;
-  for (const input of wetteEarly()) hear("input", ...input, localTime());
-  if (document.hidden) hear("hidden");
-  listenToLinks((fragment) => hear("link", fragment));
+/** Starts calling `listener(event, ...details)` for all input and all changes of the tab's state. */
+export function connect(listener) {
+  emit = listener;
+  if (document.hidden) emit("hidden");
+  listenToLinks((fragment) => emit("link", fragment));
 
   listenToControls((action, value, text) => {
-    hear("input", action, value, text, localTime());
-    // Only during a tap: browsers skip an entry that a page adds by itself.
-    if (frame.playing) holdBack();
+    emit("input", action, value, text, localTime());
+    // Back skips a history entry that was added outside a tap, so the entry is added here.
+    if (frame.playing) catchBack();
   });
   listenToKeys(() => frame.shortcuts);
-  listenToPresses(expect);
+  listenToPresses(reportLikelyTap);
   listenToSlides();
-  listenToBack(() => hear("back"));
+  listenToBack(() => emit("back"));
   guardClicks(finishAnimations);
 
-  dialog.addEventListener("close", () => frame.dialog && !dialog.open && hear("back"));
-  dialog.addEventListener("click", (event) => event.target === dialog && hear("back"));
-  document.addEventListener("visibilitychange", () => hear(document.hidden ? "hidden" : "visible"));
-  // An app switcher may picture the page before it counts as hidden.
-  addEventListener("blur", () => hear("blur"));
-  addEventListener("pagehide", () => hear("hidden"));
-  addEventListener("pageshow", () => document.hidden || hear("visible"));
-  addEventListener("storage", () => hear("storage"));
+  dialog.addEventListener("close", () => frame.dialog && !dialog.open && emit("back"));
+  dialog.addEventListener("click", (event) => event.target === dialog && emit("back"));
+  document.addEventListener("visibilitychange", () => emit(document.hidden ? "hidden" : "visible"));
+  // A phone's app switcher may take its screenshot after `blur`, but before the tab counts as hidden.
+  addEventListener("blur", () => emit("blur"));
+  addEventListener("pagehide", () => emit("hidden"));
+  addEventListener("pageshow", () => document.hidden || emit("visible"));
+  addEventListener("storage", () => emit("storage"));
 }
 
-globalThis.wettePage = {
-  connect,
-  show,
-  prepare,
-  play,
-  voice,
-  download,
-  copies,
-  keepStorage,
-  keepPaint,
-  dropPaint,
-  // Printing blocks, and must wait for the frame that it is to print.
-  print: () => setTimeout(() => print()),
-};
+function prepareForNextTap() {
+  reportLikelyTap(app.querySelector(".button.main"));
+  if (frame.playing && frame.sound) warmUpAudio().catch(() => {}); // The game also plays without sound.
+}
+
+/** Tells Python that this control may be tapped next, so that Python can draw the result ahead. */
+function reportLikelyTap(control) {
+  if (control) emit("likely", control.dataset.action, control.dataset.value ?? "");
+}
+
+/** Skips to the end of the running animations, and stops the sounds that go with them. */
+function finishAnimations() {
+  const running = runningAnimations();
+  running.forEach((animation) => animation.finish());
+  if (running.length) stopSounds();
+}

@@ -1,22 +1,23 @@
-// Turns taps and typing into the input that Python understands: action, value and text.
+// Turns taps and typing into input for Python: the control's action and value, and a field's text.
 
 /** Calls `send(action, value, text, event)` for each use of a control, until `signal` aborts. */
 export function listenToControls(send, signal) {
   const on = (type, listener) => document.addEventListener(type, listener, { signal });
   on("click", (event) => {
     const control = event.target.closest?.("[data-action]");
-    if (control?.localName === "a") event.preventDefault(); // Its address is for another device.
+    if (control?.localName === "a") event.preventDefault(); // Such a link is meant for another device.
     if (!control || control.getAttribute("aria-disabled") === "true") return;
     send(control.dataset.action, control.dataset.value ?? "", "", event);
   });
   for (const type of ["input", "change"]) {
     on(type, (event) => {
       const { dataset, value, localName } = event.target;
-      // A list reports a choice once it is made, and a text field each letter.
+      // A <select> is reported on `change`, and a text field on `input`, which is at each letter.
       if (!dataset?.field || (localName === "select") !== (type === "change")) return;
       send(dataset.field, dataset.value ?? "", value, event);
     });
   }
+  // Enter moves on to the next visible field, and from the last one to the main button.
   on("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing || event.target.enterKeyHint !== "next") return;
     const fields = [...document.querySelectorAll("input[enterkeyhint]")];
@@ -26,5 +27,5 @@ export function listenToControls(send, signal) {
   });
 }
 
-/** Whether the event's control only selects, so that every use of it counts. */
+/** Tells whether the event's control only changes a selection, and so may be used in quick succession. */
 export const isQuick = (event) => Boolean(event.target.closest("[data-quick], [data-field]"));

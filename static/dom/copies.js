@@ -1,10 +1,12 @@
-// A second copy of the stored keys. A browser writes localStorage to disk seconds late, but a
-// transaction that has completed survives a kill. wette/browser/durable.py says which copy counts.
+// Keeps a second copy of the localStorage keys in IndexedDB. A browser writes localStorage to disk
+// seconds late, whereas a completed transaction survives a kill of the browser.
+// wette/browser/durable.py decides which of the two copies counts.
 const NAME = "wette-copies";
 const STORE = "copies";
+// This key holds `true` from the orderly end of a visit until the next visit or write.
 const CLOSED = "closed";
-// Safari has been known never to answer.
-const PATIENCE_MS = 5000;
+// Safari sometimes never answers a request to open a database.
+const TIMEOUT_MS = 5000;
 
 let database;
 let opening;
@@ -16,33 +18,34 @@ function open() {
     request.onerror = reject;
     request.onsuccess = () => {
       database = request.result;
-      database.onclose = database.onversionchange = forget;
+      database.onclose = database.onversionchange = disconnect;
       resolve();
     };
   });
   return opening;
 }
 
-function forget() {
+function disconnect() {
   database?.close();
   database = opening = undefined;
 }
 
-/** At once if it can, so that the write is on its way before the frame is shown. */
-function change(work, again = true) {
+/** Runs `work(store)` in a transaction, with one retry. If the database is open, the transaction
+ * starts synchronously, so that a move is on its way to disk before its frame is shown. */
+function change(work, retry = true) {
   const write = () => {
     const transaction = database.transaction(STORE, "readwrite");
     work(transaction.objectStore(STORE));
     transaction.commit?.();
   };
   const failed = () => {
-    forget();
-    if (again) change(work, false);
+    disconnect();
+    if (retry) change(work, false);
   };
   (database ? new Promise((resolve) => resolve(write())) : open().then(write)).catch(failed);
 }
 
-// Read while Python loads, so that nobody waits for it.
+// The copies are read as soon as this module loads, so that Python need not wait for them.
 let found;
 const reading = open()
   .then(() => new Promise((resolve, reject) => {
@@ -53,23 +56,21 @@ const reading = open()
   .catch(() => [])
   .then((values) => (found = values));
 
-export const copies = {
-  /** Calls `use(copies, closed)`: the texts that were kept, and whether the last visit ended well. */
-  read(use) {
-    const hand = (values = []) => {
-      const closed = values.includes(true);
-      if (closed) change((store) => store.delete(CLOSED));
-      addEventListener("pagehide", () => change((store) => store.put(true, CLOSED)));
-      use(values.filter((value) => typeof value === "string"), closed);
-    };
-    if (found) hand(found);
-    else Promise.race([reading, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]).then(hand);
-  },
+/** Calls `callback(copies, closed)` with the stored copies, and whether the last visit ended in good order. */
+export function read(callback) {
+  const deliver = (values = []) => {
+    const closed = values.includes(true);
+    if (closed) change((store) => store.delete(CLOSED));
+    addEventListener("pagehide", () => change((store) => store.put(true, CLOSED)));
+    callback(values.filter((value) => typeof value === "string"), closed);
+  };
+  if (found) deliver(found);
+  else Promise.race([reading, new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS))]).then(deliver);
+}
 
-  keep(key, copy) {
-    change((store) => {
-      store.put(copy, key);
-      store.delete(CLOSED);
-    });
-  },
-};
+export function write(key, copy) {
+  change((store) => {
+    store.put(copy, key);
+    store.delete(CLOSED);
+  });
+}

@@ -1,8 +1,9 @@
-// What the game asks of the device. It plays on without any of it.
+// Small services of the device: wake lock, clock, downloads and printing. The game plays without them.
 let wanted = false;
 let lock;
 
-/** The browser takes the lock from a hidden page, and may refuse it before a tap. So each frame asks again. */
+/** Takes or releases the screen's wake lock. Each frame calls this, because the browser revokes the
+ * lock of a hidden tab, and may refuse it before the first tap. */
 export function keepAwake(awake) {
   wanted = awake && !document.hidden;
   if (wanted && !lock) lock = takeLock();
@@ -19,11 +20,15 @@ function takeLock() {
   return asked;
 }
 
-export function keepStorage() {
+/** Asks the browser not to evict this site's storage. */
+export function persistStorage() {
   navigator.storage?.persist?.().catch(() => {});
 }
 
-/** Such as 2026-12-24T18:00:00.000-08:00, so that it begins with the player's own day. */
+/** Opens the print dialog. Printing blocks, so the timer lets the frame to be printed be shown first. */
+export const print = () => setTimeout(() => window.print());
+
+/** Returns the time like 2026-12-24T18:00:00.000-08:00, which starts with the player's local date. */
 export function localTime() {
   const now = new Date();
   const east = -now.getTimezoneOffset() * 60_000;
@@ -33,16 +38,16 @@ export function localTime() {
 
 const isInstalled = () => navigator.standalone || matchMedia("(display-mode: standalone)").matches;
 
-/** In an installed app a link to a file can strand the player, so the share sheet saves it there.
- * That opens only just after a tap. Resolves to false if it needs another.
- */
+/** Saves a JSON file. An installed app uses the share sheet, since a download link there can lead to
+ * a view with no way back. The share sheet opens only just after a tap, so this resolves to false
+ * if the player has to tap again. */
 export async function download(name, text) {
   const files = [new File([text], name, { type: "application/json" })];
   if (isInstalled() && navigator.canShare?.({ files })) {
     if (navigator.userActivation?.isActive === false) return false;
     const refusal = await navigator.share({ files }).catch((error) => error.name);
     if (!refusal || refusal === "AbortError") return true;
-    if (refusal === "InvalidStateError") return false; // The sheet is still open.
+    if (refusal === "InvalidStateError") return false; // The share sheet is still open.
   }
   const href = URL.createObjectURL(files[0]);
   Object.assign(document.createElement("a"), { href, download: name }).click();
@@ -50,7 +55,7 @@ export async function download(name, text) {
   return true;
 }
 
-// The keys on a screen type only into fields, so any other key tells of a real keyboard.
+// Detects a physical keyboard: an on-screen keyboard sends keys only to text fields.
 addEventListener("keydown", ({ target }) => {
   if (target.localName !== "input") document.documentElement.toggleAttribute("data-keyboard", true);
 });

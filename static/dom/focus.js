@@ -1,39 +1,41 @@
-// After a patch, puts the focus and the scroll where the player needs them.
+// After a patch, moves the focus and the scroll position to where the player needs them.
 import { app, dialog } from "./shell.js";
 
-// The pages that lie under this one: where each was scrolled to, and the control that left it.
-let trail = [];
+// The `focusState` of each page under the current one, to restore when the player goes back.
+let pageStack = [];
 
-/** Where the player is, noted before a patch. */
-export function placeOn({ screen, away, dialog }) {
+/** Returns the focused control, the scroll position and the dialog's state. Call it before a patch. */
+export function focusState({ screen, away, dialog }) {
   const { action, value } = document.activeElement?.dataset ?? {};
   const y = away ? scrollY : 0;
   return { screen, away, y, action, value, open: Boolean(dialog), title: title(), inUse: controlInDialog() };
 }
 
-/** A dialog that only changed its title, as with another language, is still the same one. */
-export const hasDialogTurned = (was) =>
+/** Tells whether a dialog opened, closed or was replaced since the state `was`. A new title with the
+ * same control in focus, as after a change of language, is still the same dialog. */
+export const hasDialogChanged = (was) =>
   title() !== was.title && !(was.inUse && was.inUse === controlInDialog());
 
-export function settleFocus(frame, was, moved, turned) {
-  const back = retrace(frame, was);
+/** Sets focus and scroll after a patch. `moved` says that the screen, the seat or the moment changed. */
+export function restoreFocus(frame, was, moved, dialogChanged) {
+  const back = trackPages(frame, was);
   const focused = document.activeElement;
-  if (dialog.open && turned) focus(dialog.querySelector("h2"));
+  if (dialog.open && dialogChanged) focus(dialog.querySelector("h2"));
   else if (back && !dialog.open) refocus(back);
   else if (moved && !dialog.open) focus(app.querySelector("h1"));
-  // Enter should go on with the game now, and not open the menu or the rules again.
+  // After a dialog closes, Enter should continue the game and not reopen the menu or the rules.
   else if (was.open && !dialog.open && focused?.matches(".top *, [data-harmless]")) focus(app.querySelector("h1"));
-  else if (was.action && focused?.dataset.action !== was.action && !turned) refocus(was);
+  else if (was.action && focused?.dataset.action !== was.action && !dialogChanged) refocus(was);
   if (moved && scrollY !== (back?.y ?? 0)) scrollTo(0, back?.y ?? 0);
 }
 
-/** The place that this frame comes back to, if it does. */
-function retrace({ screen, away }, was) {
-  if (!away) trail = [];
+/** Updates the stack of pages. Returns the saved state if this frame goes back to an earlier page. */
+function trackPages({ screen, away }, was) {
+  if (!away) pageStack = [];
   if (!away || screen === was.screen) return undefined;
-  const depth = trail.findLastIndex((place) => place.screen === screen);
-  if (depth >= 0) return trail.splice(depth)[0];
-  if (was.away) trail.push(was);
+  const depth = pageStack.findLastIndex((state) => state.screen === screen);
+  if (depth >= 0) return pageStack.splice(depth)[0];
+  if (was.away) pageStack.push(was);
   return undefined;
 }
 
@@ -46,7 +48,8 @@ function controlInDialog() {
 
 const focus = (element) => element?.focus({ preventScroll: true });
 
-/** A patch can replace the control in use, or turn it into another one. */
+/** Focuses the control with this action and value, or else the heading. A patch may have replaced
+ * the focused element, or reused it for another control. */
 function refocus({ action, value }) {
   const scope = dialog.open ? dialog : app;
   const controls = [...scope.querySelectorAll(`[data-action="${action}"]`)];

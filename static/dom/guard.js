@@ -1,64 +1,67 @@
-// A second tap on the same spot, or the same key again, must not do what cannot be undone. So for a
-// second the control that it would press is switched off. Any other control answers at once.
+// Protects against double taps. For one second after a tap or a key, the control that the same spot
+// or key would now press is disabled ("guarded"). All other controls respond at once.
 import { controlFor, heldKey } from "./keys.js";
 import { app, dialog } from "./shell.js";
 
 const SECOND_TAP_MS = 1000;
-// A harmless control only sits out the bounce of a double tap, and only on a new screen.
+// A control that does nothing irreversible is guarded only this long, and only on a new screen.
 const BOUNCE_MS = 350;
 const HARMLESS = "[data-quick], [data-harmless], [aria-pressed], [role=switch]";
-// How far a finger strays between two taps that are meant for one spot.
+// Two taps within this distance count as taps on the same spot.
 const REACH_PX = 20;
 
-let last; // the last tap or key that counted
+let last; // The last accepted tap or key: its time `at`, and its `key` or its `x`, `y` and `reach`.
 let timer;
-const guarded = new Map(); // each control, with the time until which it is guarded
+const guarded = new Map(); // Maps each guarded control to the time when its guard ends.
 
-/** Calls `take(event)` for each click that is not a second one on a guarded control. */
-export function guardClicks(take) {
+/** Stops each click that is the second of a double tap, and calls `onAccept(event)` for all others. */
+export function guardClicks(onAccept) {
   addEventListener("click", (event) => {
-    // The page itself clicks a link to save a file, and a field to pick one.
+    // Our own code clicks a link to save a file, and an <input> to choose one.
     if (!event.isTrusted && event.target.matches?.("a, input")) return;
     const control = event.target.closest?.("[data-action]");
     if (isGuarded(control, event) || (!control && isRepeat(event))) return event.stopPropagation();
-    lower();
+    clearGuard();
     last = gesture(event, control);
-    take(event);
+    onAccept(event);
   }, { capture: true });
-  // A tap that changed nothing has had no patch.
+  // A tap that changed nothing caused no patch, so its guard is set here.
   addEventListener("click", () => last?.isAnswered || markGuarded());
   addEventListener("keydown", (event) => {
     const isModifier = /^(Shift|Control|Alt|Meta|CapsLock)/.test(event.key);
-    if (!isModifier && !event.repeat && !isGuarded(controlFor(event), event)) lower();
+    if (!isModifier && !event.repeat && !isGuarded(controlFor(event), event)) clearGuard();
   }, { capture: true });
-  // A control may have slid under the finger.
+  // An animation may have moved a control under the finger.
   addEventListener("animationend", () => markGuarded());
 }
 
+/** Describes a click by its time, and by its key or its spot. */
 function gesture(event, control) {
   const at = event.timeStamp;
-  // A screen reader presses what has the focus, as the space bar does.
+  // A click with no pointer and no key is a screen reader's, which acts like the space bar.
   if (!event.detail) return { at, key: heldKey() ?? { key: " " } };
-  // Choosing a card must not switch off the button beside it.
+  // A tap that only selects gets no reach, so choosing a card does not disable the button beside it.
   const acted = event.target === dialog || (control && !control.matches("[data-quick]"));
   return { at, x: event.clientX, y: event.clientY, reach: acted ? REACH_PX : 0 };
 }
 
-// A slow device may handle a tap long after it was made, so the tap's own time decides.
+// Compares the event's own time, since a slow device may handle a tap long after it was made.
 const isGuarded = (control, event) =>
   event.timeStamp < guarded.get(control) || Boolean(control?.matches("[data-guarded]"));
 
-/** Such a tap would close the dialog that the first one opened, or cut its throw short. */
+/** Tells whether a tap repeats the last one. Even off any control, such a tap would close the dialog
+ * that the first tap opened, or skip its animation. */
 const isRepeat = (event) =>
   last?.reach > 0 &&
   event.timeStamp < last.at + SECOND_TAP_MS &&
   Math.hypot(event.clientX - last.x, event.clientY - last.y) <= last.reach &&
   !event.target.closest?.("a, label, input, select, textarea, summary");
 
-/** Follows each patch. `isNew` says that it brought another screen or dialog. */
+/** Guards the controls that a repeat of the last tap or key would press. Call it after each patch,
+ * with `isNew` if the patch brought another screen or dialog. */
 export function markGuarded(isNew = false) {
   if (!last) return;
-  // The second counts from the answer, however slow the device is.
+  // The guard's time starts when the tap's result is shown, however slow the device is.
   if (!last.isAnswered) last = { ...last, at: Math.max(last.at, performance.now()), isAnswered: true };
   if (performance.now() >= last.at + SECOND_TAP_MS) return;
   last.isNew ||= isNew;
@@ -80,6 +83,7 @@ function underFinger() {
   });
 }
 
+/** Sets `aria-disabled` on the guarded controls, and runs again when the first guard ends. */
 function showMarks() {
   unmarkGuarded();
   const now = performance.now();
@@ -91,7 +95,7 @@ function showMarks() {
   if (due.length) timer = setTimeout(showMarks, Math.min(...due.map(([, until]) => until)) - now + 1);
 }
 
-/** Leaves the controls as Python drew them, which is how a patch expects to find them. */
+/** Removes the guard's attributes, since a patch expects the controls as Python drew them. */
 export function unmarkGuarded() {
   timer = clearTimeout(timer);
   for (const control of document.querySelectorAll("[data-guarded]")) {
@@ -100,7 +104,7 @@ export function unmarkGuarded() {
   }
 }
 
-function lower() {
+function clearGuard() {
   last = undefined;
   guarded.clear();
   unmarkGuarded();

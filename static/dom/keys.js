@@ -1,4 +1,5 @@
-// A shortcut presses the control that names it in aria-keyshortcuts, and Enter goes on.
+// Keyboard shortcuts. A key presses the control that names it in `aria-keyshortcuts`, and Enter
+// presses the screen's main button.
 import { app, root, dialog } from "./shell.js";
 
 const USABLE = ":is(:not([aria-disabled]), [data-guarded])";
@@ -6,11 +7,12 @@ const SCROLLING = /^(Arrow(Up|Down)|Page(Up|Down)|Home|End)$/;
 
 let enabled = () => false;
 let held;
-let pointedAt; // A click leaves the focus on its control, which is no wish to press that again.
+let pointedAt; // The button that has the focus only because it was clicked. Enter ignores it.
 
-/** The key that is down, if one is. */
+/** Returns the `keydown` event of the key that is down, if any. */
 export const heldKey = () => held;
 
+/** Starts handling shortcuts. `areShortcutsOn()` returns the player's setting. */
 export function listenToKeys(areShortcutsOn) {
   enabled = areShortcutsOn;
   addEventListener("pointerdown", (event) => {
@@ -22,10 +24,10 @@ export function listenToKeys(areShortcutsOn) {
     held = event;
     if (event.key === "Tab") pointedAt = undefined;
     if (SCROLLING.test(event.key) && focused(".dialog-top")) dialog.querySelector(".dialog-body").focus();
-    // A key that is held down would run through screen after screen.
+    // Holding Enter down would otherwise run through screen after screen.
     if (event.repeat && event.key === "Enter") event.preventDefault();
     if (event.repeat || event.defaultPrevented || !takesShortcuts(event)) return;
-    // The styles then show each card's key.
+    // With `data-keys`, the styles show each card's shortcut.
     if (/^(.|Enter|Tab)$/.test(event.key)) root.toggleAttribute("data-keys", true);
     const control = shortcut(event);
     if (!control) return;
@@ -34,7 +36,7 @@ export function listenToKeys(areShortcutsOn) {
   });
 }
 
-/** The control that this key would press now, as a shortcut or by the browser's own rules. */
+/** Returns the control that this key would press now, as a shortcut or by the browser's own rules. */
 export function controlFor(event) {
   const pressesFocus = event.key === "Enter" || event.key === " ";
   return (takesShortcuts(event) && shortcut(event)) || (pressesFocus ? focused("[data-action]") : null);
@@ -54,7 +56,8 @@ function shortcut(event) {
   return app.querySelector(`.button.main${USABLE}`) ?? app.querySelector(`.button.ready${USABLE}`);
 }
 
-/** A key with no Latin letter on it goes by its place, as do the digits of a French keyboard. */
+/** Returns a key's name as a shortcut. The physical key decides for digits, which need Shift on a
+ * French keyboard, and for letters outside ASCII. */
 function nameOf({ key = "", code }) {
   const [, digit, letter] = /^(?:Digit(\d)|Key(\w))$/.exec(code) ?? [];
   return digit ?? (letter && !/^[ -~]$/.test(key) ? letter : key);

@@ -1,6 +1,6 @@
-// Makes an element's content equal to some HTML, and keeps the elements that stay.
+// Makes an element's content equal to some HTML, reusing the elements that are in both.
 const FIELDS = "input, select, textarea";
-// What is parsed in a template loads no image and costs nothing more, unless it is taken.
+// The content of a <template> is inert, so nodes that are parsed and then not used load no images.
 const parser = document.createElement("template");
 let prepared;
 
@@ -9,7 +9,7 @@ function parse(html) {
   return parser.content;
 }
 
-/** Parses HTML that is likely to come next, and loads its images, outside the page. */
+/** Parses HTML and loads its images outside the document, so that a later `morph` to it is quick. */
 export function prepare(html) {
   prepared = { html, nodes: document.createDocumentFragment() };
   prepared.nodes.append(parse(html));
@@ -22,14 +22,14 @@ export function morph(parent, html) {
   parent.querySelectorAll(FIELDS).forEach(showValue);
 }
 
-/** An element stays if its tag and id do. One with no id goes by its first class. */
+/** Returns the key by which old and new nodes are matched: the tag, and the id or else the first class. */
 const kind = (node) => `${node.nodeName} ${node.getAttribute?.("id") ?? node.classList?.[0]}`;
 
 function morphChildren(parent, wanted) {
   const children = [...wanted.childNodes];
   const kinds = children.map(kind);
-  // How many of each kind are there and not wanted. Those go; none is moved, which would take its
-  // focus and restart its animations.
+  // Counts the surplus old nodes of each kind, which are removed. No node is ever moved, because
+  // moving a node takes its focus away and restarts its animations.
   const spare = {};
   for (const node of parent.childNodes) spare[kind(node)] = (spare[kind(node)] ?? 0) + 1;
   for (const name of kinds) spare[name] = (spare[name] ?? 0) - 1;
@@ -50,6 +50,7 @@ function morphChildren(parent, wanted) {
   while (old) old = drop(old);
 }
 
+/** Removes a node, and returns the one after it. */
 function drop(node) {
   const { nextSibling } = node;
   node.remove();
@@ -68,7 +69,7 @@ function morphNode(old, next) {
   morphChildren(old, next);
 }
 
-/** Once a field has been used, it no longer follows its attributes by itself. */
+/** Makes a field show the value in its HTML, which the browser stops doing once it has been edited. */
 function showValue(field) {
   if (field.localName === "select") {
     field.selectedIndex = Math.max([...field.options].findIndex((option) => option.defaultSelected), 0);

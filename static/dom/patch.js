@@ -1,20 +1,16 @@
-// Patches a frame into the page. All writing comes before any reading, so there is one layout.
-import { hasDialogTurned, placeOn, settleFocus } from "./focus.js";
+// Patches a frame into the document. All DOM writes come before any read, so layout runs only once.
+import { focusState, hasDialogChanged, restoreFocus } from "./focus.js";
 import { markGuarded, unmarkGuarded } from "./guard.js";
 import { morph } from "./morph.js";
 import { app, setHooks, dialog } from "./shell.js";
 
-const announcer = Object.assign(document.createElement("p"), { id: "announcement", className: "unseen" });
-announcer.setAttribute("role", "status");
-announcer.translate = false;
-document.body.append(announcer);
-
-let shown;
+const announcer = document.getElementById("announcement"); // A live region, for screen readers.
+let shown; // The previous frame.
 
 export function patch(frame) {
   const before = shown ?? { ...frame, html: null, dialog: null, announcement: "" };
   const moved = ["screen", "seat", "moment"].some((key) => frame[key] !== before[key]);
-  const was = placeOn(before);
+  const was = focusState(before);
   shown = frame;
 
   unmarkGuarded();
@@ -23,10 +19,10 @@ export function patch(frame) {
   if (frame.html !== before.html) morph(app, frame.html);
   if (frame.dialog !== before.dialog) showDialog(frame.dialog);
 
-  const turned = hasDialogTurned(was);
-  keepImages();
-  settleFocus(frame, was, moved, turned);
-  markGuarded(moved || turned);
+  const dialogChanged = hasDialogChanged(was);
+  cacheImages();
+  restoreFocus(frame, was, moved, dialogChanged);
+  markGuarded(moved || dialogChanged);
 }
 
 function showDialog(html) {
@@ -35,15 +31,16 @@ function showDialog(html) {
   if (html && !dialog.open) dialog.showModal();
 }
 
-// The browser would drop the image of a card or a die with its last element, and parse it again for the next hand.
-const MOST_IMAGES = 64;
+const MAX_IMAGES = 64;
 const images = new Map();
 
-function keepImages() {
+/** Keeps a reference to recent images of cards and dice. Otherwise the browser would discard an image
+ * with its last element, and parse it again for the next hand. */
+function cacheImages() {
   for (const image of document.images) {
     const src = image.getAttribute("src");
     if (images.has(src)) continue;
     images.set(src, Object.assign(new Image(), { src }));
-    if (images.size > MOST_IMAGES) images.delete(images.keys().next().value);
+    if (images.size > MAX_IMAGES) images.delete(images.keys().next().value);
   }
 }

@@ -1,11 +1,11 @@
-// Shows a press as the finger comes down, before Python hears of it. On a touch screen `:active`
-// comes too late for that: the browser first waits to see whether the finger scrolls.
-import { afterPaint } from "./rest.js";
+// Marks a control with `data-pressed` as soon as a finger is on it. On a touch screen `:active`
+// comes too late, because the browser first waits to see whether the finger scrolls.
+import { afterPaint } from "./idle.js";
 
 let pressed, isDown;
 
-/** Calls `held(control)` once a press has been shown, if the finger is still down. */
-export function listenToPresses(held) {
+/** Calls `onHold(control)` once a press has been shown, if the finger is still down. */
+export function listenToPresses(onHold) {
   addEventListener("pointerdown", async (event) => {
     release();
     if (event.button) return;
@@ -13,9 +13,9 @@ export function listenToPresses(held) {
     pressed = event.target.closest?.("[data-action]:not([aria-disabled])");
     pressed?.toggleAttribute("data-pressed", true);
     await afterPaint();
-    if (isDown && pressed) held(pressed);
+    if (isDown && pressed) onHold(pressed);
   });
-  // After the click, so that the page is laid out once for the release and the answer.
+  // The mark is removed after the click, so that one layout covers the release and the next frame.
   addEventListener("pointerup", () => {
     isDown = false;
     requestAnimationFrame(release);

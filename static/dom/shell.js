@@ -1,19 +1,12 @@
-// The parts of the page around the screen that Python draws.
+// The elements of index.html that Python's frames are shown in.
 export const root = document.documentElement;
 export const app = document.getElementById("app");
-export const dialog = document.getElementById("dialog") ?? addDialog();
+export const dialog = document.getElementById("dialog");
 
-// Players' names stand all over a screen, in sentences and labels too, and must stay as typed.
-app.translate = false;
-
-function addDialog() {
-  app.insertAdjacentHTML("afterend", '<dialog id="dialog" class="dialog" aria-labelledby="dialog-title">');
-  return app.nextElementSibling;
-}
-
-// For the print styles, which cannot ask what follows the screen.
+// The print styles hide #app while the dialog is open, and CSS cannot select an earlier sibling.
 addEventListener("beforeprint", () => document.body.toggleAttribute("data-dialog", dialog.open));
 
+/** Sets the attributes of <html> and <body> that styles and scripts rely on (docs/formats.md). */
 export function setHooks({ screen, seat, language, theme }) {
   set(root, "lang", language);
   set(root, "data-theme", theme === "auto" ? "" : theme);
@@ -21,7 +14,7 @@ export function setHooks({ screen, seat, language, theme }) {
   set(document.body, "data-seat", seat);
 }
 
-// Setting an attribute of the root restyles the whole page, even to the value it had.
+/** Writes only a change, since setting a root attribute restyles the document even to an equal value. */
 function set(element, name, value) {
   if (!value) element.removeAttribute(name);
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);

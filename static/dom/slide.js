@@ -1,5 +1,5 @@
-// Sliding an element up presses the control whose action it names in `data-slides`.
-const FAR_ENOUGH = 70;
+// The swipe gesture: sliding an element upwards presses the control named in its `data-slides`.
+const MIN_SLIDE_PX = 70;
 
 export function listenToSlides() {
   document.addEventListener("pointerdown", (down) => {
@@ -16,7 +16,7 @@ export function listenToSlides() {
     on("pointercancel", letGo);
     on("pointerup", (event) => {
       letGo();
-      if (risen(event) < FAR_ENOUGH) return;
+      if (risen(event) < MIN_SLIDE_PX) return;
       document.querySelector(`[data-action="${slider.dataset.slides}"]`)?.click();
     });
   });

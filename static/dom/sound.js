@@ -1,13 +1,13 @@
-// The table's sounds, synthesised, and the vibration that goes with them.
-import { afterPaint } from "./rest.js";
+// Synthesises the game's sounds with Web Audio, and plays each with a matching vibration.
+import { afterPaint } from "./idle.js";
 
-let speaker, output;
-let context, noise; // what a sound is being recorded in, and from
-const recordings = new Map();
-let outcome;
-const buzzes = new Set();
+let speaker, output; // The live AudioContext, and the node that all current sounds play through.
+let context, noise; // The offline context that is rendering a sound, and a second of white noise.
+const recordings = new Map(); // Maps a sound's name to the promise of its AudioBuffer.
+let lastSoundTimer;
+const buzzes = new Set(); // The timers of vibrations that have not started.
 
-// A burst of filtered noise: a knock when it is short, a swish when it swells and sweeps.
+/** Schedules filtered noise: a knock if it is short, a swish if it swells and sweeps. Times are seconds. */
 function burst(at, { pitch, sweep = pitch, sharpness = 1, swell = 0.001, length, volume }) {
   const source = new AudioBufferSourceNode(context, { buffer: noise });
   const filter = new BiquadFilterNode(context, { type: "bandpass", Q: sharpness });
@@ -35,7 +35,7 @@ function envelope(at, swell, length, volume) {
   return node;
 }
 
-// A die's hard click over the dull knock of the table.
+/** Schedules the sound of a die that hits the table: a hard click over a dull knock. */
 function clack(at, force) {
   const pitch = 1900 + Math.random() * 1900;
   burst(at, { pitch, sharpness: 7, length: 0.045, volume: 1.7 * force });
@@ -80,7 +80,7 @@ const SOUNDS = {
   },
 };
 
-// Milliseconds on and off.
+// Each pattern alternates milliseconds of vibration and of pause.
 const VIBRATIONS = {
   dice: [8, 210, 30, 190, 18, 100, 10],
   hold: [10],
@@ -91,11 +91,12 @@ const VIBRATIONS = {
   win: [40, 90, 40, 90, 40, 90, 60, 350, 220],
 };
 
+// The length of each sound that is longer than 0.3 seconds.
 const SECONDS = { win: 2.4, dice: 1, score: 0.7 };
 const RATE = 44_100;
 
-/** A throw is some 200 nodes, which a slow phone drops frames to build. So each sound is made once. */
-function record(name) {
+/** Renders a sound into a buffer. A throw takes about 200 audio nodes, too many to build at each play. */
+function render(name) {
   context = new OfflineAudioContext(1, RATE * (SECONDS[name] ?? 0.3), RATE);
   if (!noise) {
     noise = context.createBuffer(1, RATE, RATE);
@@ -107,12 +108,12 @@ function record(name) {
 }
 
 function recording(name) {
-  if (!recordings.has(name)) recordings.set(name, afterPaint().then(() => record(name)));
+  if (!recordings.has(name)) recordings.set(name, afterPaint().then(() => render(name)));
   return recordings.get(name);
 }
 
-/** Opening the speaker can take a tenth of a second, which the first throw need not wait for. */
-export async function warmUp() {
+/** Opens the audio output and renders the dice ahead of the first throw, since both are slow. */
+export async function warmUpAudio() {
   if (speaker) return;
   speaker = new AudioContext();
   await recording("dice");
@@ -120,34 +121,35 @@ export async function warmUp() {
 
 async function sound(name, delaySeconds) {
   const asked = performance.now();
-  // Safari starts audio only during the tap itself.
+  // Safari starts audio only during a tap, so this comes before the first `await`.
   speaker ??= new AudioContext();
   const running = speaker.state === "running" || speaker.resume();
   output ??= speaker.createDynamicsCompressor();
   const wanted = output;
   const [buffer] = await Promise.all([recording(name), running]);
-  // Audio can stay suspended until some later tap, when this sound would make no sense.
+  // Audio can stay suspended until some later tap, and by then this sound is out of date.
   const wait = delaySeconds - (performance.now() - asked) / 1000;
   if (output !== wanted || wait < -0.5) return;
-  // No two knocks sound quite alike, but a tune keeps its pitch.
+  // A random speed keeps repeated noises from sounding alike. Tunes keep their pitch.
   const playbackRate = name === "win" || name === "score" ? 1 : 0.94 + Math.random() * 0.12;
   const source = new AudioBufferSourceNode(speaker, { buffer, playbackRate });
   source.connect(output).connect(speaker.destination);
   source.start(speaker.currentTime + Math.max(wait, 0));
 }
 
+/** Plays one of `SOUNDS`. The delay lines the sound up with an animation. */
 export function play(name, delaySeconds = 0) {
   if (!delaySeconds || !matchMedia("(prefers-reduced-motion: reduce)").matches) return start(name, delaySeconds);
-  // With no animation the outcome shows at once, so only its last sound is due, and now.
+  // With reduced motion a reveal ends at once, so only its last sound is played, without delay.
   if (name === "flip") return;
-  clearTimeout(outcome);
-  outcome = setTimeout(start, 0, name, 0);
+  clearTimeout(lastSoundTimer);
+  lastSoundTimer = setTimeout(start, 0, name, 0);
 }
 
 function start(name, delaySeconds) {
-  // Before the first tap a browser refuses both, and complains in its console.
+  // Before the first tap a browser refuses sound and vibration, and logs a warning.
   if (!Object.hasOwn(SOUNDS, name) || navigator.userActivation?.hasBeenActive === false) return;
-  // The game is whole without sound, so missing audio is no error.
+  // The game also plays without sound, so missing audio is no error.
   sound(name, delaySeconds).catch(() => {});
   const buzz = setTimeout(() => {
     buzzes.delete(buzz);
@@ -156,7 +158,8 @@ function start(name, delaySeconds) {
   buzzes.add(buzz);
 }
 
-export function hush() {
+/** Stops all sounds and vibrations, including those that are scheduled. */
+export function stopSounds() {
   output?.disconnect();
   output = undefined;
   buzzes.forEach(clearTimeout);

@@ -1,6 +1,6 @@
-// Reads aloud, with a voice on the device: one on a server would fall silent on a train.
+// Reads text aloud. Only voices on the device are used, since a server's voice fails offline.
 
-/** The device's own choice if it can be, else a voice of the player's region, else any. */
+/** Returns a voice for the language: the device's default, else one of the player's region, else any. */
 function voiceFor(language) {
   const tag = (voice) => voice.lang.replace("_", "-").toLowerCase();
   const local = (globalThis.speechSynthesis?.getVoices() ?? [])
@@ -9,10 +9,10 @@ function voiceFor(language) {
   return local.find((voice) => voice.default) ?? local.find((voice) => regions.includes(tag(voice))) ?? local[0];
 }
 
-/** Resolves once there is a voice. Browsers list theirs some time after they are first asked. */
-export function found(language) {
+/** Resolves to true once the language has a voice. A browser lists its voices with a delay. */
+export function whenAvailable(language) {
   return new Promise(function look(resolve) {
-    if (voiceFor(language)) resolve();
+    if (voiceFor(language)) resolve(true);
     else globalThis.speechSynthesis?.addEventListener?.("voiceschanged", () => look(resolve), { once: true });
   });
 }
@@ -24,6 +24,6 @@ export function speak(text, language) {
   speechSynthesis.speak(Object.assign(words, { voice, lang: voice.lang.replace("_", "-"), rate: 0.95 }));
 }
 
-export function hush() {
+export function stop() {
   speechSynthesis.cancel();
 }

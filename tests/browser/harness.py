@@ -13,6 +13,9 @@ BASE = "/any/path/"
 # Chromium resolves this name to loopback but does not trust it, like an address on a home network.
 INSECURE_NAME = "wette.test"
 
+# An expression for the object that Python calls as `bridge`, for tests that watch or call it.
+BRIDGE = 'globalThis[Symbol.for("polyscript.js_modules")].get("bridge")'
+
 
 class WatchedHandler(Handler):
     def do_GET(self):

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from tests.browser.fingers import centre, taps
-from tests.browser.harness import wait_until_ready
+from tests.browser.harness import BRIDGE, wait_until_ready
 from tests.browser.playing import (
     at_rest,
     control,
@@ -135,10 +135,10 @@ def test_a_press_shows_before_python_hears_of_it(open_game):
 
 def test_a_hand_is_made_ready_behind_the_curtain_and_stays_out_of_the_page(open_game):
     page = open_game(stored(STEERING))
-    page.evaluate("""() => {
-        const { prepare } = wettePage;
-        wettePage.prepare = (html) => (prepare(html), (window.ready = html));
-    }""")
+    page.evaluate(f"""() => {{
+        const {{ prepare }} = {BRIDGE};
+        {BRIDGE}.prepare = (html) => (prepare(html), (window.ready = html));
+    }}""")
     put(page, BETTING).wait_for_function("window.ready?.includes('data-card')")
     assert (screen(page), page.query_selector("[data-card]")) == ("curtain", None)
     ready = page.evaluate("ready")
@@ -169,9 +169,10 @@ def test_every_sound_can_be_heard_and_is_not_cut_short(page):
         });
     }""")
     page.click("h1")
+    page.evaluate(f"() => {{ window.bridge = {BRIDGE}; }}")
     play = """async name => {
         const recording = new Promise(resolve => (window.heard = resolve));
-        wettePage.play(name, 30);
+        bridge.play(name, 30);
         const samples = (await recording).getChannelData(0);
         const peak = part => part.reduce((most, one) => Math.max(most, Math.abs(one)), 0);
         return [peak(samples), peak(samples.slice(-100))];

@@ -5,13 +5,12 @@ import lzma
 import pytest
 from playwright.sync_api import expect
 
+import wette
 from tests.browser.harness import Host, loader_says, retry_until_ready, wait_until_ready
 from tests.browser.hurried import hurry_to
-from tests.browser.playing import control, faces, on_screen, saved, screen, set_up, tap
-from tests.tables import NAMES, new_game, played, stored
+from tests.browser.playing import control, faces, hide, on_screen, saved, screen, set_up, tap
+from tests.tables import NAMES, after, new_game, played, stored
 from wette.engine.view import Phase
-from wette.site.node import ROOT
-from wette.site.styles import styles
 from wette.ui.i18n import speaking, tr
 
 
@@ -118,6 +117,36 @@ def test_a_return_shows_the_curtain_at_once_and_no_secret(open_game, host):
 
 
 @pytest.mark.parametrize(
+    ("old", "new", "is_shown"),
+    [
+        ("bet 2 pair", "bet 2 large_straight", True),
+        ("bet 2 pair", "bet 1 pair", False),
+        ('"bet 2 pair"', '"bet 2 pair", "bet 1 pair"', False),
+        ("bet 1 low", "bet 1 high", False),
+    ],
+    ids=["face-down-card", "seat", "further-bet", "settled-card"],
+)
+def test_the_stored_frame_is_shown_only_while_all_that_is_public_stays(
+    open_game, host, old, new, is_shown
+):
+    first_round = "throw 1 1 2 2 3, bet 0 four, bet 1 low, bet 2 low, stand"
+    game = after(new_game(NAMES[:3]), f"{first_round}, throw 1 2 3 4 4, bet 2 pair")
+    page = open_game(stored(game))
+    hide(page)
+    assert page.evaluate("'wette:paint' in localStorage")
+    page.goto(f"{host.url}licences.txt")
+    record = wette.dumps(game).replace(old, new)
+    assert wette.loads(record) != game
+    page.evaluate("(text) => { localStorage['wette:game'] = text; }", record)
+
+    page.route("**/pyodide-*", lambda _: None)  # The request is never answered.
+    page.evaluate("async () => { for (const name of await caches.keys()) caches.delete(name); }")
+    page.goto(host.url, wait_until="domcontentloaded")
+    assert page.get_attribute("html", "data-ready") is None
+    assert screen(page) == ("curtain" if is_shown else None)
+
+
+@pytest.mark.parametrize(
     "broken", [["pyodide"], ["/page-", "/xz-", "/runtime-", "/game-"]], ids=["interpreter", "rest"]
 )
 def test_a_broken_download_offers_retry_and_keeps_the_names(new_page, host, broken):
@@ -134,7 +163,8 @@ def test_a_broken_download_offers_retry_and_keeps_the_names(new_page, host, brok
 
 
 def test_the_styles_of_the_pages_are_not_in_the_first_frame_but_there_when_ready(page, site):
-    assert styles()["pages.css"].strip() not in site["index.html"]
+    (packed,) = (content for name, content in site.items() if name.startswith("app/styles-"))
+    assert lzma.decompress(packed).strip() not in site["index.html"]
     assert page.evaluate("document.adoptedStyleSheets[0].cssRules.length")
 
 
@@ -176,11 +206,3 @@ def test_a_browser_without_javascript_is_told_so(new_page, host):
     page = new_page(java_script_enabled=False)
     page.goto(host.url)
     assert "Wette needs JavaScript" in page.inner_text("body")
-
-
-def test_a_checkout_served_unbuilt_says_what_to_run(new_page):
-    with Host({"index.html": (ROOT / "index.html").read_bytes()}) as host:
-        page = new_page()
-        page.goto(host.url)
-        expect(page.get_by_text("make play")).to_be_visible()
-        expect(page.get_by_text("to “GitHub Actions”")).to_be_visible()

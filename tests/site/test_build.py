@@ -3,14 +3,16 @@
 import gzip
 import json
 import lzma
+import mimetypes
 import re
 import struct
 
 import pytest
 
-from wette.site.files import SiteError
-from wette.site.imports import needs
+from wette.browser import durable
+from wette.site.files import SiteError, media_type
 from wette.site.node import ROOT, tool
+from wette.site.tools.imports import imports
 
 
 def archived(site, name):
@@ -29,16 +31,33 @@ def test_the_archive_holds_the_page_and_no_command(site):
     assert not [path for path in game if path.startswith(("wette/cli", "wette/site"))]
 
 
-def test_an_import_inside_a_function_is_sent_and_left_out_of_the_start():
-    start, everything = needs(
-        {
-            "wette/browser/main.py": "from wette import a\ndef f():\n    from wette import b",
-            "wette/a.py": "import json",
-            "wette/b.py": "import fractions",
-        }
-    )
-    assert (start.modules, start.library) == ({"wette.browser.main", "wette.a"}, {"json"})
-    assert everything.library == {"json", "fractions"}
+def test_the_scanner_finds_relative_imports_and_those_in_functions():
+    source = "import a.b\nfrom . import c\nclass K:\n    def f():\n        from ..d import e"
+    found = set(imports(compile(source, "top/inner/module.py", "exec")))
+    assert found == {"a.b", "top.inner", "top.inner.c", "top.d", "top.d.e"}
+
+
+def test_the_library_has_what_the_game_imports_and_nothing_of_the_build(site):
+    library = archived(site, "library")
+    assert {"fractions.pyc", "qrcodegen.pyc", "pyscript/ffi.pyc"} <= library
+    assert not {"modulefinder.pyc", "argparse.pyc", "unittest/__init__.pyc"} & library
+
+
+def test_docstrings_are_not_downloaded(site):
+    (game,) = (content for name, content in site.items() if name.startswith("app/game-"))
+    assert durable.__doc__.splitlines()[0].encode() not in lzma.decompress(game)
+
+
+def test_an_export_refers_to_no_file_of_the_checkout(site):
+    for name in ("index.html", "wette.html"):
+        assert not re.search(rb"node_modules/|static/|game\.zip|make plain", site[name])
+
+
+def test_types_do_not_come_from_the_systems_registry(monkeypatch):
+    mimetypes.init()
+    for suffix in (".js", ".wasm"):
+        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
+    assert (media_type("a.js"), media_type("a.wasm")) == ("text/javascript", "application/wasm")
 
 
 def test_the_manifest_makes_it_installable_under_any_path(site):
@@ -90,4 +109,4 @@ def test_packages_are_pinned_and_verified():
 def test_a_build_without_node_says_what_is_missing(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(SiteError, match=r"needs Node\.js"):
-        tool("styles", {})
+        tool("bundle", [])

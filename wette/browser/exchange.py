@@ -1,14 +1,14 @@
-"""The file chooser, the clipboard and the share sheet.
+"""Runs the jobs that use the file chooser, the clipboard and the share sheet.
 
-Each job calls the browser before it waits for anything, while the tap still counts.
+Browsers allow these only during a tap, so each job calls the browser before its first `await`.
 """
 
 import asyncio
 from collections.abc import Awaitable
 from typing import Any
 
-import js
 from pyodide.ffi import JsException
+from pyscript import document, window
 from pyscript.ffi import to_js
 
 from wette.browser.loop import Send
@@ -24,37 +24,39 @@ from wette.ui.state.messages import ProblemFound, ProblemsSolved
 
 
 def answer(job: Exchange, send: Send) -> Awaitable[object]:
-    clipboard = getattr(js.navigator, "clipboard", None)
+    """Starts the job, and returns an awaitable of the result that the job's class describes."""
+    clipboard = getattr(window.navigator, "clipboard", None)
     match job:
         case PickFile(limit):
             return _read_file(_choose_file(), limit, send)
         case ShareText(text):
             kind = "url" if text.startswith("http") else "text"
-            return _worked(js.navigator.share(to_js({"title": "Wette", kind: text})))
+            return _succeeds(window.navigator.share(to_js({"title": "Wette", kind: text})))
         case CopyText(text) if clipboard:
-            return _worked(clipboard.writeText(text))
+            return _succeeds(clipboard.writeText(text))
         case CopyText(text):
-            return asyncio.sleep(0, _copy_selected(text))
+            return asyncio.sleep(0, _copy_by_selecting(text))
         case PasteText():
-            return _pasted(js.navigator.clipboard.readText())
+            return _text_or_none(window.navigator.clipboard.readText())
 
 
 def _choose_file() -> Any:
-    """A promise of the chooser's event."""
-    # No `accept`: phones grey out a file whose ending a messenger changed.
-    chooser = js.document.createElement("input")
+    """Opens the file chooser, and returns a promise of its `change` or `cancel` event."""
+    # There is no `accept`, because phones would grey out a file that a messenger has renamed.
+    chooser = document.createElement("input")
     chooser.type, chooser.hidden = "file", True
-    js.document.body.append(chooser)  # Safari may drop the events of one that is not in the page.
+    document.body.append(chooser)  # Safari may drop the events of a detached element.
 
     def listen(resolve: object, _reject: object) -> None:
         chooser.onchange = chooser.oncancel = resolve
 
-    closed = js.Promise.new(listen)
+    closed = window.Promise.new(listen)
     chooser.click()
     return closed
 
 
 async def _read_file(closed: Awaitable[Any], limit: int, send: Send) -> bytes | None:
+    """Returns up to `limit` + 1 bytes of the chosen file, or None if there is none to read."""
     chooser = (await closed).target
     chooser.remove()
     if not chooser.files.length:
@@ -68,29 +70,29 @@ async def _read_file(closed: Awaitable[Any], limit: int, send: Send) -> bytes | 
     return content
 
 
-def _copy_selected(text: str) -> bool:
-    """The old way, and the only one over plain HTTP."""
-    focused, field = js.document.activeElement, js.document.createElement("textarea")
+def _copy_by_selecting(text: str) -> bool:
+    """Copies the text with `execCommand`, since the Clipboard API is missing over plain HTTP."""
+    focused, field = document.activeElement, document.createElement("textarea")
     field.value, field.className, field.readOnly = text, "unseen", True
-    js.document.body.append(field)
+    document.body.append(field)
     field.select()
-    copied = bool(js.document.execCommand("copy"))
+    copied = bool(document.execCommand("copy"))
     field.remove()
     focused.focus()
     return copied
 
 
-async def _pasted(reading: Awaitable[str]) -> str | None:
+async def _text_or_none(reading: Awaitable[str]) -> str | None:
     try:
         return await reading
     except JsException:
         return None
 
 
-async def _worked(attempt: Awaitable[object]) -> bool:
+async def _succeeds(attempt: Awaitable[object]) -> bool:
     try:
         await attempt
     except JsException as error:
-        # The player closed the sheet, or tapped again while it was opening.
+        # These mean that the player closed the share sheet, or tapped again while it opened.
         return error.name in ("AbortError", "InvalidStateError")
     return True

@@ -1,40 +1,48 @@
-"""Where the page starts: index.html calls `start`."""
+"""The app's entry point: index.html calls `start`, which connects the loop to the browser."""
 
 from collections.abc import Iterable
 
-import js
+from pyscript import config, document, window
 from pyscript.ffi import create_proxy
+from pyscript.js_modules import bridge
 
 from wette.browser.durable import Durable
-from wette.browser.local_storage import LocalStorage
+from wette.browser.first_frame import FirstFrame
 from wette.browser.loop import Loop
 from wette.browser.storage import Storage
+from wette.browser.web_storage import WebStorage
 from wette.browser.window import Window
+from wette.ui.art.sprite import sprite
 from wette.ui.i18n import preferred
 from wette.ui.state.device import Device
 from wette.ui.state.messages import Back, Blurred, Input, LinkOpened, VisibilityChanged
 
 
 def start() -> None:
-    js.wettePage.copies.read(create_proxy(_start))
+    """Starts the game, as soon as the second copy of the storage has been read."""
+    if not document.querySelector("body > svg"):  # An export has the sprite in its HTML already.
+        document.body.insertAdjacentHTML("afterbegin", sprite())
+    bridge.copies.read(create_proxy(_run))
 
 
-def _start(copies: Iterable[str], closed: bool) -> None:
-    disk = Durable(LocalStorage(), js.wettePage.copies.keep)
-    # Then the early frame was of an older moment, and a tap on it must not count for this one.
-    outdated = disk.recover(copies, closed)
+def _run(copies: Iterable[str], closed: bool) -> None:
+    """Creates the loop and passes it the bridge's events. `Durable.recover` has the parameters."""
+    first_frame = FirstFrame(getattr(bridge, "firstFrame", None))
+    disk = Durable(WebStorage("localStorage", make_room=first_frame.drop), bridge.copies.write)
+    recovered = disk.recover(copies, closed)
     storage = Storage(disk)
-    window = Window(storage)
-    loop = Loop(_device(), storage, window)
+    browser = Window(storage, first_frame)
+    loop = Loop(_device(), storage, browser)
 
     def hear(event: str, action: str = "", value: str = "", text: str = "", time: str = "") -> None:
         match event:
-            case "input" if not outdated:
+            case "input":
                 loop.send(Input(action, value, text, time))
             case "likely":
                 loop.rehearse(Input(action, value))
             case "idle":
-                window.keep_paint(loop.model)
+                loop.send()
+                first_frame.store(loop.model)
             case "link":
                 loop.send(LinkOpened(action))
             case "back":
@@ -44,25 +52,25 @@ def _start(copies: Iterable[str], closed: bool) -> None:
             case "blur":
                 loop.send(Blurred())
             case "storage":
-                loop.send()
+                loop.send()  # With no message, the loop only catches up with other tabs.
 
-    # What was typed and tapped while Python loaded comes first, so the first frame has it.
+    # All that happened while Python loaded is handled together, and results in one frame.
     with loop.holding_back():
-        if window.link.text:
-            loop.send(LinkOpened(window.link.text))
-        js.wettePage.connect(create_proxy(hear))
-    outdated = False
-    js.document.documentElement.toggleAttribute("data-ready", True)
+        if browser.offered_link:
+            loop.send(LinkOpened(browser.offered_link))
+        for tap in first_frame.take_input():
+            if not recovered:  # Otherwise the tap was made on a frame of an earlier moment.
+                hear("input", *tap)
+        bridge.connect(create_proxy(hear))
+    document.documentElement.toggleAttribute("data-ready", True)
 
 
 def _device() -> Device:
-    here, navigator = js.location, js.navigator
+    here, navigator = window.location, window.navigator
     return Device(
         language=preferred(navigator.languages),
         address=here.origin + here.pathname if here.protocol.startswith("http") else "",
-        download=js.wetteBoot.download or None,
-        licences=js.wetteBoot.licences or None,
-        deck=js.wetteBoot.deck or None,
         can_share=bool(getattr(navigator, "share", None)),
         can_paste=hasattr(getattr(navigator, "clipboard", None), "readText"),
+        **config.get("site", {}),  # An export's loader adds its deck and the URLs of its files.
     )

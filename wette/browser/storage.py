@@ -1,4 +1,4 @@
-"""The stored keys, which may be blocked, full, or changed by another tab at any time."""
+"""The loop's access to stored keys. Storage may be blocked, full, or changed by another tab."""
 
 from binascii import crc32
 from collections.abc import Iterable
@@ -8,33 +8,39 @@ from wette.ui.state.saving import ASIDE, KEYS
 
 
 class Disk(Protocol):
+    """A store of texts by key, such as localStorage."""
+
     def names(self) -> Iterable[str]: ...
 
     def read(self, key: str) -> str | None: ...
 
     def write(self, key: str, text: str | None) -> bool:
-        """None removes the key. Says whether it worked."""
+        """Stores the text, or removes the key for None. Tells whether that worked."""
 
 
 class Storage:
+    """A view of a `Disk` that detects changes by others, and never loses an unreadable text."""
+
     def __init__(self, disk: Disk) -> None:
         self.read = disk.read
         self._disk = disk
-        self._known: dict[str, str | None] = {}  # what this tab last read or wrote
-        self._protected: set[str] = set()  # unreadable, and no copy could be made yet
+        self._known: dict[str, str | None] = {}  # What this tab last read or wrote.
+        self._protected: set[str] = set()  # Unreadable keys that could not be set aside yet.
 
     def everything(self) -> dict[str, str | None]:
+        """Returns all that a start reads: the app's keys, and the texts that were set aside."""
         aside = (key for key in self._disk.names() if key.startswith(ASIDE))
         return self.changes() | {key: self.read(key) for key in aside}
 
     def changes(self) -> dict[str, str | None]:
-        """The keys that differ from what this tab knew."""
+        """Returns the keys whose text has changed since this tab last read or wrote them."""
         found = {key: text for key in KEYS if (text := self.read(key)) != self._known.get(key)}
         self._known.update(found)
         self._protected.difference_update(found)
         return found
 
     def store(self, key: str, text: str | None) -> bool:
+        """Writes a key and tells whether that worked. An unreadable text is set aside first."""
         if key in self._protected and not self.set_aside(key):
             return False
         stored = self._disk.write(key, text)
@@ -43,7 +49,10 @@ class Storage:
         return stored
 
     def set_aside(self, key: str) -> bool:
-        """The copy is named after its content, so a second visit makes no second copy."""
+        """Copies an unreadable text to a key of its own, and tells whether that worked.
+
+        The new key is named after the text's checksum, so repeating this adds no further key.
+        """
         text = self.read(key) or ""
         copied = self._disk.write(f"{ASIDE}{crc32(text.encode(errors='replace')):08x}", text)
         (self._protected.discard if copied else self._protected.add)(key)

@@ -1,34 +1,33 @@
-"""Work that goes on between messages."""
+"""Runs asynchronous work in the background, on Pyodide's event loop."""
 
 import asyncio
+import sys
 from collections.abc import Coroutine, Generator
 from time import perf_counter
+from traceback import format_exception
 from typing import TypeVar
 
-import js
+from pyscript import window
 
 from wette.browser.loop import Send
 from wette.ui.state.messages import Crashed
 
 T = TypeVar("T")
 
-# Short enough to leave most of a frame for input and drawing.
+# A slice of computation leaves most of a 60 Hz frame for input and drawing.
 SLICE_SECONDS = 0.006
 
+# asyncio holds only weak references to tasks, so this set keeps them alive.
 _running: set["asyncio.Task[None]"] = set()
 
 
 def spawn(work: Coroutine[object, None, None], send: Send) -> "asyncio.Task[None]":
-    """Runs `work`, and turns its failure into a message."""
+    """Starts `work` as a task. If it raises, the error is logged and `Crashed` is sent."""
 
     def report(task: "asyncio.Task[None]") -> None:
         _running.discard(task)
-        try:
-            task.result()
-        except asyncio.CancelledError:
-            pass
-        except Exception:
-            log_error()
+        if not task.cancelled() and (error := task.exception()):
+            log_error(error)
             send(Crashed())
 
     task = asyncio.ensure_future(work)
@@ -38,6 +37,7 @@ def spawn(work: Coroutine[object, None, None], send: Send) -> "asyncio.Task[None
 
 
 async def in_slices(work: Generator[None, None, T]) -> T:
+    """Runs a sliced computation to its result, and lets the browser work between slices."""
     while True:
         until = perf_counter() + SLICE_SECONDS
         try:
@@ -49,7 +49,6 @@ async def in_slices(work: Generator[None, None, T]) -> T:
         await asyncio.sleep(0)
 
 
-def log_error() -> None:
-    from traceback import format_exc
-
-    js.console.error(format_exc())
+def log_error(error: BaseException | None = None) -> None:
+    """Writes the traceback of this error, or of the one being handled, to the console."""
+    window.console.error("".join(format_exception(error or sys.exception())))

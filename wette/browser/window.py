@@ -1,21 +1,22 @@
-"""The real browser, as the loop needs it: it shows frames, performs effects and runs jobs."""
+"""The real browser behind the loop: it shows frames, performs effects and runs jobs."""
 
 import asyncio
 from collections.abc import Awaitable
 from functools import cache
 from typing import TYPE_CHECKING, assert_never
 
-import js
+from pyscript import window
+from pyscript.js_modules import bridge
 
-from wette.browser import tasks, voice
-from wette.browser.display import Display
+from wette.browser import display, tasks
+from wette.browser.first_frame import FirstFrame
 from wette.browser.loop import Cancel, Send
-from wette.browser.offers import OfferedLink
 from wette.browser.storage import Storage
+from wette.browser.web_storage import WebStorage
 from wette.engine.throwing import random_throw
 from wette.ui.state.effects import Archive, BrowserEffect, Download, KeepStorage, Print, Sound
 from wette.ui.state.frame import Frame
-from wette.ui.state.jobs import Computation, Job, Pause, Roll, VoiceJob
+from wette.ui.state.jobs import Computation, FindVoice, Job, Pause, Roll, Speak
 from wette.ui.state.messages import Done, ProblemFound
 from wette.ui.state.model import Model
 from wette.ui.state.notices import ready_to_save
@@ -23,55 +24,74 @@ from wette.ui.state.notices import ready_to_save
 if TYPE_CHECKING:
     from wette.browser.history.jobs import History
 
+# A link that is neither taken nor declined is in sessionStorage, so that a reload offers it again.
+_LINK = "wette:link"
+
 
 class Crypto:
-    """The one source of chance, for every seat's dice and for the computer players."""
+    """The app's only source of randomness: it throws all dice and seeds the computer players."""
 
     def getrandbits(self, count: int) -> int:
-        return int.from_bytes(js.crypto.getRandomValues(js.Uint8Array.new(count // 8)))
+        return int.from_bytes(window.crypto.getRandomValues(window.Uint8Array.new(count // 8)))
 
 
-class Window(Display):
+class Window:
+    """The implementation of `loop.Browser` for a real tab."""
+
     log_error = staticmethod(tasks.log_error)
 
-    def __init__(self, storage: Storage) -> None:
-        super().__init__()
-        self._storage = storage
-        self.link = OfferedLink()
+    def __init__(self, storage: Storage, first_frame: FirstFrame) -> None:
+        self._storage, self._first_frame = storage, first_frame
+        self._session = WebStorage("sessionStorage")
+        self.offered_link = self._session.read(_LINK) or ""
 
     def show(self, model: Model, frame: Frame) -> None:
-        super().show(model, frame)
-        self.link.keep(model.offered_link)
+        display.show(model, frame)
+        if model.crashed:
+            self._first_frame.drop()
+        elif not model.visible:  # A visible tab stores its first frame later, when it is idle.
+            self._first_frame.store(model)
+        if model.offered_link != self.offered_link:
+            self.offered_link = model.offered_link
+            if not self._session.write(_LINK, self.offered_link or None):
+                self._session.write(_LINK, None)
+
+    def prepare(self, frame: Frame) -> None:
+        bridge.prepare(str(frame.html))
 
     def perform(self, effect: BrowserEffect, send: Send) -> None:
         match effect:
             case Archive():
                 tasks.spawn(_history(self._storage, send).archive(effect), send)
             case KeepStorage():
-                js.wettePage.keepStorage()
+                bridge.persistStorage()
             case Sound(name, delay):
-                js.wettePage.play(name, delay)
+                bridge.play(name, delay)
             case Download(name, text):
-                tasks.spawn(_download(effect, js.wettePage.download(name, text), send), send)
+                tasks.spawn(_await_download(effect, bridge.download(name, text), send), send)
             case Print():
-                js.wettePage.print()
+                bridge.print()
             case _:
                 assert_never(effect)
 
     def start(self, job: Job, send: Send) -> Cancel:
-        if isinstance(job, Roll):
-            # At once, so that the throw is saved in the same breath as the tap that asked for it.
-            send(Done(job, random_throw(job.count, Crypto())))
-            return lambda: None
-        if isinstance(job, VoiceJob):
-            return voice.start(job, send)
-        if isinstance(job, Pause | Computation):
-            return tasks.spawn(_work(job, send), send).cancel
-        # What the browser has begun goes on to its end, even if nobody waits for it any more.
-        tasks.spawn(_report(job, self._request(job, send), send), send)
+        match job:
+            case Roll(count=count):
+                # Answered synchronously, so that a tap and its throw are saved together.
+                send(Done(job, random_throw(count, Crypto())))
+            case Speak(text, language):
+                # Called synchronously, because Safari starts speech only during a tap.
+                bridge.voice.speak(text, language)
+                return lambda: bridge.voice.stop()
+            case Pause() | Computation() | FindVoice():
+                return tasks.spawn(_run_cancellable(job, send), send).cancel
+            case _:
+                # A request to the browser runs to its end, even if the job is no longer due.
+                tasks.spawn(_send_result(job, self._request(job, send), send), send)
         return lambda: None
 
     def _request(self, job: Job, send: Send) -> Awaitable[object]:
+        """Starts a job of the pages. Their modules are imported here to keep start-up short."""
         from wette.ui.pages.shared.exchange import Exchange
 
         if isinstance(job, Exchange):
@@ -86,24 +106,28 @@ class Window(Display):
 
 @cache
 def _history(storage: Storage, send: Send) -> "History":
-    """Returns the tab's history. It is imported on first use, to keep the start short."""
+    """Returns the tab's history. It is imported on first use, to keep start-up short."""
     from wette.browser.history.indexed_db import IndexedDatabase
     from wette.browser.history.jobs import History
 
     return History(IndexedDatabase(), storage, send)
 
 
-async def _download(file: Download, handed_over: Awaitable[bool], send: Send) -> None:
-    if not await handed_over:
+async def _await_download(file: Download, started: Awaitable[bool], send: Send) -> None:
+    """Offers the file in a notice if the browser needs another tap to save it."""
+    if not await started:
         send(ProblemFound(ready_to_save(file.name, file.text)))
 
 
-async def _work(job: Pause | Computation, send: Send) -> None:
-    if isinstance(job, Pause):
-        await _report(job, asyncio.sleep(job.seconds), send)
-    else:
-        await _report(job, tasks.in_slices(job.work(Crypto().getrandbits(64))), send)
+async def _run_cancellable(job: Pause | Computation | FindVoice, send: Send) -> None:
+    match job:
+        case Pause():
+            await _send_result(job, asyncio.sleep(job.seconds), send)
+        case Computation():
+            await _send_result(job, tasks.in_slices(job.work(Crypto().getrandbits(64))), send)
+        case FindVoice():
+            await _send_result(job, bridge.voice.whenAvailable(job.language), send)
 
 
-async def _report(job: Job, result: Awaitable[object], send: Send) -> None:
+async def _send_result(job: Job, result: Awaitable[object], send: Send) -> None:
     send(Done(job, await result))

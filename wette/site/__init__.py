@@ -1,1 +1,1 @@
-"""Builds and serves the static site. Internal."""
+"""Sets up the plain app, and builds, serves and exports the optimised site. Internal."""

@@ -1,110 +1,109 @@
-"""Packs the game and the library modules in use, as bytecode for the page's Python."""
+"""Collects the Python that runs in the browser, and packs it as bytecode for an export."""
 
-import hashlib
 import importlib.util
 import json
+import lzma
 from importlib import metadata
 
 from wette.site import node
-from wette.site.files import Files
-from wette.site.imports import Needs, needs
-from wette.site.packing import packed
+from wette.site.files import Files, hex_digest, sha256
+from wette.site.tools.imports import imports
 
+# The third-party packages that run in the browser.
 DEPENDENCIES = ("htpy", "markupsafe", "qrcodegen")
-_NOT_IN_THE_PAGE = ("wette/site/", "wette/cli/", "wette/strategy/arena/", "wette/__main__.py")
+_NOT_IN_THE_APP = ("wette/site/", "wette/cli/", "wette/strategy/arena/", "wette/__main__.py")
 _TEXT, _BINARY = (".py", ".json", ".svg"), (".mo", ".bin")
 
-# Codecs are found by name, so no import shows them. Files that people open come in these.
-_CODECS = (
-    "utf_8_sig",
-    "utf_16",
-    "utf_16_be",
-    "utf_16_le",
-    "utf_32",
-    "utf_32_be",
-    "utf_32_le",
-    "ascii",
-    "latin_1",
-)
+# Python finds a codec by name, so no import shows it. Files that players open use these.
+_CODECS = ["ascii", "latin_1", "utf_8_sig"]
+_CODECS += [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")]
+
+
+def game_files() -> Files:
+    """Returns the modules of `wette` that run in the browser, and their data files."""
+    paths = (path for path in (node.ROOT / "wette").rglob("*") if path.suffix in _TEXT + _BINARY)
+    named = sorted((path.relative_to(node.ROOT).as_posix(), path) for path in paths)
+    return {
+        # Reading as text normalises line endings, so every checkout builds the same bytes.
+        name: path.read_text("utf-8").encode() if path.suffix in _TEXT else path.read_bytes()
+        for name, path in named
+        if not name.startswith(_NOT_IN_THE_APP)
+    }
+
+
+def dependency_sources() -> dict[str, str]:
+    """Returns the source of each module of `DEPENDENCIES`, as installed, by path."""
+    paths = (path for name in DEPENDENCIES for path in sorted(metadata.files(name) or ()))
+    return {path.as_posix(): path.read_text("utf-8") for path in paths if path.suffix == ".py"}
 
 
 def archives() -> Files:
-    files = _game_files()
+    """Returns library.bin, with the library modules in use, and game.bin, with `wette`."""
+    files = game_files()
     sources = {name: files.pop(name).decode() for name in list(files) if name.endswith(".py")}
-    start, everything = needs(sources)
-    library = _library(start, everything)
-    pure = sorted(name for name in start.modules if not name.startswith("wette.browser"))
-    # What static/boot/snapshot-worker.js imports.
-    files["wette/snapshot.txt"] = b" ".join([library.pop("started"), *map(str.encode, pure)])
     game = {f"{path}c": code for path, code in _compile(sources).items()} | files
-    return library | packed("game.bin", _joined(game))
+    return _library(sources) | pack("game.bin", _concatenate(game))
 
 
-def _joined(files: Files) -> bytes:
-    """What static/boot/archive.js reads. As one stream it packs far better than a zip."""
+def pack(name: str, content: bytes) -> Files:
+    """Returns the content as xz under `name`, and its digest before packing under `name`.sha256."""
+    # The decoder (static/boot/xz.js) allocates the whole dictionary, and supports only CRC-32.
+    dictionary = min(max(len(content), 1 << 12), 1 << 23)
+    # `pb` is 0 because neither bytecode nor WebAssembly is aligned to word boundaries.
+    method = {"id": lzma.FILTER_LZMA2, "preset": 9, "dict_size": dictionary, "lc": 4, "pb": 0}
+
+    def make() -> Files:
+        return {name: lzma.compress(content, check=lzma.CHECK_CRC32, filters=[method])}
+
+    digest = sha256(content)
+    return node.cached(name, digest, make) | {f"{name}.sha256": digest.encode()}
+
+
+def _concatenate(files: Files) -> bytes:
+    """Writes the format of static/boot/archive.js. As one stream it packs better than a zip."""
     sizes = json.dumps({path: len(content) for path, content in files.items()})
     return b"".join([sizes.encode(), b"\n", *files.values()])
 
 
-def _game_files() -> Files:
-    """The page's modules, and the data beside them."""
-    paths = (path for path in (node.ROOT / "wette").rglob("*") if path.suffix in _TEXT + _BINARY)
-    named = sorted((path.relative_to(node.ROOT).as_posix(), path) for path in paths)
-    return {
-        # Reading as text leaves no trace of a checkout's line endings.
-        name: path.read_text("utf-8").encode() if path.suffix in _TEXT else path.read_bytes()
-        for name, path in named
-        if not name.startswith(_NOT_IN_THE_PAGE)
-    }
-
-
-def _library(start: Needs, everything: Needs) -> Files:
+def _library(sources: dict[str, str]) -> Files:
+    """Returns library.bin for a game with these sources, as tools/bytecode.py selects it."""
+    needs = {path: _library_imports(path, text) for path, text in sources.items()}
+    # The snapshot cannot hold wette.browser, which needs a document, but can hold its imports.
+    start = {name for path in needs if path.startswith("wette/browser/") for name in needs[path]}
     request = {
         "task": "library",
-        "sources": _dependency_sources(),
-        "start": sorted(_modules(start) | {f"encodings.{codec}" for codec in _CODECS}),
-        "all": sorted(_modules(everything)),
+        "sources": dependency_sources(),
+        "start": sorted(start | {f"encodings.{codec}" for codec in _CODECS}),
+        "all": sorted(set().union(*needs.values())),
     }
-
-    def make() -> Files:
-        files = node.tool("python", request)
-        return {"started": files.pop("started")} | packed("library.bin", _joined(files))
-
-    return node.cached("library", request, make)
+    files = node.cached("library", request, lambda: node.tool("python", request))
+    return pack("library.bin", _concatenate(files))
 
 
-def _modules(needed: Needs) -> set[str]:
-    """Leaves out classes and functions, so that importing one more of those rebuilds nothing."""
-    return {name for name in needed.library if "." not in name or _is_submodule(name)}
+def _library_imports(path: str, source: str) -> set[str]:
+    """Returns the modules outside `wette` that a source imports.
+
+    Classes and functions are left out, so that importing one more does not rebuild the library.
+    """
+    names = imports(compile(source, path, "exec"))
+    return {name for name in names if name.split(".")[0] != "wette" and _is_module(name)}
 
 
-def _is_submodule(name: str) -> bool:
+def _is_module(name: str) -> bool:
     try:
-        return importlib.util.find_spec(name) is not None
+        return "." not in name or importlib.util.find_spec(name) is not None
     except ImportError:
-        # Only the page has Pyodide's and PyScript's packages, so only the page can tell.
-        return name.startswith(("pyodide.", "pyscript.")) and name.islower()
-
-
-def _dependency_sources() -> dict[str, str]:
-    sources: dict[str, str] = {}
-    for name in DEPENDENCIES:
-        package = metadata.distribution(name)
-        paths = sorted(path for path in package.files or () if path.suffix == ".py")
-        sources |= {path.as_posix(): path.read_text("utf-8") for path in paths}
-    return sources
+        # Pyodide's own package is not installed here, so its modules are told by their case.
+        return name.startswith("pyodide.") and name.islower()
 
 
 def _compile(sources: dict[str, str]) -> Files:
-    """Bytecode by path. Only what has changed is compiled."""
+    """Returns each source's bytecode for Pyodide's Python, by path. Unchanged ones are cached."""
     tools = node.fingerprint("bytecode")
-    keys = {
-        path: hashlib.sha256(tools + path.encode() + text.encode()).hexdigest()
-        for path, text in sources.items()
-    }
-    known = node.recall("bytecode")
+    keys = {path: hex_digest(f"{tools}{path}{text}".encode()) for path, text in sources.items()}
+    known = node.read_cache("bytecode")
     if changed := {path: text for path, text in sources.items() if keys[path] not in known}:
         fresh = node.tool("python", {"task": "compile", "sources": changed})
         known |= {keys[path]: code for path, code in fresh.items()}
-        node.remember("bytecode", {key: known[key] for key in keys.values()})
+        node.write_cache("bytecode", {key: known[key] for key in keys.values()})
     return {path: known[key] for path, key in keys.items()}

@@ -1,48 +1,43 @@
-"""The site's scripts, styles, font and icons, from static/ and the pinned packages."""
+"""Builds an export's scripts, styles, font and icons from static/ and the pinned packages."""
 
 import json
 import string
 
 from wette.site import node
+from wette.site.archives import pack
 from wette.site.files import Files, read_folder
-from wette.site.packing import packed
 
 STATIC = node.ROOT / "static"
 FONT_PACKAGE = "node_modules/@fontsource-variable/fredoka"
-ICON_SIZES = (180, 192, 512)
 
+# An export's font has only these letters. Others fall back on a font of the device.
 _LETTERS = string.printable + "ÄÖÜäöüßÀÂÆÇÉÈÊËÎÏÔŒÙÛŸàâæçéèêëîïôœùûÿ\u00a0«»„“”‚‘’–—…·×−°"
-_PAGE_SCRIPTS = (
-    *("boot/slash.js", "boot/support.js", "dom/early.js", "boot/loader.js", "boot/rescue.js"),
+# The entry points in static/. Each becomes a bundle of the same file name.
+_ENTRIES = (
+    *("boot/slash.js", "boot/support.js", "boot/early.js", "boot/loader.js", "boot/rescue.js"),
     *("boot/xz.js", "boot/boot.js", "boot/page.js", "boot/snapshot-worker.js", "boot/sw.js"),
+    *("boot/first.css", "css/pages.css"),
 )
 
 
-def scripts() -> tuple[Files, list[str]]:
-    """The bundles and the interpreter, and the folders of the packages in them."""
-    boot, dom = read_folder(STATIC / "boot"), read_folder(STATIC / "dom")
-    runtime = node.cached("runtime", (boot["runtime.js"], boot["no-network.js"]), _runtime)
-    entries = [f"static/{name}" for name in _PAGE_SCRIPTS]
-    others = node.cached("scripts", (boot, dom), lambda: node.tool("scripts", entries))
+def bundles() -> tuple[Files, list[str]]:
+    """Returns the scripts, styles and interpreter, and the folders of the npm packages in them."""
+    boot, dom, css = (read_folder(STATIC / folder) for folder in ("boot", "dom", "css"))
+    # Pyodide's bundle is cached apart from the others, since it is slow to make and rarely changes.
+    runtime = _bundle("runtime", ("boot/runtime.js",), (boot["runtime.js"], boot["no-network.js"]))
+    others = _bundle("bundles", _ENTRIES, (boot, dom, css))
     packages = json.loads(runtime.pop("packages.json")) + json.loads(others.pop("packages.json"))
-    return runtime | others, packages
+    packed = pack("pyodide.bin", runtime.pop("pyodide.wasm"))
+    packed |= pack("styles.bin", others.pop("pages.css"))
+    return runtime | others | packed, packages
 
 
-def _runtime() -> Files:
-    files = node.tool("scripts", ["static/boot/runtime.js"])
-    interpreter = packed("pyodide.bin", files.pop("pyodide.wasm"))
-    return files | interpreter
+def _bundle(step: str, entries: tuple[str, ...], sources: object) -> Files:
+    return node.cached(step, (entries, sources), lambda: node.tool("bundle", entries))
 
 
 def art() -> Files:
+    """Returns the font, cut down to `_LETTERS`, and the icon as SVG and as PNG in three sizes."""
     icon = (STATIC / "art" / "icon.svg").read_text("utf-8")
-    request = {
-        "font": f"{FONT_PACKAGE}/files/fredoka-latin-wght-normal.woff2",
-        "letters": _LETTERS,
-        "weights": {"min": 400, "max": 600},
-        "icon": icon,
-        "sizes": ICON_SIZES,
-    }
-    return node.cached("art", request, lambda: node.tool("art", request)) | {
-        "icon.svg": icon.encode()
-    }
+    request = {"fontPackage": FONT_PACKAGE, "letters": _LETTERS, "icon": icon}
+    return node.cached("art", request, lambda: node.tool("art", request))

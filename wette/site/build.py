@@ -1,21 +1,19 @@
-"""Makes the site's parts from a checkout. This needs Node.js; putting them together does not."""
+"""Builds the parts of an export from a checkout. This needs Node.js; editions.py does not."""
 
 from wette.site import assets, node
 from wette.site.archives import archives
 from wette.site.catalogues import compile_catalogues
 from wette.site.files import Files
 from wette.site.licences import licences
-from wette.site.packing import packed
-from wette.site.styles import styles
 
 
 def build() -> Files:
+    """Returns the parts by name. They do not depend on a deck, so a wheel can carry them."""
     node.install_packages()
     compile_catalogues()
-    scripts, packages = assets.scripts()
-    parts = archives() | scripts | styles() | assets.art()
-    parts |= packed("styles.bin", parts.pop("pages.css"))
+    bundles, packages = assets.bundles()
+    parts = archives() | bundles | assets.art()
     parts["licences.txt"] = licences([*packages, assets.FONT_PACKAGE])
-    for name in ("index.html", "pyscript.toml"):
-        parts[name] = (node.ROOT / name).read_text("utf-8").encode()
+    for path in ("index.html", "pyscript.toml", "static/art/manifest.webmanifest"):
+        parts[path.rpartition("/")[2]] = (node.ROOT / path).read_text("utf-8").encode()
     return parts

@@ -1,18 +1,18 @@
-"""Writes the site into a folder, replacing an earlier export and nothing else."""
+"""Writes a site into a folder. It replaces the files of an earlier export, and no others."""
 
-import hashlib
 import json
 from pathlib import Path
 
-from wette.site.files import Files, SiteError
+from wette.site.files import Files, SiteError, hex_digest
 
+# Lists the files that an export wrote, with their digests.
 RECEIPT = "wette-site.json"
-# Each file is written here and then moved, so that none is ever left half written.
+# Each file is written under this name and then renamed, so that none is left half written.
 DRAFT = ".wette-draft"
 
 
 def export(site: Files, folder: Path) -> None:
-    """If this is interrupted at any point, running it again finishes it."""
+    """Writes the site, or raises SiteError. An interrupted export is finished by the next one."""
     try:
         ours = _earlier_export(folder)
         for name in site:
@@ -21,7 +21,7 @@ def export(site: Files, folder: Path) -> None:
                     "{path} was not written by Wette, or has been changed; move it away first",
                     path=folder / name,
                 )
-        digests = {name: _digest(content) for name, content in site.items()}
+        digests = {name: hex_digest(content) for name, content in site.items()}
         _write(folder, RECEIPT, _receipt(files=ours, coming=digests))
         for name, content in site.items():
             _write(folder, name, content)
@@ -35,7 +35,7 @@ def export(site: Files, folder: Path) -> None:
 
 
 def _earlier_export(folder: Path) -> dict[str, str]:
-    """The digests of the files in the folder that are still as an earlier export left them."""
+    """Returns the digest of each file in the folder that is as an earlier export left it."""
     if not folder.exists() or all(path.name == DRAFT for path in folder.iterdir()):
         return {}
     try:
@@ -47,7 +47,7 @@ def _earlier_export(folder: Path) -> dict[str, str]:
     return {
         name: digest
         for name, digest in listed
-        if name in present and _digest((folder / name).read_bytes()) == digest
+        if name in present and hex_digest((folder / name).read_bytes()) == digest
     }
 
 
@@ -59,7 +59,3 @@ def _write(folder: Path, name: str, content: bytes) -> None:
     (folder / name).parent.mkdir(parents=True, exist_ok=True)
     (folder / DRAFT).write_bytes(content)
     (folder / DRAFT).replace(folder / name)
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()

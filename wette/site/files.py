@@ -1,40 +1,37 @@
-"""A site is its files by path, held in memory, so a server can serve nothing else."""
+"""The type `Files`, in which a site is held in memory, and helpers for it."""
 
 import base64
 import hashlib
-from pathlib import Path, PurePosixPath
+from mimetypes import MimeTypes
+from pathlib import Path
 
 from wette.engine.errors import WetteError
 
+# Maps each file's path, with forward slashes, to its content.
 Files = dict[str, bytes]
 
-_TYPES = {
-    ".css": "text/css; charset=utf-8",
-    ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".json": "application/json",
-    ".mjs": "text/javascript; charset=utf-8",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".txt": "text/plain; charset=utf-8",
-    ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
-    ".woff2": "font/woff2",
-}
-OPAQUE = "application/octet-stream"
+# A private instance ignores the system's registry, which can have wrong types for scripts.
+# The two additions differ between Python versions, and every version must build the same site.
+_TYPES = MimeTypes()
+_TYPES.add_type("text/javascript", ".js")
+_TYPES.add_type("font/woff2", ".woff2")
 
 
 class SiteError(WetteError):
-    """The site cannot be built, served or written. Only a terminal shows this, in English."""
+    """A failure to build, serve or export the site. Only a terminal shows it, in English."""
 
 
 def media_type(path: str) -> str:
-    return _TYPES.get(PurePosixPath(path).suffix, OPAQUE)
+    return _TYPES.guess_type(path)[0] or "application/octet-stream"
 
 
 def sha256(content: bytes) -> str:
-    """In the form that a security policy takes."""
+    """Returns the digest in base64, as a content security policy takes it."""
     return base64.b64encode(hashlib.sha256(content).digest()).decode()
+
+
+def hex_digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
 
 
 def read_folder(folder: Path) -> Files:

@@ -1,14 +1,17 @@
-"""Fills index.html, for the hosted site and for the game as one file."""
+"""Turns the plain app's index.html into an export's.
+
+The tags that load the plain app are removed. In their place come inline styles, a security policy,
+the loader, and the first frame in each language. The `<script type="py">` stays.
+"""
 
 import json
 import re
 import tomllib
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import cache
 from urllib.parse import quote
 
-from htpy import Renderable, fragment, link, meta, script, style, template
+from htpy import fragment, link, meta, script, style, template
 from markupsafe import Markup, escape
 
 from wette.site.files import Files, sha256
@@ -17,108 +20,99 @@ from wette.ui import prerender
 from wette.ui.art.sprite import sprite
 from wette.ui.i18n import LANGUAGES
 
-THEME_COLOUR = "#0f4a48"
-# The loader comes last, or its work would hold up the first screen.
+# The inline scripts in order. The loader comes last, so that its work does not delay the frame.
 _INLINE = ("support.js", "early.js", "loader.js")
+# Matches what only the plain app needs, and comments. Indentation goes too, so that the Python in
+# the HTML survives a host's minifier that trims only its first line.
+_PLAIN_ONLY = r'\s*(<!--.*?-->|<link .*?>|<script(?! type="py").*?</script>)|^ +'
 
 
-@dataclass(frozen=True)
-class Edition:
-    """What differs between the two."""
+def index(
+    parts: Files,
+    urls: Mapping[str, str],
+    build: Mapping[str, object],
+    deck: str | None,
+    import_map: Mapping[str, str] | None = None,
+) -> bytes:
+    """Returns the HTML of one edition. Only the one-file game has an `import_map`.
 
-    addresses: Mapping[str, str]
-    build: Mapping[str, object]
-    deck: str | None
-    source: str
-    import_map: Mapping[str, str] | None = None
-
-
-def index(parts: Files, edition: Edition) -> bytes:
-    font = edition.addresses["font.woff2"]
-    styles = re.sub(
-        r"url\([^)]*\.woff2\"?\)", lambda _: f"url({font})", parts["first.css"].decode()
-    )
+    `urls` has the address of each part, and `build` is what static/boot/build.js reads.
+    """
+    font = urls["font.woff2"]
+    styles = re.sub(r"url\([^)]*\.woff2\"?\)", f"url({font})", parts["first.css"].decode())
     styles += language_styles()
-    # The mark is for static/boot/rescue.js.
-    code = {name: f"document.currentScript.ran=1;{parts[name].decode()}" for name in _INLINE}
-    if edition.import_map:
-        first = script(type="importmap")[Markup(opening := _json({"imports": edition.import_map}))]
-    else:
-        first = script[Markup(opening := parts["slash.js"].decode())]
-    policy = _policy(edition, [opening, *code.values()], styles)
-    slots = {
-        "head": fragment[
-            meta(http_equiv="Content-Security-Policy", content=policy),
-            first,
-            _links(parts, edition),
-            style("#wette-styles")[Markup(styles)],
-        ],
-        "loader": fragment[
-            status(),
-            script("#wette-build", type="application/json")[
-                Markup(_json({**edition.build, "deck": edition.deck}))
-            ],
-            Markup(sprite()),
-        ],
-        "first-paint": fragment[
-            _templates("setup", prerender.setup_html, edition.deck),
-            (script(data_wette=True)[Markup(code[name])] for name in _INLINE),
-            not edition.import_map and script(src=edition.addresses["rescue.js"], defer=True),
-        ],
+    # `ran` tells static/boot/rescue.js that the browser did not block the script.
+    inline = [f"document.currentScript.ran=1;{parts[name].decode()}" for name in _INLINE]
+    opening = _json({"imports": import_map}) if import_map else parts["slash.js"].decode()
+    policy = _policy("data:" if import_map else "'self'", [opening, *inline], styles)
+    # The icon is inline, since a request would wake an old service worker and delay an update.
+    icon = "data:image/svg+xml," + quote(parts["icon.svg"], safe=" <>=/:,()'")
+    head = fragment[
+        meta(http_equiv="Content-Security-Policy", content=policy),
+        script(type="importmap" if import_map else None)[Markup(opening)],
+        meta(name="theme-color", content=json.loads(parts["manifest.webmanifest"])["theme_color"]),
+        link(rel="icon", href=icon),
+        not import_map and link({"as": "font"}, rel="preload", href=font, crossorigin=True),
+        style("#wette-styles")[Markup(styles)],
+    ]
+    top = fragment[
+        status(),
+        script("#wette-build", type="application/json")[Markup(_json({**build, "deck": deck}))],
+        Markup(sprite()),
+    ]
+    bottom = fragment[
+        _templates("setup", prerender.setup_html, deck),
+        (script(data_wette=True)[Markup(code)] for code in inline),
+        not import_map and script(src=urls["rescue.js"], defer=True),
+    ]
+    # One pass, so that no text of the deck is ever taken for one of these tags.
+    filled = {
+        "</head>": f"{head}</head>",
+        "<body>": f"<body>{top}",
+        "</body>": f"{bottom}</body>",
     }
-    # Without indentation, the Python in it survives a minifier that trims its first line.
-    html = re.sub(r"\s*<!--.*?-->|^ +", "", parts["index.html"].decode(), flags=re.S | re.M)
+    return re.sub("|".join(filled), lambda tag: filled[tag[0]], _skeleton(parts)).encode()
+
+
+def _skeleton(parts: Files) -> str:
+    """Returns index.html without the plain app's tags, with #app empty and the config inline."""
+    html = re.sub(_PLAIN_ONLY, "", parts["index.html"].decode(), flags=re.S | re.M)
+    html = re.sub(r'(<div id="app".*?>).*?(?=</div>)', r"\1", html, flags=re.S)
+    # JSON spares a request and the TOML parser. The loader brings the files, and sets the URLs.
     config = tomllib.loads(parts["pyscript.toml"].decode())
-    html = html.replace('config="pyscript.toml"', f'config="{escape(_json(config))}"')
-    slot = re.compile(r'<slot name="([\w-]+)">.*?</slot>', re.S)
-    return slot.sub(lambda match: str(slots[match[1]]), html).encode()
+    del config["files"], config["interpreter"], config["js_modules"]
+    return html.replace('config="pyscript.toml"', f'config="{escape(_json(config))}"')
 
 
 def rules_script(deck: str | None) -> bytes:
-    """The rules would be a fifth of what must arrive before names can be typed, so they follow."""
+    """Returns a script that adds the pre-rendered rules, which are too large for index.html."""
     templates = json.dumps(_templates("rules", prerender.rules_html, deck))
     return f'document.head.insertAdjacentHTML("beforeend",{templates})'.encode()
 
 
 @cache
 def _templates(name: str, view: Callable[[str, str | None], str], deck: str | None) -> Markup:
-    """A screen in each language, drawn by the game's own views, for use before Python arrives."""
+    """Returns `view(language, deck)` in a <template> per language, for static/boot/early.js."""
     return Markup("").join(
         template(id=f"{name}-{code}")[Markup(view(code, deck))] for code in LANGUAGES
     )
 
 
-def _links(parts: Files, edition: Edition) -> Renderable:
-    # A request for the icon would wake an old release's service worker, and delay an update.
-    icon = "data:image/svg+xml," + quote(parts["icon.svg"], safe=" <>=/:,()'")
-    font = link(
-        {"as": "font"}, rel="preload", href=edition.addresses["font.woff2"], crossorigin=True
-    )
-    return fragment[
-        meta(name="theme-color", content=THEME_COLOUR),
-        link(rel="icon", href=icon),
-        not edition.import_map and font,
-    ]
-
-
-def _policy(edition: Edition, scripts: list[str], styles: str) -> str:
-    """PyScript needs 'unsafe-eval'. Nothing inline runs unless it is listed by its hash."""
+def _policy(source: str, scripts: list[str], styles: str) -> str:
+    """Returns a content security policy that allows `source`, and this inline code by its hash."""
     hashes = " ".join(f"'sha256-{sha256(code.encode())}'" for code in scripts)
-    return "; ".join(
-        [
-            f"default-src {edition.source}",
-            f"script-src {edition.source} 'unsafe-eval' {hashes}",
-            f"style-src 'sha256-{sha256(styles.encode())}'",
-            "img-src 'self' data:",
-            # Chromium also checks some of the cards' images against this. They reach no host.
-            f"connect-src {' '.join(dict.fromkeys([edition.source, 'data:']))}",
-            "object-src 'none'",
-            "frame-src 'none'",
-            "base-uri 'none'",
-            "form-action 'none'",
-        ]
-    )
+    directives = [
+        f"default-src {source}",
+        f"script-src {source} 'unsafe-eval' {hashes}",  # PyScript does not start without eval.
+        f"style-src 'sha256-{sha256(styles.encode())}'",
+        "img-src 'self' data:",
+        # Chromium also checks some of the cards' data: images against connect-src.
+        f"connect-src {' '.join(dict.fromkeys([source, 'data:']))}",
+        "object-src 'none'; frame-src 'none'; base-uri 'none'; form-action 'none'",
+    ]
+    return "; ".join(directives)
 
 
 def _json(value: object) -> str:
+    """Returns JSON that is safe inside a <script> element."""
     return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")

@@ -1,4 +1,4 @@
-"""The notices of all that the site bundles, taken from the pinned packages themselves."""
+"""Writes licences.txt: the notices of all that an export bundles, taken from the packages."""
 
 import json
 from collections.abc import Iterable
@@ -8,13 +8,14 @@ from pathlib import Path
 from wette.site.archives import DEPENDENCIES
 from wette.site.node import ROOT
 
-# The texts that the packages name and do not carry.
+# Holds the licence texts that some packages name but do not include.
 TEXTS = ROOT / "static" / "licences"
-# The Mozilla Public License asks that whoever gets the patched Pyodide can get its source.
+# The Mozilla Public License requires that the source of changes to Pyodide is made available.
 _PATCHES = ("wette/site/tools/patches.mjs", "static/boot/no-network.js")
 
 
 def licences(packages: Iterable[str]) -> bytes:
+    """Returns the file's content. `packages` are the folders of the bundled npm packages."""
     notices = [
         "Wette bundles the following work.",
         *map(_npm_notice, sorted(set(packages))),
@@ -38,7 +39,7 @@ def _npm_notice(folder: str) -> str:
 def _python_notice(name: str) -> str:
     package = metadata.distribution(name)
     texts = [path.read_text("utf-8") for path in package.files or () if "LICEN" in path.name]
-    if not texts:  # A single module opens with its notice.
+    if not texts:  # A package that is a single module has its notice at the top of it.
         source = Path(str(package.locate_file(f"{name}.py"))).read_text("utf-8")
         texts = [source.partition("\n\n")[0]]
     return "\n\n".join([f"{name} {package.version}", *texts])

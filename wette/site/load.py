@@ -1,4 +1,4 @@
-"""Finds the site: an installed Wette carries its parts, and a checkout builds them."""
+"""Provides the site. An installed wheel carries the built parts, and a checkout builds them."""
 
 from pathlib import Path
 
@@ -10,6 +10,7 @@ BUILT = Path(__file__).parent / "built"
 
 
 def load_site(deck: Deck | None = None) -> Files:
+    """Returns all files of an export. If a deck is given, a first visit plays that deck."""
     return assemble(_parts(), deck)
 
 

@@ -1,4 +1,7 @@
-"""All that the page says. `python -m wette.site.messages [CODE]` updates the catalogues."""
+"""Extracts the translatable texts from the source.
+
+`python -m wette.site.messages [CODE]` updates all catalogues, or creates or updates that one.
+"""
 
 import ast
 import io
@@ -12,13 +15,14 @@ from babel.messages.pofile import read_po, write_po
 from wette.site.catalogues import LOCALES
 
 PACKAGE = Path(__file__).parents[1]
-# The command line speaks English alone.
+# The command line is left out, because it is only in English.
 SOURCES = ("engine/*.py", "formats/*.py", "ui/**/*.py", "browser/**/*.py", "site/status.py")
-# What takes a template, and how many: a singular and a plural, or one.
-SPEAKERS = {"plural": 2, "tr": 1, "Phrase": 1, "IllegalMove": 1, "RecordError": 1}
+# The callables that take texts to translate, and how many of their first arguments are such texts.
+TRANSLATORS = {"plural": 2, "tr": 1, "Phrase": 1, "IllegalMove": 1, "RecordError": 1}
 
 
 def messages() -> Catalog:
+    """Returns a catalogue of every text that the app can show, with no translations."""
     template = Catalog()
     for path in (path for pattern in SOURCES for path in sorted(PACKAGE.glob(pattern))):
         for one, *many in _templates(ast.parse(path.read_bytes())):
@@ -27,16 +31,16 @@ def messages() -> Catalog:
 
 
 def _templates(node: ast.AST) -> Iterator[list[str]]:
-    """Babel's own extractor misses some of these calls."""
+    """Yields the texts of each translating call. Babel's own extractor misses some of them."""
     match node:
-        case ast.Call(func=ast.Name(id=name), args=[ast.Constant(), *_]) if name in SPEAKERS:
-            yield [ast.literal_eval(argument) for argument in node.args[: SPEAKERS[name]]]
+        case ast.Call(func=ast.Name(id=name), args=[ast.Constant(), *_]) if name in TRANSLATORS:
+            yield [ast.literal_eval(argument) for argument in node.args[: TRANSLATORS[name]]]
     for child in ast.iter_child_nodes(node):
         yield from _templates(child)
 
 
 def update(code: str) -> None:
-    """Adds what is new with an empty translation, and drops what is no longer said."""
+    """Updates a language's .po file: new texts get empty translations, and unused ones go."""
     path = LOCALES / f"{code}.po"
     catalogue = read_po(io.BytesIO(path.read_bytes())) if path.exists() else Catalog(code)
     catalogue.update(messages(), no_fuzzy_matching=True)
@@ -48,7 +52,7 @@ def update(code: str) -> None:
         if name in ("Language", "Plural-Forms", "Content-Type")
     ]
     with path.open("wb") as file:
-        # Babel's own header is a form full of blanks and dates.
+        # Babel's own header has placeholders and dates, which would change with every run.
         file.write('msgid ""\nmsgstr ""\n"{}"\n\n'.format('"\n"'.join(header)).encode())
         write_po(file, catalogue, 0, no_location=True, omit_header=True, ignore_obsolete=True)
 

@@ -1,16 +1,15 @@
-"""Runs the build's Node tools, and remembers what each step made from which inputs."""
+"""Runs npm and the Node.js scripts in tools/, and caches their results in build/cache."""
 
-import hashlib
 import json
 import os
 import shutil
 import subprocess
 import tempfile
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from wette.site.files import Files, SiteError, read_folder
+from wette.site.files import Files, SiteError, hex_digest, read_folder
 
 ROOT = Path(__file__).parents[2]
 CACHE = ROOT / "build" / "cache"
@@ -18,38 +17,39 @@ TOOLS = Path(__file__).parent / "tools"
 
 
 def install_packages() -> None:
-    """Fetches the pinned packages, which npm verifies against the lock file's hashes."""
+    """Fetches the pinned packages if the lock file has changed. npm verifies their hashes."""
     lock = (ROOT / "package-lock.json").read_bytes()
-    stamp = ROOT / "node_modules" / ".wette-lock"
-    if not stamp.exists() or stamp.read_bytes() != lock:
+    installed = ROOT / "node_modules" / ".wette-lock"
+    if not installed.exists() or installed.read_bytes() != lock:
         _run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund")
-        stamp.write_bytes(lock)
+        installed.write_bytes(lock)
 
 
 def tool(name: str, request: object) -> Files:
+    """Runs tools/`name`.mjs with the request as JSON, and returns the files that it emits."""
     CACHE.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
-        _run("node", str(TOOLS / f"{name}.mjs"), folder, given=json.dumps(request))
+        _run("node", str(TOOLS / f"{name}.mjs"), folder, stdin=json.dumps(request))
         return read_folder(Path(folder))
 
 
 def cached(step: str, inputs: object, make: Callable[[], Files]) -> Files:
-    """What `make` gives, made anew only when the inputs, the tools or the packages change."""
-    key = fingerprint(inputs)
-    files = recall(step)
+    """Returns what `make` returns, from the cache unless the inputs' fingerprint has changed."""
+    key = fingerprint(inputs).encode()
+    files = read_cache(step)
     if files.pop("key", None) != key:
         files = make()
-        remember(step, files | {"key": key})
+        write_cache(step, files | {"key": key})
     return files
 
 
-def fingerprint(inputs: object) -> bytes:
-    tools = [path.read_bytes() for path in sorted(TOOLS.glob("*.*"))]
-    lock = (ROOT / "package-lock.json").read_bytes()
-    return hashlib.sha256(repr((inputs, tools, lock)).encode()).hexdigest().encode()
+def fingerprint(inputs: object) -> str:
+    """Returns a digest of the inputs' `repr`, the tools and the pinned packages."""
+    paths = [*sorted(TOOLS.glob("*.*")), ROOT / "package-lock.json"]
+    return hex_digest(repr([inputs, *map(Path.read_bytes, paths)]).encode())
 
 
-def recall(step: str) -> Files:
+def read_cache(step: str) -> Files:
     try:
         with zipfile.ZipFile(CACHE / f"{step}.zip") as archive:
             return {name: archive.read(name) for name in archive.namelist()}
@@ -57,27 +57,30 @@ def recall(step: str) -> Files:
         return {}
 
 
-def remember(step: str, files: Files) -> None:
-    CACHE.mkdir(parents=True, exist_ok=True)
-    draft = CACHE / f"{step}.{os.getpid()}"
+def write_cache(step: str, files: Files) -> None:
+    write_zip(CACHE / f"{step}.zip", files)
+
+
+def write_zip(path: Path, files: Mapping[str, bytes | str]) -> None:
+    """Replaces a zip file in one step, so that a server or another build never reads half of it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(f".{os.getpid()}")
     with zipfile.ZipFile(draft, "w") as archive:
         for name, content in files.items():
             archive.writestr(name, content)
-    draft.replace(CACHE / f"{step}.zip")
+    draft.replace(path)
 
 
-def _run(program: str, *arguments: str, given: str = "") -> None:
+def _run(program: str, *arguments: str, stdin: str = "") -> None:
     path = shutil.which(program)
     if path is None:
         raise SiteError(
             "building the site needs Node.js 20 or newer, and {name} was not found", name=program
         )
     done = subprocess.run(
-        [path, *arguments], cwd=ROOT, input=given, capture_output=True, encoding="utf-8"
+        [path, *arguments], cwd=ROOT, input=stdin, capture_output=True, encoding="utf-8"
     )
     if done.returncode:
-        # Node quotes the line that threw, which in minified code is the whole file.
-        lines = [line for line in done.stderr.splitlines() if len(line) < 400]
-        raise SiteError(
-            "the build failed in {name}:\n{output}", name=program, output="\n".join(lines)
-        )
+        # Long lines are dropped: Node quotes the line that threw, which may be a minified file.
+        output = "\n".join(line for line in done.stderr.splitlines() if len(line) < 400)
+        raise SiteError("the build failed in {name}:\n{output}", name=program, output=output)

@@ -1,4 +1,4 @@
-"""Serves a site from memory, the way a static host does."""
+"""Serves a site as a static host does. It serves from memory, so no request can read a file."""
 
 import errno
 import gzip
@@ -11,12 +11,14 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from typing import Any
 
-from wette.site.files import OPAQUE, Files, SiteError, media_type
+from wette.site.files import Files, SiteError, media_type
 
-_ALREADY_PACKED = {OPAQUE, "image/png", "font/woff2"}
+_ALREADY_PACKED = {"application/octet-stream", "image/png", "font/woff2"}
 
 
 class Handler(BaseHTTPRequestHandler):
+    """A handler of GET and HEAD, with gzip and ETags. Tests override its public methods."""
+
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
     server: "Server"
@@ -34,9 +36,10 @@ class Handler(BaseHTTPRequestHandler):
         return "max-age=31536000, immutable" if name.startswith("app/") else "no-cache"
 
     def log_message(self, format: str, *args: Any) -> None:
-        """Players have no use for a line a request."""
+        """Logs nothing, since players have no use for a request log."""
 
     def _send_head(self) -> bytes:
+        """Sends the status and the headers, and returns the body that should follow."""
         path, base = self.path.partition("?")[0], self.server.base
         name = path.removeprefix(base) or "index.html"
         if not path.startswith(base) or name not in self.server.site:
@@ -50,9 +53,8 @@ class Handler(BaseHTTPRequestHandler):
         kind = media_type(name)
         if kind not in _ALREADY_PACKED and "gzip" in self.headers.get("Accept-Encoding", ""):
             body, headers["Content-Encoding"] = compressed(body), "gzip"
-        self._send(
-            HTTPStatus.OK, headers | {"Content-Type": kind, "Content-Length": str(len(body))}
-        )
+        headers["Content-Type"] = f"{kind}; charset=utf-8" if kind.startswith("text/") else kind
+        self._send(HTTPStatus.OK, headers | {"Content-Length": str(len(body))})
         return body
 
     def _send(self, status: HTTPStatus, headers: dict[str, str]) -> None:
@@ -64,9 +66,11 @@ class Handler(BaseHTTPRequestHandler):
 
 
 class Server(socketserver.ThreadingTCPServer):
+    """A server of `site` under the path `base`. It raises SiteError if it cannot listen."""
+
     daemon_threads = True
     request_queue_size = 64
-    # On Windows this would let two servers share a port without a word.
+    # On Windows this option would let two servers share a port with no error.
     allow_reuse_address = sys.platform != "win32"
 
     def __init__(
@@ -93,7 +97,7 @@ class Server(socketserver.ThreadingTCPServer):
         return int(self.server_address[1])
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        if not isinstance(sys.exception(), ConnectionError):  # A closed tab is no news.
+        if not isinstance(sys.exception(), ConnectionError):  # That is only a closed tab.
             super().handle_error(request, client_address)
 
 

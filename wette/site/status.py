@@ -1,48 +1,44 @@
-"""The loader's strip, in every language, since it speaks before Python is there."""
-
-from collections.abc import Callable
+"""Draws the loader's status strip. It shows before Python runs, so it holds every language."""
 
 from htpy import Element, Renderable, button, div, fragment, noscript, p, progress, span
 
-from wette.ui.i18n import LANGUAGES, speaking, tr
+from wette.engine.errors import Phrase
+from wette.ui.i18n import LANGUAGES, say, speaking
+
+# The text for each `data-state` that static/boot/status.js can set.
+_STATES = {
+    "loading": Phrase("Getting the dice ready…"),
+    "offline": Phrase("The download stopped. Check your connection."),
+    "host": Phrase("This site sends a file damaged, or not at all. Please tell its owner."),
+    "broken": Phrase("The game could not start."),
+    "old": Phrase("This browser is too old for Wette. Please update it."),
+    "saved": Phrase("Ready for offline play"),
+}
 
 
 def status() -> Renderable:
-    """static/boot/status.js sets the state, and the styles show the words that go with it."""
+    """Returns the strip with the texts of all states, of which static/boot/status.css shows one."""
+    texts = (p(id=f"loader-{state}")[_translate(span, text)] for state, text in _STATES.items())
     return fragment[
         div("#loader", data_state="loading")[
             progress(value="0", aria_labelledby="loader-loading"),
-            div(role="status")[
-                _line("loading", lambda: tr("Getting the dice ready…")),
-                _line("offline", lambda: tr("The download stopped. Check your connection.")),
-                _line(
-                    "host",
-                    lambda: tr(
-                        "This site sends a file damaged, or not at all. Please tell its owner."
-                    ),
-                ),
-                _line("broken", lambda: tr("The game could not start.")),
-                _line("old", lambda: tr("This browser is too old for Wette. Please update it.")),
-                _line("saved", lambda: tr("Ready for offline play")),
-            ],
-            button(type="button")[_in_each_language(span, lambda: tr("Retry"))],
+            div(role="status")[texts],
+            button(type="button")[_translate(span, Phrase("Retry"))],
         ],
-        noscript[_in_each_language(p, lambda: tr("Wette needs JavaScript. Please turn it on."))],
+        noscript[_translate(p, Phrase("Wette needs JavaScript. Please turn it on."))],
     ]
 
 
 def language_styles() -> str:
+    """Returns the CSS that hides the strip's texts in all languages but the document's."""
     others = ",".join(f":root:not([lang={code}]) #loader [lang={code}]" for code in LANGUAGES)
     return others + "{display:none}"
 
 
-def _line(state: str, words: Callable[[], str]) -> Element:
-    return p(id=f"loader-{state}")[_in_each_language(span, words)]
-
-
-def _in_each_language(element: Element, words: Callable[[], str]) -> list[Element]:
+def _translate(element: Element, phrase: Phrase) -> list[Element]:
+    """Returns one such element for each language, with the phrase in that language."""
     versions = []
     for code in LANGUAGES:
         with speaking(code):
-            versions.append(element(lang=code)[words()])
+            versions.append(element(lang=code)[say(phrase)])
     return versions

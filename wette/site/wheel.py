@@ -1,4 +1,4 @@
-"""Hatch's build hook: puts the site's parts into the wheel, so that its users need no Node.js."""
+"""Hatch's build hook: puts the built parts into the wheel, so that its users need no Node.js."""
 
 import sys
 from pathlib import Path
@@ -9,8 +9,10 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
 class SiteHook(BuildHookInterface[Any]):
+    """The hook that pyproject.toml names. `load.BUILT` is where the parts end up."""
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        if version == "editable":  # A checkout builds its site anew after each edit.
+        if version == "editable":  # A checkout builds the parts itself, whenever they are needed.
             return
         sys.path.insert(0, self.root)
         from wette.site.build import build

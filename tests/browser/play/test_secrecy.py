@@ -1,15 +1,15 @@
 """Change a hidden bet, and until it is shown the page stays the same."""
 
-from tests.browser.harness import wait_until_ready
+from tests.browser.harness import BRIDGE, wait_until_ready
 from tests.browser.playing import at_rest, hide, pressed, put, screen, tap
 from tests.tables import NAMES, new_game, stored
 
 THROWN = new_game(NAMES[:3]).play("throw 2 2 3 4 5")
 
-LISTEN = """() => {
-    const play = wettePage.play;
-    wettePage.play = (...sound) => (heard.push(sound), play(...sound));
-}"""
+LISTEN = f"""() => {{
+    const {{ play }} = {BRIDGE};
+    {BRIDGE}.play = (...sound) => (heard.push(sound), play(...sound));
+}}"""
 OBSERVE = """() => {
     // Patching leaves attributes in any order, which says nothing of a card that is not there.
     const told = node => node.attributes

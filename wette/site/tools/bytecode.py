@@ -1,10 +1,11 @@
-"""Runs inside Pyodide, from python.mjs: finds the library modules in use, and compiles.
+"""Selects the library modules that the game needs, and compiles Python for the browser.
 
-It imports only what Pyodide itself starts with, so it adds nothing to what it finds.
+python.mjs runs this inside Pyodide. All that ends up in `sys.modules` is sent to the browser, so
+this file imports only what Pyodide starts with, apart from the scanner.
 """
 
 import _imp
-import dis
+import ast
 import importlib.util
 import json
 import marshal
@@ -15,10 +16,10 @@ from functools import cache
 from pathlib import Path
 from types import CodeType
 
-SITE_PACKAGES = Path("/lib/python{}.{}/site-packages".format(*sys.version_info))
+from wette.site.tools.imports import imports
 
-# The library imports these inside functions that a page never calls: help, tests, sockets, shells.
-NEVER = {
+# The library imports these in functions that the game never calls: help, tests, sockets, shells.
+EXCLUDED = {
     *("_pyrepl", "argparse", "bz2", "code", "compression", "ctypes", "difflib", "doctest", "email"),
     *("getopt", "gzip", "http", "lzma", "multiprocessing", "optparse", "pdb", "pickle", "pprint"),
     *("pydoc", "rlcompleter", "ssl", "statistics", "tarfile", "test", "tracemalloc", "unittest"),
@@ -28,24 +29,43 @@ NEVER = {
 
 
 def run(text: str) -> list[tuple[str, bytes]]:
+    """Answers a JSON request from wette/site/archives.py with pairs of a path and its content."""
     request = json.loads(text)
     if request["task"] == "library":
         return list(library(request["sources"], request["start"], request["all"]))
     sources = request["sources"].items()
-    return [(path, bytecode(compile(source, path, "exec"))) for path, source in sources]
+    return [(path, pyc(compile(undocumented(source), path, "exec"))) for path, source in sources]
 
 
-def bytecode(code: CodeType) -> bytes:
+def undocumented(source: str) -> ast.Module:
+    """Parses the game's source, and cuts each docstring down to a dot to keep the download small.
+
+    The dot stays because `dataclass` spends time on generating a docstring for a class with none.
+    """
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        match node:
+            case ast.Expr(value=ast.Constant(value=str()) as docstring):
+                docstring.value = "."
+    return tree
+
+
+def pyc(code: CodeType) -> bytes:
     return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
 def library(
     extra: dict[str, str], start: list[str], every: list[str]
 ) -> Iterator[tuple[str, bytes]]:
-    """Each module in use, and the list of those that the start imports."""
+    """Yields the bytecode of each library module in use, and the list of modules to snapshot.
+
+    `extra` has the sources of third-party packages, by path. `every` names all that the game
+    imports, and `start` what its start-up imports. Those are really imported, to see what they
+    load. What the loaded modules import inside functions is added, but only one level deep.
+    """
     for path, source in extra.items():
-        (SITE_PACKAGES / path).parent.mkdir(parents=True, exist_ok=True)
-        (SITE_PACKAGES / path).write_text(source, encoding="utf-8")
+        Path(path).parent.mkdir(parents=True, exist_ok=True)
+        Path(path).write_text(source, encoding="utf-8")
     importlib.invalidate_caches()
     with zipfile.ZipFile("/lib/python{}{}.zip".format(*sys.version_info)) as archive:
         sources = {path: archive.read(path).decode() for path in archive.namelist()} | extra
@@ -54,53 +74,35 @@ def library(
 
     @cache
     def code(name: str) -> CodeType:
-        # Without docstrings and assertions, the library is a quarter smaller.
+        # Optimisation level 2 leaves out docstrings and assertions.
         return compile(sources[paths[name]], paths[name], "exec", dont_inherit=True, optimize=2)
 
     def imported_by(modules: Iterable[str]) -> set[str]:
-        return {found for name in modules for found in imports(code(name), paths[name])}
+        return {found for name in modules for found in imports(code(name)) if found in paths}
 
-    # PyScript's package needs a page to be imported, so it is read instead.
+    # Importing PyScript's package needs a browser, so that package is only scanned.
     pyscript = {name for name in paths if name.split(".")[0] == "pyscript"}
-    wanted = {*start, *imported_by(pyscript)} - pyscript
-    first = loaded_by(wanted & paths.keys()) & paths.keys()
-    rest = loaded_by(paths.keys() & every) & paths.keys()
-    on_demand = {name for name in imported_by(first | rest) if not never(name)} - pyscript
-    rest |= loaded_by(on_demand & paths.keys()) & paths.keys()
-    for name in sorted((rest | pyscript) - built_in):
-        yield f"{paths[name]}c", bytecode(code(name))
-    yield "started", " ".join(sorted(wanted & first)).encode()
+    preloaded = ((paths.keys() & start) | imported_by(pyscript)) - pyscript
+    loaded = load(preloaded | ((paths.keys() & every) - pyscript)) & paths.keys()
+    on_demand = {name for name in imported_by(loaded) - pyscript if not is_excluded(name)}
+    for name in sorted(((load(on_demand) & paths.keys()) | pyscript) - built_in):
+        yield f"{paths[name]}c", pyc(code(name))
+    yield "snapshot.txt", " ".join(sorted(preloaded & loaded)).encode()
 
 
-def never(name: str) -> bool:
-    return any(name == barred or name.startswith(f"{barred}.") for barred in NEVER)
+def is_excluded(name: str) -> bool:
+    return any(name == barred or name.startswith(f"{barred}.") for barred in EXCLUDED)
 
 
 def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def loaded_by(names: Iterable[str]) -> set[str]:
-    """All modules that are loaded once these have been imported."""
+def load(names: Iterable[str]) -> set[str]:
+    """Imports these modules, and returns the names of all modules that are loaded by now."""
     for name in sorted(names):
         try:
             __import__(name)
         except ImportError:
-            continue  # Meant for another platform.
-    return set(sys.modules)
-
-
-def imports(code: CodeType, path: str) -> Iterator[str]:
-    """Every name that could be a module and that the code imports, in its functions too."""
-    has_imports = dis.opmap["IMPORT_NAME"] in code.co_code[::2]
-    instructions = dis.get_instructions(code) if has_imports else []
-    steps = [step for step in instructions if step.opname != "EXTENDED_ARG"]
-    for level, members, step in zip(steps, steps[1:], steps[2:], strict=False):
-        if step.opname == "IMPORT_NAME":
-            package = path.split("/")[: -level.argval] if level.argval else []
-            module = ".".join(filter(None, [*package, step.argval]))
-            yield module
-            yield from (f"{module}.{member}" for member in members.argval or ())
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from imports(constant, path)
+            continue  # The module is for another platform.
+    return set(sys.modules) - {"modulefinder"}

@@ -1,11 +1,11 @@
-// All that the build changes in PyScript and Pyodide. docs/performance.md says what each patch gains.
-// A patch that no longer finds its place stops the build.
+// All that an export changes in the code of PyScript and Pyodide. docs/patches.md gives the reasons.
+// A patch whose pattern no longer matches stops the build.
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 
 const pyodide = (name, encoding) => readFileSync(`node_modules/pyodide/${name}`, encoding);
 
-/** PyScript without what Wette has no use for. */
+/** An esbuild plug-in that bundles PyScript from its sources, without the parts that Wette does not use. */
 export const leanPyScript = {
   name: "lean-pyscript",
   setup(bundle) {
@@ -18,39 +18,41 @@ export const leanPyScript = {
     const empty = (filter) => bundle.onLoad({ filter }, once(filter, { contents: "export default {}" }));
     redirect(/^@pyscript\/core$/, "node_modules/@pyscript/core/src/core.js");
     redirect(/^@webreflection\/idb-map/, "static/boot/memory-map.js");
-    // Its Python package comes as bytecode in our archive, not as source to compile at each start.
+    // PyScript's Python package is in library.bin as bytecode, so it is not compiled at each start.
     empty(/stdlib[\\/]pyscript\.js$/);
-    // What pyscript.toml turns off or has no use for: plug-ins, zip, TOML and the package index.
+    // An export uses none of these: plug-ins, zip, TOML and the package index.
     empty(/core[\\/]src[\\/]plugins\.js$/);
     empty(/(plugins[\\/](codemirror|donkey)|pyodide_graph|[\\/](toml|zip))\.js$/);
     bundle.onEnd(() => ({ errors: [...unused].map((filter) => ({ text: `PyScript has no ${filter}` })) }));
   },
 };
 
-/** Pyodide's scripts and its interpreter, which must agree on what the interpreter exports. */
+/** Returns an esbuild `plugin` for Pyodide's patched scripts, and the `wasm` with the matching exports. */
 export function patchedPyodide() {
   const loader = withoutGcMarker(pyodide("pyodide.mjs", "utf8"));
-  const { glue, exported } = unlinked(withoutGcTrampoline(pyodide("pyodide.asm.mjs", "utf8")), loader);
+  const { glue, exported } = withoutLinking(withoutGcTrampoline(pyodide("pyodide.asm.mjs", "utf8")), loader);
   const setup = (bundle) => {
     bundle.onLoad({ filter: /pyodide\.mjs$/ }, () => ({ contents: loader }));
     bundle.onLoad({ filter: /pyodide\.asm\.mjs$/ }, () => ({ contents: glue }));
   };
-  return { plugin: { name: "patched-pyodide", setup }, wasm: exporting(exported, pyodide("pyodide.asm.wasm")) };
+  return { plugin: { name: "patched-pyodide", setup }, wasm: withOnlyExports(exported, pyodide("pyodide.asm.wasm")) };
 }
 
-// WebKit on iOS 18 crashes on wasm-gc, so Pyodide's two helpers in it give way to their fallbacks
-// in JavaScript. They do so in every browser, since a snapshot and its page must choose alike.
+// WebKit on iOS 18 crashes on wasm-gc, so Pyodide's two wasm-gc helpers are replaced by their
+// JavaScript fallbacks. This applies in every browser, since the worker that makes a snapshot and
+// the document that restores it must make the same choice.
 const withoutGcTrampoline = (glue) => replace(glue, /const ptr=getPyEMTrampolinePtr\(\)/, "const ptr=0");
 const withoutGcMarker = (loader) =>
   replace(loader, /try\{let \w+=await WebAssembly\.compile\(\w+\);(?=return await WebAssembly\.instantiate)/, "try{return;");
 
-/** Pyodide exports 8,500 names for compiled packages to link against, and Wette loads none. */
-function unlinked(glue, loader) {
+/** Removes the bindings that only compiled packages need from Emscripten's `glue` script.
+ * Returns the new glue, and the names of the WebAssembly exports that it still uses. */
+function withoutLinking(glue, loader) {
   glue = replace(glue, /updateGOT\(origExports\);/, "functionsInTableMap=new WeakMap;");
   const table = /var ([\w$,]+);function assignWasmExports\(wasmExports\)\{([^}]+)\}/;
   const rest = replace(glue, table, "");
   const [, variables, assignments] = table.exec(glue);
-  // The memory benchmark counts proxies with the last.
+  // The memory benchmark counts proxies with _hiwire_num_refs.
   const mentioned = new Set([...`${rest} ${loader}`.match(/[\w$]+/g), "_hiwire_num_refs"]);
   const isUsed = (assignment) => assignment.match(/[\w$]+(?==)/g).some((name) => mentioned.has(name));
   const used = assignments.split(";").filter(isUsed).join(";");
@@ -60,13 +62,14 @@ function unlinked(glue, loader) {
   return { glue, exported: [...named, "__main_argc_argv"] };
 }
 
-/** The module with only these exports, and those that it looks up in itself. */
-function exporting(names, wasm) {
+/** Returns the WebAssembly binary with only these exports, and those that it also imports from itself. */
+function withOnlyExports(names, wasm) {
   const EXPORTS = 7;
   const imported = WebAssembly.Module.imports(new WebAssembly.Module(wasm));
   const wanted = new Set([...names, ...imported.map(({ name }) => name)]);
   let at = 8;
   const skip = (length) => wasm.subarray(at, (at += length));
+  // `number` reads an unsigned LEB128 integer, and `encoded` writes one.
   const number = (byte = wasm[at++]) => (byte < 128 ? byte : byte - 128 + 128 * number());
   const encoded = (n) => (n < 128 ? [n] : [(n % 128) + 128, ...encoded(n >> 7)]);
 
@@ -81,6 +84,7 @@ function exporting(names, wasm) {
   return Buffer.concat([before, Buffer.from(encoded(section.length)), section, wasm.subarray(at)]);
 }
 
+/** Replaces the one match of the pattern, and throws if there is none or more than one. */
 function replace(source, pattern, replacement) {
   const places = source.match(new RegExp(pattern, "g")) ?? [];
   if (places.length !== 1) throw new Error(`Pyodide has ${places.length} places like ${pattern}`);

@@ -1,9 +1,10 @@
-// Runs a function of bytecode.py in Pyodide, because only the page's Python can compile for the page.
+// Runs bytecode.py in Pyodide, because bytecode must come from the Python version that will run it.
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { loadPyodide, version } from "pyodide";
 import { emit, request } from "./tool.mjs";
 
-// Tracebacks keep their line numbers. The columns would be a quarter of the download's bytecode.
+// A fixed hash seed makes builds repeatable. Without debug ranges the bytecode is smaller, and
+// tracebacks have lines but no columns.
 const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
 const pyodide = await start(`build/cache/pyodide-${version}-${Object.keys(env).join("-")}.snapshot`);
 if (request.task === "library") {
@@ -11,11 +12,14 @@ if (request.task === "library") {
   const { pyscript } = (await import(`data:text/javascript;base64,${source}`)).default;
   for (const [name, text] of Object.entries(pyscript)) request.sources[`pyscript/${name}`] = text;
 }
-pyodide.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));
-const files = pyodide.globals.get("run")(JSON.stringify(request));
+pyodide.FS.mkdirTree(`${pyodide.FS.cwd()}/wette/site/tools`);
+for (const name of ["bytecode.py", "imports.py"]) {
+  pyodide.FS.writeFile(`wette/site/tools/${name}`, readFileSync(new URL(name, import.meta.url)));
+}
+const files = pyodide.pyimport("wette.site.tools.bytecode").run(JSON.stringify(request));
 for (const [name, content] of files.toJs()) emit(name, content);
 
-/** A snapshot makes a rebuild quick here too. */
+/** Starts Pyodide from a memory snapshot at `path`, which the first run makes. */
 async function start(path) {
   if (!existsSync(path)) {
     const fresh = await loadPyodide({ _makeSnapshot: true, env });

@@ -1,4 +1,5 @@
-// A tool is run by wette/site/node.py. It reads a request as JSON and writes files into a folder.
+// The input and output of every tool. wette/site/node.py sends a JSON request on standard input,
+// and collects the files that the tool emits into the folder named on the command line.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 

@@ -1,11 +1,18 @@
-// Bundles the scripts that the request names, and lists the packages that went into them.
+// Bundles and minifies each script or style sheet in the request, a list of paths in static/.
+// It also emits packages.json, the folders of the npm packages that went into the bundles.
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { leanPyScript, patchedPyodide } from "./patches.mjs";
 import { emit, request } from "./tool.mjs";
 
+// Styles are lowered for the oldest browsers that run Pyodide.
+const styles = () => ({ external: ["*.woff2"], target: ["chrome112", "firefox114", "safari16.4"] });
+
+// The esbuild options that differ from the defaults below, by file name.
 const OPTIONS = {
+  "first.css": styles,
+  "pages.css": styles,
   "runtime.js": () => {
     const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
     const { plugin, wasm } = patchedPyodide();
@@ -26,7 +33,7 @@ const OPTIONS = {
 const packages = new Set();
 for (const entry of request) {
   const { outputFiles, metafile } = await build({
-    entryPoints: [entry],
+    entryPoints: [`static/${entry}`],
     bundle: true,
     minify: true,
     target: "es2022",

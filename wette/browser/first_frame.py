@@ -1,0 +1,60 @@
+"""Python's side of the first frame, the HTML that an export shows while Python loads.
+
+static/boot/stored-frame.js stores the frame, and shows it on the next visit only if the storage
+keys that it was drawn from are unchanged. The plain app has no first frame.
+"""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+from wette.engine.moves import Bet
+from wette.ui.draw import draw
+from wette.ui.play.stage import scene_of
+from wette.ui.state.model import Model
+from wette.ui.state.saving import GAME, KEYS, reopened
+
+
+class FirstFrame:
+    """A wrapper of `firstFrame` in static/boot/page.js. With None for that, it does nothing."""
+
+    def __init__(self, plug_in: Any) -> None:
+        self._plug_in = plug_in
+        self._stored: Model | None = None
+
+    def take_input(self) -> list[list[str]]:
+        """Returns the action, value, text and time of each input made before Python started."""
+        return [list(tap) for tap in self._plug_in.takeInput()] if self._plug_in else []
+
+    def store(self, model: Model) -> None:
+        """Stores the frame that a reload of this model would show, which has no hand open."""
+        # An unsaved model would not come back, and a phone's hand needs styles that load later.
+        if not self._plug_in or model.unsaved or model.holding or model.crashed:
+            return
+        # The phone's hand may have a card face down, so it is neither drawn from nor a source.
+        model = replace(reopened(model), hand=None)
+        if model != self._stored:
+            self._stored, frame = model, draw(model)
+            sources = {key: _secrets(model) if key == GAME else [] for key in KEYS}
+            del sources["wette:hand"]
+            hooks = {"screen": frame.screen.value, "language": model.language}
+            hooks["seat"] = "" if frame.seat is None else str(frame.seat)
+            hooks["theme"] = model.settings.theme
+            self._plug_in.store(json.dumps({**hooks, "html": str(frame.html), "sources": sources}))
+
+    def drop(self) -> None:
+        if self._plug_in:
+            self._plug_in.drop()
+
+
+def _secrets(model: Model) -> list[tuple[str, int, int]]:
+    """Marks each face-down bet in the record, so that not even a hash of its cards is stored.
+
+    A mark is the list's name, the move's index, and the length of the move's public beginning.
+    """
+    if model.game is None or (scene := scene_of(model)) is None:
+        return []
+    face_up = scene.view.active if scene.view.shown else None
+    this_round = list(enumerate(model.game.moves))[len(model.game.before_this_round().moves) :]
+    bets = ((index, move.seat) for index, move in this_round if isinstance(move, Bet))
+    return [("moves", index, len(f"bet {seat}")) for index, seat in bets if seat != face_up]

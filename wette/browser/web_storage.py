@@ -1,0 +1,37 @@
+"""The browser's localStorage and sessionStorage, behind methods that never raise."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from pyodide.ffi import JsException
+from pyscript import window
+
+# Blocked or full storage throws in JavaScript. Some web views have null in its place.
+_UNAVAILABLE = (JsException, AttributeError, TypeError)
+
+
+class WebStorage:
+    """A `Disk` on the global called `name`. A failed write calls `make_room` and is tried again."""
+
+    def __init__(self, name: str, make_room: Callable[[], None] = lambda: None) -> None:
+        self._name, self._make_room = name, make_room
+
+    def names(self) -> list[str]:
+        with suppress(*_UNAVAILABLE):
+            return list(window.Object.keys(getattr(window, self._name)))
+        return []
+
+    def read(self, key: str) -> str | None:
+        with suppress(*_UNAVAILABLE):
+            text = getattr(window, self._name).getItem(key)
+            return text if isinstance(text, str) else None
+        return None
+
+    def write(self, key: str, text: str | None) -> bool:
+        for _ in range(2):
+            with suppress(*_UNAVAILABLE):
+                area = getattr(window, self._name)
+                area.removeItem(key) if text is None else area.setItem(key, text)
+                return True
+            self._make_room()
+        return False

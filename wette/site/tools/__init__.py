@@ -1,0 +1,1 @@
+"""The scripts that the build runs in Node.js, and in Pyodide under Node.js. Internal."""
