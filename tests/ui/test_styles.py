@@ -1,15 +1,15 @@
-"""A later layer wins whatever its selector, so one class must not mean two things."""
+"""No two features may use one CSS class, because the later `@layer` would silently restyle both."""
 
 import re
 
 from wette.site.assets import STATIC
 
-# These build on what the layers below them define, and `base` has the modes that override all.
+# The other folders hold shared styles, which any feature may build on.
 FEATURES = ("play", "setup", "menu", "pages")
 
 
-def claimed(folder):
-    """The classes that a feature styles wherever they stand, each with its file."""
+def unscoped_classes(folder):
+    """Yields each class that is a whole selector in a feature's styles, with the file's name."""
     for path in (STATIC / "css" / folder).glob("*.css"):
         text = re.sub(r"/\*.*?\*/", "", path.read_text("utf-8"), flags=re.S)
         for selectors in re.findall(r"(?:^|[{}])\s*([^@{};]+)\{", text):
@@ -21,7 +21,7 @@ def claimed(folder):
 def test_no_two_features_style_the_same_class():
     owners = {}
     for folder in FEATURES:
-        for name, file in claimed(folder):
+        for name, file in unscoped_classes(folder):
             owners.setdefault(name, {})[folder] = file
     assert len(owners) > 50
     assert {name: files for name, files in owners.items() if len(files) > 1} == {}

@@ -1,4 +1,7 @@
-"""Translation. English is the source; other languages are gettext catalogues in `locales/`."""
+"""Translates texts into the current language.
+
+The English texts are in the source, and the other languages are gettext catalogues in `locales/`.
+"""
 
 import gettext
 import io
@@ -10,18 +13,20 @@ from functools import cache
 
 from wette.engine.errors import Phrase
 
+# Each language's code, and its name in that language.
 LANGUAGES = {"en": "English", "de": "Deutsch", "fr": "Français"}
 
 _language = ContextVar("language", default="en")
 
 
 def language() -> str:
-    """The language being spoken. Whatever caches words must have it in its key."""
+    """Returns the current language's code. A cache of translated text needs it in its key."""
     return _language.get()
 
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
+    """Makes `code` the current language for the duration of a `with` block."""
     token = _language.set(code)
     try:
         yield
@@ -30,32 +35,38 @@ def speaking(code: str) -> Iterator[None]:
 
 
 def preferred(tags: Iterable[str]) -> str:
-    """The first of the browser's languages that we speak."""
+    """Returns the first supported language among tags such as "de-CH", or else English."""
     codes = (tag.split("-")[0].lower() for tag in tags)
     return next((code for code in codes if code in LANGUAGES), "en")
 
 
 def tr(template: str, /, **values: object) -> str:
-    """The template in the player's language. Values go in last, so a name is never a template."""
+    """Translates an English template, and then fills its `{fields}` with `values`.
+
+    The values are never translated or parsed, so they can safely hold a player's text.
+    """
     return _catalogue(language()).gettext(template).format(**values)
 
 
 def plural(one: str, many: str, count: int, /, **values: object) -> str:
+    """Like `tr`, but picks the singular or plural template for `count`, which fills `{count}`."""
     return _catalogue(language()).ngettext(one, many, count).format(count=count, **values)
 
 
-def decimal(number: float, places: int = 1) -> str:
-    """Translators set the decimal mark."""
-    whole, _, fraction = f"{number:.{places}f}".partition(".")
+def decimal(number: float, digits: int = 1) -> str:
+    """Formats a number with `digits` decimals and the current language's decimal mark."""
+    whole, _, fraction = f"{number:.{digits}f}".partition(".")
     return tr("{whole}.{fraction}", whole=whole, fraction=fraction)
 
 
 def say(phrase: Phrase) -> str:
+    """Translates a `Phrase`: a template with its values, such as an error carries."""
     return phrase.render(_catalogue(language()).gettext)
 
 
 @cache
 def _catalogue(code: str) -> gettext.NullTranslations:
+    """Loads a language's compiled catalogue. English needs none."""
     if code == "en":
         return gettext.NullTranslations()
     compiled = pkgutil.get_data("wette.ui", f"locales/{code}.mo")

@@ -1,4 +1,4 @@
-"""What a card says and shows."""
+"""The picture and the name of a goal cannot be misread as other numbers."""
 
 import pytest
 

@@ -1,3 +1,5 @@
+"""The names under which players are shown."""
+
 import re
 
 import pytest
@@ -30,6 +32,13 @@ def test_the_blank_names_in_saved_games_are_still_known(saved):
 def test_two_of_one_character_are_told_apart():
     game = Tab().tap("add-seat", "steady").tap("add-seat", "steady").tap("start").game
     assert names(game, "en")[2:] == ["Bruno (Green)", "Bruno (Yellow)"]
+
+
+def test_only_a_long_name_is_shortened_and_it_stays_distinct():
+    papa = "Papa 👨\u200d👩\u200d👧\u200d👦"
+    typed = [papa, "Grandma Bettie", "Wolfgang-Maximilian", "Anna-Katharina B", "Anna-Katharina M"]
+    shortened = ["Wolfgang-Maxi…", "Anna-K… (Yellow)", "Anna-K… (Purple)"]
+    assert names(new_game(typed), "en") == typed[:2] + shortened
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

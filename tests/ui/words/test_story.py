@@ -1,4 +1,4 @@
-"""The words of a reveal and the awards, on known rounds."""
+"""The remarks on a round and the awards after a game, checked on known games."""
 
 from itertools import product
 
@@ -12,10 +12,11 @@ from wette.ui.words.awards import awards
 from wette.ui.words.story import card_story, round_story
 
 
-def told(moves, names=NAMES[:2], **table):
+def stories(moves, names=NAMES[:2], **table):
+    """Plays the moves, and returns the last round's remark on each card and then its headline."""
     game = after(new_game(names, **table), moves)
     *earlier, past = game.settled
-    cards = [card_story(game.table, past, place) for place in range(len(past.outcomes))]
+    cards = [card_story(game.table, past, index) for index in range(len(past.outcomes))]
     return *cards, round_story(game.table, tuple(earlier), past)
 
 
@@ -62,24 +63,24 @@ def told(moves, names=NAMES[:2], **table):
     ],
 )
 def test_known_rounds(moves, story):
-    assert told(moves) == story
+    assert stories(moves) == story
 
 
 def test_headlines():
     three = NAMES[:3]
     bets = "throw 2 2 3 4 5, bet 0 pair, bet 1 {}, bet 2 {}, stand"
-    assert told(bets.format("four", "joker"), three)[-1] == "Ada captures them all!"
-    assert told(bets.format("pair", "pair"), three)[-1] == "Everyone scores!"
+    assert stories(bets.format("four", "joker"), three)[-1] == "Ada captures them all!"
+    assert stories(bets.format("pair", "pair"), three)[-1] == "Everyone scores!"
     first = "throw 2 2 3 4 5, bet 0 pair, bet 1 four, stand, throw 2 2 3 4 5, bet 0 four, bet 1"
-    assert told(f"{first} small_straight, stand")[-1] == "Bo takes the lead!"
-    assert told(f"{first} pair, stand")[-1] == ""
+    assert stories(f"{first} small_straight, stand")[-1] == "Bo takes the lead!"
+    assert stories(f"{first} pair, stand")[-1] == ""
 
 
 def test_any_deck_has_its_story():
     deck = (Card("even", 9, Only((2, 4, 6))), Card("sixes", 5, Show((6, 6))))
     deck += tuple(Card(f"face{face}", 1, Show((face,))) for face in (1, 2, 3))
     moves = "throw 2 4 1 3 5, bet 0 even, bet 1 sixes, reroll 2 3 4, throw 2 4 6, stand"
-    assert told(moves, deck=deck) == ("A long shot: 1 in 8!", "Missed by one die!", "")
+    assert stories(moves, deck=deck) == ("A long shot: 1 in 8!", "Missed by one die!", "")
 
 
 @pytest.mark.parametrize(("count", "seed"), list(product((2, 3, 5), range(6))))

@@ -1,20 +1,22 @@
-"""Dice, flat and solid."""
+"""Pictures of dice: flat ones for lists and cards, and 3D ones for the table."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from markupsafe import Markup
 
+from wette.engine.dice import Dice, Positions
 from wette.ui.art.pen import GOLD, INK, IVORY, RED, picture, stroke
 from wette.ui.art.sprite import image
 
-# Places on a three by three grid, in reading order.
+# The pips of each face, as cells of a three by three grid, numbered 0 to 8 in reading order.
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
-_PIP = "url(#art-pip)"
-# With a face to the front, those on top and to the right. Opposite sides add up to seven.
+# A gradient in sprite.svg, which stays dark in a browser that forces dark colours on a site.
+_PIP_COLOUR = "url(#art-pip)"
+# For each face at the front of a die, the faces on its top and on its right side.
 _NEIGHBOURS = {1: (3, 2), 2: (1, 3), 3: (2, 1), 4: (1, 2), 5: (3, 1), 6: (2, 3)}
-# A solid die's top, right side, front and the light on it. Wide strokes round their corners.
-_BODY = (
+# A 3D die without pips: its top, right side, front and highlight. Wide strokes round the corners.
+_BLANK_CUBE = (
     stroke("M15 27 25 16l59 1.5-10 11z", 25, "#ecdfc0")
     + stroke("m75 29 9-10v57L74 87z", 24, "#cfbb92")
     + stroke("m15 27 59 1.5v59L15 86z", 25, "#f1e4c4")
@@ -24,21 +26,18 @@ _BODY = (
 
 @lru_cache(maxsize=8)
 def pips(face: int) -> Markup:
+    """Draws one flat die that shows `face`."""
     return picture("pips", 24, 24, flat_dice([(face, 1, 1)], 22))
 
 
-def dice_row(dice: Sequence[int], lit: Iterable[int] | None = None) -> Markup:
-    """Flat dice side by side. With `lit` positions, the others are dimmed."""
-    return _dice_row(tuple(dice), None if lit is None else frozenset(lit))
-
-
 @lru_cache(maxsize=128)
-def _dice_row(dice: tuple[int, ...], lit: frozenset[int] | None) -> Markup:
+def dice_row(dice: Dice, highlighted: Positions | None = None) -> Markup:
+    """Draws flat dice in a row. If `highlighted` gives positions, the other dice are dimmed."""
     row = [(face, 1 + 26 * position, 1) for position, face in enumerate(dice)]
-    if lit is None:
+    if highlighted is None:
         drawing = flat_dice(row, 22)
     else:
-        bright = [die for position, die in enumerate(row) if position in lit]
+        bright = [die for position, die in enumerate(row) if position in highlighted]
         dim = [(face, x + 2, y + 2) for face, x, y in row if (face, x, y) not in bright]
         drawing = f'{flat_dice(bright, 22, GOLD)}<g opacity=".55">{flat_dice(dim, 18)}</g>'
     return picture("dice-row", max(26 * len(dice) - 2, 1), 24, drawing)
@@ -46,42 +45,48 @@ def _dice_row(dice: tuple[int, ...], lit: frozenset[int] | None) -> Markup:
 
 @lru_cache(maxsize=32)
 def cube(face: int, *, tumbling: bool = False) -> Markup:
-    """A die on the table. As it tumbles, it shows another side in turn."""
-    pictures = _solid(face) + _solid(_NEIGHBOURS[face][0]) * tumbling
+    """Draws a 3D die that shows `face`.
+
+    A `tumbling` die gets a second image with another face, and dice.css alternates the two.
+    """
+    pictures = _cube_image(face) + _cube_image(_NEIGHBOURS[face][0]) * tumbling
     return Markup(f'<span class="cube" data-shows="{face}" aria-hidden="true">{pictures}</span>')
 
 
-def _solid(face: int) -> Markup:
+def _cube_image(face: int) -> Markup:
     top, right = _NEIGHBOURS[face]
-    # Each side is a square of 100 units, which its matrix lays onto the die.
+    # Each side is a square of 100 units, which its matrix projects onto the die.
     sides = (
         (top, ".74 .02 -.1 .11 19 6", "#6b5640"),
         (right, ".1 -.11 0 .74 85 24", "#5c4733"),
-        (face, ".82 .02 0 .82 3.5 14.5", RED if face == 1 else _PIP),
+        (face, ".82 .02 0 .82 3.5 14.5", RED if face == 1 else _PIP_COLOUR),
     )
     drawing = "".join(
-        f'<path d="{_dots(side, 0, 0, 100)}" transform="matrix({matrix})" stroke="{colour}" '
+        f'<path d="{_pips_path(side, 0, 0, 100)}" transform="matrix({matrix})" stroke="{colour}" '
         f'stroke-width="{27 if side == 1 else 19}"/>'
         for side, matrix, colour in sides
     )
-    return image("solid", 100, 100, _BODY + drawing)
+    return image("solid", 100, 100, _BLANK_CUBE + drawing)
 
 
 def flat_dice(dice: Sequence[tuple[int, float, float]], size: float, fill: str = IVORY) -> str:
-    """Any number of dice, each a face and its top left corner, in two paths."""
-    dots = "".join(_dots(face, x, y, size) for face, x, y in dice)
-    return blanks([(x, y) for _, x, y in dice], size, fill) + stroke(dots, size * 0.195, _PIP)
+    """Draws any number of dice as two SVG paths. Each die is (face, left, top)."""
+    dots = "".join(_pips_path(face, x, y, size) for face, x, y in dice)
+    corners = [(x, y) for _, x, y in dice]
+    return blank_dice(corners, size, fill) + stroke(dots, size * 0.195, _PIP_COLOUR)
 
 
-def _dots(face: int, x: float, y: float, size: float) -> str:
+def _pips_path(face: int, x: float, y: float, size: float) -> str:
+    """Returns path data for a face's pips: lines of no length, which round caps turn into dots."""
     return "".join(
-        f"M{x + size * (0.26 + 0.24 * (place % 3)):.4g} "
-        f"{y + size * (0.26 + 0.24 * (place // 3)):.4g}h0"
-        for place in map(int, _PIPS.get(face, ""))
+        f"M{x + size * (0.26 + 0.24 * (cell % 3)):.4g} "
+        f"{y + size * (0.26 + 0.24 * (cell // 3)):.4g}h0"
+        for cell in map(int, _PIPS.get(face, ""))
     )
 
 
-def blanks(corners: Iterable[tuple[float, float]], size: float, fill: str) -> str:
+def blank_dice(corners: Iterable[tuple[float, float]], size: float, fill: str) -> str:
+    """Draws dice without pips, given the top left corner of each."""
     r, side = f"{size * 0.22:.3g}", f"{size * 0.56:.3g}"
     square = (
         f"m{r} 0h{side}q{r} 0 {r} {r}v{side}q0 {r}-{r} {r}"

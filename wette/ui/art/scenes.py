@@ -1,14 +1,16 @@
-"""The animals at the top of a card. They act out its goal, so any deck gets its own cast."""
+"""The animals at the top of a card. They are chosen by its goal, so any deck gets pictures."""
 
 from collections.abc import Sequence
 
 from wette.engine.dice import DICE
 from wette.ui.art.pen import outlined, placed
 
+# The y coordinate on which the animals stand, on a card of 100 by 140 units.
 _GROUND = 61
 _AVERAGE_TOTAL = 17.5
+# The animal for a group of equal dice, by the group's size.
 _HERDS = {2: "rabbit", 3: "pig", 4: "chick"}
-# By the number of animals: their scale, and where each stands, the back row first.
+# For each number of animals: their scale, and each one's x and offset in y, back row first.
 _CROWDS: dict[int, tuple[float, tuple[tuple[float, float], ...]]] = {
     1: (1.1, ((52, 0),)),
     2: (0.84, ((39, 0), (69, 0))),
@@ -22,30 +24,32 @@ def fox() -> str:
     return outlined(placed("sly", 22, 3.5, 0.5), 2.6)
 
 
-def alone(animal: str) -> str:
+def one_animal(animal: str) -> str:
     return outlined(placed(animal, 52, _GROUND, 1.15), 1.3)
 
 
 def herds(sizes: Sequence[int]) -> str:
-    """One kind of animal for each group. Several groups that need every die share a house."""
+    """Draws one animal for each die that the groups need, with a different kind for each group.
+
+    Several groups that together need all five dice, as in a full house, stand in front of a house.
+    """
     animals: list[str] = []
     for size in sizes:
         kind = _HERDS.get(size, "frog")
         animals += ["frog" if kind in animals else kind] * min(size, DICE)
     animals = animals[:DICE] or ["frog"]
-    scale, places = _CROWDS[len(animals)]
+    scale, spots = _CROWDS[len(animals)]
     house = placed("house", 52, _GROUND, 0.97) if len(sizes) > 1 and sum(sizes) >= DICE else ""
     herd = "".join(
-        placed(animal, x, _GROUND + y, scale)
-        for animal, (x, y) in zip(animals, places, strict=True)
+        placed(animal, x, _GROUND + y, scale) for animal, (x, y) in zip(animals, spots, strict=True)
     )
     return outlined(house + herd, 1.6)
 
 
 def ducks(count: int) -> str:
-    """Ducks in a row, each larger than the last."""
+    """Draws a row of ducks, each larger than the last. A row of five gets a rainbow."""
     scales = [
-        0.3 + (0.4 if count == DICE else 0.52) * (place + 1) / count for place in range(count)
+        0.3 + (0.4 if count == DICE else 0.52) * (index + 1) / count for index in range(count)
     ]
     spacing = min(36, 83 / sum(scales))
     x, row = 48 - spacing * sum(scales) / 2, []
@@ -56,10 +60,10 @@ def ducks(count: int) -> str:
     return outlined(rainbow + "".join(row[::-1]), 1.9)
 
 
-def weighed(low: int, high: int) -> str:
-    """A mouse for small totals, an elephant for large ones, a frog for those between."""
+def animal_for_total(low: int, high: int) -> str:
+    """Draws a mouse for a range of low totals, an elephant for high ones, and otherwise a frog."""
     if high < _AVERAGE_TOTAL:
         return outlined(placed("mouse", 51, _GROUND, 1), 1.3)
     if low > _AVERAGE_TOTAL:
         return outlined(placed("elephant", 56, _GROUND - 1, 1.25), 1.3)
-    return alone("frog")
+    return one_animal("frog")

@@ -1,4 +1,8 @@
-"""The drawings that pictures refer to: those in the page, and those that an image takes along."""
+"""Reads the ready-made drawings in this package's SVG files.
+
+sprite.svg goes into index.html, where inline pictures refer to its drawings by id. cast.svg holds
+drawings that are only ever copied into an image. Both have one drawing to a line.
+"""
 
 import pkgutil
 import re
@@ -8,41 +12,51 @@ from markupsafe import Markup
 
 
 def sprite() -> str:
-    """The site puts this in the page once."""
-    return re.sub(r'<!--.*?-->|[\r\n]| xmlns="[^"]*"', "", _source("sprite.svg"))
+    """Returns the hidden `<svg>` of shared drawings, which the document must contain once."""
+    return str(inline_svg("sprite.svg"))
 
 
-def image(kind: str, width: int, height: int, drawing: str) -> Markup:
-    """Like `pen.picture`, but one element for the browser to style, where a card has sixty.
+def inline_svg(file: str) -> Markup:
+    """Returns one of this package's SVG files, stripped of what HTML does not need."""
+    return Markup(re.sub(r'<!--.*?-->|[\r\n] *| xmlns="[^"]*"', "", _read(file)))
 
-    An image has neither the page's font nor its colours.
+
+def image(css_class: str, width: int, height: int, drawing: str) -> Markup:
+    """Returns SVG shapes as an `<img>` with a data URL, including the drawings they refer to.
+
+    The browser styles an image as one element, where an inline card has about sixty. In exchange,
+    an image cannot use the document's font or CSS colours.
     """
-    names = _used(drawing)
-    for name in names:
-        names += [inner for inner in _used(_drawings()[name]) if inner not in names]
+    names = _referenced_ids(drawing)
+    for name in names:  # The list grows as drawings refer to further drawings.
+        names += [inner for inner in _referenced_ids(_drawings_by_id()[name]) if inner not in names]
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
         'stroke-linecap="round" stroke-linejoin="round">'
-        f"<defs>{''.join(map(_drawings().__getitem__, names))}</defs>{drawing}</svg>"
+        f"<defs>{''.join(map(_drawings_by_id().__getitem__, names))}</defs>{drawing}</svg>"
     )
-    address = "data:image/svg+xml," + svg.replace('"', "'").replace("#", "%23")
-    return Markup(f'<img class="{kind}" alt="" src="{address}">')
+    url = "data:image/svg+xml," + svg.replace('"', "'").replace("#", "%23")
+    return Markup(f'<img class="{css_class}" alt="" src="{url}">')
 
 
 def shape(name: str, attributes: str = "") -> str:
-    """A drawing of one element, to stand in place. For a `use` the browser styles two."""
-    return _drawings()[name].replace(f'id="{name}"', attributes)
+    """Returns a copy of the drawing with the id `name`, with `attributes` instead of that id.
+
+    For a drawing of one element, a copy is cheaper than a `<use>`, for which the browser styles
+    two.
+    """
+    return _drawings_by_id()[name].replace(f'id="{name}"', attributes)
 
 
-def _used(drawing: str) -> list[str]:
+def _referenced_ids(drawing: str) -> list[str]:
     return list(dict.fromkeys(re.findall(r"#(art-[\w-]+)", drawing)))
 
 
 @cache
-def _drawings() -> dict[str, str]:
-    lines = (_source("sprite.svg") + _source("cast.svg")).splitlines()
+def _drawings_by_id() -> dict[str, str]:
+    lines = (_read("sprite.svg") + _read("cast.svg")).splitlines()
     return {found[1]: line for line in lines if (found := re.match(r'<\w+ id="([\w-]+)"', line))}
 
 
-def _source(name: str) -> str:
-    return (pkgutil.get_data("wette.ui.art", name) or b"").decode()
+def _read(file: str) -> str:
+    return (pkgutil.get_data("wette.ui.art", file) or b"").decode()

@@ -1,4 +1,4 @@
-"""A card explains itself: its picture, its words, and dice that meet it and miss it."""
+"""The explanation of a card that a player sees on asking about it."""
 
 from htpy import Node, div, h3, li, p, span, strong, ul
 
@@ -15,6 +15,7 @@ from wette.ui.words.goals import goal_explained, listed
 
 
 def card_help(card: Card, colour: str, rules: Rules) -> Node:
+    """Draws a card with its points, its goal in words, and example rolls that meet and miss it."""
     return div(".explained")[
         div(".explained-head")[
             card_face(card, colour),
@@ -47,6 +48,7 @@ def _examples(goal: Goal) -> Node:
 
 
 def _example(dice: Dice, goal: Goal, remark: str | None = None) -> Node:
+    """Draws one roll with the dice that count highlighted, followed by its total or by `remark`."""
     label = tr("Dice: {faces}", faces=listed(dice))
     return li[
         span(role="img", aria_label=label)[dice_row(dice, goal.matching_dice(dice))],

@@ -1,4 +1,4 @@
-"""Rolls that teach a goal: two that meet it, a better one, and the nearest misses."""
+"""Chooses the example rolls that explain a goal to a player."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -10,22 +10,25 @@ from wette.engine.goals import Goal, Groups, Run, Total, meets
 
 @dataclass(frozen=True)
 class Examples:
-    hits: tuple[Dice, ...]
-    better: Dice | None
-    misses: tuple[Dice, ...]
+    """Example rolls for one goal."""
+
+    hits: tuple[Dice, ...]  # Up to two rolls that meet the goal; none if it is impossible.
+    better: Dice | None  # A roll that exceeds the goal and still counts.
+    misses: tuple[Dice, ...]  # Rolls that differ from a hit by one die, and miss the goal.
 
 
 @lru_cache(maxsize=32)
 def examples(goal: Goal) -> Examples:
-    # High faces come first and so win ties: a row of ones makes a dull picture.
+    """Returns the plainest roll that meets a goal, a contrasting one, and their near misses."""
+    # The rolls are reversed so that high faces win ties, since a row of ones is a dull picture.
     rolls = [roll for roll in combinations_with_replacement(FACES, DICE) if meets(roll, goal)][::-1]
     if not rolls:
         return Examples((), None, ())
-    first = min(rolls, key=lambda roll: _showiness(roll, goal))
-    better = min((roll for roll in rolls if _is_better(roll, goal)), key=_alike, default=None)
+    first = min(rolls, key=lambda roll: _distraction(roll, goal))
+    better = min((roll for roll in rolls if _exceeds(roll, goal)), key=_most_alike, default=None)
     second = min(
-        (roll for roll in rolls if roll != first and not _is_better(roll, goal)),
-        key=lambda roll: (_likeness(roll, first, goal), _showiness(roll, goal)),
+        (roll for roll in rolls if roll != first and not _exceeds(roll, goal)),
+        key=lambda roll: (_similarity(roll, first, goal), _distraction(roll, goal)),
         default=None,
     )
     hits = (first, second) if second else (first,)
@@ -34,47 +37,51 @@ def examples(goal: Goal) -> Examples:
     return Examples(hits, better, tuple(misses))
 
 
-def _showiness(roll: Dice, goal: Goal) -> tuple[int, ...]:
-    """Low for a roll that only just meets the goal and has no other pattern to distract."""
+def _distraction(roll: Dice, goal: Goal) -> tuple[int, ...]:
+    """Returns a sort key, low for a roll that barely meets the goal and has no other pattern."""
     spare = 0
     if isinstance(goal, Total):
         limit = goal.high if goal.low <= DICE else goal.low
         spare = abs(sum(roll) - limit)
-    return spare, _alike(roll), -len(set(roll)), _longest_run(roll)
+    return spare, _most_alike(roll), -len(set(roll)), _longest_run(roll)
 
 
-def _likeness(roll: Dice, first: Dice, goal: Goal) -> int:
-    """Low for a roll that meets the goal in another way, which shows how much is left free."""
+def _similarity(roll: Dice, first: Dice, goal: Goal) -> int:
+    """Returns a sort key that is low for a roll that meets the goal differently from `first`."""
     if isinstance(goal, Total):
         return -min(abs(sum(roll) - sum(first)), 4)
-    return len(_lit(roll, goal) & _lit(first, goal))
+    return len(_faces_used(roll, goal) & _faces_used(first, goal))
 
 
-def _is_better(roll: Dice, goal: Goal) -> bool:
+def _exceeds(roll: Dice, goal: Goal) -> bool:
+    """Tells whether a roll has a larger group or a longer run than the goal asks for."""
     match goal:
         case Groups(sizes, distinct):
-            return _alike(roll) > max(sizes, default=0) and (distinct or len(_lit(roll, goal)) == 1)
+            return _most_alike(roll) > max(sizes, default=0) and (
+                distinct or len(_faces_used(roll, goal)) == 1
+            )
         case Run(length):
             return _longest_run(roll) > length
     return False
 
 
 def _near_miss(hit: Dice, meeting: set[Dice]) -> Dice | None:
-    """The hit with one die turned, by as little as spoils it."""
-    turns = sorted(
+    """Changes one die of `hit` by as little as possible, so that the roll is not in `meeting`."""
+    changes = sorted(
         (abs(face - hit[position]), -position, (*hit[:position], face, *hit[position + 1 :]))
         for position in POSITIONS
         for face in FACES
     )
-    rolls = (tuple(sorted(roll)) for _, _, roll in turns)
+    rolls = (tuple(sorted(roll)) for _, _, roll in changes)
     return next((roll for roll in rolls if roll not in meeting), None)
 
 
-def _lit(roll: Dice, goal: Goal) -> set[int]:
+def _faces_used(roll: Dice, goal: Goal) -> set[int]:
+    """Returns the faces of the dice with which a roll meets the goal."""
     return {roll[position] for position in goal.matching_dice(roll) or ()}
 
 
-def _alike(roll: Dice) -> int:
+def _most_alike(roll: Dice) -> int:
     return max(map(roll.count, roll))
 
 

@@ -1,4 +1,7 @@
-"""How a match stands."""
+"""The standings of a match, which is a series of as many games as there are seats.
+
+Each function takes the match's games so far, oldest first. The last one may be unfinished.
+"""
 
 import htpy as h
 from htpy import Node
@@ -15,7 +18,7 @@ def match_progress(games: tuple[View, ...]) -> str:
 
 
 def match_title(games: tuple[View, ...]) -> str:
-    """Its result, or else how far it has come."""
+    """Returns who won the match, or which game it has reached if it is not over."""
     table = games[-1].table
     if not _is_over(games):
         return match_progress(games)
@@ -26,7 +29,10 @@ def match_title(games: tuple[View, ...]) -> str:
 
 
 def match_summary(games: tuple[View, ...]) -> Node:
-    """Nothing outside a match."""
+    """Draws the standings, or nothing if `games` is empty because the game is not in a match.
+
+    The title is added before the first game has finished, and after the last.
+    """
     if not games:
         return None
     table = standings_table(games)
@@ -34,6 +40,7 @@ def match_summary(games: tuple[View, ...]) -> Node:
 
 
 def standings_table(games: tuple[View, ...]) -> Node:
+    """Draws each player's wins and points, leader first, or nothing until a game has finished."""
     finished = sum(game.winner is not None for game in games)
     if not finished:
         return None
@@ -43,7 +50,7 @@ def standings_table(games: tuple[View, ...]) -> Node:
         h.caption[title],
         h.tr[(h.th(scope="col")[head] for head in (tr("Player"), tr("Wins"), tr("Points")))],
         (
-            h.tr[h.th(scope="row")[seat_name(table, seat)], (h.td[total] for total in totals[seat])]
+            h.tr[h.th(scope="row")[h.span[seat_name(table, seat)]], (h.td[n] for n in totals[seat])]
             for seat in sorted(range(len(totals)), key=totals.__getitem__, reverse=True)
         ),
     ]

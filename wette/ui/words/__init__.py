@@ -1,1 +1,1 @@
-"""The game put into words, in the language being spoken."""
+"""Turns the game's values into names and sentences, in the current language."""

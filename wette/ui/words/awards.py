@@ -1,4 +1,4 @@
-"""One true award for each player of a finished game."""
+"""Gives each player of a finished game one award, such as "Most captures: 4"."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -7,21 +7,21 @@ from itertools import groupby
 from wette.engine.scoring import Fate, Outcome, Round, tally
 from wette.engine.view import View
 from wette.ui.i18n import plural, tr
-from wette.ui.words.cards import card_name
-from wette.ui.words.story import came_later, is_bluff, was_rolled_away
+from wette.ui.words.goals import card_name
+from wette.ui.words.story import is_bluff, was_rolled_away, won_by_rerolling
 
 
 @dataclass(frozen=True)
 class _Contest:
-    """It goes to whoever has the best figure, if that is at least `least`."""
+    """An award for the seats with the highest figure, provided that it reaches `least`."""
 
-    figure: Callable[[View, int], int]
+    figure: Callable[[View, int], int]  # Measures a seat.
     least: int
-    words: Callable[[View, int, int], str]
+    words: Callable[[View, int, int], str]  # Words the award, given the seat and its figure.
 
 
 def awards(view: View) -> tuple[str, ...]:
-    """By seat. No two players get the same one while another is true of them."""
+    """Returns each seat's award. A kind is repeated only for a seat that has earned no other."""
     seats = range(len(view.table.seats))
     earned: dict[int, dict[int, str]] = {seat: {} for seat in seats}
     for kind, contest in enumerate(_CONTESTS):
@@ -30,8 +30,9 @@ def awards(view: View) -> tuple[str, ...]:
             if figures[seat] == max(figures) >= contest.least:
                 earned[seat][kind] = contest.words(view, seat, figures[seat])
     given, taken = {}, set[int]()
+    # The seats with the fewest awards choose first, and each takes the first kind that is free.
     for seat in sorted(seats, key=lambda seat: len(earned[seat])):
-        choices = earned[seat] | dict(enumerate(_own_feats(view, seat), len(_CONTESTS)))
+        choices = earned[seat] | dict(enumerate(_consolations(view, seat), len(_CONTESTS)))
         kind = min(choices, key=taken.__contains__)
         given[seat] = choices[kind]
         taken.add(kind)
@@ -39,15 +40,17 @@ def awards(view: View) -> tuple[str, ...]:
 
 
 def _bets(view: View, seat: int) -> Iterator[tuple[Round, Outcome]]:
+    """Yields the outcome of each card that a seat played, with its round."""
     return ((past, o) for past in view.settled for o in past.outcomes if o.seat == seat)
 
 
 def _boldest(view: View, seat: int) -> Outcome | None:
-    bold = (outcome for past, outcome in _bets(view, seat) if came_later(past, outcome))
+    """Returns the most valuable card that a seat won although the first throw did not meet it."""
+    bold = (outcome for past, outcome in _bets(view, seat) if won_by_rerolling(past, outcome))
     return max(bold, key=lambda outcome: outcome.points, default=None)
 
 
-def _boldest_named(view: View, seat: int, _points: int) -> str:
+def _boldest_text(view: View, seat: int, _points: int) -> str:
     boldest = _boldest(view, seat)
     assert boldest is not None
     return tr("Boldest bet: {card}", card=card_name(boldest.card))
@@ -58,13 +61,14 @@ def _captures(view: View, seat: int) -> int:
     return sum(outcome.fate is Fate.CAPTURED and outcome.scorer == seat for outcome in outcomes)
 
 
-def _streak(view: View, seat: int) -> int:
+def _longest_streak(view: View, seat: int) -> int:
+    """Returns the most cards that a seat won in a row."""
     runs = groupby(outcome.fate is Fate.WON for _, outcome in _bets(view, seat))
     return max((len(list(run)) for won, run in runs if won), default=0)
 
 
-def _own_feats(view: View, seat: int) -> Iterator[str]:
-    """For a player who is best at nothing."""
+def _consolations(view: View, seat: int) -> Iterator[str]:
+    """Yields awards that need no comparison with others, so that every seat has at least one."""
     outcomes = [outcome for _, outcome in _bets(view, seat)]
     won = [outcome for outcome in outcomes if outcome.fate is Fate.WON]
     best = card_name(max(won or outcomes, key=lambda outcome: outcome.card.points).card)
@@ -77,6 +81,7 @@ def _own_feats(view: View, seat: int) -> Iterator[str]:
         yield plural("Quick paws: {count} capture", "Quick paws: {count} captures", captures)
 
 
+# In order of preference, for a seat that wins several.
 _CONTESTS = (
     _Contest(
         lambda view, seat: sum(past.active == seat and is_bluff(past) for past in view.settled),
@@ -85,9 +90,11 @@ _CONTESTS = (
             "Slyest fox: {count} bluff", "Slyest fox: {count} bluffs", n
         ),
     ),
-    _Contest(lambda view, seat: o.points if (o := _boldest(view, seat)) else 0, 1, _boldest_named),
+    _Contest(lambda view, seat: o.points if (o := _boldest(view, seat)) else 0, 1, _boldest_text),
     _Contest(_captures, 2, lambda _view, _seat, n: tr("Most captures: {count}", count=n)),
-    _Contest(_streak, 3, lambda _view, _seat, n: tr("Most cards in a row: {count}", count=n)),
+    _Contest(
+        _longest_streak, 3, lambda _view, _seat, n: tr("Most cards in a row: {count}", count=n)
+    ),
     _Contest(
         lambda view, seat: max(tally(view.table, (past,))[seat] for past in view.settled),
         2,

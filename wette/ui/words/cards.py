@@ -1,8 +1,5 @@
-"""A card's name, made from its goal unless it has its own."""
+"""A card's name."""
 
-from wette.engine.cards import Card
-from wette.ui.words.goals import goal_name
+from wette.ui.words.goals import card_name
 
-
-def card_name(card: Card) -> str:
-    return card.name or goal_name(card.goal)
+__all__ = ["card_name"]

@@ -1,4 +1,4 @@
-"""The coach's chances and hints in words."""
+"""The texts of the coach, which shows a player their chances and suggests a move."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -11,13 +11,12 @@ from wette.engine.view import View
 from wette.strategy.coach import Advice, Reason
 from wette.strategy.steering import held_by
 from wette.ui.i18n import plural, tr
-from wette.ui.words.cards import card_name
-from wette.ui.words.goals import listed
+from wette.ui.words.goals import card_name, listed
 from wette.ui.words.seats import seat_name
 
 
 def percent(chance: float | Fraction) -> str:
-    """In whole numbers, but 0% and 100% only for what is impossible or certain."""
+    """Formats a chance as a whole percentage. Only an exact 0 or 1 is shown as 0% or 100%."""
     whole = round(100 * chance)
     if whole == 0 and chance > 0:
         return tr("<{number}%", number=1)
@@ -27,14 +26,17 @@ def percent(chance: float | Fraction) -> str:
 
 
 def chance_legend(view: View) -> str:
-    """What the figure on each card is."""
+    """Returns the caption that explains the percentage on each card of a hand."""
     if view.seat == view.active:
         return tr("chance after your re-rolls")
     return tr("chance after {name} re-rolls", name=seat_name(view.table, view.active))
 
 
 def hold_chances_text(held: Positions, chances: Mapping[Card, Fraction]) -> str:
-    """It names the move, since a card that is made can still be thrown away."""
+    """Lists the chance of each of the thrower's cards if the dice at `held` are held.
+
+    The sentence names the move, because a re-roll can spoil a card that the dice already meet.
+    """
     figures = ", ".join(f"{card_name(card)} {percent(chance)}" for card, chance in chances.items())
     if len(held) == DICE:
         return tr("Your chance if you stop: {figures}", figures=figures)
@@ -47,7 +49,7 @@ def hold_chances_text(held: Positions, chances: Mapping[Card, Fraction]) -> str:
 
 
 def hint_text(advice: Advice, view: View) -> str:
-    """The move and its reason, in one line."""
+    """Returns the suggested move and the reason for it, as one line."""
     if isinstance(advice.move, Bet):
         move = tr("Play {cards}.", cards=bet_text(advice.move, view.table))
     else:
@@ -56,6 +58,7 @@ def hint_text(advice: Advice, view: View) -> str:
 
 
 def bet_text(bet: Bet, table: Table) -> str:
+    """Names the cards of a bet, as in "Pair + Joker"."""
     deck = {card.id: card for card in table.deck}
     return " + ".join(card_name(deck[card]) for card in bet.cards)
 
@@ -69,11 +72,15 @@ def _hold_text(dice: Dice, held: Positions) -> str:
 
 
 def faces_text(dice: Dice) -> str:
+    """Lists faces in ascending order, as in "2, 2, 5"."""
     return listed(tuple(sorted(dice)))
 
 
 def _reason_text(advice: Advice, view: View) -> str:
-    """It holds no figure, which would stay behind when the player holds other dice."""
+    """Gives the reason for a hint.
+
+    The reason quotes no chance, which would be out of date once the player holds other dice.
+    """
     values = {"card": card_name(advice.card), "name": seat_name(view.table, view.active)}
     return {
         Reason.SAFE: tr("{card} is safe points.", **values),

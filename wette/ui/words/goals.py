@@ -1,12 +1,19 @@
-"""What a goal is called and what it asks for, in a child's words."""
+"""The names of cards and goals, and explanations of goals that a child can follow."""
 
+from wette.engine.cards import Card
 from wette.engine.dice import DICE, FACES
 from wette.engine.goals import Goal, Groups, Joker, Only, Run, Show, Total
 from wette.engine.table import Rules
 from wette.ui.i18n import plural, tr
 
 
+def card_name(card: Card) -> str:
+    """Returns the name that the deck gives a card, or else the name of its goal."""
+    return card.name or goal_name(card.goal)
+
+
 def goal_name(goal: Goal) -> str:
+    """Returns a short name for any goal, such as "Full house" or "14 or less"."""
     match goal:
         case Joker():
             return tr("Joker")
@@ -34,17 +41,18 @@ def goal_name(goal: Goal) -> str:
 
 
 def goal_explained(goal: Goal, rules: Rules) -> str:
+    """Explains what a goal asks of the dice. `rules` affects only the text for the Joker."""
     match goal:
         case Joker():
-            return _joker(rules)
+            return _explain_joker(rules)
         case Groups((1, 1, 1, 1, 1), True):
             return tr("No two dice may show the same number.")
         case Groups(sizes, distinct):
-            return _groups(tuple(sorted(sizes, reverse=True)), distinct and len(sizes) > 1)
+            return _explain_groups(tuple(sorted(sizes, reverse=True)), distinct and len(sizes) > 1)
         case Run(length):
-            return _run(length)
+            return _explain_run(length)
         case Total(low, high):
-            return _total(low, high)
+            return _explain_total(low, high)
         case Only(faces):
             return tr(
                 "Every die must show one of these numbers: {faces}.",
@@ -89,7 +97,7 @@ def _only_name(faces: tuple[int, ...]) -> str:
 
 
 def _show_name(faces: tuple[int, ...]) -> str:
-    """Faces that are alike are counted, since “1 1” reads as eleven."""
+    """Names a `Show` goal. Equal faces are counted ("2 ones"), since "1 1" reads as eleven."""
     count = len(faces)
     names = {
         frozenset({1}): plural("A one", "{count} ones", count),
@@ -102,7 +110,7 @@ def _show_name(faces: tuple[int, ...]) -> str:
     return names.get(frozenset(faces)) or tr("Show {faces}", faces=listed(faces))
 
 
-def _joker(rules: Rules) -> str:
+def _explain_joker(rules: Rules) -> str:
     if rules.joker == "owner":
         return tr("The Joker always scores for whoever plays it, whatever the dice show.")
     return tr(
@@ -111,12 +119,13 @@ def _joker(rules: Rules) -> str:
     )
 
 
-def _groups(sizes: tuple[int, ...], distinct: bool) -> str:
+def _explain_groups(sizes: tuple[int, ...], distinct: bool) -> str:
+    added = "\u00a0+\u00a0".join(map(str, sizes))
     if distinct:
         return tr(
             "You need groups of dice that are alike: {sizes}. "
             "Each group must show a different number.",
-            sizes="\u00a0+\u00a0".join(map(str, sizes)),
+            sizes=added,
         )
     words: dict[tuple[int, ...], str] = {
         (2,): tr("Two dice show the same number. Three, four or five alike count too."),
@@ -131,11 +140,11 @@ def _groups(sizes: tuple[int, ...], distinct: bool) -> str:
     }
     return words.get(sizes) or tr(
         "You need groups of dice that are alike: {sizes}. Groups may show the same number.",
-        sizes="\u00a0+\u00a0".join(map(str, sizes)),
+        sizes=added,
     )
 
 
-def _run(length: int) -> str:
+def _explain_run(length: int) -> str:
     if length == DICE:
         return tr("Five numbers in a row: 1 to 5, or 2 to 6. The dice may lie in any order.")
     if length == DICE - 1:
@@ -149,7 +158,7 @@ def _run(length: int) -> str:
     )
 
 
-def _total(low: int, high: int) -> str:
+def _explain_total(low: int, high: int) -> str:
     if low == high:
         return tr("Add up all five dice. They must make exactly {total}.", total=low)
     if low <= DICE:

@@ -1,4 +1,4 @@
-"""What became of a card, and why."""
+"""Describes cards and their outcomes: who won, captured or lost a card, and why."""
 
 from wette.engine.cards import Card
 from wette.engine.dice import Dice
@@ -6,7 +6,7 @@ from wette.engine.goals import Joker, Total
 from wette.engine.scoring import Fate, Outcome, Round
 from wette.engine.table import Table
 from wette.ui.i18n import plural, tr
-from wette.ui.words.cards import card_name
+from wette.ui.words.goals import card_name, listed
 from wette.ui.words.seats import seat_name
 from wette.ui.words.story import card_story
 
@@ -16,14 +16,17 @@ def points(count: int) -> str:
 
 
 def card_label(card: Card) -> str:
+    """Returns what a screen reader says for a card, such as "Pair, 2 points"."""
     return f"{card_name(card)}, {points(card.points)}"
 
 
 def dice_named(dice: Dice) -> str:
-    return tr("Dice: {faces}.", faces=", ".join(map(str, dice)))
+    """Returns the sentence that tells a screen reader what the dice show."""
+    return tr("Dice: {faces}.", faces=listed(dice))
 
 
 def verdict(table: Table, outcome: Outcome) -> str:
+    """Says who gets a settled card, as in "Ada captures it from Bo"."""
     owner = seat_name(table, outcome.seat)
     if outcome.scorer is None:
         return tr("{name} loses it", name=owner)
@@ -35,6 +38,7 @@ def verdict(table: Table, outcome: Outcome) -> str:
 
 
 def reason(outcome: Outcome, dice: Dice) -> str:
+    """Says whether the final dice met a settled card, as in "Missed with a total of 19"."""
     won = outcome.fate is Fate.WON
     match outcome.card.goal:
         case Joker():
@@ -51,14 +55,15 @@ def bet_told(table: Table, seat: int, card: Card) -> str:
 
 
 def made_cards(table: Table, dice: Dice) -> list[str]:
-    """The names of the cards that these dice meet, the most valuable first."""
+    """Returns the names of the deck's cards that the dice meet, best first, without the Joker."""
     met = (card for card in table.deck if card.goal.matching_dice(dice))
     return list(dict.fromkeys(map(card_name, sorted(met, key=lambda card: -card.points))))
 
 
-def outcome_told(table: Table, past: Round, place: int) -> str:
-    outcome = past.outcomes[place]
-    story = card_story(table, past, place)
+def outcome_told(table: Table, past: Round, index: int) -> str:
+    """Returns all that a screen reader announces about the card at `past.outcomes[index]`."""
+    outcome = past.outcomes[index]
+    story = card_story(table, past, index)
     return (
         f"{bet_told(table, outcome.seat, outcome.card)}. {reason(outcome, past.dice)}. "
         f"{story}{' ' * bool(story)}{verdict(table, outcome)}, {points(outcome.points)}."

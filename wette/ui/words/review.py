@@ -1,4 +1,4 @@
-"""A review's findings in words."""
+"""The texts of a game's review, which judges each move and measures each player's luck."""
 
 from wette.engine.dice import DICE, Dice
 from wette.engine.moves import Bet, Reroll, Stand
@@ -8,13 +8,13 @@ from wette.strategy.options import Choice
 from wette.strategy.review import Decision, Explanation, Moment, Swing, Why
 from wette.strategy.steering import held_by
 from wette.ui.i18n import decimal, tr
-from wette.ui.words.cards import card_name
 from wette.ui.words.coach import bet_text, faces_text, percent
+from wette.ui.words.goals import card_name
 from wette.ui.words.seats import seat_name
 
 
 def points_text(points: float, *, signed: bool = False) -> str:
-    """An estimate, to one decimal."""
+    """Formats estimated points to one decimal. With `signed`, a positive number gets a plus."""
     sign = "" if not round(points, 1) else "−" if points < 0 else "+" * signed
     return sign + decimal(abs(points))
 
@@ -39,14 +39,14 @@ def certainty_note() -> str:
 
 
 def moment_text(moment: Moment, table: Table) -> str:
-    """What happened at any step of a review, and for a mistake the better move."""
+    """Describes one step of a review: a throw and its luck, or a move and the verdict on it."""
     if isinstance(moment, Swing):
         return _swing_text(moment, table)
-    return f"{_played_text(moment, table)} {verdict_text(moment, table)}"
+    return f"{_played_text(moment, table)} {_verdict_text(moment, table)}"
 
 
-def verdict_text(decision: Decision, table: Table) -> str:
-    """Only a move that could have gone wrong is praised."""
+def _verdict_text(decision: Decision, table: Table) -> str:
+    """Names the better move after a mistake. Praises a move only if a mistake was possible."""
     if decision.better and decision.lesson:
         better = _better_text(decision.better, decision.dice, table)
         return f"{better} {_why_text(decision.lesson)} {_cost_text(decision)}"
@@ -56,7 +56,10 @@ def verdict_text(decision: Decision, table: Table) -> str:
 
 
 def retry_text(view: View, verdict: Decision | None) -> str:
-    """What the fox says while a moment is tried again."""
+    """Returns what the fox says while a player tries a reviewed move again.
+
+    That is a question while `verdict` is None, and then the verdict on the new move.
+    """
     name = seat_name(view.table, view.active if view.seat is None else view.seat)
     if verdict is None and view.shown:
         return tr("Try it again for {name}. Which dice would you keep?", name=name)
@@ -73,7 +76,7 @@ def retry_text(view: View, verdict: Decision | None) -> str:
 
 
 def _why_text(lesson: Explanation) -> str:
-    """Why the better move was better."""
+    """Explains why the better move was better."""
     values = {
         "played": card_name(lesson.played.card),
         "card": card_name(lesson.better.card),
@@ -104,6 +107,7 @@ def _why_text(lesson: Explanation) -> str:
 
 
 def _cost_text(decision: Decision) -> str:
+    """Says what a mistake cost: in points, or in the chance to win if that was the measure."""
     if decision.lesson and decision.lesson.wins:
         old, new = map(percent, decision.lesson.wins)
         return tr("The chance to win: {new} instead of {old}.", old=old, new=new)
@@ -111,30 +115,32 @@ def _cost_text(decision: Decision) -> str:
 
 
 def _better_text(better: Choice, dice: Dice, table: Table) -> str:
+    """Names the move that would have been better."""
     if isinstance(better, Bet):
         return tr("{cards} was better.", cards=bet_text(better, table))
-    kept = _kept(dice, better)
-    if len(kept) == DICE:
+    held = _held_faces(dice, better)
+    if len(held) == DICE:
         return tr("Stopping was better.")
-    if not kept:
+    if not held:
         return tr("Re-rolling all five dice was better.")
-    return tr("Keeping {faces} was better.", faces=faces_text(kept))
+    return tr("Keeping {faces} was better.", faces=faces_text(held))
 
 
 def _played_text(decision: Decision, table: Table) -> str:
-    """The dice are shown beside it."""
+    """Names the move that was played. It omits the dice, which are shown beside the text."""
     name = seat_name(table, decision.seat)
     if isinstance(decision.played, Bet):
         return tr("{name} bet {cards}.", name=name, cards=bet_text(decision.played, table))
-    kept = _kept(decision.dice, decision.played)
-    if len(kept) == DICE:
+    held = _held_faces(decision.dice, decision.played)
+    if len(held) == DICE:
         return tr("{name} stopped.", name=name)
-    if not kept:
+    if not held:
         return tr("{name} re-rolled all five dice.", name=name)
-    return tr("{name} kept {faces}.", name=name, faces=faces_text(kept))
+    return tr("{name} kept {faces}.", name=name, faces=faces_text(held))
 
 
 def _swing_text(swing: Swing, table: Table) -> str:
+    """Describes a throw, and the luck of the seat that it affected most."""
     luck, dice = swing.luck[swing.seat], faces_text(swing.dice)
     values = {"name": seat_name(table, swing.seat), "dice": dice, "points": points_text(abs(luck))}
     if abs(luck) < 0.05:
@@ -144,5 +150,5 @@ def _swing_text(swing: Swing, table: Table) -> str:
     return tr("The dice came up {dice}: about {points} points of bad luck for {name}.", **values)
 
 
-def _kept(dice: Dice, choice: Reroll | Stand) -> Dice:
+def _held_faces(dice: Dice, choice: Reroll | Stand) -> Dice:
     return tuple(dice[position] for position in held_by(choice))

@@ -1,4 +1,4 @@
-"""The computer players as characters: their names, their habits and what they say."""
+"""The rivals: the computer players' names, their habits and their remarks on a round."""
 
 from enum import Enum, auto
 
@@ -7,7 +7,7 @@ from wette.engine.scoring import Fate, Round, tally
 from wette.engine.view import View
 from wette.ui.i18n import tr
 
-# Names are the same in every language, so a record means the same to everyone.
+# Each level's rival. The names are not translated, so a record reads the same in every language.
 NAMES = {
     "random": "Pip",
     "dreamer": "Luna",
@@ -19,23 +19,24 @@ NAMES = {
 }
 
 
-class Event(Enum):
-    """What a round did to a seat, the most remarkable first."""
+class _Event(Enum):
+    """Something in a round that a rival may remark on. An earlier member takes priority."""
 
-    TRIUMPH = auto()  # one of the deck's best cards scored
-    CATCH = auto()  # it threw, and spoiled a card that the first throw had made
-    ROBBED = auto()  # its hidden card fitted the first throw, and was rolled away
-    FLOP = auto()  # it threw, and missed its own card
-    LEAD = auto()  # it went ahead of everyone
-    OUTDONE = auto()  # another seat scored one of the best cards
+    TRIUMPH = auto()  # The rival won one of the deck's most valuable cards.
+    CATCH = auto()  # As the thrower, it spoiled a card that the first throw had met.
+    ROBBED = auto()  # The first throw met its face-down card, and the thrower spoiled that.
+    FLOP = auto()  # As the thrower, it missed its own card.
+    LEAD = auto()  # It came from behind to take the lead.
+    OUTDONE = auto()  # Another seat won one of the most valuable cards.
 
 
 def rival_name(level: str) -> str:
+    """Returns the name of a level's rival. An unknown level is played by the expert."""
     return NAMES.get(level, NAMES["expert"])
 
 
 def habit(level: str) -> str:
-    """A hint, which leaves it to the player to find out what to do about it."""
+    """Describes how a rival plays, and leaves the player to work out how to exploit that."""
     return {
         "random": tr("Just hatched, and plays any old card."),
         "dreamer": tr("Dreams of big points, whatever the dice say."),
@@ -47,34 +48,36 @@ def habit(level: str) -> str:
 
 
 def first_try_note() -> str:
+    """Reminds the player that only their first try at the game of the day counts."""
     return tr("Only your first try counts. Play it to the end to keep your streak.")
 
 
 def remark(view: View, seat: int) -> str:
-    """What a computer player says about the last settled round, or "" for silence.
+    """Returns what the rival in `seat` says about the last settled round, or "" for nothing.
 
-    It reads settled rounds alone, so it can give nothing away. Only one seat speaks in a round,
-    and nobody says the same thing twice in a game.
+    Only settled rounds are read, so a remark cannot give away a face-down card. At most one seat
+    speaks in a round, and the earlier rounds are replayed so that no line is said twice in a game.
     """
-    said: set[tuple[str, Event]] = set()
+    said: set[tuple[str, _Event]] = set()
     speaker = None
     for count in range(1, len(view.settled) + 1):
-        news = [
+        candidates = [
             (other, level, event)
-            for event in Event
-            for other, place in enumerate(view.table.seats)
-            if (level := place.bot)
+            for event in _Event
+            for other, player in enumerate(view.table.seats)
+            if (level := player.bot)
             and (level, event) not in said
             and _happened(event, view, view.settled[:count], other)
         ]
-        if speaker := news[0] if news else None:
+        if speaker := candidates[0] if candidates else None:
             said.add(speaker[1:])
     if speaker is None or speaker[0] != seat:
         return ""
-    return dict(zip(Event, _lines(speaker[1]), strict=True))[speaker[2]]
+    return dict(zip(_Event, _lines(speaker[1]), strict=True))[speaker[2]]
 
 
-def _happened(event: Event, view: View, rounds: tuple[Round, ...], seat: int) -> bool:
+def _happened(event: _Event, view: View, rounds: tuple[Round, ...], seat: int) -> bool:
+    """Tells whether `event` happened to `seat` in the last of `rounds`."""
     past = rounds[-1]
     points = sorted(card.points for card in view.table.deck)
     ordinary = points[len(points) * 2 // 3]
@@ -87,23 +90,23 @@ def _happened(event: Event, view: View, rounds: tuple[Round, ...], seat: int) ->
         and meets(past.rolls[0], o.card.goal)
     }
     match event:
-        case Event.TRIUMPH:
+        case _Event.TRIUMPH:
             return seat in best
-        case Event.CATCH:
+        case _Event.CATCH:
             return seat == past.active and bool(spoiled)
-        case Event.ROBBED:
+        case _Event.ROBBED:
             return seat in spoiled
-        case Event.FLOP:
+        case _Event.FLOP:
             return any(o.seat == seat and o.fate is Fate.LOST for o in past.outcomes)
-        case Event.LEAD:
+        case _Event.LEAD:
             before, after = (tally(view.table, part) for part in (rounds[:-1], rounds))
             return before[seat] < max(before) and after[seat] > sorted(after)[-2]
-        case Event.OUTDONE:
+        case _Event.OUTDONE:
             return bool(best - {seat})
 
 
 def _lines(level: str) -> tuple[str, ...]:
-    """One for each `Event`, in that order."""
+    """Returns a rival's remarks, one for each `_Event` in order."""
     match level:
         case "random":
             return (

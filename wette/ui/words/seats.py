@@ -1,17 +1,17 @@
-"""What the players are called."""
+"""The names under which players are shown."""
 
 from contextlib import suppress
 from functools import cache, lru_cache
-from unicodedata import bidirectional
 
 from wette.engine.table import Seat, Table
 from wette.formats.settings import Place
 from wette.ui.i18n import LANGUAGES, language, speaking, tr
 from wette.ui.words.rivals import rival_name
-from wette.ui.words.widths import cut
+from wette.ui.words.text import isolated as isolated
+from wette.ui.words.text import shorten
 
-# In ems. A name that needs its colour beside it gets less.
-ROOM, ROOM_WITH_COLOUR = 8, 4.5
+# The most characters of a name in a sentence, and of a name that is followed by its colour.
+_LONGEST, _LONGEST_WITH_COLOUR = 14, 7
 
 
 def colour_name(colour: str) -> str:
@@ -26,22 +26,29 @@ def colour_name(colour: str) -> str:
 
 
 def level_name(level: str | None) -> str:
+    """Returns the name of the rival who plays at `level`, or "A person" for None."""
     return rival_name(level) if level else tr("A person")
 
 
 def default_name(place: Place) -> str:
+    """Returns the name of a seat whose name field is blank: its rival's, or its colour's."""
     return rival_name(place.bot) if place.bot else colour_name(place.colour)
 
 
 def place_name(place: Place) -> str:
-    return isolated(cut(place.name.strip(), ROOM)) or default_name(place)
+    """Returns the name of a seat in the lineup, shortened to fit into a sentence."""
+    return isolated(shorten(place.name.strip(), _LONGEST)) or default_name(place)
 
 
 def shown_name(name: str, colour: str) -> str:
-    """A name that was left blank is the seat's colour, and so it follows the language."""
+    """Returns a stored name as it is shown in the current language.
+
+    A seat left blank is stored under its colour's name in the language of that time, so such a name
+    is translated.
+    """
     if not name.strip() or name in colour_names(colour):
         return colour_name(colour)
-    # Older records call a computer player after its colour too.
+    # Records from earlier releases name a computer player after its colour, as in "Robo Blue".
     if name.startswith("Robo ") and name.removeprefix("Robo ") in colour_names(colour):
         return f"Robo {colour_name(colour)}"
     return name
@@ -49,31 +56,30 @@ def shown_name(name: str, colour: str) -> str:
 
 @cache
 def colour_names(colour: str) -> frozenset[str]:
-    """What the colour is called in each of our languages."""
+    """Returns a colour's name in every supported language."""
     names = set()
     for code in LANGUAGES:
-        # The commands speak English, and run in a checkout that has not compiled the others.
+        # The command line needs only English, and may run where no catalogue has been compiled.
         with suppress(FileNotFoundError), speaking(code):
             names.add(colour_name(colour))
     return frozenset(names)
 
 
 def seat_name(table: Table, seat: int, *, whole: bool = False) -> str:
-    """Cut to fit a sentence unless `whole`. Two of one name are told apart by their colours."""
+    """Returns a player's name for display, followed by their colour if two names look the same.
+
+    A long name is shortened, because CSS cannot shorten one part of a sentence. Pass `whole=True`
+    where the name has an element to itself, and let CSS fit it.
+    """
     return _seat_name(table.seats, seat, whole, language())
 
 
 @lru_cache(maxsize=32)
 def _seat_name(seats: tuple[Seat, ...], seat: int, whole: bool, _language: str) -> str:
+    """Caches `seat_name`. The language is a parameter only so that it is part of the key."""
     shown = [shown_name(other.name, other.colour) for other in seats]
-    names = shown if whole else [cut(name, ROOM) for name in shown]
+    names = shown if whole else [shorten(name, _LONGEST) for name in shown]
     name, colour = names[seat], colour_name(seats[seat].colour)
     if names.count(name) == 1:
         return isolated(name)
-    return f"{isolated(name if whole else cut(name, ROOM_WITH_COLOUR))} ({colour})"
-
-
-def isolated(text: str) -> str:
-    """Keeps a right-to-left name from turning round the sentence it stands in."""
-    turns = not text.isascii() and any(bidirectional(char)[:1] in ("R", "A") for char in text)
-    return f"\u2068{text}\u2069" if turns else text
+    return f"{isolated(name if whole else shorten(shown[seat], _LONGEST_WITH_COLOUR))} ({colour})"

@@ -1,4 +1,7 @@
-"""What happened in a round, in a few true words. With nothing to tell, they are empty."""
+"""Short remarks on what was dramatic in a settled round, such as a bluff or a near miss.
+
+A function returns "" when nothing is worth a remark.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -13,28 +16,33 @@ from wette.engine.table import Table
 from wette.ui.i18n import tr
 from wette.ui.words.seats import seat_name
 
-LONG_SHOT = 1 / 6
+# A card that is won with at most this chance is called a long shot.
+_LONG_SHOT = 1 / 6
 
 
-def card_story(table: Table, past: Round, place: int) -> str:
-    """Of the card at that place in the reveal. It gives away no card that comes after it."""
-    outcome = past.outcomes[place]
+def card_story(table: Table, past: Round, index: int) -> str:
+    """Returns a remark on the card at `past.outcomes[index]`.
+
+    The reveal turns the cards up in that order, so the remark never gives away a later card.
+    """
+    outcome = past.outcomes[index]
     goal = outcome.card.goal
     if isinstance(goal, Joker):
         return ""
-    told = _success(past, goal) if outcome.fate is Fate.WON else _failure(table, past, outcome)
-    twins = (o.seat for o in past.outcomes[:place] if o.card == outcome.card)
-    twin = next((seat for seat in twins if seat != outcome.seat), None)
-    return told or (
-        "" if twin is None else tr("The same card as {name}!", name=seat_name(table, twin))
+    won = outcome.fate is Fate.WON
+    story = _success_story(past, goal) if won else _failure_story(table, past, outcome)
+    same_card = (o.seat for o in past.outcomes[:index] if o.card == outcome.card)
+    other = next((seat for seat in same_card if seat != outcome.seat), None)
+    return story or (
+        "" if other is None else tr("The same card as {name}!", name=seat_name(table, other))
     )
 
 
 def round_story(table: Table, earlier: tuple[Round, ...], past: Round) -> str:
-    """The headline of a round whose cards are all up."""
+    """Returns the headline for the round `past`. `earlier` holds the rounds before it."""
     thrower = seat_name(table, past.active)
     others = [outcome for outcome in past.outcomes if outcome.seat != past.active]
-    before, after = leader(tally(table, earlier)), leader(tally(table, (*earlier, past)))
+    before, after = _leader(tally(table, earlier)), _leader(tally(table, (*earlier, past)))
     lines = []
     if is_bluff(past):
         lines.append(tr("{name}’s bluff worked!", name=thrower))
@@ -42,47 +50,50 @@ def round_story(table: Table, earlier: tuple[Round, ...], past: Round) -> str:
         lines.append(tr("{name} captures them all!", name=thrower))
     elif len(past.outcomes) > 2 and all(outcome.fate is Fate.WON for outcome in past.outcomes):
         lines.append(tr("Everyone scores!"))
-    if earlier and after not in (None, before) and len(earlier) + 1 < table.rounds:
-        assert after is not None
+    if after is not None and after != before and 0 < len(earlier) < table.rounds - 1:
         lines.append(tr("{name} takes the lead!", name=seat_name(table, after)))
     return " ".join(lines)
 
 
-def leader(scores: tuple[int, ...]) -> int | None:
+def _leader(scores: tuple[int, ...]) -> int | None:
+    """Returns the seat with the highest score, or None if that score is shared."""
     return scores.index(max(scores)) if scores.count(max(scores)) == 1 else None
 
 
-def came_later(past: Round, outcome: Outcome) -> bool:
-    """Whether the card won although it did not fit the first throw."""
+def won_by_rerolling(past: Round, outcome: Outcome) -> bool:
+    """Tells whether a card was won although the first throw did not meet it."""
     return outcome.fate is Fate.WON and not meets(past.rolls[0], outcome.card.goal)
 
 
 def was_rolled_away(past: Round, outcome: Outcome) -> bool:
+    """Tells whether the first throw met a card and the final dice did not."""
     goal = outcome.card.goal
     return meets(past.rolls[0], goal) and not meets(past.dice, goal)
 
 
 def is_bluff(past: Round) -> bool:
-    """The thrower made a card that the dice did not suggest, and spoiled one that they did."""
-    return any(o.seat == past.active and came_later(past, o) for o in past.outcomes) and any(
+    """Tells whether the thrower's re-rolls both won their own card and spoiled another seat's."""
+    return any(o.seat == past.active and won_by_rerolling(past, o) for o in past.outcomes) and any(
         o.seat != past.active and was_rolled_away(past, o) for o in past.outcomes
     )
 
 
-def _success(past: Round, goal: Goal) -> str:
+def _success_story(past: Round, goal: Goal) -> str:
+    """Remarks on a goal that was met against long odds, or only with the last re-roll."""
     if meets(past.rolls[0], goal):
         return ""
     throw = max(at for at, dice in enumerate(past.rolls) if not meets(dice, goal))
     chance = _chance(goal, past.rolls[throw], past.rerolls[throw])
-    if chance <= LONG_SHOT:
+    if chance <= _LONG_SHOT:
         return tr("A long shot: 1 in {count}!", count=round(1 / chance))
     return tr("Made with the very last throw!") if throw == 1 else ""
 
 
-def _failure(table: Table, past: Round, outcome: Outcome) -> str:
+def _failure_story(table: Table, past: Round, outcome: Outcome) -> str:
+    """Remarks on a card that was spoiled or narrowly missed."""
     goal, thrower = outcome.card.goal, seat_name(table, past.active)
     if outcome.seat != past.active:
-        for own in _staked_against(past, goal):
+        for own in _risked_to_spoil(past, goal):
             if own.fate is Fate.LOST:
                 return tr("{name} gave up a made card to spoil it!", name=thrower)
             return tr("{name} risked a made card to spoil it!", name=thrower)
@@ -101,18 +112,18 @@ def _is_one_die_off(goal: Goal, dice: Dice) -> bool:
     )
 
 
-def _staked_against(past: Round, goal: Goal) -> Iterator[Outcome]:
-    """The thrower's cards that were made, and put at risk by a re-roll while this goal was met."""
+def _risked_to_spoil(past: Round, goal: Goal) -> Iterator[Outcome]:
+    """Yields the thrower's cards that a re-roll put at risk while the dice met them and `goal`."""
     for dice, thrown in zip(past.rolls, past.rerolls, strict=False):
         for own in past.outcomes:
-            staked = own.seat == past.active and meets(dice, own.card.goal)
-            if staked and meets(dice, goal) and _chance(own.card.goal, dice, thrown) < 1:
+            was_met = own.seat == past.active and meets(dice, own.card.goal)
+            if was_met and meets(dice, goal) and _chance(own.card.goal, dice, thrown) < 1:
                 yield own
 
 
 @lru_cache(maxsize=16)
 def _chance(goal: Goal, dice: Dice, thrown: Positions) -> float:
-    """That of meeting the goal when the dice at these places are thrown once."""
+    """Returns the chance of meeting `goal` by throwing the dice at the positions `thrown` once."""
     ways = sum(
         factorial(len(faces)) // prod(map(factorial, Counter(faces).values()))
         for faces in combinations_with_replacement(FACES, len(thrown))
