@@ -11,7 +11,6 @@ from wette.engine.cards import Card
 from wette.engine.goals import Joker
 from wette.formats.decks import SHIPPED, shipped_deck
 from wette.site import assets
-from wette.site.styles import styles
 from wette.ui.art.cards import card_face
 from wette.ui.i18n import LANGUAGES, speaking
 
@@ -47,7 +46,7 @@ WIDTHS = (52, 65, 66, 75, 76, 80, 96, 110, 136, 176, 215)
 
 def show(page, markup):
     font = base64.b64encode(assets.art()["font.woff2"]).decode()
-    css = b"".join(styles().values()).decode()
+    css = assets.bundles()[0]["first.css"].decode()
     css = re.sub(r"url\([^)]*\.woff2\"?\)", f"url(data:font/woff2;base64,{font})", css)
     page.set_content(f"<!doctype html><style>{css}</style>{markup}")
 

@@ -5,8 +5,7 @@ from itertools import product
 
 import pytest
 
-from wette.site.assets import STATIC
-from wette.site.styles import styles
+from wette.site.assets import STATIC, bundles
 
 LIGHT, DARK = ["light only", "rgb(23, 58, 54)"], ["dark", "rgb(255, 246, 224)"]
 # Returns the colour scheme, the colour of text, and each named variable that is no valid colour.
@@ -22,7 +21,9 @@ def test_each_combination_of_device_choice_and_medium_has_the_right_palette(new_
     source = (STATIC / "css/base/tokens.css").read_text("utf-8")
     themed = re.findall(r"(--[\w-]+): var\(--if-light", source)
     assert len(themed) > 10
-    css = styles()["first.css"].decode() if bundled else source + "body { color: var(--on-table) }"
+    css = source + "body { color: var(--on-table) }"
+    if bundled:
+        css = bundles()[0]["first.css"].decode()
     page = new_page()
     choices = product(("light", "dark"), ("", "light", "dark"), ("screen", "print"))
     for device, choice, media in choices:

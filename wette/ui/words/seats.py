@@ -82,4 +82,5 @@ def _seat_name(seats: tuple[Seat, ...], seat: int, whole: bool, _language: str) 
     name, colour = names[seat], colour_name(seats[seat].colour)
     if names.count(name) == 1:
         return isolated(name)
-    return f"{isolated(name if whole else shorten(shown[seat], _LONGEST_WITH_COLOUR))} ({colour})"
+    name = name if whole else shorten(shown[seat], _LONGEST_WITH_COLOUR)
+    return f"{isolated(name)} ({colour})"
