@@ -37,7 +37,7 @@ def test_one_line_tells_of_unequal_seats_and_one_tap_evens_them(count, deck, lin
 @pytest.mark.parametrize(("count", "deck"), [(2, "standard"), (5, "standard"), (3, "easy")])
 def test_nothing_is_said_where_the_rounds_share_out_evenly(count, deck):
     tab = table_for(count, deck)
-    assert not tab.values("rounds") and not tab.tap("house").values("rounds")
+    assert not tab.offers("rule", "rounds") and not tab.tap("house").offers("rule", "rounds")
 
 
 def test_shares_of_wins_are_claimed_only_for_the_rules_they_were_measured_with():
@@ -45,4 +45,4 @@ def test_shares_of_wins_are_claimed_only_for_the_rules_they_were_measured_with()
 
 
 def test_a_match_is_fair_as_it_is():
-    assert not table_for(4).tap("house").tap("match").tap("back").values("rounds")
+    assert not table_for(4).tap("house").tap("match").tap("back").offers("rule", "rounds")

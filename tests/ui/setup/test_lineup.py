@@ -46,7 +46,7 @@ def test_the_strategic_variant_is_for_two_alone():
         Tab().tap("house").tap("rule", "sets").tap("back").tap("start").game.table.rules.sets == 2
     )
     tab = Tab().tap("house").tap("rule", "sets").tap("back").tap("add-seat").tap("house")
-    assert ("sets", "") not in tab.controls
+    assert ("rule", "sets") not in tab.controls
     assert tab.tap("back").tap("start").game.table.rules.sets == 1
 
 
