@@ -17,9 +17,9 @@ from wette.formats.hands import (
     dumps_hand,
     hand_fragment,
     hand_of,
+    is_same_deal,
     loads_hand,
     read_hand_link,
-    same_deal,
     sealed,
     taken_up,
 )
@@ -75,21 +75,21 @@ def test_the_same_link_again_undoes_nothing_and_a_new_game_starts_afresh():
     assert taken_up(replace(HAND, name="Bo"), held) == replace(held, name="Bo")
     again = replace(GAME, meta={"started": "later"})
     for game, seat in (rematch(GAME, GAME.meta["started"]), 1), (again, 1), (GAME, 0):
-        assert not same_deal(hand_of(game, seat), held)
+        assert not is_same_deal(hand_of(game, seat), held)
     fresh = hand_of(rematch(GAME, "later"), 1)
     assert taken_up(fresh, held) == fresh and fresh.cards == GAME.table.deck
 
 
 def test_a_phone_that_fell_behind_catches_up_with_the_table():
-    assert GAME.phase is Phase.OVER and same_deal(hand_of(GAME, 1), HAND)
+    assert GAME.phase is Phase.OVER and is_same_deal(hand_of(GAME, 1), HAND)
     assert taken_up(hand_of(GAME, 1), replace(HAND, laid=("run",))) == hand_of(GAME, 1)
 
 
 def test_a_changed_letter_never_gives_another_hand():
-    for place in range(len("hand=1."), len(FRAGMENT) - 2):
-        for letter in set("Ag5_") - {FRAGMENT[place]}:
+    for index in range(len("hand=1."), len(FRAGMENT) - 2):
+        for letter in set("Ag5_") - {FRAGMENT[index]}:
             try:
-                assert read_hand_link(FRAGMENT[:place] + letter + FRAGMENT[place + 1 :]) == HAND
+                assert read_hand_link(FRAGMENT[:index] + letter + FRAGMENT[index + 1 :]) == HAND
             except wette.RecordError as error:
                 assert str(error) in (DAMAGED, CUT_SHORT)
 

@@ -59,15 +59,15 @@ def test_a_game_goes_on_from_its_link():
     assert elsewhere.play("throw 1 1 1 1 1") == game
 
 
-def test_notes_about_this_device_stay_behind():
+def test_meta_keys_about_this_device_stay_behind():
     game = replace(GAME, meta={**GAME.meta, "screen": "hand", "coach": [0]})
     assert read_link(game_fragment(game)).meta == GAME.meta
 
 
 def test_a_changed_letter_never_gives_another_game():
-    for place in range(len("game=1."), len(FRAGMENT) - 2):
-        letter = "B" if FRAGMENT[place] == "A" else "A"
-        message = refusal(read_link, FRAGMENT[:place] + letter + FRAGMENT[place + 1 :])
+    for index in range(len("game=1."), len(FRAGMENT) - 2):
+        letter = "B" if FRAGMENT[index] == "A" else "A"
+        message = refusal(read_link, FRAGMENT[:index] + letter + FRAGMENT[index + 1 :])
         assert message in ("this link is damaged; ask for it again", CUT_SHORT)
 
 

@@ -9,8 +9,10 @@ from wette.formats.backups import backup_parts, left_to_play
 from wette.formats.links import game_fragment, read_link
 from wette.formats.matches import match_games, match_goes_on, rematch
 
-NOTES = {"dice": "real", "coach": [0], "own_cards": [1]}
-FIRST = played(new_game(NAMES[:3], meta={"started": "1", "match": [], "screen": "result"} | NOTES))
+OPTIONS = {"dice": "real", "coach": [0], "own_cards": [1]}
+FIRST = played(
+    new_game(NAMES[:3], meta={"started": "1", "match": [], "screen": "result"} | OPTIONS)
+)
 SECOND = played(rematch(FIRST, "2"), seed=2)
 THIRD = played(rematch(SECOND, "3"), seed=3)
 
@@ -23,18 +25,18 @@ def test_each_player_starts_one_game_and_then_a_new_match_begins():
     assert [view.table.first for view in match_games(THIRD)] == [0, 1, 2]
     assert standings(THIRD) == [FIRST.scores, SECOND.scores, THIRD.scores]
     assert list(map(match_goes_on, (FIRST, SECOND, THIRD))) == [True, True, False]
-    assert rematch(THIRD, "4").meta == {"started": "4", "match": []} | NOTES
+    assert rematch(THIRD, "4").meta == {"started": "4", "match": []} | OPTIONS
 
 
-@pytest.mark.parametrize("note", [None, "yes", ["stand"], ["throw 1 2 3 4 5"], [7], [""] * 3])
-def test_a_note_of_the_wrong_shape_is_no_match_and_does_not_travel(note):
-    game = replace(FIRST, meta={"match": note})
+@pytest.mark.parametrize("value", [None, "yes", ["stand"], ["throw 1 2 3 4 5"], [7], [""] * 3])
+def test_a_value_of_the_wrong_shape_is_no_match_and_does_not_travel(value):
+    game = replace(FIRST, meta={"match": value})
     assert match_games(game) == () and "match" not in rematch(game, "2").meta
     assert read_link(game_fragment(game)).meta == {}
 
 
 @pytest.mark.parametrize("game", [FIRST, rematch(SECOND, "3"), THIRD])
-def test_a_match_travels_in_a_link_and_the_devices_notes_do_not(game):
+def test_a_match_travels_in_a_link_and_the_seats_options_do_not(game):
     arrived = read_link(game_fragment(game))
     assert standings(arrived) == standings(game)
     assert arrived.meta.keys() == {"started", "dice", "match"}

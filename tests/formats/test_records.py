@@ -30,7 +30,7 @@ def test_a_record_may_end_anywhere():
         assert json.loads(wette.dumps(game))["moves"] == moves[:length]
 
 
-def test_meta_is_kept_and_never_judged():
+def test_meta_is_preserved_and_never_judged():
     meta = {"Dice": " REAL ", "dice": [None, 3.5, {"x": True}], "half": "\ud83d"}
     game = wette.loads(changed(RECORD, "meta", meta))
     assert json.loads(wette.dumps(game).encode())["meta"] == meta
@@ -81,7 +81,7 @@ def test_half_an_emoji_in_a_name_is_replaced():
         ("meta", [], "“meta” must be a JSON object, not []"),
     ],
 )
-def test_a_fault_is_named_with_its_place(path, value, message):
+def test_a_fault_is_named_with_its_location(path, value, message):
     assert refusal(wette.loads, changed(RECORD, path, value)).startswith(message)
 
 

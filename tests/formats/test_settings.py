@@ -53,7 +53,7 @@ def test_damaged_settings_are_refused(path, value, message):
     assert refusal(loads_settings, changed(STORED, path, value)).startswith(f"settings: {message}")
 
 
-def test_a_place_remembers_its_own_cards():
+def test_a_seat_remembers_its_own_cards():
     settings = loads_settings(changed(STORED, "lineup/places/0/own_cards", True))
-    assert [place.own_cards for place in settings.lineup.places] == [True, False]
+    assert [seat.own_cards for seat in settings.lineup.places] == [True, False]
     assert loads_settings(dumps_settings(settings)) == settings

@@ -1,4 +1,4 @@
-"""Sends random messages through the loop, stale and out of turn too, and checks after each.
+"""Fuzzes the loop with random messages, including stale ones, and checks it after each.
 
 python -m tests.ui.monkey 1000000 [SEED]
 """
@@ -19,7 +19,7 @@ from wette.engine.moves import Bet, Throw
 from wette.engine.view import Phase
 from wette.formats.decks import SHIPPED, shipped_deck
 from wette.ui.draw import draw
-from wette.ui.play.thinking import Coach, Think
+from wette.ui.play.moves import AskCoach, ChooseMove
 from wette.ui.state.actions import PageName
 from wette.ui.state.messages import (
     Back,
@@ -30,7 +30,7 @@ from wette.ui.state.messages import (
     StorageChanged,
     VisibilityChanged,
 )
-from wette.ui.state.notices import UNSAVED
+from wette.ui.state.notices import GAME_UNSAVED
 from wette.ui.state.own_cards import OwnCardsRound
 
 RUBBISH = ("", "0", "7", "-1", "99999", "joker", "card 9 pair", "٣", "<b x>", "{name}", "a" * 500)
@@ -42,16 +42,19 @@ MESSAGES_A_TAB = 500
 
 
 class Monkey:
+    """Sends random messages to one tab, and checks the app's invariants after each."""
+
     def __init__(self, seed):
         self.chance = random.Random(seed)
         self.tab = Tab(any_storage(self.chance), seed=seed)
-        # Some play on and see the end of a game; some wander the menus.
-        self.purpose = self.chance.choice((0.2, 0.6, 0.9))
+        # The chance of a tap that moves the game on. Some monkeys finish games, and some roam.
+        self.onward_share = self.chance.choice((0.2, 0.6, 0.9))
         self.past = deque([Back()], maxlen=300)
         self.saves = deque(["rubbish", None], maxlen=50)
         self.frame = self.tab.frame
 
     def act(self):
+        """Sends one message, or reloads."""
         tab, before = self.tab, self.tab.model
         message = self._message()
         if isinstance(message, Input) and self.chance.random() < 0.2:  # A finger rests there first.
@@ -76,6 +79,7 @@ class Monkey:
         self.tab.storage.update({} if text is None else {"wette:game": text})
 
     def _message(self):
+        """Returns a random message, which may be stale or forged. None stands for a reload."""
         chance, due = self.chance, self.tab.running
         luck = chance.random()
         if due and luck < 0.5:
@@ -89,7 +93,7 @@ class Monkey:
         if luck < 0.97:
             action = getattr(chance.choice(self.past), "action", "menu")
             return Input(action, chance.choice(RUBBISH), chance.choice(TEXTS))
-        rare = [None, Crashed(), ProblemFound(UNSAVED)]
+        rare = [None, Crashed(), ProblemFound(GAME_UNSAVED)]
         rare.append(StorageChanged({"wette:game": chance.choice(self.saves)}))
         return chance.choice(
             [
@@ -102,9 +106,12 @@ class Monkey:
         )
 
     def _offered(self):
+        """Returns the use of a random control of the current frame."""
         chance, controls = self.chance, offers(self.frame.dialog or self.frame.html)
         onward = [action for action in controls if action in ONWARD]
-        action = chance.choice(onward if onward and chance.random() < self.purpose else [*controls])
+        action = chance.choice(
+            onward if onward and chance.random() < self.onward_share else [*controls]
+        )
         value = chance.choice(controls[action])
         options = [
             str(o) for c in self.frame.controls if c.action == action for o in c.options or ()
@@ -112,13 +119,14 @@ class Monkey:
         return Input(action, value, chance.choice(options or TEXTS))
 
     def _answer(self, due):
-        if isinstance(due, Think):  # Any legal move will do, and this one takes no time.
+        if isinstance(due, ChooseMove):  # Any legal move will do, and this one takes no time.
             return Done(due, wette.bot("random", self.chance.getrandbits(32)).choose(due.view))
-        if isinstance(due, Coach):
+        if isinstance(due, AskCoach):
             self.tab.do_job()
         return Done(due)
 
     def _check(self, before, message):
+        """Asserts that names are escaped, the game is saved, no move is lost and no card leaks."""
         model, game = self.tab.model, self.tab.game
         assert "<b x" not in self.frame.html + self.frame.dialog
         assert_controls_match_html(self.frame)
@@ -139,7 +147,7 @@ class Monkey:
 
 
 def stands(before, after, action):
-    """A move stays, unless it is a bet that was taken back or real dice that were mended."""
+    """Tells whether all moves survived an action, apart from those that it may correct."""
     if action == "enter":
         return throws(before)[:-1] == throws(after)[: len(throws(before)[:-1])]
     if action == "take-back":
@@ -153,13 +161,14 @@ def throws(game):
 
 
 def any_storage(chance):
+    """Returns a random device's storage: mostly a game of any kind, in any round."""
     names = NAMES[: chance.randint(2, 5)]
-    notes = {"dice": "real", "coach": [0, 1], "match": [], "own_cards": [0, 2]}
+    meta = {"dice": "real", "coach": [0, 1], "match": [], "own_cards": [0, 2]}
     game = new_game(
         names,
         bots=["expert"] * chance.choice((0, 0, 1, len(names) - 1)),
         deck=shipped_deck(chance.choice(SHIPPED)).cards,
-        meta={key: note for key, note in notes.items() if chance.random() < 0.2},
+        meta={key: value for key, value in meta.items() if chance.random() < 0.2},
         sets=chance.choice((1, 2)) if len(names) == 2 else 1,
         joker=chance.choice(("active", "owner")),
         rounds=chance.choice(("all", "equal")),
@@ -170,7 +179,7 @@ def any_storage(chance):
 
 @lru_cache(maxsize=4)
 def offers(page):
-    """The values on offer for each action."""
+    """Returns the values of each action's controls in some HTML."""
     found = {}
     for action, value in re.findall(r'data-(?:action|field)="(.*?)"(?: data-value="(.*?)")?', page):
         found.setdefault(action, []).append(html.unescape(value))
@@ -178,7 +187,7 @@ def offers(page):
 
 
 def assert_controls_match_html(frame):
-    """Each control in the HTML is in the frame's data, and no other."""
+    """Asserts that the frame's controls are exactly those in its HTML."""
     carried = {}
     for control in frame.controls:
         carried.setdefault(control.action, []).append(control.data_value)
@@ -186,7 +195,7 @@ def assert_controls_match_html(frame):
 
 
 def with_other_secrets(game):
-    """The same game with other cards face down, or None if none is."""
+    """Returns the same game with other cards face down, or None if it has none to change."""
     twin = _twin(game)
     return twin and replace(twin, meta=game.meta)
 
@@ -207,7 +216,7 @@ def _twin(game):
 
 
 def run(count, seed):
-    """How many messages ended on each screen."""
+    """Sends `count` messages, and returns how many of them ended on each screen."""
     screens = Counter()
     for number in range(count):
         if number % MESSAGES_A_TAB == 0:

@@ -1,4 +1,4 @@
-"""The page without a browser: the real loop, with a dict for a disk and a stand-in browser."""
+"""Runs the app without a browser: the real loop, on a fake browser and a dict as storage."""
 
 import random
 from html.parser import HTMLParser
@@ -23,7 +23,7 @@ ADDRESS = "https://example.org/wette/"
 
 
 class Parsed(HTMLParser):
-    """The elements of some HTML as dicts of their attributes, and its text."""
+    """Parsed HTML: its `elements` as dicts of their attributes, and its `text`."""
 
     def __init__(self, html):
         super().__init__()
@@ -37,10 +37,13 @@ class Parsed(HTMLParser):
         self.text += data + " "
 
     def having(self, attribute):
+        """Returns the elements that have this attribute."""
         return [element for element in self.elements if attribute in element]
 
 
 class Disk:
+    """A fake localStorage on the dict `keys`. It refuses writes while `full` is set."""
+
     def __init__(self, keys):
         self.keys, self.full = keys, False
         self.names, self.read = keys.keys, keys.get
@@ -54,8 +57,11 @@ class Disk:
 
 
 class Tab:
-    """It is the loop's browser too. Dice land at once and pages get their answers at once. The
-    table's other jobs, and those that a person must answer, stay in `running`.
+    """One browser tab, which a test drives as a player would. Its actions return the tab.
+
+    The tab is also the loop's `Browser`. Throws, the history and a page's computations answer at
+    once. Any other job stays in `running` until the test answers it. `games` fill the history, and
+    `device` has fields of `Device`.
     """
 
     def __init__(self, storage=None, games=(), seed=1, **device):
@@ -93,6 +99,7 @@ class Tab:
         raise  # The loop would go on to the crash screen.
 
     def reload(self):
+        """Starts a new loop on the same storage and history."""
         self.running, storage = [], Storage(self.disk)
         self._history = History(self.database, storage, self.send)
         self.loop = Loop(self.device, storage, self)
@@ -103,17 +110,18 @@ class Tab:
         return self
 
     def tap(self, action, value=""):
-        """Fails unless the page offers that control."""
+        """Taps a button. Fails unless the frame has that control, enabled."""
         value = "" if value is None else str(value)
         assert (action, value) in self.controls, (action, value, self.screen)
         return self.send(Input(action, value))
 
     def type(self, field, text, value=""):
+        """Types `text` into a field, or chooses that option of a list."""
         assert self.offers(field, value), (field, value, self.screen)
         return self.send(Input(field, str(value), text))
 
     def go_to(self, page):
-        """By way of the menu, from wherever the tab is."""
+        """Opens a page through the menu, after closing whatever is open."""
         while self.model.pages or self.model.dialog:
             self.tap("back")
         return self.tap("menu").tap("page", page)
@@ -122,24 +130,25 @@ class Tab:
         return self.send(LinkOpened(link))
 
     def answer(self, result):
-        """Finishes the newest job."""
+        """Finishes the newest running job with this result."""
         return self.send(Done(self.running[-1], result))
 
     def choose_file(self, text):
         return self.tap("pick-file").answer(text.encode())
 
     def do_job(self):
-        """Lets a pause pass, or a computer player or the coach think."""
+        """Finishes the newest job: a pause passes, or a computer player or the coach thinks."""
         job, seed = self.running[-1], self.chance.getrandbits(32)
         return self.answer(finish(job.work(seed)) if isinstance(job, Computation) else None)
 
     def wait(self):
+        """Finishes jobs until none is running."""
         while self.running:
             self.do_job()
         return self
 
     def step(self):
-        """Makes one move or one change of screen, at random."""
+        """Finishes a running job, or else makes one random tap that moves the game on."""
         if self.running:
             return self.do_job()
         controls = self.controls
@@ -154,10 +163,12 @@ class Tab:
         return self
 
     def offers(self, action, value=""):
+        """Tells whether the frame has this control, enabled."""
         wanted = (action, str(value), True)
         return any((c.action, c.data_value, c.enabled) == wanted for c in self.frame.controls)
 
     def values(self, action):
+        """Returns the values of the enabled buttons with this action."""
         return [value for offered, value in self.controls if offered == action]
 
     @property
@@ -170,7 +181,7 @@ class Tab:
 
     @property
     def games(self):
-        """The history by key, oldest first."""
+        """The history's games by key, oldest first."""
         return {row.key: wette.loads(row.record) for row in self.database.in_order()}
 
     @property
@@ -183,7 +194,7 @@ class Tab:
 
     @property
     def page(self):
-        """What can be used: the open dialog, or else the screen."""
+        """The parsed HTML that is within reach: the open dialog, or else the screen."""
         self._page = self._page or Parsed(self.frame.dialog or self.frame.html)
         return self._page
 
@@ -193,6 +204,7 @@ class Tab:
 
     @property
     def controls(self):
+        """The enabled buttons within reach, as (action, value)."""
         return [
             (control["data-action"], control.get("data-value", ""))
             for control in self.page.having("data-action")
@@ -201,4 +213,5 @@ class Tab:
 
     @property
     def download(self):
+        """The latest file that the app has offered."""
         return [effect for effect in self.effects if isinstance(effect, Download)][-1]

@@ -1,6 +1,6 @@
-"""The loop that every change goes round: message, update, effects, jobs, frame.
+"""The app's main loop: it passes messages to `update`, performs effects, runs jobs and draws.
 
-It is handed its storage and its browser, so the tests run this very loop without either.
+Storage and the browser are passed in, so tests run this same loop on fakes of both.
 """
 
 from collections import deque
@@ -15,40 +15,49 @@ from wette.ui.state.device import Device
 from wette.ui.state.effects import BrowserEffect, SetAside, Store
 from wette.ui.state.frame import Frame
 from wette.ui.state.jobs import Job, Roll
-from wette.ui.state.messages import Crashed, Done, Input, Message, Saved, StorageChanged
+from wette.ui.state.messages import Crashed, Done, Input, Message, SaveAttempted, StorageChanged
 from wette.ui.state.model import Model, Step
 from wette.ui.state.saving import BOOKMARK, GAME
 from wette.ui.update import jobs, update
 
+# A callback that delivers a message to the loop.
 Send = Callable[[Message], None]
+# A callback that stops a running job.
 Cancel = Callable[[], object]
 
 
 class Browser(Protocol):
-    def show(self, model: Model, frame: Frame) -> None: ...
+    """All that the loop needs from a browser, apart from storage."""
+
+    def show(self, model: Model, frame: Frame) -> None:
+        """Puts a frame on the screen."""
 
     def prepare(self, frame: Frame) -> None:
-        """It may be shown next."""
+        """Parses a frame and loads its images, so that showing it later is quick."""
 
-    def perform(self, effect: BrowserEffect, send: Send) -> None: ...
+    def perform(self, effect: BrowserEffect, send: Send) -> None:
+        """Performs an effect. If that fails, it may `send` a message that says so."""
 
     def start(self, job: Job, send: Send) -> Cancel:
-        """Sends `Done` when the job is finished, which may be at once."""
+        """Starts a job, and sends `Done` when it has finished, which may be at once."""
 
-    def log_error(self) -> None: ...
+    def log_error(self) -> None:
+        """Logs the exception that is being handled."""
 
 
 class Loop:
+    """The owner of the current `model`, which it loads from storage and changes by messages."""
+
     def __init__(self, device: Device, storage: Storage, browser: Browser) -> None:
         self.model = Model(device)
         self._storage, self._browser = storage, browser
         self._queue: deque[Input | Message] = deque()
-        self._unsaved: dict[str, str | None] = {}  # tried again at every turn
-        self._running: list[tuple[Job, Cancel]] = []
-        self._drawn: tuple[Model, Frame] | None = None
-        self._rehearsed: tuple[Model, Frame] | None = None
-        self._shown: Model | None = None
-        self._busy = False
+        self._unsaved: dict[str, str | None] = {}  # refused writes, retried at each `send`
+        self._running: list[tuple[Job, Cancel]] = []  # the started jobs
+        self._drawn: tuple[Model, Frame] | None = None  # the latest frame, and its model
+        self._drawn_ahead: tuple[Model, Frame] | None = None  # the same for a likely tap
+        self._shown: Model | None = None  # the model that is on the screen
+        self._busy = False  # While it is set, `send` only queues its messages.
         try:
             self._take(update(self.model, StorageChanged(storage.everything(), first=True)))
         except Exception:
@@ -57,8 +66,9 @@ class Loop:
 
     @property
     def frame(self) -> Frame:
+        """The frame of the current model. It is drawn at most once."""
         if self._drawn is None or self._drawn[0] is not self.model:
-            ahead, self._rehearsed = self._rehearsed, None
+            ahead, self._drawn_ahead = self._drawn_ahead, None
             frame = ahead[1] if ahead and ahead[0] == self.model else draw(self.model)
             self._drawn = self.model, frame
         return self._drawn[1]
@@ -66,27 +76,31 @@ class Loop:
     def rehearse(self, report: Input) -> None:
         """Draws the frame that a likely tap would bring, so that the real tap finds it ready.
 
-        `update` and `draw` are pure, so nothing is shown, stored or heard. Taps on pages are left
-        out, because they may be long work that is not worth doing twice.
+        `update` and `draw` are pure, so nothing is shown, stored or heard. A frame that turns up a
+        card is not handed to the browser. Taps on pages are left out, because they may be long work
+        that is not worth doing twice, and so are throws, whose dice are not known yet.
         """
         if self.model.pages or not (tap := self.frame.tap_for(report)):
             return
         with suppress(Exception):  # Only a real tap may bring the crash screen.
             after = update(self.model, tap).model
-            is_drawn = self._rehearsed and self._rehearsed[0] == after
+            is_drawn = self._drawn_ahead and self._drawn_ahead[0] == after
             if not is_drawn and not any(isinstance(job, Roll) for job in jobs(after)):
-                self._rehearsed = after, draw(after)
+                self._drawn_ahead = after, draw(after)
                 if not turns_up_a_card(self.model, after):
-                    self._browser.prepare(self._rehearsed[1])
+                    self._browser.prepare(self._drawn_ahead[1])
 
     def send(self, *messages: Input | Message) -> None:
-        """Handles the messages and all that follows from them at once, then shows one frame."""
+        """Handles the messages and all that follows from them at once, then shows one frame.
+
+        With no message, it still catches up with storage. An exception leads to the crash screen.
+        """
         self._queue.extend(messages)
         if self._busy:
             return
         self._busy = True
         try:
-            self._catch_up()
+            self._sync_with_storage()
             self._settle()
         except Exception:
             self._browser.log_error()
@@ -97,13 +111,18 @@ class Loop:
 
     @contextmanager
     def holding_back(self) -> Iterator[None]:
+        """Queues the messages sent inside a `with` block, and handles them together at its end."""
         self._busy = True
         yield
         self._busy = False
         self.send()
 
-    def _catch_up(self) -> None:
-        """Another tab may have moved on. A tap on the old screen then means nothing."""
+    def _sync_with_storage(self) -> None:
+        """Queues what other tabs have stored, and retries the writes that were refused.
+
+        If another tab has moved the game on, the queued taps were made on an outdated screen and
+        are dropped.
+        """
         changes = self._storage.changes()
         if GAME in changes or BOOKMARK in changes:
             self._queue = deque(sent for sent in self._queue if not isinstance(sent, Input))
@@ -113,31 +132,33 @@ class Loop:
                 for key, text in self._unsaved.items()
                 if key not in changes and not self._storage.store(key, text)
             }
-            self._report(frozenset())
+            self._queue_save_result(frozenset())
         if changes:
             self._queue.appendleft(StorageChanged(changes))
 
     def _settle(self) -> None:
+        """Handles messages and starts jobs until the queue stays empty, and shows the frame."""
         while True:
             while self._queue:
                 self._handle(self._queue.popleft())
-            self._follow(jobs(self.model))
+            self._sync_jobs(jobs(self.model))
             if not self._queue and self.model is not self._shown:
                 self._shown = self.model
                 self._browser.show(self.model, self.frame)
-            if not self._queue:  # Showing can make a field lose its focus, and so report a change.
+            if not self._queue:  # Showing a frame can blur a field, which then sends an `Input`.
                 return
 
     def _handle(self, sent: Input | Message) -> None:
+        """Passes one message to `update`. An `Input` that matches no control is dropped."""
         message = self.frame.tap_for(sent) if isinstance(sent, Input) else sent
         if message is None:
             return
         if isinstance(message, Done):
-            self._follow(tuple(job for job, _ in self._running if job != message.job))
+            self._sync_jobs(tuple(job for job, _ in self._running if job != message.job))
         self._take(update(self.model, message))
 
-    def _follow(self, due: tuple[Job, ...]) -> None:
-        """Drops the jobs that are no longer due, and starts those that are new."""
+    def _sync_jobs(self, due: tuple[Job, ...]) -> None:
+        """Cancels the running jobs that are not `due`, and starts the due ones that are new."""
         for job, cancel in self._running:
             if job not in due:
                 cancel()
@@ -147,6 +168,7 @@ class Loop:
                 self._running.append((job, self._browser.start(job, self.send)))
 
     def _take(self, step: Step) -> None:
+        """Makes a step's model the current one, and performs its effects."""
         self.model = step.model
         stored = set()
         for effect in step.effects:
@@ -161,9 +183,9 @@ class Loop:
                 case _:
                     self._browser.perform(effect, self.send)
         if stored:
-            self._report(frozenset(stored & self._unsaved.keys()))
+            self._queue_save_result(frozenset(stored & self._unsaved.keys()))
 
-    def _report(self, failed: frozenset[str]) -> None:
-        """It goes ahead of what is waiting, which may depend on it."""
+    def _queue_save_result(self, failed: frozenset[str]) -> None:
+        """Tells the model which writes failed, before any queued message is handled."""
         if failed or self._unsaved.keys() != self.model.unsaved:
-            self._queue.appendleft(Saved(frozenset(self._unsaved), failed))
+            self._queue.appendleft(SaveAttempted(frozenset(self._unsaved), failed))

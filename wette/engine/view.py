@@ -148,7 +148,14 @@ class View:
 
 def hand_after(table: Table, settled: tuple[Round, ...], seat: int) -> Cards:
     """Returns the cards that a seat has left after these rounds, in the deck's order."""
-    played = [o.card.id for past in settled for o in past.outcomes if o.seat == seat]
-    return tuple(
-        card for card in table.deck for _ in range(table.rules.sets - played.count(card.id))
-    )
+    return remaining_cards(table.deck, table.rules.sets, played_cards(settled, seat))
+
+
+def played_cards(settled: tuple[Round, ...], seat: int) -> tuple[str, ...]:
+    """Returns the ids of the cards that a seat has bet in these rounds."""
+    return tuple([o.card.id for past in settled for o in past.outcomes if o.seat == seat])
+
+
+def remaining_cards(deck: Cards, sets: int, played: tuple[str, ...]) -> Cards:
+    """Returns `sets` copies of each card in the deck's order, less those whose ids are `played`."""
+    return tuple(card for card in deck for _ in range(sets - played.count(card.id)))

@@ -1,7 +1,7 @@
-"""Everything on a device in one file.
+"""Reads and writes backups, which hold a device's games, decks and settings in one file.
 
-A backup is JSON Lines: a header, then a deck or a game on each line. So each line passes the same
-reader and limits as a file of its own, and the page can breathe between games.
+A backup is JSON Lines: a header, then a deck or a game on each line. So each line has the same
+reader and limits as a file of its own, and the app can draw a frame between two lines.
 """
 
 import hashlib
@@ -31,14 +31,17 @@ from wette.formats.records import dumps, loads
 from wette.formats.text import MAX_BYTES, MEGABYTE, Source, check_size, decode_text, nonblank_lines
 
 MAX_BACKUP_BYTES = 32 * MEGABYTE
+# The most games, and the most decks, in one backup.
 MAX_ENTRIES = 10_000
-# Games and decks never get this far within the size limit. Empty lists in `meta` do, and each takes
-# forty times its size in memory.
+# The most JSON values in one backup. Real games and decks reach the size limit first. This one
+# stops a file full of empty lists, each of which takes forty times its size in memory.
 MAX_VALUES = 4_000_000
 
 
 @dataclass(frozen=True)
 class Backup:
+    """The content of a backup. `settings` is JSON that `settings_from` has yet to check."""
+
     games: tuple[Game, ...]
     decks: tuple[Deck, ...]
     settings: Mapping[str, object]
@@ -47,22 +50,24 @@ class Backup:
 def backup_parts(
     games: Iterable[Game | str], decks: Iterable[Deck], settings: Mapping[str, object]
 ) -> list[str]:
-    """As few backups as the limits allow, nearly always one. Each can be restored by itself."""
-    parts, part = [], _Part(settings)
-    for kind, lines in (DECK, map(_deck_line, decks)), (GAME, map(_one_line, games)):
+    """Returns the texts of as few backups as the limits allow, which is nearly always one.
+
+    Each can be restored by itself. A game may be given as its record. Raises RecordError if one
+    game or deck is too large to be read back.
+    """
+    parts = [_Part(settings)]
+    for kind, lines in (DECK, map(_deck_line, decks)), (GAME, map(_game_line, games)):
         for line in lines:
-            if not part.took(kind, line):
-                parts.append(part.text())
-                part = _Part(settings)
-                part.took(kind, line)
-    return [*parts, part.text()]
+            while not parts[-1].try_add(kind, line):
+                parts.append(_Part(settings))
+    return [part.text() for part in parts]
 
 
 def left_to_play(game: Game, now: str) -> Game | None:
-    """What a backup holds of the game on the table, beside the history.
+    """Returns the unfinished game that a backup should hold for the game on the table, if any.
 
-    It has nothing of the round in play, in its moves or its notes, so no card is given away.
-    Between two games of a match it is the next one, started `now`.
+    The round in play is left out, so no card is given away. Between two games of a match, the
+    result is the next game, started at the time `now`.
     """
     if game.winner is not None:
         return rematch(game, now) if match_goes_on(game) else None
@@ -70,9 +75,12 @@ def left_to_play(game: Game, now: str) -> Game | None:
 
 
 def reading_backup(source: Source) -> Generator[None, None, Backup]:
-    """Pauses after each deck and game. Only a wholly sound backup is returned."""
+    """Parses a backup as a sliced computation, which yields after each deck and game.
+
+    Raises RecordError if any part of it is wrong.
+    """
     text = decode_text(source, MAX_BACKUP_BYTES)
-    if _values(text) > MAX_VALUES:
+    if _count_values(text) > MAX_VALUES:
         raise RecordError("a backup holds at most {limit} values", limit=MAX_VALUES)
     lines = nonblank_lines(text)
     header = check_document(parse_json(next(lines, "") if is_backup(source) else source), BACKUP)
@@ -83,11 +91,11 @@ def reading_backup(source: Source) -> Generator[None, None, Backup]:
     decks, games = [], []
     for number in range(1, deck_count + 1):
         with prefix_errors(Phrase("deck {number}", number=number)):
-            decks.append(deck_from(read_document(_next(lines), DECK), fewest=0))
+            decks.append(deck_from(read_document(_next_line(lines), DECK), fewest=0))
         yield
     for number in range(1, game_count + 1):
         with prefix_errors(Phrase("game {number}", number=number)):
-            games.append(loads(_next(lines)))
+            games.append(loads(_next_line(lines)))
         yield
     if next(lines, None):
         raise RecordError("the backup holds more than its first line announces")
@@ -95,23 +103,26 @@ def reading_backup(source: Source) -> Generator[None, None, Backup]:
 
 
 def game_key(game: Game) -> str:
-    """The same for the same table and moves, whatever `meta` says."""
+    """Returns a hash of the game's table and moves, which identifies it in the history."""
     return hashlib.sha256(dumps(replace(game, meta={})).encode()).hexdigest()[:32]
 
 
 class _Part:
-    """A backup that is being filled."""
+    """One backup file that is being filled, with its running size and count of values."""
 
     def __init__(self, settings: Mapping[str, object]) -> None:
         self._settings = settings
         self._lines: dict[str, list[str]] = {DECK: [], GAME: []}
         header = _header(MAX_ENTRIES, MAX_ENTRIES, settings)
-        self._bytes, self._values = len(header.encode()) + 1, _values(header)
+        self._bytes, self._values = len(header.encode()) + 1, _count_values(header)
 
-    def took(self, kind: str, line: str) -> bool:
-        """False if it is full. A line that no backup can hold is refused when it is written."""
+    def try_add(self, kind: str, line: str) -> bool:
+        """Adds a deck's or a game's line and returns True, unless that would exceed a limit.
+
+        An empty part takes any line. `text` refuses one that is too large.
+        """
         size = self._bytes + len(line.encode(errors="replace")) + 1
-        values = self._values + _values(line)
+        values = self._values + _count_values(line)
         entries = len(self._lines[kind]) + 1
         full = entries > MAX_ENTRIES or size > MAX_BACKUP_BYTES or values > MAX_VALUES
         if full and any(self._lines.values()):
@@ -138,16 +149,18 @@ def _deck_line(deck: Deck) -> str:
     return as_json(deck_data(deck))
 
 
-def _values(text: str) -> int:
+def _count_values(text: str) -> int:
+    """Returns a quick estimate of how many values a JSON text holds."""
     return sum(map(text.count, ",[{"))
 
 
-def _one_line(game: Game | str) -> str:
-    # In JSON a line break is never part of a value.
+def _game_line(game: Game | str) -> str:
+    """Returns a game, or a record that may span lines, as a record on one line."""
+    # A line break in JSON is always mere white space, so replacing it changes no value.
     return re.sub(r"[\r\n]", " ", game) if isinstance(game, str) else dumps(game)
 
 
-def _next(lines: Iterator[str]) -> str:
+def _next_line(lines: Iterator[str]) -> str:
     if (line := next(lines, None)) is None:
         raise RecordError("the backup is cut short")
     return line

@@ -1,6 +1,7 @@
-"""The game of the day: the same dice and the same rival for all who play on one date.
+"""The game of the day, which gives all who play on one date the same dice and the same rival.
 
-It is an ordinary record with the date in `meta`. All else follows from that, so it needs no server.
+It is an ordinary record with the date in its `meta`. Everything else is derived from that date, so
+no server is needed.
 """
 
 from datetime import date
@@ -17,12 +18,12 @@ from wette.formats.tables import LEVELS
 
 
 def is_first_try(game: Game | None) -> bool:
-    """Whether this is the one game that counts for its day."""
+    """Tells whether this is a game of the day that counts, and not practice."""
     return bool(game and daily_date(game) and not is_practice(game))
 
 
 def rival_of(day: date) -> str:
-    """The week climbs the ladder, from Monday to Sunday."""
+    """Returns the level of a day's rival: the weakest on Monday, up to the strongest on Sunday."""
     return LEVELS[day.weekday()]
 
 
@@ -33,18 +34,20 @@ def fixed_throw(day: date, view: View) -> Throw:
     return Throw(tuple(random_throw(1, Random(f"{moment} {die}")).faces[0] for die in positions))
 
 
-def fixed_seed(game: Game) -> int | None:
-    """What the rival's own chance starts from, in a game of the day."""
+def daily_seed(game: Game) -> int | None:
+    """Returns the rival's random seed in a game of the day, and None in any other game."""
     return day.toordinal() if (day := daily_date(game)) else None
 
 
 def daily_result(game: Game) -> tuple[str, ...] | None:
-    """A finished first try as words: its date and start, "won" or "lost", both scores, and for
-    each round "1" if the person's card scored and "0" if not. The person has seat 0.
+    """Returns the row that the totals store for a finished first try, or None for other games.
+
+    The row has the date, the start time, "won" or "lost", both scores, and a digit for each round:
+    1 if the person's card was won, and else 0. The person has seat 0.
     """
     if not is_first_try(game) or game.winner is None:
         return None
-    fates = (each.fate for past in game.settled for each in past.outcomes if each.seat == 0)
+    fates = (each.fate for round_ in game.settled for each in round_.outcomes if each.seat == 0)
     return (
         str(daily_date(game)),
         start_time(game),

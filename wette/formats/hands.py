@@ -1,18 +1,21 @@
-"""A seat's cards on a player's own phone: the link that hands them out, and the stored state.
+"""A seat's own cards on a player's phone: the link that deals them, and their stored form.
 
-A link goes into a QR code, so every byte counts. It always spells out its deck, so that it means
-the same in any release, and a deck that is in the dictionary deflates to a few bytes.
+A link goes into a QR code, so every byte counts. It always holds the whole deck, so that it means
+the same in any release. The shipped decks are in the preset dictionary, and so deflate to a few
+bytes.
 """
 
 import struct
 import zlib
 from collections import Counter
 from dataclasses import asdict, dataclass, replace
+from operator import attrgetter
 
 from wette.engine.cards import Cards
 from wette.engine.errors import Phrase, excerpt
 from wette.engine.game import Game
 from wette.engine.table import COLOURS, RULE_VALUES, Rules
+from wette.engine.view import played_cards, remaining_cards
 from wette.formats.decks import card_data, cards_from
 from wette.formats.documents import HAND, VERSION, as_json, parse_json, read_document
 from wette.formats.errors import RecordError, prefix_errors
@@ -28,7 +31,8 @@ from wette.formats.meta import distinguishing_facts
 from wette.formats.tables import rules_from
 from wette.formats.text import Source
 
-# The dictionary, the head and the order of the colours are version 1: a change breaks old links.
+# The preset dictionary for deflate. Like the header and the order of the colours, it is part of
+# version 1 of the link: any change breaks old links.
 DICTIONARY = (
     b'["joker",1,{"joker":true}],["different_pairs",4,{"groups":[2,2],"distinct":true}],'
     b'["small_straight",5,{"run":4}],["even",6,{"only":[2,4,6]}],'
@@ -42,42 +46,37 @@ DICTIONARY = (
     b'["small_straight",5,{"run":4}],["full_house",7,{"groups":[3,2]}],["four",8,{"groups":[4]}],'
     b'["large_straight",9,{"run":5}]],[]]'
 )
-_HEAD = struct.Struct(">BBI")  # the colour and the rules, the rounds, the deal
+_HEADER = struct.Struct(">BBI")  # one byte for the colour and the rules, the rounds, the deal
 _COLOUR_BITS = 3  # Above them, each field of `Rules` has one bit, in order.
-_CHECK_BYTES = 3
-_BARE = -zlib.MAX_WBITS  # zlib's own frame would add ten bytes
-_CARD_KEYS = ("id", "points", "goal", "name")
+_CHECKSUM_BYTES = 3
+_RAW_DEFLATE = -zlib.MAX_WBITS  # omits zlib's header and checksum, which would add ten bytes
+_CARD_KEYS = ("id", "points", "goal", "name")  # the order of a card's values in a link
 MAX_DEAL = 2**32 - 1
 
 
 @dataclass(frozen=True)
 class Hand:
-    """`deal` tells one game from the next. `played` and `laid` are card ids.
+    """One seat's cards in one game, as that player's phone tracks them."""
 
-    What is `laid` lies face down until it is `turned`, and never gets into a link.
-    """
-
-    name: str
-    colour: str
-    deck: Cards
-    rules: Rules
-    rounds: int
-    deal: int = 0
-    played: tuple[str, ...] = ()
-    laid: tuple[str, ...] = ()
-    turned: bool = False
+    name: str  # the player's name
+    colour: str  # the seat's colour
+    deck: Cards  # all cards of the game's deck, each once
+    rules: Rules  # the game's house rules
+    rounds: int  # how many rounds the game has
+    deal: int = 0  # a number that differs from game to game
+    played: tuple[str, ...] = ()  # the ids of the cards that were bet in earlier rounds
+    laid: tuple[str, ...] = ()  # the ids of this round's bet, which no link ever holds
+    turned: bool = False  # whether the `laid` cards are face up
 
     @property
     def cards(self) -> Cards:
-        """What was left at the start of the round, in deck order, doubles twice."""
-        sets = self.rules.sets
-        return tuple(card for card in self.deck for _ in range(sets - self.played.count(card.id)))
+        """The cards left at the start of this round, in the deck's order, with any repeats."""
+        return remaining_cards(self.deck, self.rules.sets, self.played)
 
 
 def hand_of(game: Game, seat: int) -> Hand:
-    """With the cards of the settled rounds played, for a phone that joins in mid-game."""
+    """Returns a seat's hand. The cards of settled rounds are played, so a phone can join late."""
     table = game.table
-    outcomes = (outcome for past in game.settled for outcome in past.outcomes)
     return Hand(
         table.seats[seat].name,
         table.seats[seat].colour,
@@ -85,68 +84,73 @@ def hand_of(game: Game, seat: int) -> Hand:
         table.rules,
         table.rounds,
         deal=zlib.crc32(as_json(distinguishing_facts(game)).encode()),
-        played=tuple(outcome.card.id for outcome in outcomes if outcome.seat == seat),
+        played=played_cards(game.settled, seat),
     )
 
 
-def same_deal(one: Hand, other: Hand) -> bool:
-    """Whether both are the same seat's cards in the same game, at whatever moment."""
-    return all(
-        getattr(one, part) == getattr(other, part)
-        for part in ("deal", "colour", "deck", "rules", "rounds")
-    )
+def is_same_deal(one: Hand, other: Hand) -> bool:
+    """Tells whether two hands belong to the same seat of the same game, in whatever round."""
+    identity = attrgetter("deal", "colour", "deck", "rules", "rounds")
+    return bool(identity(one) == identity(other))
 
 
-def taken_up(dealt: Hand, held: Hand | None) -> Hand:
-    """The phone's hand once it opens a link. An old link opened again undoes nothing."""
-    if held and same_deal(dealt, held) and len(held.played) >= len(dealt.played):
-        return replace(held, name=dealt.name)
+def taken_up(dealt: Hand, current: Hand | None) -> Hand:
+    """Returns the hand that a phone has after it opens a link with the hand `dealt`.
+
+    The phone keeps its `current` hand if that is of the same deal and at least as far on, so
+    opening an old link again undoes nothing.
+    """
+    if current and is_same_deal(dealt, current) and len(current.played) >= len(dealt.played):
+        return replace(current, name=dealt.name)
     return dealt
 
 
 def hand_fragment(hand: Hand) -> str:
+    """Returns the fragment of the link that deals this hand. docs/formats.md has the layout."""
     choices = COLOURS.index(hand.colour)
     for bit, (name, values) in enumerate(RULE_VALUES.items(), _COLOUR_BITS):
         choices |= values.index(getattr(hand.rules, name)) << bit
     cards = [list(card_data(card).values()) for card in hand.deck]
     ids = [card.id for card in hand.deck]
     body = as_json([hand.name, cards, [ids.index(card) for card in hand.played]], tight=True)
-    return sealed(_HEAD.pack(choices, hand.rounds, hand.deal) + body.encode())
+    return sealed(_HEADER.pack(choices, hand.rounds, hand.deal) + body.encode())
 
 
 def sealed(content: bytes) -> str:
-    return make_fragment("hand", _check(content) + deflate(content, DICTIONARY, _BARE))
+    """Returns the fragment for a hand's binary content: its checksum, then the content deflated."""
+    return make_fragment("hand", _checksum(content) + deflate(content, DICTIONARY, _RAW_DEFLATE))
 
 
 def read_hand_link(link: str) -> Hand:
-    """Raises RecordError."""
+    """Parses the hand in a link or a fragment. Raises RecordError."""
     found = read_fragment(link)
     if not found or found.kind != "hand":
         raise RecordError("this link holds no hand of cards")
-    content = inflate(found.packed[_CHECK_BYTES:], DICTIONARY, _BARE)
-    if found.packed[:_CHECK_BYTES] != _check(content) or len(content) < _HEAD.size:
+    content = inflate(found.packed[_CHECKSUM_BYTES:], DICTIONARY, _RAW_DEFLATE)
+    if found.packed[:_CHECKSUM_BYTES] != _checksum(content) or len(content) < _HEADER.size:
         raise damaged_link_error()
-    choices, rounds, deal = _HEAD.unpack_from(content)
-    return _hand(_spelt_out(choices, rounds, deal, parse_json(content[_HEAD.size :])))
+    choices, rounds, deal = _HEADER.unpack_from(content)
+    return _hand_from(_link_fields(choices, rounds, deal, parse_json(content[_HEADER.size :])))
 
 
 def dumps_hand(hand: Hand) -> str:
+    """Returns a hand as the JSON that a phone stores."""
     deck = [card_data(card) for card in hand.deck]
     return as_json({"format": HAND, "version": VERSION, **asdict(hand), "deck": deck})
 
 
 def loads_hand(text: Source) -> Hand:
-    """Raises RecordError."""
+    """Parses a stored hand. Raises RecordError."""
     with prefix_errors(Phrase("hand")):
-        return _hand(read_document(text, HAND))
+        return _hand_from(read_document(text, HAND))
 
 
-def _check(content: bytes) -> bytes:
-    return zlib.crc32(content).to_bytes(4)[-_CHECK_BYTES:]
+def _checksum(content: bytes) -> bytes:
+    return zlib.crc32(content).to_bytes(4)[-_CHECKSUM_BYTES:]
 
 
-def _spelt_out(choices: int, rounds: int, deal: int, body: object) -> Fields:
-    """A link's content in the stored form, so that one reader judges both."""
+def _link_fields(choices: int, rounds: int, deal: int, body: object) -> Fields:
+    """Converts a link's header and JSON `body` to the stored form, so one reader checks both."""
     colour = choices % 2**_COLOUR_BITS
     if colour >= len(COLOURS) or choices >> (_COLOUR_BITS + len(RULE_VALUES)):
         raise damaged_link_error()
@@ -164,12 +168,13 @@ def _spelt_out(choices: int, rounds: int, deal: int, body: object) -> Fields:
             "rules": rules,
             "rounds": rounds,
             "deal": deal,
-            "played": [rows[place.integer(0, len(rows) - 1)][0] for place in played.entries(0, 99)],
+            "played": [rows[index.integer(0, len(rows) - 1)][0] for index in played.entries(0, 99)],
         }
     )
 
 
-def _hand(fields: Fields) -> Hand:
+def _hand_from(fields: Fields) -> Hand:
+    """Checks the fields of a stored hand, and returns that hand. Raises RecordError."""
     fields.only("format", "version", *Hand.__dataclass_fields__)
     deck, rules = cards_from(fields["deck"]), rules_from(fields.optional("rules", {}).fields())
     hand = Hand(

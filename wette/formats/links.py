@@ -1,4 +1,7 @@
-"""A game or a deck in the fragment of a link: `game=1.` and its file, deflated, in base64url."""
+"""Puts a game or a deck into a link's fragment, and reads one from a link or a file.
+
+The fragment is `game=1.` or `deck=1.`, followed by the file, deflated and in base64url.
+"""
 
 import re
 
@@ -13,7 +16,7 @@ from wette.formats.meta import Copy, copy_for, daily_date, with_meta
 from wette.formats.records import dumps, game_from
 from wette.formats.text import Source, decode_text
 
-# What deflate may refer back to. It is part of version 1: change one byte and old links break.
+# The preset dictionary for deflate. It is part of version 1: any change breaks old links.
 DICTIONARY = (
     b'{"format": "wette-deck", "version": 1, "name": "", "cards": [{"only": [{"show": ['
     b'"distinct": true}"owner""equal", "bot": "steady", "bot": "expert"'
@@ -48,23 +51,31 @@ def game_fragment(game: Game) -> str:
 
 
 def deck_fragment(deck: Deck) -> str:
+    """Returns the fragment of a link to the deck."""
     return _fragment("deck", as_json(deck_data(deck)))
 
 
 def read_link(link: str) -> Game | Deck:
-    """What a whole address or just its fragment holds, whatever a messenger added around it."""
+    """Parses the game or deck in a link or a fragment, with any text around it.
+
+    Raises RecordError.
+    """
     if not (found := read_fragment(link)):
         raise RecordError("this link holds no game and no deck")
     if found.kind == "hand":
         raise RecordError("this link is a player’s hand, not a game or a deck")
-    return read_game_or_deck(inflate(found.packed, DICTIONARY))
+    return _read_game_or_deck(inflate(found.packed, DICTIONARY))
 
 
 def read_file_or_link(source: Source) -> Game | Deck:
-    """People paste a file's text where a link belongs, and save a link as a file."""
+    """Parses a game or a deck, given as a file's content or as a link. Raises RecordError.
+
+    Both are accepted everywhere, because people paste a file's text as a link and save a link as a
+    file.
+    """
     text = decode_text(source)
     if not text.strip() or text.lstrip().startswith(("{", "[")):
-        return read_game_or_deck(text)
+        return _read_game_or_deck(text)
     if re.search(r"://|#|(game|deck|hand)(=|%3)", text):
         return read_link(text)
     raise RecordError("this is neither a link nor a Wette file")
@@ -74,7 +85,7 @@ def _fragment(kind: str, text: str) -> str:
     return make_fragment(kind, deflate(text.encode(), DICTIONARY))
 
 
-def read_game_or_deck(source: Source) -> Game | Deck:
+def _read_game_or_deck(source: Source) -> Game | Deck:
     """Parses a file that holds either a game record or a deck. Raises RecordError."""
     data = parse_json(source)
     if format_of(data) == DECK:

@@ -1,4 +1,8 @@
-"""A match: one game for each player to start. Its earlier games travel in the record's `meta`."""
+"""Matches, which are series of games in which each seat throws first once.
+
+A record holds the moves of its match's earlier games in `meta`, so a match needs no storage of its
+own.
+"""
 
 from dataclasses import replace
 from functools import lru_cache, reduce
@@ -11,14 +15,17 @@ from wette.formats.meta import Copy, copy_for, earlier_match_moves, with_meta
 
 
 def match_games(game: Game) -> tuple[View, ...]:
-    """The games of the match up to and with this one; nothing outside a match."""
+    """Returns an onlooker's view of each game of the match, up to and including this one.
+
+    The result is empty outside a match, or if the earlier games are damaged.
+    """
     texts = earlier_match_moves(game)
-    earlier = None if texts is None else _replayed(game.table, texts)
+    earlier = None if texts is None else _replay_earlier_games(game.table, texts)
     return () if earlier is None else (*earlier, game.view(None))
 
 
 def match_goes_on(game: Game) -> bool:
-    """Whether a match has another game after this one."""
+    """Tells whether this game is in a match that has another game after it."""
     return 0 < len(match_games(game)) < len(game.table.seats)
 
 
@@ -30,24 +37,26 @@ def rematch(game: Game, started: str) -> Game:
     match: list[str] | None = [] if match_games(game) else None
     if match_goes_on(game):
         match = [*(earlier_match_moves(game) or ()), ", ".join(map(str, game.moves))]
-    fresh = Game(_moved_on(game.table, 1), copy_for(Copy.REMATCH, game).meta)
+    fresh = Game(_shift_first(game.table, 1), copy_for(Copy.REMATCH, game).meta)
     return with_meta(fresh, started=started, match=match)
 
 
-def restarted(game: Game, started: str) -> Game:
+def restart(game: Game, started: str) -> Game:
     """Returns the same game of the same match, before its first throw."""
     return with_meta(Game(game.table, copy_for(Copy.RESTART, game).meta), started=started)
 
 
-def _moved_on(table: Table, seats: int) -> Table:
+def _shift_first(table: Table, seats: int) -> Table:
+    """Returns the table with the first throw moved on by this many seats."""
     return replace(table, first=(table.first + seats) % len(table.seats))
 
 
 @lru_cache(maxsize=1)
-def _replayed(table: Table, texts: tuple[str, ...]) -> tuple[View, ...] | None:
+def _replay_earlier_games(table: Table, texts: tuple[str, ...]) -> tuple[View, ...] | None:
+    """Replays the games before the one at `table`. Returns None unless each is legal and over."""
     try:
         games = [
-            reduce(Game.play, text.split(", "), Game(_moved_on(table, index - len(texts))))
+            reduce(Game.play, text.split(", "), Game(_shift_first(table, index - len(texts))))
             for index, text in enumerate(texts)
         ]
     except IllegalMove:

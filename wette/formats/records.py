@@ -1,4 +1,4 @@
-"""Game records. Reading one replays it, so a game that loads is a legal game."""
+"""Reads and writes game records. Reading replays the moves, so a game that loads is legal."""
 
 from dataclasses import asdict
 
@@ -10,12 +10,12 @@ from wette.formats.decks import card_data, cards_from
 from wette.formats.documents import GAME, VERSION, as_json, read_document
 from wette.formats.errors import RecordError
 from wette.formats.fields import Fields
-from wette.formats.tables import LEVELS, check_sets, rules_from, seats_from
+from wette.formats.tables import LEVELS, rules_from, seats_from
 from wette.formats.text import Source, check_source
 
 
 def loads(text: Source) -> Game:
-    """The game that a record tells. Raises RecordError.
+    """Parses a record, and returns its game. Raises RecordError.
 
     >>> wette.loads(wette.dumps(wette.new_game(["Ada", "Bo"])))
     <Game: Ada 0, Bo 0; round 1 of 10; Ada to throw>
@@ -25,7 +25,7 @@ def loads(text: Source) -> Game:
 
 
 def dumps(game: Game) -> str:
-    """The game's record, as one line of JSON.
+    """Returns the game's record, as one line of JSON.
 
     >>> wette.dumps(wette.new_game())[:37]
     '{"format": "wette-game", "version": 1'
@@ -34,8 +34,9 @@ def dumps(game: Game) -> str:
 
 
 def game_from(fields: Fields) -> Game:
+    """Replays a record that has been parsed into fields. Raises RecordError."""
     fields.only("format", "version", "seats", "first", "rules", "deck", "moves", "meta")
-    game = Game(_table(fields), fields.optional("meta", {}).opaque())
+    game = Game(_table_from(fields), fields.optional("meta", {}).opaque())
     for number, move in enumerate(fields["moves"].entries(), 1):
         try:
             game = game.play(move.text())
@@ -45,6 +46,7 @@ def game_from(fields: Fields) -> Game:
 
 
 def game_data(game: Game) -> dict[str, object]:
+    """Returns the game's record as data for JSON."""
     table = game.table
     data = {
         "format": GAME,
@@ -58,18 +60,19 @@ def game_data(game: Game) -> dict[str, object]:
     return data | {"meta": dict(game.meta)} if game.meta else data
 
 
-def _table(fields: Fields) -> Table:
-    seats = seats_from(fields["seats"], _seat)
+def _table_from(fields: Fields) -> Table:
+    seats = seats_from(fields["seats"], _seat_from)
     rules = rules_from(fields.optional("rules", {}).fields())
-    check_sets(rules, len(seats))
+    if rules.sets == 2 and len(seats) != 2:
+        raise RecordError("two sets are for two players only")
     first = fields.get("first", 0).integer(0, len(seats) - 1)
     return Table(seats, cards_from(fields["deck"]), rules, first)
 
 
-def _seat(fields: Fields) -> Seat:
+def _seat_from(fields: Fields) -> Seat:
     fields.only("name", "colour", "bot")
     bot = fields.optional("bot", "").text()
-    # Any other is someone's own player, whose name is theirs to spell.
+    # Only a level's name is case-insensitive. Any other names a script's own player.
     bot = bot.lower() if bot.lower() in LEVELS else bot
     return Seat(fields["name"].text(), fields["colour"].choice(COLOURS), bot or None)
 

@@ -1,9 +1,9 @@
-"""The device's settings, with the last table's names and choices."""
+"""The device's settings and its last lineup, and their stored form."""
 
 from dataclasses import asdict, dataclass
 
 from wette.engine.errors import Phrase
-from wette.engine.table import COLOURS, Rules
+from wette.engine.table import COLOURS, Rules, Seat
 from wette.formats.documents import SETTINGS, VERSION, as_json, read_document
 from wette.formats.errors import prefix_errors
 from wette.formats.fields import MAX_TEXT, Field, Fields
@@ -11,82 +11,110 @@ from wette.formats.tables import LEVELS, rules_from, seats_from
 from wette.formats.text import Source
 
 THEMES = ("auto", "light", "dark")
+# The longest name that a text field accepts.
 NAME_LENGTH = 40
-# The key of a player's own deck holds its whole name, and more.
+# The longest key of a deck. An own deck's key is its whole name with a prefix.
 _KEY_LENGTH = 2 * MAX_TEXT
 
 
 @dataclass(frozen=True)
-class Place:
-    """A seat on the set-up screen, where the name may still be blank."""
+class Place(Seat):
+    """A seat on the set-up screen, with its options. Its name may still be blank."""
 
-    name: str
-    colour: str
-    bot: str | None = None
-    coach: bool = False
-    own_cards: bool = False
+    coach: bool = False  # whether the seat has the coach
+    own_cards: bool = False  # whether the player holds their own cards; ignored for a computer
 
 
 @dataclass(frozen=True)
 class Lineup:
-    places: tuple[Place, ...] = (Place("", "red"), Place("", "blue"))
-    first: int = 0
-    rules: Rules = Rules()
-    deck: str = "standard"
-    real_dice: bool = False
-    match: bool = False
+    """The seats and options that are chosen on the set-up screen, before a game exists."""
+
+    places: tuple[Place, ...] = (Place("", "red"), Place("", "blue"))  # in playing order
+    first: int = 0  # the seat that throws first
+    rules: Rules = Rules()  # Two sets stay chosen with more seats, but apply only to two.
+    deck: str = "standard"  # a shipped deck's id, or "own:" and an own deck's name
+    real_dice: bool = False  # People throw physical dice and tap in the faces.
+    match: bool = False  # The game is the first of a match.
 
     @property
     def free_colours(self) -> list[str]:
-        taken = {place.colour for place in self.places}
+        """The colours that no seat has yet."""
+        taken = {player.colour for player in self.places}
         return [colour for colour in COLOURS if colour not in taken]
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that are not computer players."""
+        return [seat for seat, player in enumerate(self.places) if not player.bot]
+
+    @property
+    def card_holders(self) -> list[int]:
+        """The seats of the people who hold their own cards."""
+        return [seat for seat in self.people if self.places[seat].own_cards]
+
+    @property
+    def all_hold_cards(self) -> bool:
+        """Whether there are people, and all of them hold their own cards."""
+        return self.card_holders == self.people != []
 
 
 @dataclass(frozen=True)
 class Settings:
-    language: str | None = None  # None follows the browser
-    theme: str = "auto"
-    sound: bool = True
-    quick_pass: bool = False
-    shortcuts: bool = True
-    lineup: Lineup = Lineup()
+    """The preferences that a device remembers between visits."""
+
+    language: str | None = None  # the chosen language's code, or None to follow the browser
+    theme: str = "auto"  # one of `THEMES`; "auto" follows the device
+    sound: bool = True  # whether sounds and vibration are on
+    quick_pass: bool = False  # The next player's hand opens without a curtain.
+    shortcuts: bool = True  # whether keyboard shortcuts are on
+    lineup: Lineup = Lineup()  # what the set-up screen shows
     daily: str = ""  # the last date whose game of the day was begun
-    site_deck: str = ""  # the deck that the site last opened on, named as in the line-up
+    site_deck: str = ""  # the key of the deck that the site offered at the last visit
 
 
 def typed_name(text: str) -> str:
-    """As it will be read back from storage."""
+    """Cuts and strips a typed name, so that it is the same after it is stored and read back."""
     return Field("name", text[:NAME_LENGTH]).text()
 
 
+def settings_data(settings: Settings) -> dict[str, object]:
+    """Returns the settings as data for JSON, both for storage and for a backup."""
+    return asdict(settings)
+
+
 def dumps_settings(settings: Settings) -> str:
-    return as_json({"format": SETTINGS, "version": VERSION, **asdict(settings)})
+    return as_json({"format": SETTINGS, "version": VERSION, **settings_data(settings)})
 
 
 def loads_settings(text: Source) -> Settings:
+    """Parses stored settings. Raises RecordError."""
     with prefix_errors(Phrase("settings")):
         return settings_from(read_document(text, SETTINGS))
 
 
 def settings_from(fields: Fields) -> Settings:
-    """An absent key takes its default and an unknown one is skipped, so releases can add some."""
+    """Reads settings that have been parsed into fields. Raises RecordError.
+
+    An absent key takes its default and an unknown key is skipped, so that releases can add
+    settings.
+    """
     return Settings(
         language=fields.optional("language", "").text() or None,
         theme=fields.get("theme", Settings.theme).choice(THEMES),
         sound=fields.get("sound", Settings.sound).flag(),
         quick_pass=fields.get("quick_pass", Settings.quick_pass).flag(),
         shortcuts=fields.get("shortcuts", Settings.shortcuts).flag(),
-        lineup=_lineup(fields["lineup"].fields()) if "lineup" in fields else Lineup(),
+        lineup=_lineup_from(fields["lineup"].fields()) if "lineup" in fields else Lineup(),
         daily=fields.optional("daily", "").text(),
         site_deck=fields.optional("site_deck", "").text(_KEY_LENGTH),
     )
 
 
-def _lineup(fields: Fields) -> Lineup:
-    places = seats_from(fields["places"], _place)
+def _lineup_from(fields: Fields) -> Lineup:
+    seats = seats_from(fields["places"], _seat_from)
     return Lineup(
-        places,
-        first=fields.get("first", Lineup.first).integer(0, len(places) - 1),
+        seats,
+        first=fields.get("first", Lineup.first).integer(0, len(seats) - 1),
         rules=rules_from(fields.optional("rules", {}).fields()),
         deck=fields.get("deck", Lineup.deck).text(_KEY_LENGTH),
         real_dice=fields.get("real_dice", Lineup.real_dice).flag(),
@@ -94,7 +122,7 @@ def _lineup(fields: Fields) -> Lineup:
     )
 
 
-def _place(fields: Fields) -> Place:
+def _seat_from(fields: Fields) -> Place:
     bot = fields.get("bot")
     return Place(
         name=fields["name"].text()[:NAME_LENGTH].rstrip(),

@@ -1,4 +1,4 @@
-"""Who leads a match. It needs only views, so screens may use it."""
+"""Computes who leads a match, from views of its games."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,14 +7,14 @@ from wette.engine.view import View
 
 
 class Standing(NamedTuple):
-    """Most wins leads a match, then most points."""
+    """A seat's totals in a match. As tuples, standings compare by wins and then by points."""
 
     wins: int
     points: int
 
 
 def standings(games: Sequence[View]) -> list[Standing]:
-    """Each seat's, over those of the games that are finished."""
+    """Returns each seat's standing, counted over the games that are finished."""
     finished = [game for game in games if game.winner is not None]
     return [
         Standing(
@@ -26,6 +26,6 @@ def standings(games: Sequence[View]) -> list[Standing]:
 
 
 def match_leaders(games: Sequence[View]) -> list[int]:
-    """Several seats may share the lead."""
+    """Returns the seats with the best standing, of which there may be several."""
     table = standings(games)
     return [seat for seat, standing in enumerate(table) if standing == max(table)]

@@ -1,26 +1,26 @@
-"""Seats and rules, as records and settings both hold them."""
+"""Reads the seats and the house rules, which records, settings and hands have in common.
+
+These readers are apart from those of records, so that screens can use settings without importing
+`Game`.
+"""
 
 from collections.abc import Callable
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 from wette.engine.errors import Phrase
-from wette.engine.table import MAX_SEATS, MIN_SEATS, RULE_VALUES, Rules
+from wette.engine.table import MAX_SEATS, MIN_SEATS, RULE_VALUES, Rules, Seat
 from wette.formats.errors import RecordError, prefix_errors
 from wette.formats.fields import Field, Fields
 
-# The computer players, weakest first.
+# The levels of the computer players, weakest first.
 LEVELS = ("random", "dreamer", "hasty", "steady", "meddler", "trickster", "expert")
 
 
-class Coloured(Protocol):
-    @property
-    def colour(self) -> str: ...
-
-
-AnySeat = TypeVar("AnySeat", bound=Coloured)
+AnySeat = TypeVar("AnySeat", bound=Seat)
 
 
 def seats_from(field: Field, read: Callable[[Fields], AnySeat]) -> tuple[AnySeat, ...]:
+    """Reads a list of two to five seats with different colours, calling `read` for each."""
     seats: list[AnySeat] = []
     for index, entry in enumerate(field.entries(MIN_SEATS, MAX_SEATS)):
         with prefix_errors(Phrase("seat {seat}", seat=index)):
@@ -41,8 +41,3 @@ def rules_from(fields: Fields) -> Rules:
             is_number = isinstance(values[0], int)
             rules[name] = field.integer(*values) if is_number else field.choice(values)
         return Rules(**rules)
-
-
-def check_sets(rules: Rules, seats: int) -> None:
-    if rules.sets == 2 and seats != 2:
-        raise RecordError("two sets are for two players only")

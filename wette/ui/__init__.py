@@ -1,1 +1,1 @@
-"""The flow and the screens, as pure functions. Internal."""
+"""The app's state, behaviour and screens, as pure functions that need no browser. Not public."""

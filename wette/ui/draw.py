@@ -1,37 +1,38 @@
-"""Draws the model: draw(model) gives the frame that the browser shows."""
+"""Renders the model as a frame, by dispatching to the feature whose screen is showing."""
 
 from dataclasses import replace
 
 from wette.formats.daily import is_first_try
 from wette.formats.matches import match_games
 from wette.ui.i18n import speaking
-from wette.ui.menu import crash, rules
 from wette.ui.menu import dialogs as menu
+from wette.ui.menu import rules
 from wette.ui.play import draw as play
 from wette.ui.play.stage import scene_of
-from wette.ui.setup import house, own_cards, screen, seat
-from wette.ui.state import dialogs
+from wette.ui.setup import house, screen
 from wette.ui.state.controls import Html, render
 from wette.ui.state.deck_choice import chosen_deck
-from wette.ui.state.dialogs import FixedDialog
+from wette.ui.state.dialogs import CardDialog, Dialog, FixedDialog, PlayerDialog, SeatDialog
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.model import Model
 from wette.ui.state.saving import GAME
 from wette.ui.state.scene import Scene
-from wette.ui.widgets.layouts import notice_line
+from wette.ui.widgets.layouts import notice_banner
 
 
 def draw(model: Model) -> Frame:
+    """Returns the frame for a model: the crash screen, the top page, the game or the set-up."""
     with speaking(model.language):
         if model.crashed:
-            return Frame(Screen.CRASH, crash.draw(model.game is not None))
-        frame = model.pages[-1].draw(model) if model.pages else _table(model)
+            return Frame(Screen.CRASH, menu.draw_crash(model.game is not None))
+        frame = model.pages[-1].draw(model) if model.pages else _table_frame(model)
         if model.notice:
-            frame = replace(frame, html=render(notice_line(model.notice), frame.html))
+            frame = replace(frame, html=render(notice_banner(model.notice), frame.html))
         return frame
 
 
-def _table(model: Model) -> Frame:
+def _table_frame(model: Model) -> Frame:
+    """Draws the game, or the set-up screen if there is none, with any open dialog."""
     scene = scene_of(model)
     dialog = _dialog(model, scene, model.dialog) if model.dialog else Html()
     if scene:
@@ -39,15 +40,14 @@ def _table(model: Model) -> Frame:
     return Frame(Screen.SETUP, screen.draw(model.lineup, model.decks), dialog=dialog)
 
 
-def _dialog(model: Model, scene: Scene | None, dialog: dialogs.Dialog) -> Html:
+def _dialog(model: Model, scene: Scene | None, dialog: Dialog) -> Html:
+    """Draws a dialog over the game's `scene`, or over the set-up screen if that is None."""
     lineup = model.lineup
     match dialog:
         case FixedDialog.MENU:
             view = scene.view if scene else None
-            rescue = GAME in model.unsaved
-            return menu.draw_menu(
-                model.settings, model.device, view, bool(model.unreadable), rescue
-            )
+            has_unreadable, is_unsaved = bool(model.unreadable), GAME in model.unsaved
+            return menu.draw_menu(model.settings, model.device, view, has_unreadable, is_unsaved)
         case FixedDialog.RULES if scene:
             return rules.draw(scene.table.deck, scene.table.rules)
         case FixedDialog.RULES:
@@ -56,12 +56,12 @@ def _dialog(model: Model, scene: Scene | None, dialog: dialogs.Dialog) -> Html:
             games = match_games(model.game) if model.game else ()
             return menu.draw_abandon(games, is_first_try(model.game))
         case FixedDialog.HOUSE_RULES:
-            return house.draw(lineup, model.decks)
+            return house.draw_house_rules(lineup, model.decks)
         case FixedDialog.OWN_CARDS:
-            return own_cards.draw(lineup)
+            return house.draw_own_cards(lineup)
         case FixedDialog.BOXED_GAME:
-            return own_cards.draw_box(lineup, model.decks)
-        case dialogs.SeatDialog(number):  # Another tab may have removed the seat.
-            return seat.draw(lineup, number) if number < len(lineup.places) else Html()
-        case FixedDialog.LOG | dialogs.PlayerDialog() | dialogs.CardDialog():
+            return house.draw_boxed_game(lineup, model.decks)
+        case SeatDialog(seat):  # Another tab may have removed the seat.
+            return house.draw_seat(lineup, seat) if seat < len(lineup.places) else Html()
+        case FixedDialog.LOG | PlayerDialog() | CardDialog():
             return play.draw_dialog(scene, dialog) if scene else Html()

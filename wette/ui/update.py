@@ -1,11 +1,14 @@
-"""The one way the page changes: update(model, message) gives a new model and its effects."""
+"""Turns a model and a message into the next model, and says which jobs a model waits for.
+
+This module only dispatches to the features, and adds what is common to all: saving and muting.
+"""
 
 from dataclasses import replace
 
 from wette.ui import pages
 from wette.ui.i18n import speaking
 from wette.ui.menu import update as menu
-from wette.ui.play import pace
+from wette.ui.play import moves
 from wette.ui.play import update as play
 from wette.ui.play.stage import close_hand, scene_of
 from wette.ui.setup import update as setup
@@ -21,40 +24,45 @@ from wette.ui.state.messages import (
     Message,
     ProblemFound,
     ProblemsSolved,
-    Saved,
+    SaveAttempted,
     StorageChanged,
     Tap,
     VisibilityChanged,
 )
 from wette.ui.state.model import Model, Step
-from wette.ui.state.saving import after_saving, archives, restored, saves
+from wette.ui.state.saving import apply_save_result, archive_effects, restored, saves
 from wette.ui.state.site_deck import with_site_deck
 
 
 def update(model: Model, message: Message) -> Step:
+    """Returns the model after a message, with the effects to perform.
+
+    The effects that save the model are derived here from what changed, so no handler has to ask for
+    them.
+    """
     with speaking(model.language):
-        after, effects = _answer(model, message)
-    if isinstance(
-        message, StorageChanged
-    ):  # It came from the storage, so there is nothing to save.
+        after, effects = _dispatch(model, message)
+    if isinstance(message, StorageChanged):  # What was just read need not be written back.
         return Step(after, effects)
+    # Of several open tabs, the one that the player uses decides where the next visit starts.
     if isinstance(message, Tap | Back | LinkOpened) and after.holding != pages.hold_hand(after):
-        after = replace(after, holding=not after.holding)  # The tab that is used decides.
+        after = replace(after, holding=not after.holding)
     if not after.settings.sound:
         effects = tuple(effect for effect in effects if not isinstance(effect, Sound))
-    return Step(after, (*effects, *saves(model, after), *archives(model, after)))
+    return Step(after, (*effects, *saves(model, after), *archive_effects(model, after)))
 
 
 def jobs(model: Model) -> tuple[Job, ...]:
-    """All that the page is waiting for, other than a person."""
+    """Returns the jobs that should be running. The game's job waits while a page is open."""
     if model.crashed:
         return ()
     if model.pages:
         return tuple(job for page in model.pages for job in page.jobs(model))
-    return (job,) if (job := pace.job(model)) else ()
+    return (job,) if (job := moves.due_job(model)) else ()
 
 
-def _answer(model: Model, message: Message) -> Step:
+def _dispatch(model: Model, message: Message) -> Step:
+    """Hands a message to its handler. The result of a job that is no longer due is ignored."""
     match message:
         case Tap():
             return _tapped(model, message)
@@ -63,7 +71,9 @@ def _answer(model: Model, message: Message) -> Step:
         case Done(job) if job not in jobs(model):
             return Step(model)
         case Done():
-            return pages.answered(model, message) if model.pages else pace.finish(model, message)
+            return (
+                pages.answered(model, message) if model.pages else moves.apply_job(model, message)
+            )
         case Back():
             return Step(_back(model))
         case StorageChanged(stored, first):
@@ -71,22 +81,23 @@ def _answer(model: Model, message: Message) -> Step:
             after, stores = with_site_deck(after, stored) if first else Step(after)
             return Step(pages.synced(model, after, first), (*effects, *stores))
         case Blurred():
-            return Step(_concealed(model))
+            return Step(_hide_secrets(model))
         case VisibilityChanged(visible):
-            return Step(replace(model if visible else _concealed(model), visible=visible))
-        case Saved():
-            return Step(after_saving(model, message))
+            return Step(replace(model if visible else _hide_secrets(model), visible=visible))
+        case SaveAttempted():
+            return Step(apply_save_result(model, message))
         case ProblemFound(notice):
             return Step(replace(model, notice=notice))
-        case ProblemsSolved(over):
-            return Step(model.without_notice(*over))
+        case ProblemsSolved(notices):
+            return Step(model.without_notice(*notices))
         case Crashed():
             return Step(replace(model.with_game(model.game), crashed=True, pages=()))
 
 
 def _tapped(model: Model, tap: Tap) -> Step:
+    """Hands a tap to the menu, the top page, the game or the set-up."""
     if isinstance(tap.action, Go):
-        return Step(_go(model, tap))
+        return Step(_navigate(model, tap))
     if isinstance(tap.action, MenuAction):
         return menu.update(model, tap)
     if model.pages:
@@ -95,23 +106,26 @@ def _tapped(model: Model, tap: Tap) -> Step:
     return play.update(model, scene, tap) if scene else setup.update(model, tap)
 
 
-def _go(model: Model, tap: Tap) -> Model:
+def _navigate(model: Model, tap: Tap) -> Model:
+    """Handles a `Go` action, which goes back or opens a page."""
     match Go(tap.action):
         case Go.BACK:
             return _back(model)
         case Go.DEAL:
             return pages.enter(close_hand(model), PageName.DEAL, "")
-        case Go.PAGE:  # Someone else may hold the device on the way back.
+        case Go.PAGE:  # An open hand is closed, as someone else may hold the device afterwards.
             return pages.enter(close_hand(model), tap.value_as(PageName), "", tap.time)
         case Go.DECK:
             return pages.enter(model, PageName.DECKS, tap.value_as(str))
 
 
-def _concealed(model: Model) -> Model:
+def _hide_secrets(model: Model) -> Model:
+    """Closes an open hand and clears picked cards, because someone else may look next."""
     return pages.concealed(close_hand(model))
 
 
 def _back(model: Model) -> Model:
+    """Closes the innermost thing that is open: a dialog, a page, a hand or the entry of dice."""
     if model.dialog:
         return replace(model, dialog=None)
     return pages.back(model) if model.pages else play.back(model)

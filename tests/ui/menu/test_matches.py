@@ -1,4 +1,4 @@
-"""A match away from the table: abandoned, shared, backed up and in the history."""
+"""A match that is abandoned, shared, backed up or shown in the history."""
 
 from tests.tables import NAMES, new_game, played, stored
 from tests.ui.tab import Tab

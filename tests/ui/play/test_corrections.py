@@ -1,4 +1,4 @@
-"""Slips at the table, and what puts them right."""
+"""Correcting mistakes during a game: taking a bet back, re-entering dice, changing a seat."""
 
 from dataclasses import replace
 
@@ -18,7 +18,7 @@ def at(moves, **table):
     return Tab(stored(after(new_game(**table), moves)))
 
 
-def mend(tab, slot, face):
+def correct(tab, slot, face):
     return tab.tap("correct-dice").tap("slot", slot).tap("face", face).tap("enter")
 
 
@@ -42,7 +42,7 @@ def test_taking_a_bet_back_leaves_a_computers_bet_where_it_is():
     assert (tab.game.view(None).waiting, tab.frame.seat) == ((0, 1), 1)
 
 
-def test_a_first_throw_is_mended_until_a_person_has_bet_and_computers_bet_anew():
+def test_a_first_throw_is_corrected_until_a_person_has_bet_and_computers_bet_anew():
     tab = at("throw 2 2 6 4 5", meta=REAL, bots=["steady"]).wait()
     assert tab.game.moves[1].cards == ("pair",)
     assert tab.tap("correct-dice").tap("face", 1).tap("back").game.view(None).dice == (
@@ -52,39 +52,39 @@ def test_a_first_throw_is_mended_until_a_person_has_bet_and_computers_bet_anew()
         4,
         5,
     )
-    mend(tab, 2, 3).wait()
+    correct(tab, 2, 3).wait()
     assert list(map(str, tab.game.moves)) == ["throw 2 2 3 4 5", "bet 1 small_straight"]
     assert not tab.tap("card", "pair").tap("confirm").values("correct-dice")
 
 
 @pytest.mark.parametrize("rest", ["", ", stand", ", reroll 0, throw 2"])
-def test_the_latest_reroll_is_mended_even_on_the_result(rest):
+def test_the_latest_reroll_is_corrected_even_on_the_result(rest):
     tab = at(f"throw 2 2 3 4 5, bet 0 three, bet 1 pair, reroll 2, throw 6{rest}", meta=REAL)
     screen = tab.screen
-    assert mend(tab, 0, 2 if "reroll" not in rest else 4).screen == screen
+    assert correct(tab, 0, 2 if "reroll" not in rest else 4).screen == screen
     dice = tab.game.settled[0].dice if rest else tab.game.view(None).dice
     assert dice == ((4, 2, 6, 4, 5) if "reroll" in rest else (2, 2, 2, 4, 5))
 
 
-def test_real_dice_are_mended_beside_own_cards_too():
+def test_real_dice_are_corrected_beside_own_cards_too():
     tab = at("throw 2 2 3 4 5", meta=REAL | {"own_cards": [0, 1]})
     tab.tap("card", "three").tap("die", 0).tap("die", 1).tap("die", 3).tap("die", 4)
     tab.tap("reroll").tap("face", 6).tap("enter").tap("stand")
-    assert mend(tab, 0, 2).tap("card", "pair").game.scores == (4, 2)
+    assert correct(tab, 0, 2).tap("card", "pair").game.scores == (4, 2)
 
 
-def test_a_first_throw_is_mended_again_once_the_throwers_own_card_is_taken_back():
+def test_a_first_throw_is_corrected_again_once_the_throwers_own_card_is_taken_back():
     tab = at("throw 2 2 6 4 5", meta=REAL | {"own_cards": [0, 1]}).tap("card", "small_straight")
     assert "Not yet" in tab.text and not tab.values("correct-dice")
-    assert "Made!" in mend(tab.tap("take-back"), 2, 3).tap("card", "small_straight").text
+    assert "Made!" in correct(tab.tap("take-back"), 2, 3).tap("card", "small_straight").text
 
 
-def test_nobody_is_told_to_throw_while_dice_are_mended():
+def test_nobody_is_told_to_throw_while_dice_are_corrected():
     text = at("throw 2 2 6 4 5", meta=REAL).tap("correct-dice").text
     assert "Correct the dice" in text and "throw 5 dice" not in text
 
 
-def test_the_devices_dice_are_never_mended():
+def test_the_devices_dice_are_never_corrected():
     assert not at("throw 2 2 3 4 5").values("correct-dice")
 
 

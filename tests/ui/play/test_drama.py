@@ -1,4 +1,4 @@
-"""What the screens of a round make of it."""
+"""How the screens present a round: warnings, the reveal and the final scores."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Seats that hold their own cards: the device is the dice, the referee and the score."""
+"""Games in which people hold their own cards, and the device throws, judges and scores."""
 
 import json
 import random
@@ -23,7 +23,7 @@ def faces(tab):
 
 
 def taps_of_a_game(holders):
-    """Each thrower holds two dice and re-rolls once. Gives the taps and the curtains."""
+    """Counts a game's taps and curtains, if each thrower holds two dice and re-rolls once."""
     tab, taps, curtains = table(holders), 0, 0
     while tab.game.phase is not Phase.OVER:
         card = ("card", next(iter(tab.values("card")), ""))
@@ -139,7 +139,7 @@ def test_a_bet_on_the_device_stays_secret_until_the_steering_is_over():
     assert seen("pair") == seen("large_straight")
 
 
-def test_no_stand_in_is_ever_drawn_or_stored():
+def test_no_placeholder_is_ever_drawn_or_stored():
     tab = table(range(4), "throw 3 3 4 5 1").tap("card", "pair").tap("stand")
     assert "joker" not in json.dumps(tab.game.meta) and "Joker" not in tab.frame.announcement
     assert tab.tap("player", 0).text.startswith("Ada: 2 points")
@@ -147,7 +147,7 @@ def test_no_stand_in_is_ever_drawn_or_stored():
 
 
 @pytest.mark.parametrize(
-    "note",
+    "value",
     [
         "rubbish",
         {"at": 7, "cards": ["bet 0 pair"], "steering": []},
@@ -158,9 +158,9 @@ def test_no_stand_in_is_ever_drawn_or_stored():
         {"at": 1, "cards": ["bet 0 pair", "bet 1 pair"], "steering": ["stand"]},
     ],
 )
-def test_a_note_of_the_wrong_shape_counts_as_absent(note):
+def test_a_stored_round_of_the_wrong_shape_counts_as_absent(value):
     game = after(new_game(meta={"own_cards": [0, 1]}), "throw 3 3 4 5 1")
-    assert Tab(stored(with_meta(game, round=note))).frame == Tab(stored(game)).frame
+    assert Tab(stored(with_meta(game, round=value))).frame == Tab(stored(game)).frame
 
 
 def test_a_seat_changes_how_it_plays_between_rounds():

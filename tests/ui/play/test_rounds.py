@@ -41,7 +41,7 @@ def test_every_move_is_saved_and_a_reload_returns_to_it(table):
     assert wette.loads(tab.storage["wette:game"]).winner == tab.game.winner
 
 
-def test_the_device_goes_to_the_right_and_reaches_the_active_player_last():
+def test_the_device_goes_to_the_right_and_reaches_the_thrower_last():
     tab, order = Tab(stored(played(new_game(NAMES), 1, Phase.BET))), []
     while tab.screen == "curtain":
         order.append(tab.frame.seat)
@@ -53,7 +53,7 @@ def test_the_last_card_plays_itself():
     assert Tab(stored(played(new_game(NAMES), 9))).tap("throw").screen == "steer"
 
 
-def test_quick_pass_drops_the_curtain_until_the_page_is_hidden():
+def test_quick_pass_drops_the_curtain_until_the_tab_is_hidden():
     tab = at().tap("menu").tap("quick-pass").tap("back").tap("throw")
     assert (tab.screen, tab.frame.seat) == ("hand", 1)
     tab.tap("card", "pair").tap("confirm")
@@ -93,7 +93,7 @@ def test_a_cards_help_says_that_a_better_roll_counts():
         tab.send(Back())
 
 
-def test_held_dice_keep_their_faces_and_places_and_holds_clear_each_round():
+def test_held_dice_keep_their_faces_and_positions_and_holds_clear_each_round():
     for held in (held for count in range(5) for held in combinations(range(5), count)):
         tab = steering()
         for position in held:
@@ -119,7 +119,7 @@ def test_holding_all_five_dice_spends_no_reroll():
     assert tab.send(Input("reroll")).game.view(0).rerolls_left == 2
 
 
-def test_the_result_gives_each_cards_fate_and_reason():
+def test_the_result_gives_each_cards_outcome_and_reason():
     tab = at(
         *("throw 1 2 3 3 6", "bet 0 four", "bet 1 pair", "bet 2 joker", "bet 3 low", "stand"),
         names=NAMES[:4],

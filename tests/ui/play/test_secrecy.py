@@ -1,4 +1,4 @@
-"""Change a hidden bet, and until it is shown nothing else changes."""
+"""Changing a face-down bet changes nothing that anyone can observe until the card is shown."""
 
 import pytest
 
@@ -9,7 +9,7 @@ from wette.ui.state.messages import Back
 
 
 def observed(card, bots):
-    """All that is drawn, said, sounded and decided after seat 2 has laid down this card."""
+    """Returns the frames, sounds and moves of a round after seat 2 has bet this card."""
     game = new_game(NAMES[:3], meta={"coach": [0, 1]}).play("throw 2 2 3 4 5")
     tab = Tab(stored(game)).tap("open").tap("card", card).tap("confirm")
     if bots:

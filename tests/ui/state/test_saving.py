@@ -83,7 +83,7 @@ def test_each_spell_of_failing_is_told_once_and_ends_with_everything_saved():
     tab = Tab(stored(played(new_game(), 1)))
     for _ in range(2):
         tab.disk.full = True
-        assert tab.play_until("curtain").model.notice == notices.UNSAVED
+        assert tab.play_until("curtain").model.notice == notices.GAME_UNSAVED
         assert tab.tap("dismiss").play_until("steer").model.notice is None
         assert wette.loads(tab.tap("menu").tap("export").download.text) == tab.game
         tab.disk.full = False
@@ -92,7 +92,7 @@ def test_each_spell_of_failing_is_told_once_and_ends_with_everything_saved():
         tab.tap("back").play_until("result")
 
 
-def test_a_failure_names_what_was_not_kept_and_goes_when_it_is():
+def test_a_failure_names_what_was_not_saved_and_goes_when_it_is():
     tab = full(STEERING)
     assert tab.tap("menu").tap("sound").model.notice == notices.SETTINGS_UNSAVED
     assert not tab.values("export")  # The game is safe, so nothing calls for its secrets.

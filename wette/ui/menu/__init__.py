@@ -1,1 +1,1 @@
-"""What is at hand on every screen: the menu, the settings and the rules."""
+"""What is within reach on every screen: the menu with the settings, and the rules."""

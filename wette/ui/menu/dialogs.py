@@ -1,13 +1,14 @@
-"""The menu, the settings, and the question before a game is abandoned."""
+"""Draws the menu, the confirmation before a game is abandoned, and the crash screen."""
 
 import htpy as h
 from htpy import Node
 
 from wette.engine.view import View
 from wette.formats.settings import Settings
+from wette.ui.art.marks import mascot
 from wette.ui.i18n import tr
 from wette.ui.state.actions import Go, MenuAction, PageName
-from wette.ui.state.controls import Control, Html
+from wette.ui.state.controls import Control, Html, render
 from wette.ui.state.device import Device
 from wette.ui.widgets.controls import button, labelled, language_choice, switch
 from wette.ui.widgets.layouts import dialog_layout
@@ -16,8 +17,13 @@ from wette.ui.words.rivals import first_try_note
 
 
 def draw_menu(
-    settings: Settings, device: Device, view: View | None, has_unreadable: bool, unsaved: bool
+    settings: Settings, device: Device, view: View | None, has_unreadable: bool, is_unsaved: bool
 ) -> Html:
+    """Draws the menu with the settings. `view` is of the game on the table, if there is one.
+
+    An export is offered for stored texts that could not be read (`has_unreadable`), and for a game
+    that storage has refused (`is_unsaved`).
+    """
     has_game, playing = view is not None, view is not None and view.winner is None
     download, licences = device.download, device.licences
     return dialog_layout(
@@ -32,7 +38,7 @@ def draw_menu(
             button(tr("Open a file or link"), Control(Go.PAGE, PageName.OPEN), "upload"),
             has_game and button(tr("Share this game"), Control(Go.PAGE, PageName.SHARE), "share"),
             has_game
-            and unsaved
+            and is_unsaved
             and button(tr("Export this game"), Control(MenuAction.EXPORT), "download"),
             has_unreadable
             and button(
@@ -48,8 +54,12 @@ def draw_menu(
     )
 
 
-def draw_abandon(match: tuple[View, ...], first_try: bool) -> Html:
-    """`match` is its games so far, if there is one. `first_try` is at the game of the day."""
+def draw_abandon(match: tuple[View, ...], is_first_try: bool) -> Html:
+    """Draws the dialog that asks before a game or a match is abandoned.
+
+    `match` holds the match's games so far, and is empty outside one. `is_first_try` adds a warning
+    for the game of the day, where only the first try counts.
+    """
     play_on = button(tr("Play on"), Control(Go.BACK), "play", "main")
     if match and match[-1].winner is None:
         return dialog_layout(
@@ -64,30 +74,37 @@ def draw_abandon(match: tuple[View, ...], first_try: bool) -> Html:
         tr("Abandon this match?") if match else tr("Abandon this game?"),
         match_summary(match),
         h.p[tr("It ends here, with no winner, and cannot be taken up again.")],
-        first_try and h.p[first_try_note()],
+        is_first_try and h.p[first_try_note()],
         h.div(".pair")[
             button(tr("Abandon"), Control(MenuAction.ABANDON), "flag", "danger"), play_on
         ],
     )
 
 
+def draw_crash(has_game: bool) -> Html:
+    """Draws the screen after an exception. It shows nothing of the game, which may be the cause."""
+    return render(
+        h.main("#crash.crash")[
+            mascot("think"),
+            h.h1(tabindex="-1")[tr("Sorry, something went wrong")],
+            has_game and h.p[tr("No confirmed move is lost.")],
+            button(tr("Go on"), Control(MenuAction.RECOVER), "play", "main"),
+            has_game and button(tr("Export this game"), Control(MenuAction.EXPORT), "download"),
+            has_game and button(tr("Set this game aside"), Control(MenuAction.ABANDON), "flag"),
+        ]
+    )
+
+
 def _settings(settings: Settings) -> Node:
     themes = {"auto": tr("Like the device"), "light": tr("Light"), "dark": tr("Dark")}
+    about_pass = tr("The next hand opens without the curtain.")
+    about_keys = tr("Digits pick cards and dice, Enter goes on, S stops.")
+    keyboard = Control(MenuAction.SHORTCUTS)
     return [
         switch(tr("Sound and vibration"), "", Control(MenuAction.SOUND), settings.sound),
-        switch(
-            tr("Quick pass"),
-            tr("The next hand opens without the curtain."),
-            Control(MenuAction.QUICK_PASS),
-            settings.quick_pass,
-        ),
+        switch(tr("Quick pass"), about_pass, Control(MenuAction.QUICK_PASS), settings.quick_pass),
         h.div(".with-keyboard")[
-            switch(
-                tr("Keyboard shortcuts"),
-                tr("Digits pick cards and dice, Enter goes on, S stops."),
-                Control(MenuAction.SHORTCUTS),
-                settings.shortcuts,
-            )
+            switch(tr("Keyboard shortcuts"), about_keys, keyboard, settings.shortcuts)
         ],
         labelled(tr("Language"), language_choice()),
         labelled(tr("Theme"), Control(MenuAction.THEME).select(themes, settings.theme)),

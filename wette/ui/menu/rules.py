@@ -1,4 +1,4 @@
-"""The illustrated rules."""
+"""The dialog with the illustrated rules of the game."""
 
 from itertools import cycle
 
@@ -12,10 +12,9 @@ from wette.ui.art.dice import dice_row
 from wette.ui.art.marks import icon, mascot, trophy
 from wette.ui.i18n import tr
 from wette.ui.state.actions import MenuAction
-from wette.ui.state.controls import Control, Html
+from wette.ui.state.controls import Control, Html, cached_html
 from wette.ui.widgets.controls import button
 from wette.ui.widgets.layouts import dialog_layout
-from wette.ui.widgets.reuse import reused
 from wette.ui.words.cards import card_name
 from wette.ui.words.goals import goal_explained
 from wette.ui.words.outcomes import points
@@ -26,30 +25,51 @@ _THROWN, _STEERED, _HELD = (5, 5, 2, 1, 4), (5, 5, 5, 3, 6), (0, 1)
 
 
 def draw(deck: Cards, rules: Rules) -> Html:
+    """Draws the rules dialog, for the deck and the house rules that are in force."""
     printing = button(tr("Print"), Control(MenuAction.PRINT, early="print"), "print")
-    return dialog_layout(tr("How to play"), _rules(deck, rules), printing, wide=True, nameless=True)
+    return dialog_layout(
+        tr("How to play"), _rules(deck, rules), printing, wide=True, translatable=True
+    )
 
 
-@reused(1)
+@cached_html(1)
 def _rules(deck: Cards, rules: Rules) -> Node:
+    """Draws all sections of the rules."""
+    idea = tr(
+        "Bet on what five dice will show! Everyone has the same cards, "
+        "and plays each only once. The most points win."
+    )
+    bluff = tr(
+        "The others will bet on the dice they can see. When you throw, surprise them: "
+        "choose a card they do not expect, and roll their dice away. "
+        "Every card that misses is a point for you!"
+    )
+    own_cards = tr(
+        "With printed cards, or a phone as your hand, nobody passes the device. "
+        "All lay a card face down at once. The thrower turns theirs up and taps it in, "
+        "and after the re-rolls the others do the same. Choose it for each seat."
+    )
+    variant = tr(
+        "For two players. Each takes two sets of cards and plays two cards a round, "
+        "which may be the same. The thrower shows both. Each card is judged alone."
+    )
+    credit = tr(
+        "Wette follows the rules of Pokerdice by Alain Brobecker and François Petit "
+        "(Djeco, 2017). It is not affiliated with them or with Djeco. The standard deck, "
+        "its points and all pictures are Wette’s own."
+    )
     return div(".rules")[
-        _aside(
-            mascot("sly"),
-            tr(
-                "Bet on what five dice will show! Everyone has the same cards, "
-                "and plays each only once. The most points win."
-            ),
-        ),
+        _aside(mascot("sly"), idea),
         section[h3[tr("A round")], _round()],
-        section[h3[tr("Who gets the card?")], _fates()],
+        section[h3[tr("Who gets the card?")], _outcomes()],
         section[h3[tr("The Joker")], _aside(mascot("cheer"), goal_explained(Joker(), rules))],
-        section[h3[tr("Why bluff?")], _bluff()],
+        section[h3[tr("Why bluff?")], _aside(mascot("think"), bluff)],
         section[h3[tr("The end")], _end(rules)],
         section[h3[tr("The cards")], _deck(deck, rules)],
-        section[h3[tr("Own cards")], _own_cards()],
-        section[h3[tr("Strategic variant")], _variant()],
+        section[h3[tr("Own cards")], _aside(card_back("green"), own_cards)],
+        section[h3[tr("Strategic variant")], p[variant]],
         section[h3[tr("Small print")], _small_print()],
-        _credit(),
+        p(".rules-credit")[credit],
     ]
 
 
@@ -58,32 +78,22 @@ def _aside(picture: Node, words: str) -> Node:
 
 
 def _round() -> Node:
+    """Draws the five steps of a round."""
     mine, backs = card_face(_SAMPLE, "red"), [card_back("blue"), card_back("green")]
+    steering = [dice_row(_THROWN, _HELD), dice_row(_STEERED, (*_HELD, 2))]
+    pair = card_face(Card("sample", 2, Groups((2,))), "blue")
+    four = card_face(Card("sample", 8, Groups((4,))), "green")
+    throwing = tr(
+        "One player throws all five dice. This is the active player, or thrower. "
+        "The youngest goes first."
+    )
+    scoring = tr("All cards are turned over and scored. Then the next player to the left throws.")
     return ol(".rules-steps")[
-        _step(
-            dice_row(_THROWN),
-            tr(
-                "One player throws all five dice. This is the active player, or thrower. "
-                "The youngest goes first."
-            ),
-        ),
-        _step(
-            [card_back("red"), backs],
-            tr("Everyone secretly chooses a card, the thrower too."),
-        ),
+        _step(dice_row(_THROWN), throwing),
+        _step([card_back("red"), backs], tr("Everyone secretly chooses a card, the thrower too.")),
         _step([mine, backs], tr("Only the thrower’s card is turned over.")),
-        _step(
-            [dice_row(_THROWN, _HELD), dice_row(_STEERED, (*_HELD, 2))],
-            tr("The thrower may re-roll any dice, up to twice, or stop."),
-        ),
-        _step(
-            [
-                mine,
-                card_face(Card("sample", 2, Groups((2,))), "blue"),
-                card_face(Card("sample", 8, Groups((4,))), "green"),
-            ],
-            tr("All cards are turned over and scored. Then the next player to the left throws."),
-        ),
+        _step(steering, tr("The thrower may re-roll any dice, up to twice, or stop.")),
+        _step([mine, pair, four], scoring),
     ]
 
 
@@ -91,40 +101,22 @@ def _step(picture: Node, words: str) -> Node:
     return li[span(".rules-picture")[picture], p[words]]
 
 
-def _fates() -> Node:
+def _outcomes() -> Node:
+    """Draws the four cases of who scores a card."""
     mine, theirs = card_face(_SAMPLE, "red"), card_face(_SAMPLE, "blue")
-    scores = tr("They score its points.")
+    won, lost = tr("They score its points."), tr("It leaves the game. Nobody scores.")
+    captured = tr("The thrower captures it, for 1 point.")
     return ul(".rules-fates")[
-        _fate(mine, "check", tr("The dice meet the thrower’s card."), scores),
-        _fate(
-            span(".rules-lost")[mine],
-            "cross",
-            tr("The dice miss the thrower’s card."),
-            tr("It leaves the game. Nobody scores."),
-        ),
-        _fate(theirs, "check", tr("The dice meet another player’s card."), scores),
-        _fate(
-            card_back("blue"),
-            "cross",
-            tr("The dice miss another player’s card."),
-            tr("The thrower captures it, for 1 point."),
-        ),
+        _outcome(mine, "check", tr("The dice meet the thrower’s card."), won),
+        _outcome(span(".rules-lost")[mine], "cross", tr("The dice miss the thrower’s card."), lost),
+        _outcome(theirs, "check", tr("The dice meet another player’s card."), won),
+        _outcome(card_back("blue"), "cross", tr("The dice miss another player’s card."), captured),
     ]
 
 
-def _fate(picture: Node, mark: str, when: str, then: str) -> Node:
+def _outcome(picture: Node, mark: str, when: str, then: str) -> Node:
+    """Draws one case: a card with the icon `mark`, its condition and its consequence."""
     return li(data_mark=mark)[span[picture, icon(mark)], p[when, " ", b[then]]]
-
-
-def _bluff() -> Node:
-    return _aside(
-        mascot("think"),
-        tr(
-            "The others will bet on the dice they can see. When you throw, surprise them: "
-            "choose a card they do not expect, and roll their dice away. "
-            "Every card that misses is a point for you!"
-        ),
-    )
 
 
 def _end(rules: Rules) -> Node:
@@ -138,6 +130,7 @@ def _end(rules: Rules) -> Node:
 
 
 def _deck(deck: Cards, rules: Rules) -> Node:
+    """Draws each card of the deck with its explanation, in the players' colours by turns."""
     coloured = zip(deck, cycle(COLOURS))
     return ul(".rules-deck")[[_card(card, colour, rules) for card, colour in coloured]]
 
@@ -146,26 +139,6 @@ def _card(card: Card, colour: str, rules: Rules) -> Node:
     return li[
         card_face(card, colour),
         p[b[card_name(card)], " · ", points(card.points), span[goal_explained(card.goal, rules)]],
-    ]
-
-
-def _own_cards() -> Node:
-    return _aside(
-        card_back("green"),
-        tr(
-            "With printed cards, or a phone as your hand, nobody passes the device. "
-            "All lay a card face down at once. The thrower turns theirs up and taps it in, "
-            "and after the re-rolls the others do the same. Choose it for each seat."
-        ),
-    )
-
-
-def _variant() -> Node:
-    return p[
-        tr(
-            "For two players. Each takes two sets of cards and plays two cards a round, "
-            "which may be the same. The thrower shows both. Each card is judged alone."
-        )
     ]
 
 
@@ -187,13 +160,3 @@ def _small_print() -> Node:
         ),
     )
     return ul(".rules-points")[[li[remark] for remark in remarks]]
-
-
-def _credit() -> Node:
-    return p(".rules-credit")[
-        tr(
-            "Wette follows the rules of Pokerdice by Alain Brobecker and François Petit "
-            "(Djeco, 2017). It is not affiliated with them or with Djeco. The standard deck, "
-            "its points and all pictures are Wette’s own."
-        )
-    ]

@@ -1,9 +1,8 @@
-"""What the menu, the settings and the notices do."""
+"""Handles the taps in the menu, on a notice and on the crash screen."""
 
 from dataclasses import replace
-from typing import Any
 
-from wette.formats.matches import restarted
+from wette.formats.matches import restart
 from wette.formats.meta import Copy, copy_for
 from wette.formats.records import dumps
 from wette.ui.state.actions import MenuAction
@@ -15,6 +14,7 @@ from wette.ui.state.saving import GAME
 
 
 def update(model: Model, tap: Tap) -> Step:
+    """Handles a `MenuAction`. A game that is abandoned after a crash is first set aside."""
     settings = model.settings
     match MenuAction(tap.action):
         case MenuAction.MENU:
@@ -26,15 +26,15 @@ def update(model: Model, tap: Tap) -> Step:
         case MenuAction.DISMISS:
             return Step(replace(model, notice=None))
         case MenuAction.LANGUAGE:
-            return _set(model, language=tap.value_as(str))
+            return Step(model.with_settings(language=tap.value_as(str)))
         case MenuAction.THEME:
-            return _set(model, theme=tap.value_as(str))
+            return Step(model.with_settings(theme=tap.value_as(str)))
         case MenuAction.SOUND:
-            return _set(model, sound=not settings.sound)
+            return Step(model.with_settings(sound=not settings.sound))
         case MenuAction.QUICK_PASS:
-            return _set(model, quick_pass=not settings.quick_pass)
+            return Step(model.with_settings(quick_pass=not settings.quick_pass))
         case MenuAction.SHORTCUTS:
-            return _set(model, shortcuts=not settings.shortcuts)
+            return Step(model.with_settings(shortcuts=not settings.shortcuts))
         case MenuAction.EXPORT:
             return _export(model)
         case MenuAction.EXPORT_UNREADABLE:
@@ -46,22 +46,22 @@ def update(model: Model, tap: Tap) -> Step:
         case MenuAction.ASK_ABANDON:
             return Step(replace(model, dialog=FixedDialog.ABANDON))
         case MenuAction.ABANDON:
-            keep = (SetAside(GAME),) if model.crashed else ()
-            return Step(replace(model.with_game(None), crashed=False), keep)
+            effects = (SetAside(GAME),) if model.crashed else ()
+            return Step(replace(model.with_game(None), crashed=False), effects)
         case MenuAction.ABANDON_GAME:
-            return Step(model.with_game(model.game and restarted(model.game, tap.time)))
+            return Step(model.with_game(model.game and restart(model.game, tap.time)))
         case MenuAction.RECOVER:
             return Step(replace(model, crashed=False))
 
 
-def _set(model: Model, **changes: Any) -> Step:
-    return Step(replace(model, settings=replace(model.settings, **changes)))
-
-
 def _export(model: Model) -> Step:
-    """A phone shows a file at a tap, so it holds no face-down card unless it is a rescue."""
+    """Downloads the game's record, up to its last settled round.
+
+    A phone shows a file at one tap, so face-down cards are left out. They are included only to
+    rescue a game that has crashed or cannot be saved.
+    """
     if (game := model.game) is None:
         return Step(model)
-    rescue = model.crashed or GAME in model.unsaved
-    record = dumps(game if rescue else copy_for(Copy.FILE, game))
+    is_rescue = model.crashed or GAME in model.unsaved
+    record = dumps(game if is_rescue else copy_for(Copy.FILE, game))
     return Step(model, (Download("wette-game.json", record),))

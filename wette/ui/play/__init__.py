@@ -1,1 +1,1 @@
-"""A game at the table: its moves, its pace and its screens."""
+"""Playing a game: its controls, its moves and its screens."""

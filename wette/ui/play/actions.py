@@ -1,41 +1,46 @@
-"""The controls of a game. Those that docs/formats.md lists are public."""
+"""The actions of a game's screens and dialogs. Those that docs/formats.md lists are public."""
 
 from wette.engine.cards import Card
 from wette.ui.state.actions import Action
 from wette.ui.state.controls import Control
 from wette.ui.state.dialogs import CardDialog
 
+# The option of `LookupAction.RESEAT` for a person who holds their own cards.
 OWN_CARDS = "own-cards"
 
 
 class PlayAction(Action):
+    """The actions on a game's screens."""
+
     THROW = "throw"
-    OPEN = "open"
-    CARD = "card"
-    CONFIRM = "confirm"
+    OPEN = "open"  # lifts the curtain
+    CARD = "card"  # picks a card in a hand, or enters an own card that was turned up
+    CONFIRM = "confirm"  # bets the picked cards
     TAKE_BACK = "take-back"
-    DIE = "die"
+    DIE = "die"  # holds or frees a die
     REROLL = "reroll"
     STAND = "stand"
     HINT = "hint"
-    HURRY = "hurry"
-    FACE = "face"
-    SLOT = "slot"
-    ENTER = "enter"
+    HURRY = "hurry"  # skips a computer player's pause
+    FACE = "face"  # enters one face of the real dice
+    SLOT = "slot"  # chooses the real die whose face is entered next
+    ENTER = "enter"  # confirms the faces of the real dice
     CORRECT = "correct-dice"
-    FINISH = "finish"
+    FINISH = "finish"  # goes from the last result to the final ranking
     REMATCH = "rematch"
     NEW_GAME = "new-game"
 
 
 class LookupAction(Action):
-    LOG = "log"
+    """The actions that open a dialog during a game, or change a seat in the player's dialog."""
+
+    LOG = "log"  # lists the rounds so far
     PLAYER = "player"
     EXPLAIN = "explain"
     EXPLAIN_PICKED = "explain-picked"
     COACH = "coach"
     RENAME = "rename"
-    RESEAT = "reseat"  # Its value is a level, OWN_CARDS, or empty for a person on this device.
+    RESEAT = "reseat"  # Its value is a level, `OWN_CARDS`, or "" for a person on this device.
 
 
 def explain_control(seat: int, card: Card) -> Control:

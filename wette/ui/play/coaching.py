@@ -1,4 +1,7 @@
-"""What the coach has to say, as work that can be done in slices."""
+"""Computes the coach's figures and hints, and puts them into words.
+
+This module imports the strategy, so it is itself imported only when the coach is first needed.
+"""
 
 from wette.engine.moves import Bet
 from wette.engine.view import Phase, View
@@ -11,10 +14,13 @@ from wette.ui.state.selection import Coaching
 from wette.ui.words.coach import chance_legend, hint_text, hold_chances_text, percent
 
 
-def coaching(view: View, language: str, wants_hint: bool, seed: int) -> SlicedComputation[object]:
-    betting = view.phase is Phase.BET
-    holds = {} if betting else (yield from _holds(view, language))
-    if not (betting or wants_hint):
+def compute_coaching(
+    view: View, language: str, wants_hint: bool, seed: int
+) -> SlicedComputation[object]:
+    """Returns a sliced computation of the `Coaching` for the seat whose `view` this is."""
+    is_betting = view.phase is Phase.BET
+    holds = {} if is_betting else (yield from _hold_texts(view, language))
+    if not (is_betting or wants_hint):
         return Coaching(language, holds=holds)
     advice = yield from advise(view, seed)
     with speaking(language):
@@ -27,8 +33,11 @@ def coaching(view: View, language: str, wants_hint: bool, seed: int) -> SlicedCo
         return Coaching(*figures, hint_text(advice, view), hinted_dice=held_by(advice.move))
 
 
-def _holds(view: View, language: str) -> SlicedComputation[dict[frozenset[int], str]]:
-    """For every hold, each shown card's exact chance if it is chased from there on."""
+def _hold_texts(view: View, language: str) -> SlicedComputation[dict[frozenset[int], str]]:
+    """Returns a line for each set of held dice, with the exact chance of each shown card.
+
+    A card's chance assumes that any later re-roll is chosen for that card.
+    """
     for card in view.shown:
         yield from odds.chase(card.goal)
     holds = {}

@@ -1,25 +1,78 @@
-"""Making a move at the table: the game goes on, the selection starts afresh, and it sounds."""
+"""Advances a game: makes a move with its animation and sounds, and runs what needs no tap.
 
-from collections.abc import Iterator
-from dataclasses import replace
+Dice that land, computer players and the coach are jobs. `due_job` says which one the game waits
+for, and `apply_job` takes its result. The jobs import the strategy only when they run, because a
+game between people does not need it.
+"""
+
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass, replace
 
 from wette.engine.dice import POSITIONS, Positions
 from wette.engine.game import Game
-from wette.engine.moves import Bet, Move, Throw
+from wette.engine.moves import Bet, Move, Reroll, Stand, Throw
 from wette.engine.scoring import Outcome
-from wette.engine.view import Phase
-from wette.formats.meta import has_real_dice
-from wette.ui.play.stage import next_chooser
+from wette.engine.throwing import dice_due
+from wette.engine.view import Phase, View
+from wette.formats.daily import daily_seed, fixed_throw
+from wette.formats.meta import daily_date, has_real_dice
+from wette.formats.tables import LEVELS
+from wette.ui.play.stage import next_chooser, scene_of
 from wette.ui.state.effects import Sound
-from wette.ui.state.live_game import live
+from wette.ui.state.frame import PlayScreen
+from wette.ui.state.jobs import Computation, Job, Pause, Roll
+from wette.ui.state.live_game import LiveGame, live
+from wette.ui.state.messages import Done
 from wette.ui.state.model import Model, Step
-from wette.ui.state.selection import Animation, Entering, Passing, Picking, Selection, Throwing
+from wette.ui.state.scene import Scene
+from wette.ui.state.selection import (
+    Animation,
+    Coaching,
+    Entering,
+    Passing,
+    Picking,
+    Selection,
+    Throwing,
+    Watching,
+)
 
-# In step with static/css/play/reveal.css.
+# How long the reveal waits for tumbling dice, and how long each final score takes to count up.
+# Sounds are timed by these, so they must match static/css/play/reveal.css.
 LEAD_SECONDS, COUNT_SECONDS = 1.3, 0.8
 
 
+@dataclass(frozen=True)
+class ChooseMove(Computation):
+    """Asks a computer player for its move, which is the result."""
+
+    level: str
+    view: View
+    seed: int | None = None  # replaces the random seed in a game of the day
+
+    def work(self, seed: int) -> Generator[None, None, object]:
+        from wette.strategy.players import bot
+
+        # A record from the arena can name a player that the app does not have.
+        level = self.level if self.level in LEVELS else "expert"
+        return bot(level, self.seed or seed).think(self.view)
+
+
+@dataclass(frozen=True)
+class AskCoach(Computation):
+    """Computes the coach's figures, and its hint if one is wanted. The result is a `Coaching`."""
+
+    view: View
+    language: str
+    wants_hint: bool = False
+
+    def work(self, seed: int) -> Generator[None, None, object]:
+        from wette.ui.play.coaching import compute_coaching
+
+        return compute_coaching(self.view, self.language, self.wants_hint, seed)
+
+
 def beat_seconds(cards: int) -> float:
+    """Returns how long the reveal spends on each card, if it turns up this many."""
     return {4: 1.8, 5: 1.55}.get(cards, 2.1)
 
 
@@ -50,20 +103,95 @@ def make_move(model: Model, game: Game, move: Move) -> Step:
 
 def ask_for_throw(model: Model, game: Game) -> Model:
     """Begins a round: the app throws its dice, or asks for the faces of real ones."""
-    return model.after_move(
-        game, Entering.blank(frozenset()) if has_real_dice(game) else Throwing()
-    )
+    selection = Entering.blank(frozenset()) if has_real_dice(game) else Throwing()
+    return model.after_move(game, selection)
 
 
-def count_up(model: Model, game: Game) -> Step:
-    """On to the ranking, where the scores are counted from the last place up."""
+def show_final_scores(model: Model, game: Game) -> Step:
+    """Goes to the final screen, which counts the scores up from the last rank to the first."""
     seats = len(game.table.seats)
-    sounds = [Sound("score", (place + 1) * COUNT_SECONDS) for place in range(seats - 1)]
+    sounds = [Sound("score", beat * COUNT_SECONDS) for beat in range(1, seats)]
     sounds.append(Sound("win", seats * COUNT_SECONDS + 0.3))
     return Step(replace(model, ending="final", animation=Animation(revealing=seats)), tuple(sounds))
 
 
+def due_job(model: Model) -> Job | None:
+    """Returns the one thing that the game is waiting for, unless that is a person."""
+    game, scene = model.game, scene_of(model)
+    if game is None or scene is None or scene.screen in (PlayScreen.SHOW, PlayScreen.ENTER):
+        return None
+    playing = live(game)
+    if scene.view.phase is Phase.RETHROW or isinstance(model.selection, Throwing):
+        return Roll(playing.moment, dice_due(scene.view))
+    if model.dialog or not model.visible:
+        return None
+    return _computer_job(playing, scene) or _coach_job(model, playing, scene)
+
+
+def apply_job(model: Model, done: Done) -> Step:
+    """Applies the result of the job that `due_job` returned."""
+    game, selection = model.game, model.selection
+    assert game is not None
+    match done.job, done.result:
+        case Roll(), Throw() as throw:
+            day = daily_date(game)
+            return make_move(model, game, fixed_throw(day, live(game).view()) if day else throw)
+        case ChooseMove(), Bet() as bet if game.play(bet).phase is Phase.BET:
+            # A person may be choosing at this moment, and keeps their selection.
+            model = replace(model, game=game.play(bet))
+        case ChooseMove(), Bet() as bet:
+            # The dice may still be tumbling, so their animation goes on.
+            after, effects = make_move(model, game, bet)
+            return Step(replace(after, animation=model.animation), effects)
+        case ChooseMove(), Reroll() | Stand() as plan:
+            model = model.after_move(game, Watching(plan))
+        case Pause(reason="plan"), _ if isinstance(selection, Watching) and selection.plan:
+            return make_move(model, game, selection.plan)
+        case Pause(reason="dice"), _:
+            model = replace(model, selection=Watching())
+        case Pause(reason="throw"), _:
+            model = ask_for_throw(model, game)
+        case AskCoach(), Coaching() as coaching:
+            model = replace(model, coaching=coaching)
+    return Step(model)
+
+
+def _computer_job(playing: LiveGame, scene: Scene) -> Job | None:
+    """Returns a computer player's next decision or pause, or None if people have to act."""
+    game, view = playing.game, scene.view
+    levels = [seat.bot for seat in game.table.seats]
+    for seat in view.waiting:
+        if (level := levels[seat]) is not None:
+            return ChooseMove(level, playing.view(seat), daily_seed(game))
+    if (level := levels[view.active]) is None:
+        return None
+    if view.phase is Phase.STEER:
+        if not isinstance(scene.selection, Watching):
+            return Pause(playing.moment, "dice", 1.4)
+        if scene.plan:
+            return Pause(playing.moment, "plan", 1.3)
+        return ChooseMove(level, playing.view(view.active), daily_seed(game))
+    if scene.screen is PlayScreen.THROW:  # People who have own cards to deal tap when ready.
+        return None if scene.card_holders else Pause(playing.moment, "throw", 1.2)
+    # A result waits for a tap, unless all seats are computer players.
+    if view.phase is Phase.THROW and None not in levels:
+        cards = len(view.settled[-1].outcomes)
+        return Pause(playing.moment, "throw", 3 + cards * beat_seconds(cards))
+    return None
+
+
+def _coach_job(model: Model, playing: LiveGame, scene: Scene) -> Job | None:
+    """Returns the coach's job, if a coached person is deciding and its advice is not ready."""
+    if not scene.has_coach:
+        return None
+    coaching = model.coaching
+    if coaching and coaching.language == model.language and (coaching.hint or not model.wants_hint):
+        return None
+    return AskCoach(playing.view(scene.acting_seat), model.language, model.wants_hint)
+
+
 def _reveal_sounds(outcomes: tuple[Outcome, ...], lead: float) -> Iterator[Sound]:
+    """Yields the sounds that turn and score each card, in a reveal `lead` seconds from now."""
     length = beat_seconds(len(outcomes))
     for beat, outcome in enumerate(outcomes):
         yield Sound("flip", lead + (beat + 0.2) * length)

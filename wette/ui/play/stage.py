@@ -1,4 +1,7 @@
-"""Which screen the model is on, and the scene for it. Here the game becomes a view."""
+"""Decides which screen a game is on, and builds the scene for it.
+
+This is where the game, with its face-down cards, is reduced to a view.
+"""
 
 from dataclasses import replace
 
@@ -24,44 +27,44 @@ def scene_of(model: Model) -> Scene | None:
         screen, chooser, view = PlayScreen.ENTER, None, playing.before_last_throw()[0]
     else:
         view = playing.view()
-        screen, chooser = _screen(model, playing, view)
+        screen, chooser = _choose_screen(model, playing, view)
     scene = Scene(
         screen=screen,
         view=playing.view(chooser) if screen is PlayScreen.HAND else view,
         selection=model.selection,
         animation=model.animation,
         chooser=chooser,
-        past=playing.revealed if screen in (PlayScreen.SHOW, PlayScreen.RESULT) else None,
+        revealed=playing.revealed if screen in (PlayScreen.SHOW, PlayScreen.RESULT) else None,
         coached=coached_seats(game),
         real_dice=has_real_dice(game),
         can_correct_dice=screen is not PlayScreen.ENTER and playing.can_correct_dice,
-        holders=card_holders(game),
-        turned=() if chooser is None else playing.turned_cards(chooser),
+        card_holders=card_holders(game),
+        turned_cards=() if chooser is None else playing.turned_cards(chooser),
         last_turned=playing.last_turned,
-        daily=daily_date(game) is not None,
-        match=match_games(game),
+        is_daily=daily_date(game) is not None,
+        match_games=match_games(game),
     )
     return replace(scene, coaching=model.coaching) if scene.has_coach else scene
 
 
 def close_hand(model: Model) -> Model:
-    """With the hand goes all that could tell of a selection."""
+    """Returns to the curtain if a hand is open, and clears all that could betray a picked card."""
     scene = scene_of(model)
     return model.with_game(model.game) if scene and scene.screen is PlayScreen.HAND else model
 
 
 def turns_up_a_card(before: Model, after: Model) -> bool:
-    """Whether this step shows a card that whoever has the device did not know."""
-    was, now = scene_of(before), scene_of(after)
-    if was is None or now is None:
+    """Tells whether `after` shows a card that the person with the device did not know `before`."""
+    old, new = scene_of(before), scene_of(after)
+    if old is None or new is None:
         return False
-    if now.past:
-        return now.past != was.past
-    is_own = now.screen is PlayScreen.STEER and was.chooser == now.active
-    return now.view.shown not in ((), was.view.shown) and not is_own
+    if new.revealed:
+        return new.revealed != old.revealed
+    is_own = new.screen is PlayScreen.STEER and old.chooser == new.thrower
+    return new.view.shown not in ((), old.view.shown) and not is_own
 
 
-def _screen(model: Model, playing: LiveGame, view: View) -> tuple[PlayScreen, int | None]:
+def _choose_screen(model: Model, playing: LiveGame, view: View) -> tuple[PlayScreen, int | None]:
     """Returns the screen, and the seat whose hand, curtain or own card it asks for."""
     game, seats, selection = playing.game, view.table.seats, model.selection
     match view.phase:
@@ -71,7 +74,8 @@ def _screen(model: Model, playing: LiveGame, view: View) -> tuple[PlayScreen, in
             return PlayScreen.RESULT if view.settled else PlayScreen.THROW, None
         case Phase.BET if playing.seat_to_turn is not None:
             return PlayScreen.SHOW, playing.seat_to_turn
-        case Phase.BET if awaits_own_cards(game):  # A computer's card waits for people's.
+        case Phase.BET if awaits_own_cards(game):
+            # A computer thrower's card stays face down until people have laid their own.
             return PlayScreen.CURTAIN, view.active
         case Phase.BET:
             if (chooser := next_chooser(game)) is None:
@@ -88,7 +92,11 @@ def _screen(model: Model, playing: LiveGame, view: View) -> tuple[PlayScreen, in
 
 
 def next_chooser(game: Game) -> int | None:
-    """Returns the next person to bet on the device, which goes right and ends at the thrower."""
+    """Returns the next person to bet on the device, or None if all of them have.
+
+    The device is passed to the right, against the playing order, so that it reaches the thrower
+    last.
+    """
     seats, view, holders = game.table.seats, game.view(None), card_holders(game)
     order = ((view.active - step) % len(seats) for step in range(1, len(seats) + 1))
     waiting = (seat for seat in order if seat in view.waiting and seat not in holders)

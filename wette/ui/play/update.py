@@ -1,6 +1,7 @@
-"""What people do in a round."""
+"""Handles the taps on a game's screens and dialogs."""
 
 from dataclasses import replace
+from typing import Any
 
 from wette.engine.game import Game
 from wette.engine.moves import Bet, Reroll, Stand, Throw
@@ -8,11 +9,13 @@ from wette.engine.view import Phase
 from wette.formats.decks import SHIPPED
 from wette.formats.matches import match_goes_on, rematch
 from wette.formats.meta import own_deck_key, with_meta
-from wette.ui.play import lookup, pace
-from wette.ui.play.actions import LookupAction, PlayAction
-from wette.ui.play.moves import ask_for_throw, count_up, make_move
+from wette.formats.settings import typed_name
+from wette.formats.tables import LEVELS
+from wette.ui.play.actions import OWN_CARDS, LookupAction, PlayAction
+from wette.ui.play.moves import apply_job, ask_for_throw, due_job, make_move, show_final_scores
 from wette.ui.play.stage import close_hand
 from wette.ui.state.deck_choice import chosen_deck, deck_names
+from wette.ui.state.dialogs import CardDialog, FixedDialog, PlayerDialog
 from wette.ui.state.effects import Sound
 from wette.ui.state.frame import PlayScreen
 from wette.ui.state.jobs import Pause
@@ -21,14 +24,7 @@ from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Step
 from wette.ui.state.own_cards import OwnCardsRound, awaits_own_cards
 from wette.ui.state.scene import Scene
-from wette.ui.state.selection import (
-    Animation,
-    Correcting,
-    Entering,
-    Holding,
-    Picking,
-    held_dice,
-)
+from wette.ui.state.selection import Animation, Correcting, Entering, Holding, Picking, held_dice
 from wette.ui.widgets.hand import picking
 
 
@@ -37,25 +33,27 @@ def update(model: Model, scene: Scene, tap: Tap) -> Step:
     game = model.game
     assert game is not None
     if isinstance(tap.action, LookupAction):
-        return Step(lookup.update(model, game, scene, tap))
+        return Step(_look_up(model, game, scene, tap))
     match PlayAction(tap.action):
         case PlayAction.THROW:
             return Step(ask_for_throw(model, game))
         case PlayAction.OPEN if awaits_own_cards(game):
             return Step(model.with_game(OwnCardsRound(game).stored()))
         case PlayAction.OPEN:
-            return Step(model.after_move(game, Picking(scene.turn)))
+            return Step(model.after_move(game, Picking(scene.acting_seat)))
         case PlayAction.CARD if scene.screen is PlayScreen.SHOW:
-            return make_move(model, game, Bet(scene.turn, (tap.value_as(str),)))
+            return make_move(model, game, Bet(scene.acting_seat, (tap.value_as(str),)))
         case PlayAction.CARD:
-            return _pick(model, scene, _picked(scene, tap.value_as(str)))
+            card_id, sets = tap.value_as(str), scene.table.rules.sets
+            copies = sum(card.id == card_id for card in scene.view.hand(scene.acting_seat))
+            return _pick(model, scene, picking(scene.picked, card_id, copies, sets))
         case PlayAction.CONFIRM:
-            return make_move(model, game, Bet(scene.turn, scene.picked))
+            return make_move(model, game, Bet(scene.acting_seat, scene.picked))
         case PlayAction.TAKE_BACK:
             return Step(model.with_game(live(game).take_back(tap.value_as(int))))
         case PlayAction.DIE:
             return _hold(model, scene.held ^ {tap.value_as(int)})
-        case PlayAction.REROLL if scene.real_dice:  # It becomes a move once the faces are entered.
+        case PlayAction.REROLL if scene.real_dice:  # The move waits until the faces are entered.
             return Step(replace(model, selection=Entering.blank(scene.held)))
         case PlayAction.REROLL:
             return make_move(model, game, Reroll(scene.thrown))
@@ -64,8 +62,8 @@ def update(model: Model, scene: Scene, tap: Tap) -> Step:
         case PlayAction.HINT:
             return _hint(model, scene)
         case PlayAction.HURRY:
-            due = pace.job(model)
-            return pace.finish(model, Done(due)) if isinstance(due, Pause) else Step(model)
+            due = due_job(model)
+            return apply_job(model, Done(due)) if isinstance(due, Pause) else Step(model)
         case PlayAction.FACE:
             faces = list(scene.entry.faces)
             faces[scene.entry.cursor] = tap.value_as(int)
@@ -85,7 +83,7 @@ def update(model: Model, scene: Scene, tap: Tap) -> Step:
             correcting = Correcting(held_dice(None, before), thrown, interrupted=model.selection)
             return Step(model.after_move(game, correcting))
         case PlayAction.FINISH:
-            return count_up(model, game)
+            return show_final_scores(model, game)
         case PlayAction.REMATCH:
             return Step(model.with_game(_rematch(model, game, tap.time)))
         case PlayAction.NEW_GAME:
@@ -106,7 +104,7 @@ def back(model: Model) -> Model:
 
 
 def _pick(model: Model, scene: Scene, cards: tuple[str, ...]) -> Step:
-    return Step(replace(model, selection=Picking(scene.turn, cards)), (Sound("pick"),))
+    return Step(replace(model, selection=Picking(scene.acting_seat, cards)), (Sound("pick"),))
 
 
 def _hold(model: Model, held: frozenset[int]) -> Step:
@@ -114,17 +112,12 @@ def _hold(model: Model, held: frozenset[int]) -> Step:
 
 
 def _hint(model: Model, scene: Scene) -> Step:
-    """The first tap asks the coach for a hint, and the second selects what it says."""
+    """Asks the coach for a hint or, if one is showing, selects the cards or dice that it names."""
     if not (scene.coaching and scene.coaching.hint):
         return Step(replace(model, wants_hint=True))
     if scene.screen is PlayScreen.STEER:
         return _hold(model, frozenset(scene.coaching.hinted_dice))
     return _pick(model, scene, scene.coaching.hinted_cards)
-
-
-def _picked(scene: Scene, card_id: str) -> tuple[str, ...]:
-    copies = sum(card.id == card_id for card in scene.view.hand(scene.turn))
-    return picking(scene.picked, card_id, copies, scene.table.rules.sets)
 
 
 def _rematch(model: Model, game: Game, started: str) -> Game:
@@ -138,3 +131,43 @@ def _rematch(model: Model, game: Game, started: str) -> Game:
         return with_meta(again, deck=None)
     table = replace(again.table, deck=chosen_deck(key, model.decks).cards)
     return with_meta(replace(again, table=table), deck=key)
+
+
+def _look_up(model: Model, game: Game, scene: Scene, tap: Tap) -> Model:
+    """Opens a dialog over the game, or changes a seat from the player's dialog."""
+    cards = {card.id: card for card in scene.table.deck}
+    match LookupAction(tap.action):
+        case LookupAction.LOG:
+            return replace(model, dialog=FixedDialog.LOG)
+        case LookupAction.PLAYER:
+            return replace(model, dialog=PlayerDialog(tap.value_as(int)))
+        case LookupAction.EXPLAIN:
+            return replace(model, dialog=tap.value_as(CardDialog))
+        case LookupAction.EXPLAIN_PICKED:
+            return replace(model, dialog=CardDialog(scene.acting_seat, cards[scene.picked[-1]]))
+        case LookupAction.COACH:
+            seats = sorted(set(scene.coached) ^ {tap.value_as(int)})
+            return replace(model, game=with_meta(game, coach=seats or None))
+        case LookupAction.RENAME:
+            name = typed_name(tap.text)
+            return replace(model, game=_with_seat(game, tap.value_as(int), name=name))
+        case LookupAction.RESEAT:
+            assert isinstance(model.dialog, PlayerDialog)
+            return _change_player(model, game, scene, model.dialog.seat, tap.value_as(str))
+
+
+def _change_player(model: Model, game: Game, scene: Scene, seat: int, player: str) -> Model:
+    """Hands a seat to a level, to a person with own cards, or with "" to a person on the device."""
+    holders = set(scene.card_holders) - {seat} | ({seat} if player == OWN_CARDS else set())
+    game = _with_seat(game, seat, bot=player if player in LEVELS else None)
+    game = with_meta(game, own_cards=sorted(holders) or None)
+    # The thrower's held dice and entered faces do not depend on who plays another seat.
+    stays = seat != scene.view.active and isinstance(model.selection, Holding | Entering)
+    return model.after_move(game, model.selection if stays else None)
+
+
+def _with_seat(game: Game, seat: int, **changes: Any) -> Game:
+    """Returns the game with these fields of one `Seat` changed."""
+    seats = list(game.table.seats)
+    seats[seat] = replace(seats[seat], **changes)
+    return replace(game, table=replace(game.table, seats=tuple(seats)))

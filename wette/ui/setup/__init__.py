@@ -1,1 +1,1 @@
-"""Setting the table: who plays, and by which rules."""
+"""The set-up screen, where people choose the lineup: who plays, and by which rules."""

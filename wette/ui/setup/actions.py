@@ -1,26 +1,30 @@
-"""The controls of the set-up and its dialogs."""
+"""The actions of the set-up screen and its dialogs."""
 
 from wette.ui.state.actions import Action
 
 
 class SetupAction(Action):
+    """The actions that change the lineup, open one of its dialogs, or start the game."""
+
     START = "start"
     NAME = "name"
-    FIRST = "first"
+    FIRST = "first"  # chooses the seat that throws first
     ADD_SEAT = "add-seat"
-    HOUSE = "house"
-    SEAT = "seat"
+    HOUSE = "house"  # opens the dialog of house rules
+    SEAT = "seat"  # opens a seat's dialog
     DECK = "deck"
-    RULE = "rule"
+    RULE = "rule"  # flips one house rule
     MATCH = "match"
     REAL_DICE = "real-dice"
-    HANDS = "hands"
+    HANDS = "hands"  # opens the dialog of own cards
     OWN_CARDS = "own-cards"
     ALL_OWN_CARDS = "all-own-cards"
-    BOX = "box"
+    BOX = "box"  # chooses own cards and real dice, for owners of the boxed game
 
 
 class SeatAction(Action):
+    """The actions in a seat's dialog, which apply to that seat."""
+
     COLOUR = "colour"
     LEVEL = "level"
     COACH = "coach"

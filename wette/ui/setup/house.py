@@ -1,63 +1,122 @@
-"""House rules: the deck, the options of the rules, matches and real dice."""
+"""The set-up screen's dialogs, and the rows on that screen that sum them up."""
+
+from functools import partial
 
 import htpy as h
 from htpy import Node
 
-from wette.engine.cards import Deck
+from wette.engine.cards import Cards, Deck
+from wette.engine.table import MIN_SEATS
+from wette.formats.decks import shipped_deck
 from wette.formats.settings import Lineup
+from wette.formats.tables import LEVELS
+from wette.ui.art.faces import face
 from wette.ui.art.marks import icon
-from wette.ui.i18n import say, tr
-from wette.ui.setup.actions import SetupAction
-from wette.ui.setup.fairness import equal_turns
+from wette.ui.i18n import plural, say, tr
+from wette.ui.setup.actions import SeatAction, SetupAction
 from wette.ui.state.actions import Go, PageName
 from wette.ui.state.controls import Control, Html
 from wette.ui.state.deck_choice import chosen_deck, deck_names
-from wette.ui.widgets.controls import button, labelled, switch
+from wette.ui.widgets.controls import button, coach_switch, labelled, state, switch
 from wette.ui.widgets.house_rules import RULE_NAMES, rule_switch
 from wette.ui.widgets.layouts import dialog_layout
+from wette.ui.widgets.swatches import swatches
+from wette.ui.words.rivals import habit
+from wette.ui.words.seats import default_name, level_name, place_name
 
 
-def draw(lineup: Lineup, decks: tuple[Deck, ...]) -> Html:
+def draw_house_rules(lineup: Lineup, decks: tuple[Deck, ...]) -> Html:
+    """Draws the dialog that chooses the deck, the house rules, a match and real dice."""
+    rule = partial(rule_switch, SetupAction.RULE, lineup.rules)
+    about_match = tr("Several games, so that everyone starts once.")
     return dialog_layout(
         tr("House rules"),
-        deck_choice(lineup, decks),
+        _deck_choice(lineup, decks),
         button(tr("Make your own deck"), Control(Go.PAGE, PageName.DECKS), "cards", "quiet"),
-        len(lineup.places) == 2
-        and rule_switch(
-            SetupAction.RULE, lineup.rules, "sets", tr("For two: bet two cards a round.")
-        ),
-        equal_turns(lineup, chosen_deck(lineup.deck, decks).cards),
-        rule_switch(
-            SetupAction.RULE, lineup.rules, "joker", tr("A Joker scores for whoever played it.")
-        ),
-        switch(
-            tr("Match"),
-            tr("Several games, so that everyone starts once."),
-            Control(SetupAction.MATCH),
-            lineup.match,
-        ),
-        real_dice(lineup),
+        len(lineup.places) == 2 and rule("sets", tr("For two: bet two cards a round.")),
+        equal_turns_switch(lineup, chosen_deck(lineup.deck, decks).cards),
+        rule("joker", tr("A Joker scores for whoever played it.")),
+        switch(tr("Match"), about_match, Control(SetupAction.MATCH), lineup.match),
+        _real_dice_switch(lineup),
     )
 
 
-def deck_choice(lineup: Lineup, decks: tuple[Deck, ...]) -> Node:
-    return labelled(tr("Deck"), Control(SetupAction.DECK).select(deck_names(decks), lineup.deck))
+def draw_own_cards(lineup: Lineup) -> Html:
+    """Draws the dialog that chooses who holds their own cards."""
+    about_box = tr("Its cards and dice. Wette keeps the score.")
+    about_own_cards = tr(
+        "Hold your cards on paper or on your own phone. "
+        "Then all choose at once, and nobody passes the device."
+    )
+    return dialog_layout(
+        tr("Own cards"),
+        dialog_row(tr("We play with the boxed game"), about_box, Control(SetupAction.BOX), "die"),
+        h.p[about_own_cards],
+        _everyone_switch(lineup, tr("Everyone")),
+        (_own_cards_switch(lineup, s, place_name(lineup.places[s])) for s in lineup.people),
+        button(tr("Done"), Control(Go.BACK), "check", "main"),
+    )
 
 
-def real_dice(lineup: Lineup) -> Node:
-    explanation = tr("Throw your own five dice and tap in the faces.")
-    return switch(tr("Real dice"), explanation, Control(SetupAction.REAL_DICE), lineup.real_dice)
+def draw_boxed_game(lineup: Lineup, decks: tuple[Deck, ...]) -> Html:
+    """Draws the dialog for owners of the boxed game, who use its cards and dice."""
+    return dialog_layout(
+        tr("The boxed game"),
+        h.p[tr("Wette’s cards are not those of the box. Tap yours in once, and they are kept.")],
+        button(tr("Tap in your cards"), Control(Go.PAGE, PageName.DECKS), "cards"),
+        _deck_choice(lineup, decks),
+        _everyone_switch(lineup, tr("Own cards")),
+        _real_dice_switch(lineup),
+        button(tr("Done"), Control(Go.BACK), "check", "main"),
+    )
 
 
-def more(label: str, summary: str, control: Control, picture: str) -> Node:
-    """A row that leads to a dialog."""
-    return control.button(".more")[
-        icon(picture), h.span[h.b[label], h.small[summary]], icon("next")
+def draw_seat(lineup: Lineup, seat: int) -> Html:
+    """Draws the dialog for one seat: its colour, who plays it, its options and its order."""
+    player, count = lineup.places[seat], len(lineup.places)
+    pictures = {None: icon("person")} | {level: face(level) for level in LEVELS}
+    levels = [
+        _option(SeatAction.LEVEL, level, player.bot, picture, level_name(level))
+        for level, picture in pictures.items()
     ]
+    numbers = [_option(SeatAction.MOVE, other, seat, other + 1) for other in range(count)]
+    return dialog_layout(
+        player.name.strip() or default_name(player),
+        swatches(SeatAction.COLOUR, [player.colour], quick=False),
+        h.div(".cast", role="group", aria_label=tr("Who plays"))[levels],
+        h.p(aria_live="polite")[
+            habit(player.bot) if player.bot else tr("Or a computer player, from easy to hard.")
+        ],
+        not player.bot and _own_cards_switch(lineup, seat, tr("Own cards")),
+        not player.bot and coach_switch(Control(SeatAction.COACH), player.coach),
+        h.h3("#seat-order")[tr("Seat, going round to the left")],
+        h.div(".swatches", role="group", aria_labelledby="seat-order")[numbers],
+        count > MIN_SEATS and button(tr("Remove this player"), Control(SeatAction.REMOVE), "trash"),
+    )
+
+
+def equal_turns_switch(lineup: Lineup, cards: Cards) -> Node:
+    """Draws the switch that lets all throw equally often, or nothing if they already do.
+
+    Throwing is a large advantage, so while the switch is off it says who is favoured.
+    """
+    spare, on = len(cards) % len(lineup.places), lineup.rules.rounds == "equal"
+    if not spare:
+        return None
+    equal = plural(
+        "All throw equally often, in {count} round.",
+        "All throw equally often, in {count} rounds.",
+        len(cards) - spare,
+    )
+    line = equal if on else _advantage_text(lineup, cards, spare)
+    return rule_switch(SetupAction.RULE, lineup.rules, "rounds", line)
 
 
 def chosen_rules(lineup: Lineup, decks: tuple[Deck, ...]) -> str:
-    """What the dialog holds that differs from a first game."""
+    """Lists the choices in the house rules' dialog that are not the default, or returns "".
+
+    Equal turns are left out, because the set-up screen shows their switch itself.
+    """
     chosen = [
         lineup.deck != "standard" and deck_names(decks).get(lineup.deck),
         lineup.rules.sets == len(lineup.places) == 2 and say(RULE_NAMES["sets"]),
@@ -66,3 +125,59 @@ def chosen_rules(lineup: Lineup, decks: tuple[Deck, ...]) -> str:
         lineup.real_dice and tr("Real dice"),
     ]
     return ", ".join(name for name in chosen if name)
+
+
+def own_cards_summary(lineup: Lineup) -> str:
+    """Lists who holds their own cards. If nobody does, it says what own cards are."""
+    if lineup.all_hold_cards:
+        return tr("Everyone")
+    names = (place_name(lineup.places[seat]) for seat in lineup.card_holders)
+    return ", ".join(names) or tr("From the box, or on your phones")
+
+
+def dialog_row(label: str, summary: str, control: Control, picture: str) -> Node:
+    """Draws a row that opens a dialog, with a `summary` of what is chosen there."""
+    return control.button(".more")[
+        icon(picture), h.span[h.b[label], h.small[summary]], icon("next")
+    ]
+
+
+def _deck_choice(lineup: Lineup, decks: tuple[Deck, ...]) -> Node:
+    return labelled(tr("Deck"), Control(SetupAction.DECK).select(deck_names(decks), lineup.deck))
+
+
+def _real_dice_switch(lineup: Lineup) -> Node:
+    explanation = tr("Throw your own five dice and tap in the faces.")
+    return switch(tr("Real dice"), explanation, Control(SetupAction.REAL_DICE), lineup.real_dice)
+
+
+def _advantage_text(lineup: Lineup, cards: Cards, spare: int) -> str:
+    """Returns the sentence that says how the first `spare` seats gain from an extra throw."""
+    # The shares of wins were measured for these cards and rules alone: see docs/playing.md.
+    if cards == shipped_deck("standard").cards and lineup.rules.joker == "active":
+        if len(lineup.places) == 3:
+            return tr("As it is, whoever starts wins about half of all games.")
+        if len(lineup.places) == 4:
+            return tr("As it is, the first two win about 7 games in 10.")
+    return plural(
+        "As it is, whoever starts gets one turn more.",
+        "As it is, the first {count} get one turn more.",
+        spare,
+    )
+
+
+def _own_cards_switch(lineup: Lineup, seat: int, label: str) -> Node:
+    on = lineup.places[seat].own_cards
+    explanation = tr("Holds their own cards.") if on else tr("Chooses on this device.")
+    return switch(label, explanation, Control(SetupAction.OWN_CARDS, seat), on)
+
+
+def _everyone_switch(lineup: Lineup, label: str) -> Node:
+    """Draws the switch that gives all people own cards, or none."""
+    control = Control(SetupAction.ALL_OWN_CARDS, enabled=bool(lineup.people))
+    return switch(label, "", control, lineup.all_hold_cards)
+
+
+def _option(action: SeatAction, value: object, chosen: object, *content: Node) -> Node:
+    """Draws one of a group of buttons, which is pressed if its `value` is the `chosen` one."""
+    return Control(action, value).button(".option", aria_pressed=state(value == chosen))[content]

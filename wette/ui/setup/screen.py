@@ -1,4 +1,4 @@
-"""Who plays. This screen is also drawn at build time, to be used while Python arrives."""
+"""The `setup` screen. The build also draws it, as the first frame of a first visit."""
 
 import htpy as h
 from htpy import Node
@@ -10,10 +10,8 @@ from wette.ui.art.cards import card_face
 from wette.ui.art.faces import face
 from wette.ui.art.marks import icon, logo, symbol, token
 from wette.ui.i18n import tr
-from wette.ui.setup import own_cards
 from wette.ui.setup.actions import SetupAction
-from wette.ui.setup.fairness import equal_turns
-from wette.ui.setup.house import chosen_rules, more
+from wette.ui.setup.house import chosen_rules, dialog_row, equal_turns_switch, own_cards_summary
 from wette.ui.state.actions import Go, MenuAction, PageName
 from wette.ui.state.controls import Control, Html, render
 from wette.ui.state.deck_choice import chosen_deck
@@ -22,10 +20,13 @@ from wette.ui.words.seats import default_name
 
 
 def draw(lineup: Lineup, decks: tuple[Deck, ...]) -> Html:
+    """Draws the title, the lineup and the start button. `decks` are the player's own decks."""
     cards = chosen_deck(lineup.deck, decks).cards
     rules = chosen_rules(lineup, decks) or tr("Decks, matches, real dice")
-    # The spare rows let a player be added before Python is there.
-    places = [*lineup.places, *(Place("", colour) for colour in lineup.free_colours)]
+    holders = own_cards_summary(lineup)
+    add = [_add_button(tr("Player"), "", "plus"), _add_button(tr("Computer"), "steady", "robot")]
+    # Hidden spare rows let the first frame add a player before Python has started.
+    rows = [*lineup.places, *(Place("", colour) for colour in lineup.free_colours)]
     return render(
         h.main("#setup.setup")[
             h.header(".top")[
@@ -37,17 +38,12 @@ def draw(lineup: Lineup, decks: tuple[Deck, ...]) -> Html:
                 h.div(".lineup-head")[
                     h.h2[tr("Who is playing?")], h.p[tr("The youngest starts: tap their die")]
                 ],
-                h.ol[(_row(lineup, seat, place) for seat, place in enumerate(places))],
+                h.ol[(_seat_row(lineup, seat, player) for seat, player in enumerate(rows))],
                 # In a match everyone starts once, which evens the seats out.
-                not lineup.match and equal_turns(lineup, cards),
-                len(lineup.places) < MAX_SEATS
-                and h.div(".pair")[
-                    _adds(tr("Player"), "", "plus"), _adds(tr("Computer"), "steady", "robot")
-                ],
-                more(
-                    tr("Own cards"), own_cards.summary(lineup), Control(SetupAction.HANDS), "cards"
-                ),
-                more(tr("House rules"), rules, Control(SetupAction.HOUSE), "gear"),
+                not lineup.match and equal_turns_switch(lineup, cards),
+                len(lineup.places) < MAX_SEATS and h.div(".pair")[add],
+                dialog_row(tr("Own cards"), holders, Control(SetupAction.HANDS), "cards"),
+                dialog_row(tr("House rules"), rules, Control(SetupAction.HOUSE), "gear"),
             ],
             h.div(".bar")[button(tr("Start the game"), Control(SetupAction.START), "play", "main")],
         ]
@@ -55,6 +51,7 @@ def draw(lineup: Lineup, decks: tuple[Deck, ...]) -> Html:
 
 
 def _cover() -> Node:
+    """Draws the logo and the buttons that lead to the lesson, the rules and the rivals."""
     cards = sorted(chosen_deck("standard", ()).cards, key=lambda card: card.points)
     shown = zip((cards[1], cards[0], cards[-1]), ("blue", "red", "green"), strict=True)
     return h.div(".cover")[
@@ -69,33 +66,35 @@ def _cover() -> Node:
     ]
 
 
-def _adds(kind: str, level: str, picture: str) -> Node:
+def _add_button(kind: str, level: str, picture: str) -> Node:
+    """Draws the button that adds a seat: a computer player of `level`, or with "" a person."""
     control = Control(SetupAction.ADD_SEAT, level, quick=True, early="add-row")
-    # What is read aloud holds what is shown, in whatever words a translator chooses.
+    # The spoken label must contain the visible one, in whatever words a translator chooses.
     return button(kind, control, picture, "quiet", aria_label=tr("Add: {kind}", kind=kind))
 
 
-def _row(lineup: Lineup, seat: int, place: Place) -> Node:
+def _seat_row(lineup: Lineup, seat: int, player: Place) -> Node:
+    """Draws a seat's row. The row of a seat that is not in the lineup yet is hidden."""
     number, spare = seat + 1, seat >= len(lineup.places)
-    return h.li(id=f"place-{seat}", data_colour=place.colour, hidden=spare)[
+    return h.li(id=f"place-{seat}", data_colour=player.colour, hidden=spare)[
         Control(SetupAction.SEAT, seat).button(
             class_="place-token",
             aria_label=tr("Colour and options for player {number}", number=number),
-        )[face(place.bot) if place.bot else token(place.colour), icon("pencil")],
+        )[face(player.bot) if player.bot else token(player.colour), icon("pencil")],
         h.div(".place-name")[
             Control(SetupAction.NAME, seat, id=f"name-{seat}").input(
                 type="text",
                 dir="auto",
-                value=place.name,
+                value=player.name,
                 maxlength=NAME_LENGTH,
-                placeholder=default_name(place),
+                placeholder=default_name(player),
                 autocomplete="off",
                 autocapitalize="words",
                 spellcheck="false",
                 enterkeyhint="next",
                 aria_label=tr("Name of player {number}", number=number),
             ),
-            _note(place),
+            _badges(player),
         ],
         Control(SetupAction.FIRST, seat, quick=True, early="choose").button(
             class_="starts",
@@ -105,11 +104,12 @@ def _row(lineup: Lineup, seat: int, place: Place) -> Node:
     ]
 
 
-def _note(place: Place) -> Node:
-    if place.bot:
-        return h.small[symbol(place.colour), tr("Computer")]
-    notes = [
-        place.own_cards and [icon("cards"), tr("Own cards")],
-        place.coach and [icon("bulb"), tr("Coach")],
+def _badges(player: Place) -> Node:
+    """Draws the small line under a name that marks a computer player, own cards or the coach."""
+    if player.bot:
+        return h.small[symbol(player.colour), tr("Computer")]
+    badges = [
+        player.own_cards and [icon("cards"), tr("Own cards")],
+        player.coach and [icon("bulb"), tr("Coach")],
     ]
-    return any(notes) and h.small[notes]
+    return any(badges) and h.small[badges]

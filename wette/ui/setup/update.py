@@ -1,4 +1,4 @@
-"""Setting the table, and starting a game from it."""
+"""Handles the taps on the set-up screen and its dialogs."""
 
 from dataclasses import replace
 from typing import Any
@@ -6,7 +6,6 @@ from typing import Any
 from wette.engine.table import Rules
 from wette.formats.settings import NAME_LENGTH, Lineup, Place
 from wette.ui.setup.actions import SeatAction, SetupAction
-from wette.ui.setup.own_cards import all_hold
 from wette.ui.setup.start import begin, game_for
 from wette.ui.state.dialogs import FixedDialog, SeatDialog
 from wette.ui.state.messages import Tap
@@ -14,83 +13,85 @@ from wette.ui.state.model import Model, Step
 
 
 def update(model: Model, tap: Tap) -> Step:
+    """Changes the lineup, opens one of its dialogs, or starts the game."""
     if isinstance(model.dialog, SeatDialog) and isinstance(tap.action, SeatAction):
-        return Step(_change_seat(model, model.dialog.seat, tap))
-    lineup = model.lineup
+        return Step(_update_seat_dialog(model, model.dialog.seat, tap))
+    lineup, count = model.lineup, len(model.lineup.places)
     match SetupAction(tap.action):
-        case SetupAction.NAME | SetupAction.FIRST | SetupAction.SEAT if tap.value_as(int) >= len(
-            lineup.places
-        ):
-            return Step(model)  # The screen has spare rows, which are hidden.
+        case SetupAction.NAME | SetupAction.FIRST | SetupAction.SEAT if tap.value_as(int) >= count:
+            return Step(model)  # The tap is on one of the hidden spare rows.
         case SetupAction.START:
             return begin(model, game_for(lineup, model.decks, tap.time))
         case SetupAction.NAME:
-            named = _with_place(lineup, tap.value_as(int), name=tap.text[:NAME_LENGTH])
+            named = _with_seat(lineup, tap.value_as(int), name=tap.text[:NAME_LENGTH])
             return Step(model.with_lineup(named))
         case SetupAction.FIRST:
-            return _set(model, first=tap.value_as(int))
+            return _change_lineup(model, first=tap.value_as(int))
         case SetupAction.ADD_SEAT:
             level = tap.value_as(str) or None
-            place = Place("", lineup.free_colours[0], level, own_cards=all_hold(lineup))
-            return _set(model, places=(*lineup.places, place))
+            player = Place("", lineup.free_colours[0], level, own_cards=lineup.all_hold_cards)
+            return _change_lineup(model, places=(*lineup.places, player))
         case SetupAction.HOUSE:
             return Step(replace(model, dialog=FixedDialog.HOUSE_RULES))
         case SetupAction.SEAT:
             return Step(replace(model, dialog=SeatDialog(tap.value_as(int))))
         case SetupAction.DECK:
-            return _set(model, deck=tap.value_as(str))
+            return _change_lineup(model, deck=tap.value_as(str))
         case SetupAction.RULE:
-            return _set(model, rules=tap.value_as(Rules))
+            return _change_lineup(model, rules=tap.value_as(Rules))
         case SetupAction.MATCH:
-            return _set(model, match=not lineup.match)
+            return _change_lineup(model, match=not lineup.match)
         case SetupAction.REAL_DICE:
-            return _set(model, real_dice=not lineup.real_dice)
+            return _change_lineup(model, real_dice=not lineup.real_dice)
         case SetupAction.HANDS:
             return Step(replace(model, dialog=FixedDialog.OWN_CARDS))
         case SetupAction.OWN_CARDS:
             holds = lineup.places[seat := tap.value_as(int)].own_cards
-            return Step(model.with_lineup(_with_place(lineup, seat, own_cards=not holds)))
+            return Step(model.with_lineup(_with_seat(lineup, seat, own_cards=not holds)))
         case SetupAction.ALL_OWN_CARDS:
-            return _set(model, places=_all_holding(lineup, not all_hold(lineup)))
+            return _change_lineup(model, places=_with_own_cards(lineup, not lineup.all_hold_cards))
         case SetupAction.BOX:
             model = replace(model, dialog=FixedDialog.BOXED_GAME)
-            return _set(model, places=_all_holding(lineup, True), real_dice=True)
+            return _change_lineup(model, places=_with_own_cards(lineup, True), real_dice=True)
 
 
-def _set(model: Model, **changes: Any) -> Step:
+def _change_lineup(model: Model, **changes: Any) -> Step:
     return Step(model.with_lineup(replace(model.lineup, **changes)))
 
 
-def _change_seat(model: Model, seat: int, tap: Tap) -> Model:
-    lineup, places = model.lineup, model.lineup.places
-    others = [other for other in range(len(places)) if other != seat]
+def _update_seat_dialog(model: Model, seat: int, tap: Tap) -> Model:
+    """Handles a tap in a seat's dialog. Choosing a colour that is taken swaps the two."""
+    lineup, players = model.lineup, model.lineup.places
+    others = [other for other in range(len(players)) if other != seat]
     match SeatAction(tap.action):
         case SeatAction.COLOUR:
             for other in others:
-                if places[other].colour == tap.value:
-                    lineup = _with_place(lineup, other, colour=places[seat].colour)
-            return model.with_lineup(_with_place(lineup, seat, colour=tap.value))
+                if players[other].colour == tap.value:
+                    lineup = _with_seat(lineup, other, colour=players[seat].colour)
+            return model.with_lineup(_with_seat(lineup, seat, colour=tap.value))
         case SeatAction.LEVEL:
-            return model.with_lineup(_with_place(lineup, seat, bot=tap.value))
+            return model.with_lineup(_with_seat(lineup, seat, bot=tap.value))
         case SeatAction.COACH:
-            return model.with_lineup(_with_place(lineup, seat, coach=not places[seat].coach))
+            return model.with_lineup(_with_seat(lineup, seat, coach=not players[seat].coach))
         case SeatAction.MOVE:
             others.insert(target := tap.value_as(int), seat)
-            return replace(model.with_lineup(_reordered(lineup, others)), dialog=SeatDialog(target))
+            return replace(model.with_lineup(_reorder(lineup, others)), dialog=SeatDialog(target))
         case SeatAction.REMOVE:
-            return replace(model.with_lineup(_reordered(lineup, others)), dialog=None)
+            return replace(model.with_lineup(_reorder(lineup, others)), dialog=None)
 
 
-def _with_place(lineup: Lineup, seat: int, **changes: Any) -> Lineup:
-    places = list(lineup.places)
-    places[seat] = replace(places[seat], **changes)
-    return replace(lineup, places=tuple(places))
+def _with_seat(lineup: Lineup, seat: int, **changes: Any) -> Lineup:
+    """Returns the lineup with these fields of one seat changed."""
+    seats = list(lineup.places)
+    seats[seat] = replace(seats[seat], **changes)
+    return replace(lineup, places=tuple(seats))
 
 
-def _all_holding(lineup: Lineup, own_cards: bool) -> tuple[Place, ...]:
-    return tuple(replace(place, own_cards=own_cards) for place in lineup.places)
+def _with_own_cards(lineup: Lineup, own_cards: bool) -> tuple[Place, ...]:
+    return tuple(replace(player, own_cards=own_cards) for player in lineup.places)
 
 
-def _reordered(lineup: Lineup, order: list[int]) -> Lineup:
+def _reorder(lineup: Lineup, order: list[int]) -> Lineup:
+    """Returns the lineup with only the seats in `order`. Whoever was to start still does."""
     first = order.index(lineup.first) if lineup.first in order else 0
     return replace(lineup, places=tuple(lineup.places[seat] for seat in order), first=first)

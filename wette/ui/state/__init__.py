@@ -1,1 +1,1 @@
-"""What the page knows and can ask for, with no drawing and no reaction to a control."""
+"""The model, and the types that all features share: messages, effects, jobs and frames."""

@@ -1,14 +1,18 @@
-"""What a control does: its `data-action`.
+"""The names of what controls do, which the HTML carries as `data-action`.
 
-Each feature lists its actions in a subclass and handles them in one `match` that returns in every
-case, so mypy names an action that nothing handles. Those here are on offer on any screen.
+Each feature lists its actions in a subclass of `Action`. It handles them in one `match` that
+returns in every case, so mypy reports an action that nothing handles.
 """
 
 from enum import StrEnum
 
 
 class Action(StrEnum):
-    """The base of each feature's enum of actions."""
+    """The base of each feature's enum of actions. A member's text is its `data-action`.
+
+    A feature handles its actions in one `match` that returns in every case, so mypy reports an
+    action that nothing handles.
+    """
 
 
 class Go(Action):
@@ -21,6 +25,8 @@ class Go(Action):
 
 
 class PageName(StrEnum):
+    """The pages that `Go.PAGE` can open."""
+
     DAILY = "daily"
     DEAL = "deal"
     DECKS = "decks"
@@ -34,10 +40,12 @@ class PageName(StrEnum):
 
 
 class MenuAction(Action):
+    """The actions of the menu, the notices and the crash screen. They work on any screen."""
+
     MENU = "menu"
     RULES = "rules"
     PRINT = "print"
-    DISMISS = "dismiss"
+    DISMISS = "dismiss"  # closes the notice
     LANGUAGE = "language"
     THEME = "theme"
     SOUND = "sound"
@@ -45,8 +53,8 @@ class MenuAction(Action):
     SHORTCUTS = "shortcuts"
     EXPORT = "export"
     EXPORT_UNREADABLE = "export-unreadable"
-    SAVE_READY = "save-ready"
-    ASK_ABANDON = "ask-abandon"
-    ABANDON = "abandon"
-    ABANDON_GAME = "abandon-game"  # of a match, which goes on
-    RECOVER = "recover"
+    SAVE_READY = "save-ready"  # downloads the file that the notice holds
+    ASK_ABANDON = "ask-abandon"  # opens the dialog that asks for a confirmation
+    ABANDON = "abandon"  # ends the game, and its match if it has one
+    ABANDON_GAME = "abandon-game"  # restarts one game of a match
+    RECOVER = "recover"  # leaves the crash screen

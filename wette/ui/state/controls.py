@@ -5,16 +5,18 @@ therefore carries its controls, and the loop looks the strings up among them. A 
 sees the typed value of a control that was really on the screen and enabled.
 """
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, replace
-from typing import Any, Literal
+from functools import lru_cache, wraps
+from typing import Any, Literal, ParamSpec
 
 import htpy as h
 from htpy import Attribute, Element, Node
 
+from wette.ui.i18n import language
 from wette.ui.state.actions import Action, Go, MenuAction
 
-# How the first frame shows a tap that comes before Python has started.
+# How the first frame, which is shown while Python loads, reacts to a tap on a control.
 Preview = Literal["toggle", "choose", "add-row", "open-template", "close", "print", "language"]
 # One more tap undoes these actions, so the guard against double taps need not delay them.
 HARMLESS = (Go.BACK, MenuAction.MENU, MenuAction.RULES)
@@ -37,6 +39,31 @@ def render(*nodes: Node) -> Html:
     return html
 
 
+P = ParamSpec("P")
+
+
+def cached_html(size: int) -> Callable[[Callable[P, Node]], Callable[P, Html]]:
+    """Returns a decorator that renders a drawing function's result, and caches `size` of them.
+
+    A tap changes little on a screen, so most pieces can be reused. The function must depend only on
+    its arguments, which must be hashable, and on the current language.
+    """
+
+    def decorate(draw: Callable[P, Node]) -> Callable[P, Html]:
+        def draw_in(_language: str, *args: Any, **kwargs: Any) -> Html:
+            return render(draw(*args, **kwargs))
+
+        cached: Callable[..., Html] = lru_cache(size)(draw_in)
+
+        @wraps(draw)
+        def wrapper(*args: P.args, **kwargs: P.kwargs) -> Html:
+            return cached(language(), *args, **kwargs)
+
+        return wrapper
+
+    return decorate
+
+
 @dataclass(frozen=True)
 class Control:
     """A button or a field: its action, and the value that a tap hands to the action's handler."""
@@ -48,7 +75,7 @@ class Control:
     enabled: bool = True
     key: str = ""  # the keyboard shortcut
     quick: bool = False  # It only selects, so the guard against double taps lets every tap pass.
-    early: Preview | None = None
+    early: Preview | None = None  # how the first frame reacts to a tap, before Python has started
     id: str | None = None
     options: Collection[object] | None = None  # of a list or a slider; one becomes the tap's value
 

@@ -1,4 +1,7 @@
-"""The decks to choose from: ours by their id, and the player's own by `own:` and their name."""
+"""The decks that a lineup can choose, by key: a shipped deck's id, or `own:` and a deck's name.
+
+Each `own` parameter is the player's own decks.
+"""
 
 from wette.engine.cards import Deck
 from wette.formats.decks import SHIPPED, is_playable, shipped_deck
@@ -6,15 +9,17 @@ from wette.ui.i18n import tr
 
 
 def own_key(deck: Deck) -> str:
+    """Returns the key of an own deck."""
     return f"own:{deck.name}"
 
 
 def deck_names(own: tuple[Deck, ...]) -> dict[str, str]:
-    ours = {"standard": tr("Standard"), "easy": tr("Short and easy"), "hard": tr("Hard")}
-    return ours | {own_key(deck): deck.name for deck in own if is_playable(deck)}
+    """Returns the display name of each deck that can be played, by its key."""
+    shipped = {"standard": tr("Standard"), "easy": tr("Short and easy"), "hard": tr("Hard")}
+    return shipped | {own_key(deck): deck.name for deck in own if is_playable(deck)}
 
 
 def chosen_deck(key: str, own: tuple[Deck, ...]) -> Deck:
-    """The standard deck stands in for one that was deleted or has too few cards."""
+    """Returns the deck with this key, or the standard deck if it is gone or has too few cards."""
     fallback = shipped_deck(key if key in SHIPPED else "standard")
     return next((deck for deck in own if own_key(deck) == key and is_playable(deck)), fallback)

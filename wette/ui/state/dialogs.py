@@ -1,4 +1,4 @@
-"""The dialogs that open over the table or the set-up."""
+"""The dialogs that open over a game or the set-up screen."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -20,16 +20,22 @@ class FixedDialog(Enum):
 
 @dataclass(frozen=True)
 class SeatDialog:
+    """The options of one seat of the lineup."""
+
     seat: int
 
 
 @dataclass(frozen=True)
 class PlayerDialog:
+    """A player's cards and options during a game."""
+
     seat: int
 
 
 @dataclass(frozen=True)
 class CardDialog:
+    """The explanation of a card, which is drawn in the colour of `seat`."""
+
     seat: int
     card: Card
 

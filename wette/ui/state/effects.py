@@ -1,4 +1,4 @@
-"""What `update` asks the browser to do once, with no answer."""
+"""Effects: what `update` asks the browser to do once, without waiting for an answer."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -8,7 +8,7 @@ from wette.engine.game import Game
 
 @dataclass(frozen=True)
 class Store:
-    """Keep `text` under a storage key; None removes it."""
+    """Writes `text` under a storage key. None removes the key."""
 
     key: str
     text: str | None
@@ -16,43 +16,45 @@ class Store:
 
 @dataclass(frozen=True)
 class SetAside:
-    """Copy what we cannot read to a key of its own, before anything overwrites it."""
+    """Copies a key's unreadable text to a backup key, so that the next write cannot destroy it."""
 
     key: str
 
 
 @dataclass(frozen=True)
 class Archive:
-    """Put a finished game into the history, unless it was put there before.
-
-    It is `leaving` when another game has just taken its place.
-    """
+    """Adds a finished game to the history, unless it was added before."""
 
     game: Game
-    leaving: bool = False
+    leaving: bool = False  # The game has just left the table, so this is the last try at adding it.
 
 
 @dataclass(frozen=True)
 class KeepStorage:
-    """Ask the browser not to erase our storage."""
+    """Asks the browser to make the app's storage persistent, so that it is not evicted."""
 
 
 @dataclass(frozen=True)
 class Sound:
+    """Plays a sound after `delay` seconds."""
+
     name: Literal["dice", "flip", "hold", "pick", "place", "score", "win"]
     delay: float = 0
 
 
 @dataclass(frozen=True)
 class Download:
+    """Offers `text` to the player as a file called `name`."""
+
     name: str
     text: str
 
 
 @dataclass(frozen=True)
 class Print:
-    pass
+    """Opens the browser's print dialog."""
 
 
+# The effects that the loop passes to the browser. It performs the other two on its storage.
 BrowserEffect = Archive | KeepStorage | Sound | Download | Print
 Effect = Store | SetAside | BrowserEffect

@@ -47,11 +47,11 @@ class Screen(StrEnum):
 class Frame:
     """A screen as HTML, with the dialog that is open over it, if any."""
 
-    screen: Screen | PlayScreen
+    screen: Screen | PlayScreen  # the value of `<body data-screen>`
     html: Html
     moment: str = ""  # When it changes, the focus moves to the heading as on a new screen.
-    seat: int | None = None
-    dialog: Html = Html()
+    seat: int | None = None  # the value of `<body data-seat>`: whose curtain or cards are showing
+    dialog: Html = Html()  # empty while no dialog is open
     announcement: str = ""  # A screen reader reads it out whenever it changes.
 
     @property

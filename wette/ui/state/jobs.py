@@ -1,7 +1,7 @@
-"""What the page is waiting for. It is the one way to get an answer from the browser.
+"""Jobs: requests to the browser that have an answer, such as a throw of the dice or a timer.
 
-A job follows from the model and is never fired and forgotten. The loop starts those that are due
-and drops those that no longer are, so a reload, another tab or a late answer needs no care.
+`jobs(model)` derives the jobs that are due from the model. The loop starts the new ones and cancels
+those that are no longer due, so no handler has to deal with a reload, another tab or a late answer.
 """
 
 from abc import ABC, abstractmethod
@@ -11,43 +11,45 @@ from typing import Literal
 
 
 class Job:
-    """Its result comes back as `Done(job, result)`."""
+    """The base of all jobs. A job is compared by value, and answers with `Done(job, result)`."""
 
 
 @dataclass(frozen=True)
 class Roll(Job):
-    """Throws `count` dice. The result is the `Throw`."""
+    """Throws `count` random dice. The result is a `Throw`."""
 
-    moment: str  # of the game, so that each throw is a job of its own
+    moment: str  # identifies the game's state, so that two throws are never equal jobs
     count: int
 
 
 @dataclass(frozen=True)
 class Pause(Job):
-    """Give people time to follow what `reason` names."""
+    """Waits so that people can follow a computer player. It has no result."""
 
-    moment: str
+    moment: str  # identifies the game's state, so that two pauses are never equal jobs
+    # Whether people are shown the dice, the planned move, or the screen before a throw.
     reason: Literal["dice", "plan", "throw"]
     seconds: float
 
 
 class Computation(Job, ABC):
-    """Long work in Python. It yields often, and is run in slices between frames."""
+    """Long work in Python, which the browser runs in slices between frames."""
 
     @abstractmethod
-    def work(self, seed: int) -> Generator[None, None, object]: ...
+    def work(self, seed: int) -> Generator[None, None, object]:
+        """Returns a generator that yields often and returns the result. `seed` is random."""
 
 
 @dataclass(frozen=True)
 class FindVoice(Job):
-    """The result is True. It may come late, and never where the language has no voice."""
+    """Waits until the device can speak a language, which may be never. The result is True."""
 
     language: str
 
 
 @dataclass(frozen=True)
 class Speak(Job):
-    """It has no result. The voice stops as soon as the job is no longer due."""
+    """Reads a text aloud. It never answers, and falls silent when it is no longer due."""
 
     text: str
     language: str

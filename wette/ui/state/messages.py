@@ -1,4 +1,4 @@
-"""Everything that can happen to the page. `update` answers each with a new model."""
+"""Messages: the events that can happen to the app. `update` answers each with a new model."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from wette.ui.state.actions import Action
 from wette.ui.state.jobs import Job
 from wette.ui.state.notices import Notice
 
+# Texts by their storage keys. None stands for a key that is absent or was removed.
 Stored = Mapping[str, str | None]
 
 
@@ -18,7 +19,7 @@ class Input:
     action: str  # the control's `data-action` or `data-field`
     value: str = ""  # its `data-value`
     text: str = ""  # what a field now holds
-    time: str = ""
+    time: str = ""  # as in `Tap`
 
 
 T = TypeVar("T")
@@ -41,14 +42,14 @@ class Tap:
 
 @dataclass(frozen=True)
 class LinkOpened:
-    """The address held a link."""
+    """The app's address has a fragment, which may hold a game, a deck or a hand."""
 
     fragment: str
 
 
 @dataclass(frozen=True)
 class Done:
-    """A job is finished. It counts only while the model still asks for that job."""
+    """A job has finished. The message is ignored unless the job is still due."""
 
     job: Job
     result: object = None
@@ -56,54 +57,54 @@ class Done:
 
 @dataclass(frozen=True)
 class StorageChanged:
-    """Another tab changed these keys. None is one that was removed."""
+    """These keys have changed in storage from outside this model, such as in another tab."""
 
     stored: Stored
-    first: bool = False  # They are what the visit starts with.
+    first: bool = False  # The visit is starting, and `stored` holds every key.
 
 
 @dataclass(frozen=True)
 class VisibilityChanged:
-    """The page was hidden, or is in sight again."""
+    """The browser's tab was hidden, or has become visible again."""
 
     visible: bool
 
 
 @dataclass(frozen=True)
 class Blurred:
-    """The window lost the focus. It may still be in sight, so the game goes on."""
+    """The window has lost the focus. It may still be visible, so computer players go on."""
 
 
 @dataclass(frozen=True)
 class Back:
-    """The browser's Back, or Escape in a dialog."""
+    """The player pressed the browser's Back button, or Escape in a dialog."""
 
 
 @dataclass(frozen=True)
 class ProblemFound:
-    """Something outside the game went wrong."""
+    """Something failed in the browser, and this notice tells the player."""
 
     notice: Notice
 
 
 @dataclass(frozen=True)
 class ProblemsSolved:
-    """What these notices tell of is over."""
+    """The problems that these notices report are over, so none of them should be showing."""
 
     notices: tuple[Notice, ...]
 
 
 @dataclass(frozen=True)
-class Saved:
-    """The keys that storage lacks the newest text of, and those of them that `failed` just now."""
+class SaveAttempted:
+    """The loop has tried to write to storage."""
 
-    unsaved: frozenset[str]
-    failed: frozenset[str]
+    unsaved: frozenset[str]  # all keys whose newest text is still not stored
+    failed: frozenset[str]  # those of them whose write was first refused just now
 
 
 @dataclass(frozen=True)
 class Crashed:
-    """Python raised while it handled a message or drew the page."""
+    """Python raised an exception while it handled a message or drew a frame."""
 
 
 Message = (
@@ -116,6 +117,6 @@ Message = (
     | Back
     | ProblemFound
     | ProblemsSolved
-    | Saved
+    | SaveAttempted
     | Crashed
 )

@@ -1,8 +1,8 @@
-"""All that the page knows at one moment."""
+"""The model, which is all of the app's state as one immutable value, and the base of pages."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, Literal, NamedTuple, Self
+from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from wette.engine.cards import Deck
 from wette.engine.game import Game
@@ -20,33 +20,38 @@ from wette.ui.state.messages import Done, Tap
 from wette.ui.state.notices import Notice
 from wette.ui.state.selection import Animation, Coaching, Selection
 
-# Where a finished game was left: on its last result, on its ranking, or for a new set-up.
+# Which screen a finished game shows: its last round's result, the final ranking, or the set-up for
+# a new game.
 Ending = Literal["result", "final", "setup"]
 
 
 @dataclass(frozen=True)
 class Model:
-    device: Device = Device()
-    settings: Settings = Settings()
-    decks: tuple[Deck, ...] = ()  # the player's own
-    game: Game | None = None
-    ending: Ending = "final"
-    hand: Hand | None = None  # this phone's, in a game on another device
-    holding: bool = False  # The hand was in use, so the next visit starts there.
-    selection: Selection = None
-    animation: Animation = Animation()
-    coaching: Coaching | None = None  # for the person who is deciding now
-    wants_hint: bool = False
-    dialog: Dialog | None = None
-    pages: "tuple[Page, ...]" = ()  # a stack; the last one is in sight
-    notice: Notice | None = None
-    unreadable: tuple[str, ...] = ()  # stored texts that were set aside
-    unsaved: frozenset[str] = frozenset()  # the keys that storage has refused
-    visible: bool = True
-    crashed: bool = False
+    """The app's whole state. `saving.py` lists the fields that are stored between visits."""
+
+    device: Device = Device()  # what the browser and the site offer
+    settings: Settings = Settings()  # the player's preferences and the last lineup
+    decks: tuple[Deck, ...] = ()  # the decks that were made or imported on this device
+    game: Game | None = None  # the current game, which stays after its end until another begins
+    ending: Ending = "final"  # the screen to show while `game` is over
+    hand: Hand | None = None  # this phone's cards, in a game that runs on another device
+    holding: bool = False  # The page of `hand` was in use, so the next visit opens on it.
+    selection: Selection = None  # what has been chosen since the last move, and not confirmed
+    animation: Animation = Animation()  # what the last move set moving on the screen
+    coaching: Coaching | None = None  # the coach's figures for the person who is deciding now
+    wants_hint: bool = False  # That person has asked the coach for a hint.
+    dialog: Dialog | None = None  # the open dialog, unless it is one that a page manages itself
+    pages: "tuple[Page, ...]" = ()  # the stack of open pages, of which the last is showing
+    notice: Notice | None = None  # the message at the top of the screen
+    # Stored texts that could not be parsed, for the player to export.
+    unreadable: tuple[str, ...] = ()
+    unsaved: frozenset[str] = frozenset()  # the storage keys whose latest write was refused
+    visible: bool = True  # whether the browser's tab can be seen
+    crashed: bool = False  # Python has raised an exception, so the crash screen is showing.
 
     @property
     def language(self) -> str:
+        """The code of the language to use: the one that was chosen, or else the browser's."""
         chosen = self.settings.language
         return chosen if chosen is not None and chosen in LANGUAGES else self.device.language
 
@@ -56,21 +61,25 @@ class Model:
 
     @property
     def is_playing(self) -> bool:
-        """A match between two of its games is in progress too."""
+        """Whether a game is in progress, or a match is between two of its games."""
         if self.game is None or self.game.phase is not Phase.OVER:
             return self.game is not None
         return self.ending != "setup" and match_goes_on(self.game)
 
     @property
     def offered_link(self) -> str:
-        """The link that was opened, and is neither taken nor declined yet."""
+        """The opened link that the player has neither accepted nor declined yet, or ""."""
         return next((page.offered for page in self.pages if page.offered), "")
 
-    def without_notice(self, *over: Notice) -> "Model":
-        return replace(self, notice=None) if self.notice in over else self
+    def without_notice(self, *notices: Notice) -> "Model":
+        """Returns the model without its notice, if that is one of these."""
+        return replace(self, notice=None) if self.notice in notices else self
+
+    def with_settings(self, **changes: Any) -> "Model":
+        return replace(self, settings=replace(self.settings, **changes))
 
     def with_lineup(self, lineup: Lineup) -> "Model":
-        return replace(self, settings=replace(self.settings, lineup=lineup))
+        return self.with_settings(lineup=lineup)
 
     def with_game(self, game: Game | None) -> "Model":
         """Returns the model with this game on the table, nothing chosen and no dialog open."""
@@ -90,57 +99,69 @@ class Model:
         )
 
     def with_page(self, page: "Page") -> "Model":
+        """Returns the model with this page pushed on top of the stack."""
         return replace(self, pages=(*self.pages, page))
 
     def swapping(self, old: "Page", new: "Page") -> "Model":
+        """Returns the model with `new` instead of the page `old`, wherever that is in the stack."""
         return replace(self, pages=tuple(new if page is old else page for page in self.pages))
 
     def without_page(self) -> "Model":
-        *below, left = self.pages
-        return replace(self, pages=(*below[:-1], below[-1].resumed(left)) if below else ())
+        """Returns the model with the top page closed, after telling the page below it."""
+        *below, closed = self.pages
+        return replace(self, pages=(*below[:-1], below[-1].resumed(closed)) if below else ())
 
 
 class Step(NamedTuple):
+    """What a handler returns: the next model, and the effects to perform."""
+
     model: Model
     effects: tuple[Effect, ...] = ()
 
 
 @dataclass(frozen=True)
 class Page(ABC):
-    """A place away from the table, such as the history. The game waits while one is open.
+    """A screen away from the game, such as the history. The game waits while one is open.
 
-    A page's state is its fields. Where only they change, a method returns the new page.
+    A subclass holds its state in its fields. A handler returns the new page if only those fields
+    change, and a `Step` if it changes more of the model or has effects.
     """
 
-    holds_hand: ClassVar[bool] = False
+    holds_hand: ClassVar[bool] = False  # whether it shows this phone's own cards
 
+    # The jobs that taps on this page have requested, and that have not answered yet.
     asked: tuple[Job, ...] = field(default=(), kw_only=True)
-    offered: str = field(default="", kw_only=True)  # the link that it waits for an answer to
+    # The opened link that this page asks the player to accept or decline.
+    offered: str = field(default="", kw_only=True)
 
     @abstractmethod
-    def draw(self, model: Model) -> Frame: ...
+    def draw(self, model: Model) -> Frame:
+        """Returns the page's frame."""
 
     @abstractmethod
-    def update(self, model: Model, tap: Tap) -> "Page | Step": ...
+    def update(self, model: Model, tap: Tap) -> "Page | Step":
+        """Handles a tap on one of the page's own controls."""
 
     def jobs(self, model: Model) -> tuple[Job, ...]:
+        """Returns the jobs that the page waits for. A subclass may add some from its state."""
         return self.asked
 
     def asking(self, job: Job) -> Self:
-        """The page, waiting for a job that a tap asked for."""
+        """Returns the page with one more job to wait for."""
         return replace(self, asked=(*self.asked, job))
 
     def answered(self, model: Model, done: Done) -> "Page | Step":
+        """Handles the result of one of the page's jobs."""
         return self
 
     def back(self) -> "Page | None":
-        """The page with its open dialog closed. With None, Back leaves it."""
+        """Handles Back. Returns the page with its dialog closed, or None to close the page."""
         return None
 
     def concealed(self) -> "Page":
-        """The page without what is secret, as someone else may see it next."""
+        """Returns the page with any secret cleared, because someone else may see it next."""
         return self
 
-    def resumed(self, left: "Page") -> "Page":
-        """The page when it is in sight again, after the one above it was `left`."""
+    def resumed(self, closed: "Page") -> "Page":
+        """Returns the page as it should show again, now that the one above it is `closed`."""
         return self

@@ -1,4 +1,4 @@
-"""A line at the top of the screen that tells something and blocks nothing."""
+"""Notices: messages at the top of the screen that block nothing."""
 
 from dataclasses import dataclass
 
@@ -9,15 +9,16 @@ from wette.ui.state.actions import MenuAction
 
 @dataclass(frozen=True)
 class Notice:
-    """`offer` is the label of a button, and `action` what it does."""
+    """A notice's text, and its button if it has one."""
 
     text: Phrase
-    offer: Phrase | None = None
-    action: MenuAction = MenuAction.EXPORT
-    file: tuple[str, str] | None = None  # its name and text
+    button_label: Phrase | None = None  # None for a notice without a button
+    action: MenuAction = MenuAction.EXPORT  # what the button does
+    file: tuple[str, str] | None = None  # the name and text of the file for `SAVE_READY`
 
 
-UNSAVED = Notice(
+# The notices for a write that storage has refused, by what would be lost.
+GAME_UNSAVED = Notice(
     Phrase("This browser cannot save, so the game may be lost when the page closes."),
     Phrase("Export"),
 )
@@ -34,6 +35,7 @@ SETTINGS_UNSAVED = Notice(
 OTHER_UNSAVED = Notice(
     Phrase("This browser cannot save, so this may be lost when the page closes.")
 )
+# The notice for a change that would make the own decks too large to store.
 NO_ROOM = Notice(
     Phrase(
         "Your decks may take up {limit} MB in all, so there is no room. Delete one first.",
@@ -42,12 +44,17 @@ NO_ROOM = Notice(
 )
 
 
-def unreadable(cause: Phrase) -> Notice:
+def unreadable_notice(cause: Phrase) -> Notice:
+    """Returns the notice that a stored text could not be parsed, and can be exported."""
     text = Phrase("Something saved here could not be read and was set aside: {cause}", cause=cause)
     return Notice(text, Phrase("Export"), MenuAction.EXPORT_UNREADABLE)
 
 
 def ready_to_save(name: str, text: str) -> Notice:
-    """For a file that was ready too long after its tap to open the share sheet."""
+    """Returns a notice with a button that saves a file.
+
+    A browser opens its share sheet only just after a tap, so a file that took long to make needs a
+    second tap.
+    """
     label = Phrase("Save as a file")
     return Notice(Phrase("The file is ready."), label, MenuAction.SAVE_READY, (name, text))

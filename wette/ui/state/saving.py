@@ -1,93 +1,117 @@
-"""Between the model and the device's storage."""
+"""Loads the model from the device's storage, and derives the writes that keep it stored.
+
+Each stored field of the model has a key. One more key holds the bookmark: public screen state that
+the game's record omits, such as held dice.
+"""
 
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, get_args
 
+from wette.engine.dice import DICE, FACES, POSITIONS
 from wette.engine.game import Game, with_forced_bets
 from wette.engine.view import Phase
+from wette.formats.documents import VERSION, as_json, read_document
 from wette.formats.errors import RecordError
 from wette.formats.hands import dumps_hand, loads_hand
-from wette.formats.meta import card_holders, has_real_dice, start_time, with_meta
+from wette.formats.meta import card_holders, has_real_dice, last_screen, start_time, with_meta
 from wette.formats.own_decks import dumps_decks, loads_decks
 from wette.formats.records import dumps, loads
 from wette.formats.settings import dumps_settings, loads_settings
 from wette.ui.state import notices
-from wette.ui.state.bookmark import at_bookmark, bookmark
 from wette.ui.state.effects import Archive, SetAside, Store
-from wette.ui.state.messages import Saved, Stored
-from wette.ui.state.model import Model, Step
+from wette.ui.state.live_game import live
+from wette.ui.state.messages import SaveAttempted, Stored
+from wette.ui.state.model import Ending, Model, Step
+from wette.ui.state.selection import Correcting, Entering, Holding, held_dice
 
+# The storage keys.
 GAME, SETTINGS, DECKS = "wette:game", "wette:settings", "wette:decks"
+# `ASIDE` is the prefix of the keys that hold copies of unreadable texts.
 BOOKMARK, ASIDE = "wette:bookmark", "wette:unreadable:"
+_BOOKMARK_KIND = "wette-bookmark"
 
 
 @dataclass(frozen=True)
-class Kept:
-    """A field of the model that lives in storage."""
+class StoredField:
+    """A field of the model that is stored under a key, and how to parse and serialise it."""
 
-    field: str
+    name: str  # the attribute of `Model`
     read: Callable[[str], Any]
     write: Callable[[Any], str]
-    unsaved: notices.Notice = notices.OTHER_UNSAVED
+    notice: notices.Notice = notices.OTHER_UNSAVED  # shown when a write is refused
 
 
-KEPT = {
-    "wette:hand": Kept("hand", loads_hand, dumps_hand),
-    "wette:holding": Kept("holding", lambda text: text == "true", json.dumps),
-    SETTINGS: Kept("settings", loads_settings, dumps_settings, notices.SETTINGS_UNSAVED),
-    DECKS: Kept("decks", loads_decks, dumps_decks, notices.DECKS_UNSAVED),
-    GAME: Kept("game", lambda text: with_forced_bets(loads(text)), dumps, notices.UNSAVED),
+def _resume_game(text: str) -> Game:
+    """Parses a record, and makes any bets that leave no choice, since no screen asks for them."""
+    return with_forced_bets(loads(text))
+
+
+STORED_FIELDS = {
+    "wette:hand": StoredField("hand", loads_hand, dumps_hand),
+    "wette:holding": StoredField("holding", lambda text: text == "true", json.dumps),
+    SETTINGS: StoredField("settings", loads_settings, dumps_settings, notices.SETTINGS_UNSAVED),
+    DECKS: StoredField("decks", loads_decks, dumps_decks, notices.DECKS_UNSAVED),
+    GAME: StoredField("game", _resume_game, dumps, notices.GAME_UNSAVED),
 }
-KEYS = (*KEPT, BOOKMARK)
+# Every key that the model is loaded from.
+KEYS = (*STORED_FIELDS, BOOKMARK)
 
 
 def restored(model: Model, stored: Stored) -> Step:
-    """The model brought into line with these keys. What cannot be read is set aside."""
+    """Returns the model with the fields of these keys loaded from their texts.
+
+    A field whose key is absent or unreadable takes its default. An unreadable text is also set
+    aside, and a notice says so.
+    """
     before, effects, unreadable = model, [], list(model.unreadable)
-    # The game comes last, so that its notice is the one that stays.
+    # The game is read last, so that its notice wins if several keys are unreadable.
     for key, text in sorted(stored.items(), key=lambda entry: (entry[0] == GAME, entry[0])):
         if key.startswith(ASIDE) and text is not None:
             unreadable.append(text)
-        if (kept := KEPT.get(key)) is None:
+        if (field := STORED_FIELDS.get(key)) is None:
             continue
-        value = getattr(Model(), kept.field)
+        value = getattr(Model(), field.name)
         if text is not None:
             try:
-                value = kept.read(text)
+                value = field.read(text)
             except RecordError as error:
                 effects.append(SetAside(key))
                 unreadable.append(text)
-                model = replace(model, notice=notices.unreadable(error.phrase))
-        model = replace(model, **{kept.field: value})
+                model = replace(model, notice=notices.unreadable_notice(error.phrase))
+        model = replace(model, **{field.name: value})
     if model.decks != before.decks:
         model = model.without_notice(notices.NO_ROOM)
     if model.game != before.game or BOOKMARK in stored:
-        model = at_bookmark(model.with_game(model.game), stored.get(BOOKMARK))
+        model = apply_bookmark(model.with_game(model.game), stored.get(BOOKMARK))
     return Step(replace(model, unreadable=tuple(dict.fromkeys(unreadable))), tuple(effects))
 
 
-def after_saving(model: Model, saved: Saved) -> Model:
-    """Each failure is told by what it puts at risk, for as long as it does."""
-    told = [key for key in KEPT if key in saved.failed]
-    if GAME in model.unsaved and GAME in told and model.game and model.game.moves:
-        told.remove(GAME)  # It would come back with every move.
-    mended = (kept.unsaved for key, kept in KEPT.items() if key not in saved.unsaved)
-    model = replace(model.without_notice(*mended), unsaved=saved.unsaved)
-    if not told:
+def apply_save_result(model: Model, saved: SaveAttempted) -> Model:
+    """Shows the notice for a refused write, and removes it once that key is stored."""
+    to_report = [key for key in STORED_FIELDS if key in saved.failed]
+    if GAME in model.unsaved and GAME in to_report and model.game and model.game.moves:
+        to_report.remove(GAME)  # Otherwise a dismissed notice would return with every move.
+    resolved = (field.notice for key, field in STORED_FIELDS.items() if key not in saved.unsaved)
+    model = replace(model.without_notice(*resolved), unsaved=saved.unsaved)
+    if not to_report:
         return model
-    return replace(model, notice=KEPT[GAME if GAME in told else told[0]].unsaved)
+    return replace(model, notice=STORED_FIELDS[GAME if GAME in to_report else to_report[0]].notice)
 
 
 def reopened(model: Model) -> Model:
-    """What a reload would make of the model. It holds no selection, and so no secret."""
-    values = {kept.field: getattr(model, kept.field) for kept in KEPT.values()}
-    return at_bookmark(Model(model.device, **values).with_game(model.game), bookmark(model))
+    """Returns the model that a reload would give. It has no open hand and no picked card."""
+    values = {field.name: getattr(model, field.name) for field in STORED_FIELDS.values()}
+    return apply_bookmark(Model(model.device, **values), dumps_bookmark(model))
 
 
 def finished(model: Model) -> Game | None:
-    """The game on the table as the history keeps it, once nobody can correct its last round."""
+    """Returns the model's game as the history stores it, or None if it is not finished yet.
+
+    A game with real dice or own cards counts as finished only once its last result has been left,
+    because until then people can correct that round.
+    """
     game = model.game
     if game is None or game.phase is not Phase.OVER:
         return None
@@ -96,28 +120,77 @@ def finished(model: Model) -> Game | None:
     return with_meta(game, screen=None)
 
 
-def archives(before: Model, after: Model) -> tuple[Archive, ...]:
-    """A game goes into the history when it is finished, and again at each step until another
-    replaces it, in case the page was closed in between.
+def archive_effects(before: Model, after: Model) -> tuple[Archive, ...]:
+    """Returns the effect that adds a finished game to the history, if this change calls for it.
+
+    It is repeated when the game moves to another screen or leaves the table, in case the app was
+    closed before the first write was complete.
     """
     if after.game is before.game and after.ending == before.ending:
         return ()
     if game := finished(after):
         return (Archive(game),)
-    left, now = before.game, after.game
-    if left is None or left.phase is not Phase.OVER:
+    old, new = before.game, after.game
+    if old is None or old.phase is not Phase.OVER:
         return ()
-    if now and (now.table, start_time(now)) == (left.table, start_time(left)):
-        return ()  # It is being corrected.
-    return (Archive(with_meta(left, screen=None), leaving=True),)
+    if new and (new.table, start_time(new)) == (old.table, start_time(old)):
+        return ()  # The same game was reopened to correct its last round.
+    return (Archive(with_meta(old, screen=None), leaving=True),)
 
 
 def saves(before: Model, after: Model) -> tuple[Store, ...]:
+    """Returns the writes for each stored field, and for the bookmark, that has changed."""
     stores = [
-        Store(key, None if value is None else kept.write(value))
-        for key, kept in KEPT.items()
-        if (value := getattr(after, kept.field)) is not getattr(before, kept.field)
+        Store(key, None if value is None else field.write(value))
+        for key, field in STORED_FIELDS.items()
+        if (value := getattr(after, field.name)) is not getattr(before, field.name)
     ]
-    if (marked := bookmark(after)) != bookmark(before):
-        stores.append(Store(BOOKMARK, marked))
+    if (bookmark := dumps_bookmark(after)) != dumps_bookmark(before):
+        stores.append(Store(BOOKMARK, bookmark))
     return tuple(stores)
+
+
+def dumps_bookmark(model: Model) -> str | None:
+    """Returns the model's bookmark as JSON, or None if the record says it all."""
+    game, selection = model.game, model.selection
+    if game is None:
+        return None
+    if isinstance(selection, Correcting):
+        selection = selection.interrupted
+    marks: dict[str, object] = {}
+    if game.phase is Phase.OVER:
+        marks["ending"] = model.ending
+    if isinstance(selection, Holding | Entering):
+        if selection.held != held_dice(None, live(game).view()):
+            marks["held"] = sorted(selection.held)
+        if isinstance(selection, Entering):
+            marks["faces"] = selection.faces
+    if not marks:
+        return None
+    return as_json({"format": _BOOKMARK_KIND, "version": VERSION, "at": live(game).moment, **marks})
+
+
+def apply_bookmark(model: Model, text: str | None) -> Model:
+    """Applies a stored bookmark. One that is damaged, or is of another moment, is ignored."""
+    if (game := model.game) is None:
+        return model
+    view, screen = live(game).view(), last_screen(game)
+    model = replace(model, ending=next((end for end in get_args(Ending) if end == screen), "final"))
+    try:
+        marks = read_document(text or "", _BOOKMARK_KIND)
+        if marks["at"].text() != live(game).moment:
+            return model
+        positions = marks.get("held", sorted(held_dice(None, view))).entries(0, DICE)
+        held = frozenset(position.integer(0, max(POSITIONS)) for position in positions)
+        faces = tuple(face.integer(0, max(FACES)) for face in marks.get("faces", []).entries())
+        model = replace(model, ending=marks.get("ending", model.ending).choice(get_args(Ending)))
+    except RecordError:
+        return model
+    if view.phase is not Phase.STEER:
+        held = held_dice(None, view)
+    if len(faces) not in (0, DICE - len(held)):
+        return model
+    if "faces" in marks and has_real_dice(game) and view.phase not in (Phase.BET, Phase.OVER):
+        entry = Entering(held, faces, faces.index(0) if 0 in faces else 0)
+        return replace(model, selection=entry if faces else Entering.blank(held))
+    return replace(model, selection=Holding(held)) if view.phase is Phase.STEER else model

@@ -1,4 +1,7 @@
-"""What a screen is given to draw. It holds a view, so no screen can show a face-down card."""
+"""The scene, which is all that a screen of a game is drawn from.
+
+A scene holds a view and never the game, so no screen can show another seat's face-down card.
+"""
 
 from dataclasses import dataclass
 
@@ -25,32 +28,35 @@ from wette.ui.state.selection import (
 
 @dataclass(frozen=True)
 class Guide:
-    """What the lesson says, and the controls it leaves open as (action, value); None is all."""
+    """Turns a scene into a guided one, for the lesson or for retrying a move in a review."""
 
-    speech: Node
+    speech: Node  # what the mascot says, instead of the screen's prompt
+    # The enabled controls as (action, value), or None to enable all.
     controls: tuple[tuple[Action, object], ...] | None
-    title: str = ""  # in place of the lesson's
-    tools: Node = None  # for the top bar
+    title: str = ""  # the top bar's title; "" gives that of the lesson
+    tools: Node = None  # extra buttons for the top bar
 
 
 @dataclass(frozen=True)
 class Scene:
-    screen: PlayScreen
-    view: View
-    selection: Selection
-    animation: Animation = Animation()
-    chooser: int | None = None  # on `curtain`, `hand` and `show`
-    past: Round | None = None  # on `show` and `result`: the round, with the cards that are up
+    """One moment of a game, as the people in front of the device may see it."""
+
+    screen: PlayScreen  # which screen to draw
+    view: View  # the chooser's view on `hand`, and otherwise an onlooker's
+    selection: Selection  # what has been chosen since the last move, and not confirmed
+    animation: Animation = Animation()  # what the last move set moving
+    chooser: int | None = None  # the seat that is asked for a card, on `curtain`, `hand` and `show`
+    revealed: Round | None = None  # on `show` and `result`: the round, with its face-up cards
     coached: tuple[int, ...] = ()  # the seats that have the coach
-    real_dice: bool = False
-    can_correct_dice: bool = False
-    coaching: Coaching | None = None  # only while a person with the coach is deciding
-    holders: tuple[int, ...] = ()  # the seats with their own cards
-    turned: tuple[str, ...] = ()  # those that the chooser has tapped in
-    last_turned: int | None = None  # whose own card can be taken back
-    daily: bool = False
-    match: tuple[View, ...] = ()
-    guide: Guide | None = None
+    real_dice: bool = False  # People throw physical dice and tap in the faces.
+    can_correct_dice: bool = False  # The last throw of real dice may be entered again.
+    coaching: Coaching | None = None  # the coach's figures, while a coached person is deciding
+    card_holders: tuple[int, ...] = ()  # the seats that hold their own cards
+    turned_cards: tuple[str, ...] = ()  # the ids of the own cards that the chooser has tapped in
+    last_turned: int | None = None  # the seat whose own card can be taken back
+    is_daily: bool = False  # whether this is a game of the day
+    match_games: tuple[View, ...] = ()  # the match's games up to this one; empty outside a match
+    guide: Guide | None = None  # set in the lesson, and when a move is retried
 
     @property
     def table(self) -> Table:
@@ -58,35 +64,39 @@ class Scene:
 
     @property
     def round(self) -> int:
-        """Counted from 1."""
+        """The number of the round on the screen, from 1. A result still counts as its round."""
         return len(self.view.settled) + (self.screen not in (PlayScreen.RESULT, PlayScreen.FINAL))
 
     @property
-    def earlier(self) -> tuple[Round, ...]:
+    def earlier_rounds(self) -> tuple[Round, ...]:
+        """The settled rounds before the one on the screen."""
         return self.view.settled[: self.round - 1]
 
     @property
-    def beats(self) -> dict[int, int]:
-        """The cards that turn one by one now: for each one's place in `past`, its beat."""
-        places = range(len(self.past.outcomes) if self.past else 0)
-        turning = places[len(places) - self.animation.revealing :]
-        return {place: beat for beat, place in enumerate(turning)}
+    def reveal_beats(self) -> dict[int, int]:
+        """Maps the index of each outcome that the reveal turns up now to its beat, from 0."""
+        indexes = range(len(self.revealed.outcomes) if self.revealed else 0)
+        turning = indexes[len(indexes) - self.animation.revealing :]
+        return {index: beat for beat, index in enumerate(turning)}
 
     @property
-    def active(self) -> int:
+    def thrower(self) -> int:
+        """The seat that throws in the round on the screen."""
         return self.table.active_in(self.round - 1)
 
     @property
-    def turn(self) -> int:
-        """Whose move it is."""
-        return self.active if self.chooser is None else self.chooser
+    def acting_seat(self) -> int:
+        """The seat that the screen addresses: the chooser if there is one, or else the thrower."""
+        return self.thrower if self.chooser is None else self.chooser
 
     @property
     def dice(self) -> Dice:
-        return self.past.dice if self.past else self.view.dice
+        """The five faces on the screen."""
+        return self.revealed.dice if self.revealed else self.view.dice
 
     @property
     def held(self) -> frozenset[int]:
+        """The positions of the dice that show as held."""
         return held_dice(self.selection, self.view)
 
     @property
@@ -97,12 +107,9 @@ class Scene:
     @property
     def picked(self) -> tuple[str, ...]:
         """The ids of the cards that the chooser has picked and not yet confirmed."""
-        selection = self.selection
-        return (
-            selection.cards
-            if isinstance(selection, Picking) and selection.seat == self.chooser
-            else ()
-        )
+        if isinstance(self.selection, Picking) and self.selection.seat == self.chooser:
+            return self.selection.cards
+        return ()
 
     @property
     def just_bet(self) -> int | None:
@@ -122,11 +129,11 @@ class Scene:
     @property
     def has_coach(self) -> bool:
         """Whether a person with the coach is deciding now."""
-        deciders = {PlayScreen.HAND: self.chooser, PlayScreen.STEER: self.active}
+        deciders = {PlayScreen.HAND: self.chooser, PlayScreen.STEER: self.thrower}
         return deciders.get(self.screen) in self.coached
 
     def points_at(self, action: Action, value: object) -> bool:
-        """Whether the lesson or the coach's hint says to tap this card or die."""
+        """Tells whether the lesson or the coach's hint says to tap this card or die."""
         if self.guide:
             return (action, value) in (self.guide.controls or ())
         if self.coaching is None:
@@ -135,5 +142,6 @@ class Scene:
         return value in hinted
 
     def allows(self, action: Action, value: object = None) -> bool:
+        """Tells whether a control is enabled. Only a guide ever disables one."""
         controls = self.guide.controls if self.guide else None
         return controls is None or (action, value) in controls

@@ -1,4 +1,4 @@
-"""The deck that a site was published with, by `wette export --deck`."""
+"""Offers players the deck that a site was published with, by `wette export --deck`."""
 
 from dataclasses import replace
 
@@ -13,33 +13,34 @@ from wette.ui.state.saving import DECKS, saves
 
 
 def with_site_deck(model: Model, stored: Stored) -> Step:
-    """It comes to a player once, so that they can delete it or choose another.
+    """Adds the site's deck to the own decks and preselects it, at the start of a visit.
 
-    Until they store decks of their own it is not stored, and so follows what the site publishes.
+    Each player gets it only once, so they can delete it or choose another. It is not stored until
+    they store decks of their own, and until then it follows what the site publishes.
     """
     if model.device.deck is None:
         return Step(model)
     deck = loads_deck(model.device.deck)
     if shipped := next((key for key in SHIPPED if shipped_deck(key) == deck), None):
-        return Step(_chosen(model, shipped))
+        return Step(_preselect(model, shipped))
     deck = replace(deck, name=deck.name or UNNAMED)
     key = own_key(deck)
     if not stored.get(DECKS):
-        return Step(_chosen(replace(model, decks=(deck,)), key))
+        return Step(_preselect(replace(model, decks=(deck,)), key))
     if key == model.settings.site_deck or key in map(own_key, model.decks):
-        return Step(_chosen(model, key))
-    after = _chosen(replace(model, decks=(*model.decks, deck)), key)
+        return Step(_preselect(model, key))
+    after = _preselect(replace(model, decks=(*model.decks, deck)), key)
     try:
         return Step(after, saves(model, after))
-    except RecordError:  # Their own decks leave no room.
+    except RecordError:  # The player's own decks leave no room for it.
         return Step(model)
 
 
-def _chosen(model: Model, key: str) -> Model:
-    """It takes the place of what the site opened on before, but not of a player's own choice."""
-    before = model.settings.site_deck
-    if key == before:
+def _preselect(model: Model, key: str) -> Model:
+    """Records the site's deck, and selects it unless the player has chosen a deck themselves."""
+    previous = model.settings.site_deck
+    if key == previous:
         return model
-    if model.lineup.deck == (before or Lineup.deck):
+    if model.lineup.deck == (previous or Lineup.deck):
         model = model.with_lineup(replace(model.lineup, deck=key))
-    return replace(model, settings=replace(model.settings, site_deck=key))
+    return model.with_settings(site_deck=key)

@@ -1,1 +1,1 @@
-"""Pieces that two features share."""
+"""Pieces of screens that more than one feature uses."""

@@ -10,7 +10,7 @@ from wette.ui.state.controls import Control
 
 
 def state(on: bool) -> str:
-    """For ARIA, which needs the word "false" where htpy would drop the attribute."""
+    """Returns the value of an ARIA attribute, which needs "false" where htpy would omit it."""
     return "true" if on else "false"
 
 
@@ -21,27 +21,34 @@ def button(
     look: str = "plain",
     aria_label: str | None = None,
 ) -> Node:
-    """`look` is main (one on a screen), plain, ready, quiet or danger."""
+    """Draws a button with a label, and with the icon named `picture` if one is given.
+
+    `look` is "main" (at most one on a screen), "plain", "ready", "quiet" or "danger".
+    """
     return control.button(class_=f"button {look}", aria_label=aria_label)[
         picture and icon(picture), h.span[label]
     ]
 
 
 def icon_button(label: str, control: Control, picture: str) -> Node:
+    """Draws a round button that shows only an icon. `label` is its tooltip and spoken name."""
     return control.button(".round", aria_label=label, title=label)[icon(picture)]
 
 
 def switch(label: str, explanation: str, control: Control, on: bool) -> Node:
+    """Draws an on/off switch, with an `explanation` in small print unless that is ""."""
     return control.button(".switch", role="switch", aria_checked=state(on))[
         h.span[h.b[label], explanation and h.small[explanation]], h.i
     ]
 
 
 def labelled(label: str, control: Node) -> Node:
+    """Puts a visible label on a field."""
     return h.label(".labelled")[h.b[label], control]
 
 
 def language_choice() -> Node:
+    """Draws the list that chooses the app's language."""
     return Control(MenuAction.LANGUAGE, early="language").select(LANGUAGES, language())
 
 
@@ -54,5 +61,5 @@ def coach_switch(control: Control, on: bool) -> Node:
 
 
 def unseen(text: str) -> Node:
-    """Words for screen readers alone."""
+    """Returns text that only screen readers present."""
     return h.span(".unseen")[text]

@@ -10,18 +10,19 @@ from wette.ui.art.cards import card_face
 from wette.ui.art.marks import icon
 from wette.ui.i18n import tr
 from wette.ui.state.actions import Action
-from wette.ui.state.controls import Control
+from wette.ui.state.controls import Control, Preview, cached_html
 from wette.ui.widgets.controls import state
-from wette.ui.widgets.reuse import reused
 from wette.ui.words.outcomes import card_label
 
-KEYS = "1234567890"
+# The keys that pick the first ten cards.
+SHORTCUTS = "1234567890"
 
 
 def picking(picked: tuple[str, ...], card_id: str, copies: int, due: int) -> tuple[str, ...]:
-    """A second tap takes a stack's other copy while there is room, and else puts the card back.
+    """Returns the picked card ids after a tap on a card, in a bet of `due` cards.
 
-    A card too many pushes out the oldest.
+    The hand holds `copies` of that card. A tap on a picked card picks its second copy if there is
+    room, and otherwise puts the card back. A card too many replaces the one that was picked first.
     """
     if card_id in picked and (len(picked) == due or picked.count(card_id) == copies):
         return tuple(other for other in picked if other != card_id)
@@ -29,13 +30,18 @@ def picking(picked: tuple[str, ...], card_id: str, copies: int, due: int) -> tup
 
 
 def spread_out(held: Mapping[Card, int], draw: Callable[[Card, int, str], Node]) -> Node:
-    """`draw` is given each card that is left, its number of copies and its key."""
+    """Lays out a hand, given as the number of copies `held` of each card.
+
+    `draw` is called with each card that has a copy left, that number, and its keyboard shortcut.
+    """
     left = [card for card in held if held[card]]
-    stacks = [draw(card, held[card], KEYS[place : place + 1]) for place, card in enumerate(left)]
+    stacks = [
+        draw(card, held[card], SHORTCUTS[index : index + 1]) for index, card in enumerate(left)
+    ]
     return h.div(".spread.hand", data_count=min(len(stacks), 11))[stacks]
 
 
-@reused(64)
+@cached_html(64)
 def card_button(
     action: Action,
     card: Card,
@@ -50,24 +56,24 @@ def card_button(
     enabled: bool = True,
     hinted: bool = False,
 ) -> Node:
+    """Draws a card of a hand as a button, whose tap has the card's id as its value.
+
+    `picked` counts the picked ones of its `copies`, and `key` is its shortcut. `selects` is False
+    if a tap plays the card at once. `met` ticks a card that the dice meet now, `chance` is the
+    coach's percentage, and `hinted` highlights it.
+    """
     count = f"{picked}/{copies}" if picked else f"×{copies}"
     words = [card_label(card), met and tr("fits now"), chance]
     if copies > 1:
         words.append(tr("{picked} of {copies} chosen", picked=picked, copies=copies))
     label = ", ".join(word for word in words if word)
-    return Control(
-        action,
-        card.id,
-        enabled=enabled,
-        key=key,
-        quick=selects,
-        early="choose" if selects else None,
-    ).button(
+    early: Preview | None = "choose" if selects else None
+    return Control(action, card.id, enabled=enabled, key=key, quick=selects, early=early).button(
         class_=["slot", {"double": copies > 1, "hinted": hinted}],
         data_card=card.id,
         aria_pressed=state(picked > 0) if selects else None,
     )[
-        h.span(role="img", aria_label=label),  # It is heard, with no text to lay out.
+        h.span(role="img", aria_label=label),  # for screen readers, with no text to lay out
         card_face(card, colour),
         met and h.span(".mark.met")[icon("check")],
         copies > 1 and h.span(".mark.copies", aria_hidden="true")[count],

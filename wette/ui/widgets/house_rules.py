@@ -11,6 +11,7 @@ from wette.ui.state.actions import Action
 from wette.ui.state.controls import Control
 from wette.ui.widgets.controls import switch
 
+# The display name of each field of `Rules`.
 RULE_NAMES = {
     "sets": Phrase("Strategic variant"),
     "joker": Phrase("Kind Joker"),

@@ -1,4 +1,4 @@
-"""The frames around a dialog, a page away from the table and a notice."""
+"""The outer markup of a dialog, a page and a notice."""
 
 import htpy as h
 from htpy import Node
@@ -10,10 +10,14 @@ from wette.ui.state.notices import Notice
 from wette.ui.widgets.controls import button, icon_button
 
 
-def dialog_layout(title: str, *body: Node, wide: bool = False, nameless: bool = False) -> Html:
-    """What goes inside the page's one <dialog>. A browser may translate a `nameless` one."""
+def dialog_layout(title: str, *body: Node, wide: bool = False, translatable: bool = False) -> Html:
+    """Draws the content of the app's one `<dialog>`: a title, a close button and the body.
+
+    Browsers are told not to translate it, because they would translate the players' names too. A
+    dialog without names may be `translatable`.
+    """
     return render(
-        h.div(class_=["dialog-frame", {"wide": wide}], translate=None if nameless else "no")[
+        h.div(class_=["dialog-frame", {"wide": wide}], translate=None if translatable else "no")[
             h.div(".dialog-top")[
                 h.h2("#dialog-title", tabindex="-1")[title],
                 icon_button(tr("Close"), Control(Go.BACK, early="close"), "close"),
@@ -24,7 +28,10 @@ def dialog_layout(title: str, *body: Node, wide: bool = False, nameless: bool = 
 
 
 def page_layout(name: str, title: str, *body: Node, tools: Node = None) -> Html:
-    """A whole page away from the table, with a way back."""
+    """Draws a page with a Back button, a title and any `tools` in its top bar.
+
+    `name` becomes the page's CSS class and part of its id.
+    """
     return render(
         h.main(id=f"page-{name}", class_=f"page {name}")[
             h.header(".top")[
@@ -35,11 +42,12 @@ def page_layout(name: str, title: str, *body: Node, tools: Node = None) -> Html:
     )
 
 
-def notice_line(notice: Notice) -> Html:
+def notice_banner(notice: Notice) -> Html:
+    """Draws a notice, with its button if it has one, and a button that dismisses it."""
     return render(
         h.aside("#notice.notice", aria_label=tr("Notice"))[
             h.p(role="alert")[say(notice.text)],
-            button(say(notice.offer), Control(notice.action)) if notice.offer else None,
+            button(say(label), Control(notice.action)) if (label := notice.button_label) else None,
             icon_button(tr("Close"), Control(MenuAction.DISMISS), "close"),
         ]
     )

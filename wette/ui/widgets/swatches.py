@@ -17,13 +17,16 @@ from wette.ui.words.seats import colour_name
 def swatches(
     action: Action, chosen: Collection[str], *, quick: bool = True, heading: str | None = None
 ) -> Node:
-    """`heading` is the id of the element that names the row."""
+    """Draws a button for each player colour, with the `chosen` ones pressed.
+
+    A tap's value is the colour. `heading` is the id of an element that labels the row, and `quick`
+    is as in `Control`.
+    """
     label = None if heading else tr("Colour")
-    return h.div(".swatches", role="group", aria_label=label, aria_labelledby=heading)[
-        (
-            Control(action, colour, quick=quick).button(
-                aria_pressed=state(colour in chosen), aria_label=colour_name(colour)
-            )[token(colour)]
-            for colour in COLOURS
-        )
-    ]
+    buttons = (
+        Control(action, colour, quick=quick).button(
+            aria_pressed=state(colour in chosen), aria_label=colour_name(colour)
+        )[token(colour)]
+        for colour in COLOURS
+    )
+    return h.div(".swatches", role="group", aria_label=label, aria_labelledby=heading)[buttons]

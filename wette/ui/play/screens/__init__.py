@@ -1,1 +1,1 @@
-"""One screen a file. They draw from a `Scene` and never see the game."""
+"""The screens of a game. They are drawn from a `Scene`, and cannot import `Game`."""

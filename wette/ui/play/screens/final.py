@@ -1,4 +1,4 @@
-"""The scores are counted up to the winner. Each player gets an award, and a match its standings."""
+"""The `final` screen: the winner, each player's score and award, and a match's standings."""
 
 import htpy as h
 from htpy import Node
@@ -17,28 +17,34 @@ from wette.ui.widgets.standings import standings_table
 from wette.ui.words.awards import awards
 from wette.ui.words.seats import seat_name
 
+# The number of pieces of confetti.
 CONFETTI = 24
+# How many numbers a score rolls through while it is counted up.
 COUNTING_STEPS = 12
 
 
 def draw(scene: Scene) -> Html:
+    """Draws the ranking, whose scores are counted up from the last rank to the first."""
     table, scores = scene.table, scene.view.scores
     order, prizes = ranking(table, scores), awards(scene.view)
-    goes_on = 0 < len(scene.match) < len(table.seats)
-    champions = [] if goes_on or not scene.match else list(match_leaders(scene.match))
+    goes_on = 0 < len(scene.match_games) < len(table.seats)
+    champions = [] if goes_on or not scene.match_games else list(match_leaders(scene.match_games))
     cheered = table.seats[[*champions, order[0]][0]]
     rows = [
-        h.li(data_beat=len(order) - 1 - place)[
+        h.li(data_beat=len(order) - 1 - rank)[
             token(table.seats[seat].colour),
             h.span(".who")[h.span[seat_name(table, seat, whole=True)], " ", h.small[prizes[seat]]],
             _counter(seat, scores[seat]),
         ]
-        for place, seat in enumerate(order)
+        for rank, seat in enumerate(order)
     ]
+    if goes_on:
+        leave, again = button(tr("End the match"), Control(MenuAction.ASK_ABANDON)), tr("Next game")
+    else:
+        leave, again = button(tr("New game"), Control(PlayAction.NEW_GAME)), tr("Rematch")
+    beats = scene.animation.revealing or None
     return render(
-        h.main(
-            "#final.final", data_colour=cheered.colour, data_beats=scene.animation.revealing or None
-        )[
+        h.main("#final.final", data_colour=cheered.colour, data_beats=beats)[
             not cheered.bot and confetti(),
             h.header(".top")[
                 menu_button(),
@@ -46,19 +52,9 @@ def draw(scene: Scene) -> Html:
                 icon_button(tr("Rounds so far"), Control(LookupAction.LOG, key="L"), "list"),
             ],
             h.div(".cheer")[prize(cheered.bot), _headline(scene, order, champions)],
-            h.div(".places-won")[h.ol(".ranking")[rows], standings_table(scene.match)],
-            h.div(".afterwards")[_afterwards(scene)],
-            h.div(".bar")[
-                button(tr("End the match"), Control(MenuAction.ASK_ABANDON))
-                if goes_on
-                else button(tr("New game"), Control(PlayAction.NEW_GAME)),
-                button(
-                    tr("Next game") if goes_on else tr("Rematch"),
-                    Control(PlayAction.REMATCH),
-                    "",
-                    "main",
-                ),
-            ],
+            h.div(".places-won")[h.ol(".ranking")[rows], standings_table(scene.match_games)],
+            h.div(".afterwards")[_page_buttons(scene)],
+            h.div(".bar")[leave, button(again, Control(PlayAction.REMATCH), look="main")],
         ]
     )
 
@@ -68,18 +64,22 @@ def confetti() -> Node:
 
 
 def prize(level: str | None = None) -> Node:
+    """Draws the trophy with the rival of this level, or by default with the mascot."""
     return h.div(".prize")[face(level) if level else mascot("cheer"), trophy()]
 
 
 def _counter(seat: int, score: int) -> Node:
-    """The text is the score at once. A strip of lower numbers rolls past over it."""
+    """Draws a score. Its text is final at once, while CSS rolls lower numbers over it."""
     steps = " ".join(str(score * step // COUNTING_STEPS) for step in range(COUNTING_STEPS))
     strip = h.i(data_steps=steps, aria_hidden="true")
     return h.span(".counter")[h.b(data_score=seat)[score], strip]
 
 
 def _headline(scene: Scene, order: tuple[int, ...], champions: list[int]) -> Node:
-    """After a match's last game, the match has the headline."""
+    """Names the game's winner or, if the match is over, its `champions`.
+
+    `order` lists the seats by rank. A tie for the first rank is explained.
+    """
     table, scores, winner = scene.table, scene.view.scores, order[0]
     name, *names = (seat_name(table, seat, whole=True) for seat in (winner, *champions))
     if not names:
@@ -101,16 +101,18 @@ def _headline(scene: Scene, order: tuple[int, ...], champions: list[int]) -> Nod
     ]
 
 
-def _afterwards(scene: Scene) -> Node:
-    def to(page: PageName, label: str, picture: str) -> Node:
+def _page_buttons(scene: Scene) -> Node:
+    """Draws the buttons to the pages that follow a game, such as its review."""
+
+    def page_button(page: PageName, label: str, picture: str) -> Node:
         return button(label, Control(Go.PAGE, page), picture, "quiet")
 
     is_duel = sorted(bool(seat.bot) for seat in scene.table.seats) == [False, True]
     return [
-        to(PageName.REVIEW, tr("Review"), "chart"),
-        # A link would give the day's dice away.
-        to(PageName.DAILY, tr("Today’s result"), "star")
-        if scene.daily
-        else to(PageName.SHARE, tr("Share"), "share"),
-        is_duel and not scene.daily and to(PageName.RIVALS, tr("Rivals"), "robot"),
+        page_button(PageName.REVIEW, tr("Review"), "chart"),
+        # A game of the day is not shared as a link, which would give its dice away.
+        page_button(PageName.DAILY, tr("Today’s result"), "star")
+        if scene.is_daily
+        else page_button(PageName.SHARE, tr("Share"), "share"),
+        is_duel and not scene.is_daily and page_button(PageName.RIVALS, tr("Rivals"), "robot"),
     ]

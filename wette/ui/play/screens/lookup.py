@@ -1,10 +1,10 @@
-"""What anyone may look up during a game: a card, a player, the rounds so far."""
+"""The dialogs that anyone may open during a game: a card, a player, and the rounds so far."""
 
 import htpy as h
 from htpy import Node
 
 from wette.engine.cards import Card, Cards
-from wette.engine.scoring import Fate, Round, tally
+from wette.engine.scoring import Fate, Outcome, Round, tally
 from wette.engine.table import Table
 from wette.engine.view import hand_after
 from wette.formats.settings import NAME_LENGTH
@@ -28,13 +28,15 @@ from wette.ui.words.seats import level_name, seat_name
 
 
 def draw_card(table: Table, seat: int, card: Card) -> Html:
+    """Draws the dialog that explains a card, in the colour of `seat`."""
     return dialog_layout(card_name(card), card_help(card, table.seats[seat].colour, table.rules))
 
 
 def draw_player(scene: Scene, seat: int) -> Html:
-    table, past = scene.table, scene.past
-    rounds = scene.view.settled if scene.screen is PlayScreen.FINAL else scene.earlier
-    rounds = (*rounds, past) if past else rounds
+    """Draws the dialog with a seat's score, its publicly known cards, and its options."""
+    table, round_ = scene.table, scene.revealed
+    rounds = scene.view.settled if scene.screen is PlayScreen.FINAL else scene.earlier_rounds
+    rounds = (*rounds, round_) if round_ else rounds
     scored = [o for settled in rounds for o in settled.outcomes if o.scorer == seat]
     won = tuple(outcome.card for outcome in scored if outcome.fate is Fate.WON)
     captured = plural(
@@ -42,73 +44,72 @@ def draw_player(scene: Scene, seat: int) -> Html:
         "{count} captured cards, worth 1 point each.",
         len(scored) - len(won),
     )
-    hand, score = hand_after(table, scene.earlier, seat), tally(table, rounds)[seat]
+    hand, score = hand_after(table, scene.earlier_rounds, seat), tally(table, rounds)[seat]
     return dialog_layout(
         tr("{name}: {points}", name=seat_name(table, seat, whole=True), points=points(score)),
-        _cards(tr("In hand at the start of the round"), table, seat, hand),
-        _cards(tr("Won"), table, seat, won),
+        _card_grid(tr("In hand at the start of the round"), table, seat, hand),
+        _card_grid(tr("Won"), table, seat, won),
         h.p[captured],
-        # A finished game is in the history, where a change would make it a second one.
+        # A finished game is already in the history, and a changed seat would add it again.
         not scene.guide and scene.view.winner is None and _seat_options(scene, seat),
         wide=True,
     )
 
 
 def _seat_options(scene: Scene, seat: int) -> Node:
-    sitter, holds = scene.table.seats[seat], seat in scene.holders
+    """Draws the controls that rename a seat, change who plays it, and switch its coach."""
+    player, holds = scene.table.seats[seat], seat in scene.card_holders
     name = Control(LookupAction.RENAME, seat, id="seat-name").input(
-        type="text", dir="auto", value=sitter.name, maxlength=NAME_LENGTH, autocomplete="off"
+        type="text", dir="auto", value=player.name, maxlength=NAME_LENGTH, autocomplete="off"
     )
-    sitters = {"": tr("A person, on this device"), OWN_CARDS: tr("A person with own cards")}
-    sitters |= {level: tr("Computer: {name}", name=level_name(level)) for level in LEVELS}
-    chosen = OWN_CARDS if holds else sitter.bot or ""
-    who = Control(LookupAction.RESEAT, seat).select(sitters, chosen)
-    # Own cards that lie on the table cannot become bets on the device.
-    later = scene.holders and scene.view.rolls and tr("Who plays can be changed after this round.")
+    choices = {"": tr("A person, on this device"), OWN_CARDS: tr("A person with own cards")}
+    choices |= {level: tr("Computer: {name}", name=level_name(level)) for level in LEVELS}
+    chosen = OWN_CARDS if holds else player.bot or ""
+    who = Control(LookupAction.RESEAT, seat).select(choices, chosen)
+    # Own cards that are already laid cannot become bets on the device in mid-round.
+    later = (
+        scene.card_holders and scene.view.rolls and tr("Who plays can be changed after this round.")
+    )
     return [
         labelled(tr("Name"), name),
-        not scene.daily and (h.p[later] if later else labelled(tr("Who plays"), who)),
+        not scene.is_daily and (h.p[later] if later else labelled(tr("Who plays"), who)),
         holds and button(tr("Deal"), Control(Go.DEAL), "cards"),
-        not sitter.bot and coach_switch(Control(LookupAction.COACH, seat), seat in scene.coached),
+        not player.bot and coach_switch(Control(LookupAction.COACH, seat), seat in scene.coached),
     ]
 
 
 def draw_log(scene: Scene) -> Html:
+    """Draws the dialog that lists the settled rounds, newest first."""
     settled = enumerate(scene.view.settled, 1)
-    rounds = [round_entry(scene.table, number, past) for number, past in settled]
+    rounds = [_round_entry(scene.table, number, round_) for number, round_ in settled]
     return dialog_layout(
         tr("Rounds so far"),
-        standings_table(scene.match),
+        standings_table(scene.match_games),
         rounds[::-1] or h.p[tr("No round is finished yet.")],
     )
 
 
-def round_entry(table: Table, number: int, past: Round) -> Node:
-    title = tr("Round {number}: {name} threw", number=number, name=seat_name(table, past.active))
+def _round_entry(table: Table, number: int, round_: Round) -> Node:
+    title = tr("Round {number}: {name} threw", number=number, name=seat_name(table, round_.active))
     return h.div(".log-round")[
-        h.h3[h.span[title], dice_row(past.dice), unseen(dice_named(past.dice))],
-        h.ul[
-            (
-                h.li[
-                    token(table.seats[outcome.seat].colour),
-                    h.span[
-                        bet_told(table, outcome.seat, outcome.card),
-                        h.small[verdict(table, outcome)],
-                    ],
-                    h.b[f"+{outcome.points}" if outcome.scorer is not None else "0"],
-                ]
-                for outcome in past.outcomes
-            )
-        ],
+        h.h3[h.span[title], dice_row(round_.dice), unseen(dice_named(round_.dice))],
+        h.ul[(_outcome_entry(table, outcome) for outcome in round_.outcomes)],
     ]
 
 
-def _cards(title: str, table: Table, seat: int, cards: Cards) -> Node:
+def _outcome_entry(table: Table, outcome: Outcome) -> Node:
+    return h.li[
+        token(table.seats[outcome.seat].colour),
+        h.span[bet_told(table, outcome.seat, outcome.card), h.small[verdict(table, outcome)]],
+        h.b[f"+{outcome.points}" if outcome.scorer is not None else "0"],
+    ]
+
+
+def _card_grid(title: str, table: Table, seat: int, cards: Cards) -> Node:
+    """Draws a heading and cards that open their explanations, or nothing without any cards."""
+    colour = table.seats[seat].colour
     buttons = [
-        explain_control(seat, card).button()[
-            card_face(card, table.seats[seat].colour),
-            unseen(card_label(card)),
-        ]
+        explain_control(seat, card).button()[card_face(card, colour), unseen(card_label(card))]
         for card in cards
     ]
     return buttons and [h.h3[title], h.div(".card-grid")[buttons]]

@@ -1,4 +1,6 @@
-"""The players at the table's edges, each with their score and their face-down card."""
+"""The players' plaques round the table, each with a name, a score and any face-down card."""
+
+from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
@@ -8,68 +10,74 @@ from wette.engine.table import Seat
 from wette.ui.art.marks import icon, symbol
 from wette.ui.i18n import tr
 from wette.ui.play.actions import LookupAction
-from wette.ui.state.controls import Control
+from wette.ui.state.controls import Control, cached_html
 from wette.ui.state.frame import PlayScreen
 from wette.ui.state.scene import Scene
 from wette.ui.widgets.controls import unseen
-from wette.ui.widgets.reuse import reused
 from wette.ui.words.seats import seat_name
 
-# Where each seat is on a large screen, going round to the left.
+# For each number of seats, the edge of a large screen at which each seat sits, in playing order.
 EDGES = {
     2: ("bottom", "top"),
     3: ("bottom", "left", "right"),
     4: ("bottom", "left", "top", "right"),
     5: ("bottom", "left", "top-left", "top-right", "right"),
 }
-# A card that is turning: its place in the game, its beat, and what became of it.
-Turning = tuple[str, int, Outcome]
+
+
+class _TurningCard(NamedTuple):
+    """A card that the reveal is turning up."""
+
+    id: str  # unique within the game, for the ids of the elements that it animates
+    beat: int
+    outcome: Outcome
 
 
 def players(scene: Scene) -> Node:
-    table, past = scene.table, scene.past
-    scores = tally(table, (*scene.earlier, past) if past else scene.earlier)
+    """Draws every seat's plaque. Scores include the cards that are face up in this round."""
+    table, round_ = scene.table, scene.revealed
+    scores = tally(table, (*scene.earlier_rounds, round_) if round_ else scene.earlier_rounds)
     turning = [
-        (f"{scene.round}-{place}", beat, past.outcomes[place])
-        for place, beat in scene.beats.items()
-        if past
+        _TurningCard(f"{scene.round}-{index}", beat, round_.outcomes[index])
+        for index, beat in scene.reveal_beats.items()
+        if round_
     ]
     seats = tuple(
-        _seat(
+        _plaque(
             seat,
             table.seats[seat],
             seat_name(table, seat),
             score,
             edge=EDGES[len(table.seats)][seat],
-            has_turn=seat == scene.turn and scene.screen is not PlayScreen.RESULT,
-            throws=seat == scene.active,
+            has_turn=seat == scene.acting_seat and scene.screen is not PlayScreen.RESULT,
+            throws=seat == scene.thrower,
             face_down=_is_face_down(scene, seat),
-            turning=tuple(card for card in turning if seat in (card[2].seat, card[2].scorer)),
+            turning=tuple(c for c in turning if seat in (c.outcome.seat, c.outcome.scorer)),
         )
         for seat, score in enumerate(scores)
     )
     return _row(seats)
 
 
-@reused(2)
+@cached_html(2)
 def _row(seats: tuple[Node, ...]) -> Node:
     count = len(seats)
     return h.div("#players.players", role="group", aria_label=tr("Scores"), data_count=count)[seats]
 
 
 def _is_face_down(scene: Scene, seat: int) -> bool:
+    """Tells whether a seat has a card lying face down."""
     view = scene.view
-    if scene.past:
-        return sum(o.seat == seat for o in scene.past.outcomes) < scene.table.rules.sets
-    return (
-        bool(view.rolls) and seat not in view.waiting and not (view.shown and seat == view.active)
-    )
+    if scene.revealed:
+        return sum(o.seat == seat for o in scene.revealed.outcomes) < scene.table.rules.sets
+    has_bet = bool(view.rolls) and seat not in view.waiting
+    return has_bet and not (view.shown and seat == view.active)
 
 
-@reused(32)
-def _seat(
+@cached_html(32)
+def _plaque(
     seat: int,
-    sitter: Seat,
+    player: Seat,
     name: str,
     score: int,
     *,
@@ -77,36 +85,38 @@ def _seat(
     has_turn: bool,
     throws: bool,
     face_down: bool,
-    turning: tuple[Turning, ...],
+    turning: tuple[_TurningCard, ...],
 ) -> Node:
-    gains = [card for card in turning if card[2].scorer == seat]
+    """Draws one seat. `turning` has the cards of the reveal that it played or scores."""
+    gains = [card for card in turning if card.outcome.scorer == seat]
     leaves = [beat for _, beat, outcome in turning if outcome.seat == seat and not throws]
     return h.div(
-        class_=["seat", {"person": not sitter.bot}],
-        data_colour=sitter.colour,
+        class_=["seat", {"person": not player.bot}],
+        data_colour=player.colour,
         data_edge=edge,
         data_place=seat,
     )[
         Control(LookupAction.PLAYER, seat).button(class_=["plaque", {"turn": has_turn}])[
-            h.span(".plaque-name")[symbol(sitter.colour), h.span[name]],
+            h.span(".plaque-name")[symbol(player.colour), h.span[name]],
             throws and h.span(".thrower")[icon("die"), unseen(tr("throws this round"))],
             _score(seat, score, gains),
             (face_down or bool(leaves))
             and h.span(".wager", data_beat=None if face_down else leaves[-1])[
-                symbol(sitter.colour)
+                symbol(player.colour)
             ],
         ],
-        (
-            h.i(id=f"coin-{card}", class_="coin", data_beat=beat, aria_hidden="true")[
-                f"+{outcome.points}"
-            ]
-            for card, beat, outcome in gains
-        ),
+        map(_coin, gains),
     ]
 
 
-def _score(seat: int, score: int, gains: list[Turning]) -> Node:
-    """The text is the new score at once; the earlier ones lie over it and lift off in turn."""
+def _coin(card: _TurningCard) -> Node:
+    """Draws the points that a seat gains from a card, which appear on that card's beat."""
+    points = f"+{card.outcome.points}"
+    return h.i(id=f"coin-{card.id}", class_="coin", data_beat=card.beat, aria_hidden="true")[points]
+
+
+def _score(seat: int, score: int, gains: list[_TurningCard]) -> Node:
+    """Draws the new score, under a cover for each earlier one that lifts on its card's beat."""
     covers, before = [], score
     for name, beat, outcome in reversed(gains):
         before -= outcome.points

@@ -1,58 +1,73 @@
-"""The reveal, and the summary of the round that it ends on."""
+"""The `result` screen: the reveal, which turns up the cards, and the summary of the round."""
 
 import htpy as h
 from htpy import Node
 
-from wette.engine.scoring import Fate, Round
+from wette.engine.scoring import Fate, Outcome, Round
 from wette.engine.table import Table
 from wette.engine.view import Phase
-from wette.ui.art.cards import card_face
+from wette.ui.art.cards import card_back, card_face
 from wette.ui.art.faces import face
-from wette.ui.art.marks import icon
+from wette.ui.art.marks import icon, token
 from wette.ui.i18n import tr
 from wette.ui.play.actions import PlayAction, explain_control
-from wette.ui.play.screens.reveal import gain, reveal
-from wette.ui.play.screens.table import main_button, table, take_back_button
-from wette.ui.state.controls import Html
+from wette.ui.play.screens.table import main_button, table, undo_button
+from wette.ui.state.controls import Control, Html
 from wette.ui.state.scene import Scene
 from wette.ui.widgets.controls import unseen
 from wette.ui.words.cards import card_name
-from wette.ui.words.outcomes import bet_told, verdict
+from wette.ui.words.outcomes import bet_told, reason, verdict
 from wette.ui.words.rivals import remark
 from wette.ui.words.seats import seat_name
 from wette.ui.words.story import card_story, round_story
 
 
 def draw(scene: Scene) -> Html:
-    past = scene.past
-    assert past is not None
+    """Draws the summary of a settled round, under the reveal while that is playing."""
+    round_ = scene.revealed
+    assert round_ is not None
     if scene.view.phase is Phase.OVER:
-        onward = main_button(scene, tr("Who wins?"), PlayAction.FINISH, "crown", key="T")
+        onward = main_button(scene, tr("Who wins?"), Control(PlayAction.FINISH, key="T"), "crown")
     else:
         label = tr("{name} throws", name=seat_name(scene.table, scene.view.active))
-        onward = main_button(scene, label, PlayAction.THROW, "die", key="T")
-    fates = (_fate(scene.table, past, place) for place in range(len(past.outcomes)))
+        onward = main_button(scene, label, Control(PlayAction.THROW, key="T"), "die")
+    rows = (_outcome_row(scene.table, round_, index) for index in range(len(round_.outcomes)))
     return table(
         scene,
         prompt=tr("Cards up!"),
-        afterword=_afterword(scene, past),
-        stage=[h.ul(".fates", data_count=len(past.outcomes))[fates], reveal(scene)],
+        afterword=_afterword(scene, round_),
+        stage=[h.ul(".fates", data_count=len(round_.outcomes))[rows], reveal(scene)],
         bar=[
-            take_back_button(scene, scene.last_turned),
-            scene.table.seats[scene.active].bot and h.span(".clearance"),
+            undo_button(scene, scene.last_turned),
+            scene.table.seats[scene.thrower].bot and h.span(".clearance"),
             onward,
         ],
     )
 
 
+def reveal(scene: Scene) -> Node:
+    """Draws the cards that turn up one by one, as one CSS animation that a tap ends.
+
+    It is hidden from screen readers, which get the same story from the announcement.
+    """
+    round_ = scene.revealed
+    if round_ is None or not scene.reveal_beats:
+        return None
+    cards = (
+        _large_card(scene.table, round_, index, beat) for index, beat in scene.reveal_beats.items()
+    )
+    return h.div(".reveal", aria_hidden="true")[cards]
+
+
 def remarks(scene: Scene) -> list[tuple[int, str]]:
-    """What a computer player says to the round, with its seat."""
+    """Returns what computer players say about the round, as (seat, words)."""
     seats = () if scene.guide else range(len(scene.table.seats))
     return [(seat, words) for seat in seats if (words := remark(scene.view, seat))]
 
 
-def _afterword(scene: Scene, past: Round) -> Node:
-    headline = round_story(scene.table, scene.earlier, past)
+def _afterword(scene: Scene, round_: Round) -> Node:
+    """Draws the round's headline and the computer players' remarks, or None without either."""
+    headline = round_story(scene.table, scene.earlier_rounds, round_)
     said = [
         h.span(".said")[face(scene.table.seats[seat].bot or ""), h.q[words]]
         for seat, words in remarks(scene)
@@ -60,10 +75,11 @@ def _afterword(scene: Scene, past: Round) -> Node:
     return [headline and h.b[headline], said] if headline or said else None
 
 
-def _fate(table: Table, past: Round, place: int) -> Node:
-    outcome = past.outcomes[place]
+def _outcome_row(table: Table, round_: Round, index: int) -> Node:
+    """Draws the summary's row for the outcome at `index`."""
+    outcome = round_.outcomes[index]
     seat, card, won = outcome.seat, outcome.card, outcome.fate is Fate.WON
-    colour, story = table.seats[seat].colour, card_story(table, past, place)
+    colour, story = table.seats[seat].colour, card_story(table, round_, index)
     return h.li(class_=["fate", outcome.fate.value], data_owner=seat, data_colour=colour)[
         explain_control(seat, card).button(".slot")[
             card_face(card, colour), unseen(bet_told(table, seat, card))
@@ -73,5 +89,31 @@ def _fate(table: Table, past: Round, place: int) -> Node:
             h.span(".verdict")[icon("check" if won else "cross"), verdict(table, outcome)],
             story and h.span(".story")[story],
         ],
-        gain(table, outcome),
+        _points_badge(table, outcome),
+    ]
+
+
+def _points_badge(table: Table, outcome: Outcome) -> Node:
+    """Draws an outcome's points, in the colour of the seat that scores them."""
+    if outcome.scorer is None:
+        return h.b(".gain")["0"]
+    return h.b(".gain", data_colour=table.seats[outcome.scorer].colour)[f"+{outcome.points}"]
+
+
+def _large_card(table: Table, round_: Round, index: int, beat: int) -> Node:
+    """Draws one beat of the reveal: the card at `index`, its owner and its outcome."""
+    outcome = round_.outcomes[index]
+    colour, hidden = table.seats[outcome.seat].colour, outcome.seat != round_.active
+    story = card_story(table, round_, index)
+    return h.div(class_=["spot", outcome.fate.value], data_beat=beat, data_colour=colour)[
+        h.div(".spot-owner")[token(colour), h.span[seat_name(table, outcome.seat)]],
+        h.div(class_=["spot-card", {"hidden": hidden}])[
+            card_face(outcome.card, colour),
+            hidden and card_back(colour),
+            h.span(".stamp")[icon("check" if outcome.fate is Fate.WON else "cross")],
+        ],
+        h.div(".spot-words")[
+            h.b(".spot-story")[story or reason(outcome, round_.dice)],
+            h.span(".spot-verdict")[_points_badge(table, outcome), h.span[verdict(table, outcome)]],
+        ],
     ]

@@ -1,4 +1,4 @@
-"""The active player's card is up, and they hold and re-roll. People watch a computer do it."""
+"""The screens on which the thrower steers: `steer` for a person, and `watch` for a computer."""
 
 import htpy as h
 from htpy import Node
@@ -12,8 +12,7 @@ from wette.ui.art.cards import card_back, card_face
 from wette.ui.art.marks import icon
 from wette.ui.i18n import plural, tr
 from wette.ui.play.actions import PlayAction, explain_control
-from wette.ui.play.screens.coach import coach_line, hint_button
-from wette.ui.play.screens.table import main_button, table, take_back_button
+from wette.ui.play.screens.table import coach_line, hint_button, main_button, table, undo_button
 from wette.ui.state.controls import Control, Html
 from wette.ui.state.scene import Scene
 from wette.ui.widgets.controls import button, unseen
@@ -22,14 +21,14 @@ from wette.ui.words.seats import seat_name
 
 
 def draw(scene: Scene) -> Html:
+    """Draws the screen on which a person holds dice, and then re-rolls or stops."""
     free = DICE - len(scene.held)
     made = [is_met(scene, card) for card in scene.view.shown]
     label = tr("Re-roll {count}", count=free) if free else tr("Re-roll")
-    reroll = Control(
-        PlayAction.REROLL, enabled=free > 0 and scene.allows(PlayAction.REROLL), key="R"
-    )
+    can_reroll = free > 0 and scene.allows(PlayAction.REROLL)
+    reroll = Control(PlayAction.REROLL, enabled=can_reroll, key="R")
     stop = Control(PlayAction.STAND, enabled=scene.allows(PlayAction.STAND), key="S")
-    if any(made):  # Neither Enter nor a tap by habit on the bar may throw a made card away.
+    if any(made):  # Re-roll leaves the bar, so that Enter or a habit cannot lose the card.
         risk: Node = h.div(".risk")[button(label, reroll, "reroll")]
         buttons = [hint_button(scene), button(tr("Stop"), stop, "stop", "main")]
     else:
@@ -37,28 +36,30 @@ def draw(scene: Scene) -> Html:
         buttons = [stopping, hint_button(scene), button(label, reroll, "reroll", "main")]
     return table(
         scene,
-        prompt=_question(scene, all(made)),
+        prompt=_prompt(scene, all(made)),
         aside=coach_line(scene, rerolls_left(scene)),
-        stage=[risk, bets(scene)],
-        bar=[take_back_button(scene, scene.last_turned), buttons],
+        stage=[risk, _bets(scene)],
+        bar=[undo_button(scene, scene.last_turned), buttons],
     )
 
 
 def draw_watching(scene: Scene) -> Html:
+    """Draws the screen on which people watch a computer player bet or steer."""
     return table(
         scene,
-        prompt=computer_doing(scene),
+        prompt=computer_status(scene),
         aside=rerolls_left(scene) if scene.view.shown else None,
-        stage=bets(scene),
-        bar=main_button(scene, tr("Go on"), PlayAction.HURRY, "next", key="F")
+        stage=_bets(scene),
+        bar=main_button(scene, tr("Go on"), Control(PlayAction.HURRY, key="F"), "next")
         if scene.guide
         else button(tr("Faster"), Control(PlayAction.HURRY, key="F", quick=True), "next"),
     )
 
 
-def computer_doing(scene: Scene) -> str:
+def computer_status(scene: Scene) -> str:
+    """Returns the sentence that says what a computer player is doing."""
     plan, waiting = scene.plan, scene.view.waiting
-    name = seat_name(scene.table, waiting[0] if waiting else scene.active)
+    name = seat_name(scene.table, waiting[0] if waiting else scene.thrower)
     if isinstance(plan, Reroll):
         count = len(plan.positions)
         return plural(
@@ -67,27 +68,29 @@ def computer_doing(scene: Scene) -> str:
     return tr("{name} stops", name=name) if plan else tr("{name} is thinking", name=name)
 
 
-def bets(scene: Scene) -> Node:
+def _bets(scene: Scene) -> Node:
+    """Draws the thrower's cards once they are shown, and the backs of all other bets."""
     view, seats = scene.view, scene.table.seats
     down = [
-        h.span(".slot")[card_back(sitter.colour)]
-        for seat, sitter in enumerate(seats)
-        if seat not in view.waiting and (seat != scene.active or not view.shown)
+        h.span(".slot")[card_back(player.colour)]
+        for seat, player in enumerate(seats)
+        if seat not in view.waiting and (seat != scene.thrower or not view.shown)
         for _ in range(scene.table.rules.sets)
     ]
     hidden = plural("{count} card lies face down", "{count} cards lie face down", len(down))
     return h.div(".bets", data_count=len(view.shown))[
-        (_shown(scene, card) for card in view.shown),
+        (_shown_card(scene, card) for card in view.shown),
         h.div(".face-down", role="img", aria_label=hidden, data_count=len(down))[down],
     ]
 
 
 def is_met(scene: Scene, card: Card) -> bool:
+    """Tells whether one of the thrower's cards would be won with the dice as they lie."""
     return succeeds(card, True, scene.dice, scene.table.rules)
 
 
-def _shown(scene: Scene, card: Card) -> Node:
-    seat, met = scene.active, is_met(scene, card)
+def _shown_card(scene: Scene, card: Card) -> Node:
+    seat, met = scene.thrower, is_met(scene, card)
     colour = scene.table.seats[seat].colour
     return h.div(".shown")[
         explain_control(seat, card).button(".slot.turning")[
@@ -101,8 +104,9 @@ def _shown(scene: Scene, card: Card) -> Node:
     ]
 
 
-def _question(scene: Scene, is_made: bool) -> str:
-    name = seat_name(scene.table, scene.active)
+def _prompt(scene: Scene, is_made: bool) -> str:
+    """Returns the thrower's prompt. `is_made` says that the dice meet all of their cards."""
+    name = seat_name(scene.table, scene.thrower)
     if not is_made:
         return tr("{name}, tap dice to keep", name=name)
     if all(isinstance(card.goal, Joker) for card in scene.view.shown):  # Nothing is at risk.
@@ -111,7 +115,10 @@ def _question(scene: Scene, is_made: bool) -> str:
 
 
 def rerolls_left(scene: Scene) -> str:
-    """The last round comes straight here, and people wonder who chose their card."""
+    """Returns the line that counts the re-rolls left.
+
+    A deck's last round skips the betting, so there the line also says that the cards are laid.
+    """
     left = plural("{count} re-roll left", "{count} re-rolls left", scene.view.rerolls_left)
     is_forced = scene.round == len(scene.table.deck) and not scene.view.rerolls
     return f"{tr('The last cards are laid.')} {left}" if is_forced else left

@@ -1,20 +1,24 @@
-"""The layout that every screen of a round shares."""
+"""The layout that all screens of a round share, with its buttons and the coach's line."""
+
+from dataclasses import replace
 
 import htpy as h
 from htpy import Node
 
-from wette.ui.art.marks import mascot, token
+from wette.ui.art.marks import icon, mascot, token
 from wette.ui.i18n import tr
 from wette.ui.play.actions import LookupAction, PlayAction
 from wette.ui.play.screens.players import players
-from wette.ui.play.screens.tray import thrown_dice
+from wette.ui.play.screens.tray import tray_with_total
 from wette.ui.state.actions import Go, MenuAction
-from wette.ui.state.controls import Control, Html, render
+from wette.ui.state.controls import Control, Html, cached_html, render
+from wette.ui.state.frame import PlayScreen
 from wette.ui.state.scene import Scene
 from wette.ui.widgets.controls import button, icon_button, menu_button
-from wette.ui.widgets.reuse import reused
 from wette.ui.widgets.standings import match_progress
 from wette.ui.words.seats import seat_name
+
+_cached_button = cached_html(8)(button)
 
 
 def table(
@@ -26,59 +30,49 @@ def table(
     aside: Node = None,
     afterword: Node = None,
     tray: Node = None,
-    shared: bool = False,
+    large_dice: bool = False,
 ) -> Html:
-    """`prompt` says who does what, and `aside` adds a quieter line. `afterword` takes their place
-    when the reveal is over. `bar` holds the buttons. A `shared` throw gets large dice.
+    """Draws a screen of a round: the top bar, the players, a prompt, the dice and two more parts.
+
+    `stage` is the middle of the screen, and `bar` holds the buttons at the bottom. `prompt` says
+    who does what, and `aside` is a quieter line below it. `afterword` replaces both once the reveal
+    is over. `tray` replaces the usual dice.
     """
-    colour, guide = scene.table.seats[scene.turn].colour, scene.guide
-    classes = {
-        "table": True,
-        "guided": bool(guide),
-        "shared": shared,
-        "after-tumble": bool(scene.animation.tumbling),
-    }
+    colour, guide = scene.table.seats[scene.acting_seat].colour, scene.guide
+    is_tumbling = bool(scene.animation.tumbling)
+    classes = {"guided": bool(guide), "shared": large_dice, "after-tumble": is_tumbling}
     if guide:
         words: Node = [mascot("sly"), h.h1(".speech", tabindex="-1")[guide.speech]]
     else:
         heading = h.h1(tabindex="-1")[token(colour), h.span[prompt]]
         words = [h.div[heading, aside and h.p[aside]], afterword and h.p(".afterword")[afterword]]
     concluded = bool(afterword) and not guide
-    # A new id makes a new element, and so starts its animations anew.
-    moment = f"{scene.screen}-{scene.round}-{scene.chooser}-{len(scene.turned)}"
+    # When an id changes, the element is replaced, which restarts its animations.
+    moment = f"{scene.screen}-{scene.round}-{scene.chooser}-{len(scene.turned_cards)}"
     pencil = scene.can_correct_dice and icon_button(
         tr("Correct the dice"), Control(PlayAction.CORRECT), "pencil"
     )
     return render(
-        h.main("#table", class_=classes, data_beats=len(scene.beats) or None)[
-            _top(scene),
+        h.main("#table", class_=["table", classes], data_beats=len(scene.reveal_beats) or None)[
+            _top_bar(scene),
             players(scene),
             h.div(id=f"prompt-{moment}", class_=["prompt", {"concluded": concluded}])[words],
-            tray or thrown_dice(scene),
+            tray or tray_with_total(scene),
             h.div(id=f"stage-{moment}", class_="stage", data_colour=colour)[stage],
             h.div("#bar.bar")[pencil, bar],
         ]
     )
 
 
-def main_button(
-    scene: Scene,
-    label: str,
-    action: PlayAction,
-    picture: str,
-    *,
-    enabled: bool = True,
-    key: str = "",
-) -> Node:
-    return _main_button(label, action, picture, enabled and scene.allows(action), key)
+def main_button(scene: Scene, label: str, control: Control, picture: str) -> Node:
+    """Draws the screen's main button, which is disabled unless the scene allows its action."""
+    if not scene.allows(control.action):
+        control = replace(control, enabled=False)
+    return _cached_button(label, control, picture, "main")
 
 
-@reused(8)
-def _main_button(label: str, action: PlayAction, picture: str, enabled: bool, key: str) -> Node:
-    return button(label, Control(action, enabled=enabled, key=key), picture, "main")
-
-
-def take_back_button(scene: Scene, seat: int | None, *, wide: bool = False) -> Node:
+def undo_button(scene: Scene, seat: int | None, *, wide: bool = False) -> Node:
+    """Draws the button that takes back the card of `seat`, or nothing if that is None."""
     if seat is None:
         return None
     label = tr("Take back {name}’s card", name=seat_name(scene.table, seat))
@@ -86,27 +80,57 @@ def take_back_button(scene: Scene, seat: int | None, *, wide: bool = False) -> N
     return button(label, control, "undo") if wide else icon_button(label, control, "undo")
 
 
-def occasion(scene: Scene) -> str:
-    """What makes this game more than a game, if anything does."""
-    if scene.match:
-        return match_progress(scene.match)
-    return tr("Game of the day") if scene.daily else ""
+def coach_line(scene: Scene, aside: str = "") -> Node:
+    """Draws the coach's figures or hint, or just `aside` if the coach has nothing to say.
+
+    `aside` is the screen's own line, which a hint replaces. Over a hand, a legend tells the tick (a
+    card fits now) from the percentage (its estimated chance).
+    """
+    coaching = scene.coaching
+    if coaching is None:
+        return aside
+    if scene.screen is PlayScreen.STEER:
+        figures: Node = coaching.holds[scene.held]
+    else:
+        figures = not coaching.hint and [
+            h.span(".legend")[icon("check"), tr("fits now")],
+            " ",
+            h.span[h.b(".percent")["%"], coaching.assumption],
+        ]
+    # Asking for a hint a second time follows it, so this button has the bulb's action.
+    follow = Control(PlayAction.HINT, quick=True)
+    hint = coaching.hint and follow.button(".hint")[h.span[coaching.hint], h.b[tr("Do it")]]
+    return h.span(".coach")[hint or (aside and h.span[aside]), " ", figures and h.span[figures]]
 
 
-def _top(scene: Scene) -> Node:
+def hint_button(scene: Scene) -> Node:
+    """Draws the bulb that asks for a hint, if a coached person is deciding."""
+    label = tr("Take the hint") if scene.coaching and scene.coaching.hint else tr("Hint")
+    control = Control(PlayAction.HINT, key="H", quick=True)
+    return scene.has_coach and icon_button(label, control, "bulb")
+
+
+def _subtitle(scene: Scene) -> str:
+    """Returns the words that mark a game of a match or the game of the day, or else ""."""
+    if scene.match_games:
+        return match_progress(scene.match_games)
+    return tr("Game of the day") if scene.is_daily else ""
+
+
+def _top_bar(scene: Scene) -> Node:
     if (guide := scene.guide) is None:
-        return _tools(scene.round, scene.table.rounds, occasion(scene))
+        return _game_header(scene.round, scene.table.rounds, _subtitle(scene))
     leave = tr("Back") if guide.title else tr("Leave the lesson")
     title = h.p(".rounds")[guide.title or tr("Lesson")]
     return _header(icon_button(leave, Control(Go.BACK), "close"), title, guide.tools)
 
 
-@reused(2)
-def _tools(number: int, count: int, occasion: str) -> Node:
+@cached_html(2)
+def _game_header(number: int, count: int, subtitle: str) -> Node:
     rounds = tr("Round {number} of {count}", number=number, count=count)
     return _header(
         menu_button(),
-        h.p(".rounds")[rounds, " ", occasion and h.small[occasion]],
+        h.p(".rounds")[rounds, " ", subtitle and h.small[subtitle]],
         icon_button(tr("Rounds so far"), Control(LookupAction.LOG, key="L"), "list"),
     )
 

@@ -1,4 +1,4 @@
-"""The five dice in their tray."""
+"""The five dice in their tray, on the screens of a round."""
 
 from typing import Any
 
@@ -10,49 +10,50 @@ from wette.ui.art.dice import cube
 from wette.ui.art.marks import icon
 from wette.ui.i18n import tr
 from wette.ui.play.actions import PlayAction
-from wette.ui.state.controls import Control
+from wette.ui.state.controls import Control, cached_html
 from wette.ui.state.frame import PlayScreen
 from wette.ui.state.scene import Scene
 from wette.ui.widgets.controls import state
-from wette.ui.widgets.reuse import reused
 
 
 def tray(*dice: Node) -> Node:
     return h.div("#tray.tray", role="group", aria_label=tr("Dice"))[dice]
 
 
-def thrown_dice(scene: Scene) -> Node:
+def tray_with_total(scene: Scene) -> Node:
+    """Draws the scene's dice and their sum."""
     dice = tuple(die(scene, position) for position in POSITIONS)
-    return _with_total(dice, _throw(scene), sum(scene.dice))
+    return _tray_with_total(dice, _throw_id(scene), sum(scene.dice))
 
 
-@reused(2)
-def _with_total(dice: tuple[Node, ...], throw: str, total: int) -> Node:
+@cached_html(2)
+def _tray_with_total(dice: tuple[Node, ...], throw: str, total: int) -> Node:
     return tray(dice, h.span(id=f"total-{throw}", class_="total")[tr("Total {total}", total=total)])
 
 
-def _throw(scene: Scene) -> str:
-    """A new id for each throw makes a new element, and so a new tumble."""
-    return f"{scene.round}-{len(scene.past.rolls if scene.past else scene.view.rolls)}"
+def _throw_id(scene: Scene) -> str:
+    """Returns a text for element ids that changes with each throw, which restarts the tumble."""
+    return f"{scene.round}-{len(scene.revealed.rolls if scene.revealed else scene.view.rolls)}"
 
 
-def _lit(scene: Scene, position: int) -> tuple[tuple[int, int], ...]:
-    """The place and the beat of each card in the reveal that this die helps to make."""
-    outcomes = scene.past.outcomes if scene.past else ()
+def _highlights(scene: Scene, position: int) -> tuple[tuple[int, int], ...]:
+    """Returns (outcome index, beat) for each card in the reveal that this die helps to meet."""
+    outcomes = scene.revealed.outcomes if scene.revealed else ()
     return tuple(
-        (place, beat)
-        for place, beat in scene.beats.items()
-        if position in (outcomes[place].card.goal.matching_dice(scene.dice) or ())
+        (index, beat)
+        for index, beat in scene.reveal_beats.items()
+        if position in (outcomes[index].card.goal.matching_dice(scene.dice) or ())
     )
 
 
 def die(scene: Scene, position: int) -> Node:
+    """Draws the die at a position. It is a button only while a person is steering."""
     steering = scene.screen is PlayScreen.STEER
     return _die(
         position,
         scene.dice[position],
-        throw=_throw(scene),
-        lit=_lit(scene, position),
+        throw=_throw_id(scene),
+        highlights=_highlights(scene, position),
         held=position in scene.held,
         tumbling=position in scene.animation.tumbling,
         enabled=scene.allows(PlayAction.DIE, position) if steering else None,
@@ -60,19 +61,19 @@ def die(scene: Scene, position: int) -> Node:
     )
 
 
-@reused(16)
+@cached_html(16)
 def _die(
     position: int,
     face: int,
     *,
     throw: str,
-    lit: tuple[tuple[int, int], ...],
+    highlights: tuple[tuple[int, int], ...],
     held: bool,
     tumbling: bool,
     enabled: bool | None,
     hinted: bool,
 ) -> Node:
-    """With `enabled` None it is a picture, and no button."""
+    """Draws a die from plain values, so that it can be cached. `enabled=None` gives an image."""
     label = tr("Die {number} shows {face}", number=position + 1, face=face)
     classes = {"die": True, "held": held, "tumbling": tumbling, "hinted": hinted}
     looks: dict[str, Any] = {
@@ -83,8 +84,8 @@ def _die(
     }
     body: Node = [
         [
-            h.i(id=f"lit-{throw}-{place}-{position}", class_="lit", data_beat=beat)
-            for place, beat in lit
+            h.i(id=f"lit-{throw}-{index}-{position}", class_="lit", data_beat=beat)
+            for index, beat in highlights
         ],
         h.span(id=f"die-{throw}-{position}", class_="die-body")[cube(face, tumbling=tumbling)],
         h.span(".die-lock")[icon("lock")],

@@ -1,4 +1,4 @@
-"""The answer to a likely tap is drawn ahead. Until the tap is made, nothing may come of that."""
+"""The frame for a likely tap is drawn ahead, which must have no effect until the tap is made."""
 
 import random
 
@@ -19,32 +19,32 @@ TABLES = {
 }
 
 
-def rehearsed(tab, *controls):
+def draw_ahead(tab, *controls):
     for control in controls or tab.controls:
         tab.loop.rehearse(Input(*control))
     return tab
 
 
 @pytest.mark.parametrize("table", TABLES)
-def test_a_game_goes_the_same_whatever_is_rehearsed(table):
+def test_a_game_goes_the_same_whatever_is_draw_ahead(table):
     tab, plain = (Tab(stored(TABLES[table])) for _ in range(2))
     chance = random.Random(1)
     while plain.screen != "final":
-        rehearsed(tab, *chance.sample(tab.controls, 4))
+        draw_ahead(tab, *chance.sample(tab.controls, 4))
         tab.step(), plain.step()
         assert (tab.frame, tab.storage, tab.effects) == (plain.frame, plain.storage, plain.effects)
     assert tab.prepared
 
 
 def test_the_tap_finds_its_frame_ready():
-    tab = rehearsed(Tab(stored(after(new_game(), "throw 1 2 3 4 6"))), ("open", ""))
+    tab = draw_ahead(Tab(stored(after(new_game(), "throw 1 2 3 4 6"))), ("open", ""))
     assert tab.screen == "curtain"
     assert tab.tap("open").frame is tab.prepared[-1]
 
 
 def test_a_frame_drawn_ahead_is_dropped_if_the_game_has_moved_on():
     game = after(new_game(NAMES[:3]), "throw 1 2 3 4 6")
-    tab = rehearsed(Tab(stored(game)), ("open", ""))
+    tab = draw_ahead(Tab(stored(game)), ("open", ""))
     tab.storage.update(stored(game.play("bet 1 pair")))
     assert tab.send().tap("open").frame == draw(tab.model) != tab.prepared[-1]
 
@@ -60,19 +60,19 @@ def test_a_frame_drawn_ahead_is_dropped_if_the_game_has_moved_on():
         ({"bots": ["steady"], "first": 1, "meta": {"own_cards": [0]}}, "bet 1 {}", []),
     ],
 )
-def test_what_the_page_is_handed_ahead_does_not_depend_on_a_face_down_card(table, moves, taps):
+def test_what_the_browser_is_handed_ahead_does_not_depend_on_a_face_down_card(table, moves, taps):
     def handed(card):
         tab = Tab(stored(after(new_game(**table), "throw 1 2 3 4 6, " + moves.format(card))))
         for tap in taps:
-            rehearsed(tab).tap(*tap)
-        return rehearsed(tab).prepared
+            draw_ahead(tab).tap(*tap)
+        return draw_ahead(tab).prepared
 
     assert handed("joker") == handed("full_house") != []
 
 
-def test_a_fault_in_a_rehearsal_leaves_the_game_on_the_screen(monkeypatch):
+def test_a_fault_while_drawing_ahead_leaves_the_game_on_the_screen(monkeypatch):
     tab = Tab(stored(after(new_game(), "throw 1 2 3 4 6")))
     with monkeypatch.context() as patch:
         patch.setattr(loop, "draw", lambda model: 1 / 0)
-        assert rehearsed(tab).screen == "curtain"
+        assert draw_ahead(tab).screen == "curtain"
     assert tab.tap("open").screen == "hand"

@@ -1,0 +1,149 @@
+"""The screens on which people bet: `curtain`, `hand`, and `show` for own cards."""
+
+from collections import Counter
+from functools import partial
+
+import htpy as h
+from htpy import Node
+
+from wette.engine.cards import Card
+from wette.engine.goals import Joker
+from wette.engine.scoring import succeeds
+from wette.ui.art.marks import icon, symbol
+from wette.ui.i18n import tr
+from wette.ui.play.actions import LookupAction, PlayAction
+from wette.ui.play.screens.result import reveal
+from wette.ui.play.screens.table import coach_line, hint_button, main_button, table, undo_button
+from wette.ui.state.controls import Control, Html
+from wette.ui.state.frame import PlayScreen
+from wette.ui.state.scene import Scene
+from wette.ui.widgets.controls import icon_button
+from wette.ui.widgets.hand import card_button, spread_out
+from wette.ui.words.outcomes import made_cards
+from wette.ui.words.seats import seat_name
+
+# How many of the cards that the dice already meet are named on the curtain.
+MAX_FITTING_CARDS = 4
+
+
+def draw_curtain(scene: Scene) -> Html:
+    """Draws the screen that asks for the device to be passed. It depends on no bet's cards."""
+    seats, waiting = scene.table.seats, scene.view.waiting
+    player = seats[scene.acting_seat]
+    name = seat_name(scene.table, scene.acting_seat)
+    # Until the first person has bet, the device lies on the table, where all see the throw.
+    is_shared = all(seat in waiting for seat, each in enumerate(seats) if not each.bot)
+    if player.bot:  # A computer player throws, and only own cards are missing.
+        prompt, big = tr("Everyone, lay a card face down!"), name
+        small, label = tr("has laid a card."), tr("We are ready")
+    else:
+        prompt = tr("Pass the device to {name}", name=name)
+        big = seat_name(scene.table, scene.acting_seat, whole=True)
+        small, label = tr("Everyone else: no peeking!"), tr("Show my cards")
+    curtain = h.div(".curtain")[
+        symbol(player.colour),
+        h.p(class_=["curtain-name", {"long": len(big) > 10}])[big],
+        h.p[small],
+    ]
+    return table(
+        scene,
+        prompt=prompt,
+        large_dice=is_shared,
+        stage=h.div(".passing")[is_shared and _fitting_cards(scene), curtain],
+        bar=[
+            undo_button(scene, scene.just_bet),
+            main_button(scene, label, Control(PlayAction.OPEN, key="O"), "eye"),
+        ],
+    )
+
+
+def draw_hand(scene: Scene) -> Html:
+    """Draws the chooser's cards, from which they pick their bet."""
+    picked, sets = scene.picked, scene.table.rules.sets
+    name, warning = seat_name(scene.table, scene.acting_seat), joker_warning(scene)
+    # The control names no card: its handler explains whichever card was picked last.
+    explain = Control(LookupAction.EXPLAIN_PICKED, enabled=bool(picked), key="E")
+    confirm = Control(PlayAction.CONFIRM, enabled=len(picked) == sets, key="C")
+    return table(
+        scene,
+        prompt=tr("{name}, bet a card", name=name)
+        if sets == 1
+        else tr("{name}, bet two cards", name=name),
+        aside=h.span(".warning")[warning] if warning else coach_line(scene) or _rerolls_line(scene),
+        stage=_hand_cards(scene),
+        bar=[
+            icon_button(tr("Explain this card"), explain, "help"),
+            hint_button(scene),
+            main_button(scene, tr("Lay face down"), confirm, "check"),
+        ],
+    )
+
+
+def draw_show(scene: Scene) -> Html:
+    """Draws the screen on which a person turns up an own card, and taps in which it is."""
+    name = seat_name(scene.table, scene.acting_seat)
+    if scene.turned_cards:
+        prompt, aside = tr("{name}, and your other card?", name=name), tr("Tap it here.")
+    elif scene.revealed:
+        prompt, aside = tr("{name}, turn up your card!", name=name), tr("Tap it here.")
+    else:
+        prompt = tr("Everyone, lay a card face down!")
+        aside = tr("Then {name} turns theirs up, and taps it here.", name=name)
+    last = scene.just_bet if scene.last_turned is None else scene.last_turned
+    return table(
+        scene,
+        prompt=prompt,
+        aside=aside,
+        stage=[_hand_cards(scene), reveal(scene)],
+        bar=undo_button(scene, last, wide=True),
+    )
+
+
+def joker_warning(scene: Scene) -> str:
+    """Returns a warning if the thrower is sure to capture a picked Joker, and else ""."""
+    picked = (card for card in scene.table.deck if card.id in scene.picked)
+    is_thrower, rules = scene.acting_seat == scene.thrower, scene.table.rules
+    if all(succeeds(c, is_thrower, (), rules) for c in picked if isinstance(c.goal, Joker)):
+        return ""
+    return tr("{name} is sure to capture this Joker!", name=seat_name(scene.table, scene.thrower))
+
+
+def _fitting_cards(scene: Scene) -> Node:
+    """Lists cards of the deck that the dice already meet."""
+    names = made_cards(scene.table, scene.dice)[:MAX_FITTING_CARDS]
+    chips = [h.li[icon("check"), h.bdi[name]] for name in names]
+    return h.ul(".made")[chips or h.li(".nothing")[tr("No card fits yet")]]
+
+
+def _hand_cards(scene: Scene) -> Node:
+    """Draws the chooser's remaining cards, without own cards that they have just turned up."""
+    hand = Counter(scene.view.hand(scene.acting_seat))
+    held = {card: copies - scene.turned_cards.count(card.id) for card, copies in hand.items()}
+    return spread_out(held, partial(_card_button, scene))
+
+
+def _rerolls_line(scene: Scene) -> Node:
+    """Returns the line under a hand's prompt, which says who can still change the dice."""
+    ticks = h.span(".legend")[icon("check"), tr("fits now")]
+    if scene.chooser == scene.thrower and scene.card_holders:
+        return tr("Yours is shown at once: let the others lay theirs first.")
+    if scene.chooser == scene.thrower:
+        return [ticks, tr("You can re-roll twice.")]
+    return [ticks, tr("{name} can re-roll twice.", name=seat_name(scene.table, scene.thrower))]
+
+
+def _card_button(scene: Scene, card: Card, copies: int, key: str) -> Node:
+    seat = scene.acting_seat
+    return card_button(
+        PlayAction.CARD,
+        card,
+        scene.table.seats[seat].colour,
+        copies,
+        key,
+        selects=scene.screen is PlayScreen.HAND,
+        picked=scene.picked.count(card.id),
+        met=succeeds(card, seat == scene.thrower, scene.dice, scene.table.rules),
+        chance=scene.coaching.chances.get(card.id) if scene.coaching else None,
+        enabled=scene.allows(PlayAction.CARD, card.id),
+        hinted=scene.points_at(PlayAction.CARD, card.id),
+    )
