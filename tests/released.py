@@ -1,4 +1,4 @@
-"""The site as it was released, for the tests of the promises and for the benchmarks to compare."""
+"""Exports of earlier commits, for the update tests and for `make bench ARGS="--against ..."`."""
 
 import subprocess
 import sys
@@ -9,29 +9,30 @@ from tempfile import TemporaryDirectory
 from wette.site.files import read_folder
 from wette.site.node import ROOT
 
-COMMIT = "828ce6b"
-KEPT = ROOT / "build" / f"released-{COMMIT}"
+# The commits that were released, oldest first. What people stored with any of them must open.
+RELEASES = ("828ce6b", "9ef0a80")
 
 
-def has_released_site():
-    """False in a copy without the git history."""
-    find = ["git", "-C", ROOT, "cat-file", "-e", COMMIT]
-    return KEPT.exists() or subprocess.run(find, capture_output=True).returncode == 0
+def full_hash(commit):
+    """Returns the hash of a commit given by any name, or "" if the git history lacks it."""
+    find = ["git", "-C", ROOT, "rev-parse", "--verify", "--quiet", f"{commit}^{{commit}}"]
+    return subprocess.run(find, capture_output=True, text=True).stdout.strip()
 
 
 @cache
-def released_site():
-    """Its files by path. They are built once, by that commit's own code and packages."""
-    if not has_released_site():
-        raise FileNotFoundError(f"this needs the git history, back to commit {COMMIT}")
-    if not KEPT.exists():
-        KEPT.parent.mkdir(exist_ok=True)
-        with TemporaryDirectory(dir=KEPT.parent) as folder:
-            sources = subprocess.check_output(["git", "-C", ROOT, "archive", COMMIT])
+def site_at(commit):
+    """Returns a commit's export. It is built by that commit's own code, once, into build/."""
+    if not (found := full_hash(commit)):
+        raise FileNotFoundError(f"the git history has no commit {commit}")
+    built = ROOT / "build" / f"site-{found[:12]}"
+    if not built.exists():
+        built.parent.mkdir(exist_ok=True)
+        with TemporaryDirectory(dir=built.parent) as folder:
+            sources = subprocess.check_output(["git", "-C", ROOT, "archive", found])
             subprocess.run(["tar", "-x", "-C", folder], input=sources, check=True)
             subprocess.run(
                 [sys.executable, "-m", "wette", "export", "site"], cwd=folder, check=True
             )
-            if not KEPT.exists():  # Another test process may have been quicker.
-                Path(folder, "site").rename(KEPT)
-    return read_folder(KEPT)
+            if not built.exists():  # Another test process may have been quicker.
+                Path(folder, "site").rename(built)
+    return read_folder(built)

@@ -1,4 +1,4 @@
-"""What a benchmark finds, as a row of a Markdown table."""
+"""Formats the results of benchmarks as rows of a Markdown table."""
 
 import re
 from dataclasses import dataclass
@@ -10,6 +10,8 @@ HEAD = "| Measure | Result | Target |\n|---|---|---|"
 
 @dataclass(frozen=True)
 class Figure:
+    """One row. `met` says whether the result meets the target, if there is one."""
+
     measure: str
     result: str
     target: str = ""
@@ -21,7 +23,7 @@ class Figure:
 
 
 def spread(times):
-    """The median, and the least and the most."""
+    """Returns the median as text, with the minimum and the maximum in brackets."""
     return f"{median(times):,.0f} ms ({min(times):,.0f}–{max(times):,.0f})"
 
 
@@ -30,7 +32,7 @@ def p95(times):
 
 
 def carry_over(figures, text):
-    """The text with each figure's row brought up to date."""
+    """Returns the Markdown text with each figure's row replaced. The row must exist."""
     for figure in figures:
         row = re.compile(rf"^\| {re.escape(figure.measure)} \|.*$", re.M)
         text, count = row.subn(str(figure), text)

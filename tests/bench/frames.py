@@ -1,14 +1,15 @@
-"""Frames dropped in a throw and a reveal with the CPU slowed 4 times, beside the released build."""
+"""The frames that a throw and a reveal deliver with the CPU slowed, against the empty page."""
 
 from collections import defaultdict
 
 from tests.bench.figures import Figure
-from tests.bench.race import aim, both_builds, slow_down, taps_of_a_round, touch
+from tests.bench.race import aim, side_by_side, slow_down, taps_of_a_round, touch
 
-FRAME = 1000 / 60
-WATCHED = {"throw": "a throw", "stand": "a reveal"}
+FRAME_MS = 1000 / 60
+# For each action: its animation, and the least share of the empty page's frames that it must reach.
+WATCHED = {"throw": ("a throw", 0.85), "stand": ("a reveal", 0.97)}
 
-# The time from each frame to the next, from a tap's answer to the end of what it set moving.
+# Collects the time from each frame to the next, from a tap's result to the end of its animations.
 WATCH = """() => {
   window.gaps = new Promise((resolve) => addEventListener("click", async () => {
     const frame = () => new Promise(requestAnimationFrame);
@@ -20,35 +21,48 @@ WATCH = """() => {
     resolve(times.slice(1).map((time, i) => time - times[i]));
   }, { capture: true, once: true }));
 }"""
+# Makes the empty page's button turn round at its next tap, for so many milliseconds.
+SPIN = """(duration) => {
+  const button = document.querySelector("button");
+  button.onclick = () => button.animate({ rotate: ["0turn", "1turn"] }, duration);
+}"""
 
 
 def measure(lab):
-    gaps = defaultdict(list), defaultdict(list)
-    with both_builds(lab) as pages:
-        for _ in range(1 if lab.quick else 3):
-            for page, found in zip(pages, gaps, strict=True):
+    gaps = defaultdict(list)  # By site and action.
+    with side_by_side(lab) as pages:
+        empty = pages.pop("empty")
+        for _ in range(lab.repeats):
+            for name, page in pages.items():
                 for action in taps_of_a_round(page):
-                    if action in WATCHED:
-                        found[action] += watched(page, action)
-                    else:
+                    if action not in WATCHED:
                         page.touchscreen.tap(*aim(page, action))
-    for action, name in WATCHED.items():
-        (ours, our_due), (theirs, their_due) = (dropped(found[action]) for found in gaps)
-        result = f"{ours} of {our_due}, against {theirs} of {their_due}"
-        yield Figure(f"Frames dropped in {name}", result, "half as many", 2 * ours <= theirs)
+                        continue
+                    gaps[name, action] += (found := watch(page, action))
+                    if name == "game":
+                        empty.evaluate(SPIN, sum(found))
+                        gaps["empty", action] += watch(empty, "count")
+    for action, (animation, least) in WATCHED.items():
+        ratio, result = compare(gaps["game", action], gaps["empty", action])
+        yield Figure(f"Frames in {animation}", result, f"at least {least:.0%}", ratio >= least)
+        if "other" in pages:
+            _, result = compare(gaps["game", action], gaps["other", action])
+            yield Figure(f"Frames in {animation}, against the other build", result)
 
 
-def watched(page, action):
-    place = aim(page, action)
+def watch(page, action):
+    """Taps a control with the CPU slowed 4 times, and returns the gaps between the frames."""
+    point = aim(page, action)
     page.evaluate(WATCH)
     slow_down(page, 4)
-    touch(page, place)
+    touch(page, point)
     gaps = page.evaluate("gaps")
     slow_down(page, 1)
     return gaps
 
 
-def dropped(gaps):
-    """How many frames were dropped, and how many were due."""
-    due = sum(max(1, round(gap / FRAME)) for gap in gaps)
-    return due - len(gaps), due
+def compare(ours, theirs):
+    """Returns the ratio of the shares of due frames that were delivered, and a text about it."""
+    our_due, their_due = (sum(max(1, round(gap / FRAME_MS)) for gap in it) for it in (ours, theirs))
+    ratio = (len(ours) / our_due) / (len(theirs) / their_due)
+    return ratio, f"{ratio:.1%}: {len(ours)} of {our_due}, against {len(theirs)} of {their_due}"

@@ -1,4 +1,4 @@
-"""What storage costs: the second copy at a start, and few games kept against many."""
+"""What storage costs: reading the second copy at a start, and a long history against a short."""
 
 from collections import defaultdict
 from random import Random

@@ -1,4 +1,4 @@
-"""What the benchmarks share: the two sites, and browsers to open them in."""
+"""What the benchmarks share: the sites to measure, and browsers to open them in."""
 
 from contextlib import contextmanager
 from tempfile import TemporaryDirectory
@@ -9,7 +9,7 @@ from wette.site.load import load_site
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "locale": "en-GB"}
 
-# Notes when the page is ready, and when the first thing in #app has been painted.
+# Records when the app is ready (`readyAt`), and when its first heading is painted (`paintedAt`).
 STOPWATCH = """
 new MutationObserver(() => (window.readyAt ??= performance.now()))
   .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
@@ -21,24 +21,27 @@ requestAnimationFrame(function look() {
 
 
 class Lab:
-    def __init__(self, playwright, quick):
+    """The state of one run. `other` is another build's files, to measure beside this build."""
+
+    def __init__(self, playwright, quick, other=None):
         self.playwright, self.quick = playwright, quick
         self.repeats = 1 if quick else 3
         self.site, self.stock = load_site(), stock_site()
+        self.builds = {"game": self.site} | ({"other": other} if other else {})
 
     @contextmanager
     def browser(self, profile):
-        """The one tab of a browser that has just started, with the profile in this folder."""
+        """Starts a browser with its profile in this folder, and yields its only tab."""
         options = chromium_options(self.playwright) | PHONE
         with self.playwright.chromium.launch_persistent_context(profile, **options) as context:
             context.add_init_script(STOPWATCH)
             page = context.pages[0]
-            page.wait_for_timeout(1000)  # The browser's own start is not the page's.
+            page.wait_for_timeout(1000)  # Keeps the browser's own start-up out of the figures.
             yield page
 
     @contextmanager
     def game(self, storage=None):
-        """The game on a return visit, with its background work done."""
+        """Yields the game on a return visit, with these localStorage keys and no work pending."""
         with (
             Host(self.site) as host,
             TemporaryDirectory() as profile,
@@ -57,7 +60,7 @@ def store(page, storage):
 
 
 def ready_at(page, url):
-    """Milliseconds from the start of navigation. Nothing polls the page while it starts."""
+    """Opens the URL, and returns the milliseconds until `data-ready`, found without polling."""
     page.goto(url, wait_until="commit")
     page.evaluate("""() => window.readyAt ?? new Promise((resolve, reject) => {
       const hook = { subtree: true, attributeFilter: ["data-ready"] };
@@ -68,7 +71,7 @@ def ready_at(page, url):
 
 
 def python(page, code):
-    """Runs code in the page's Python, and gives the value of its last line."""
+    """Runs code in the page's Python, and returns the value of its last line."""
     return page.evaluate(
         """(code) => {
           const globals = wetteBoot.pyodide.toPy({});

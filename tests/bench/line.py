@@ -1,4 +1,4 @@
-"""A host at the far end of a slow line."""
+"""A test host that limits its bandwidth to 10 Mbit/s."""
 
 import threading
 import time
@@ -20,15 +20,16 @@ class SlowHandler(WatchedHandler):
 
 
 class SlowHost(Host):
-    """All connections share the line, taking turns."""
+    """A host whose connections share one slow line, a chunk at a time."""
 
     def __init__(self, site):
         for body in site.values():
-            compressed(body)  # A real host has done this beforehand.
+            compressed(body)  # Fills the gzip cache, so that compressing is not measured.
         self.turn, self.free_at = threading.Lock(), 0
         super().__init__(site, SlowHandler)
 
     def carry(self, size):
+        """Sleeps until the line would have carried so many bytes."""
         with self.turn:
             # A thread that wakes a moment late must not slow the line down.
             self.free_at = max(self.free_at, time.monotonic() - 0.01) + size / BYTES_A_SECOND

@@ -1,4 +1,4 @@
-"""What one tab holds after 20 games, beside what it held after 2."""
+"""Looks for leaks: compares a tab's memory after 20 games with its memory after 2."""
 
 from tests.bench.figures import Figure
 from tests.bench.lab import python
@@ -7,7 +7,7 @@ from tests.tables import new_game, stored
 
 MOST_HEAP = 64e6
 
-# Pyodide's own list of its proxies would keep them alive, so this one is weak.
+# Defines `proxies()`. Pyodide's own list of proxies would keep them alive, so this uses weak ones.
 COUNT_PROXIES = """() => {
   const module = wetteBoot.pyodide._module;
   const [made, destroyed] = [[], new WeakSet()];
@@ -40,8 +40,9 @@ def measure(lab):
 
 
 def level(page, session):
-    page.wait_for_timeout(1500)  # The game goes into the history, and the paint is kept.
-    for _ in range(3):  # Each side's garbage can hold on to the other's.
+    """Collects garbage, and returns each measure of memory by name."""
+    page.wait_for_timeout(1500)  # Lets the app store the game and the first frame.
+    for _ in range(3):  # Python's garbage can keep JavaScript's alive, and the other way round.
         session.send("HeapProfiler.collectGarbage")
         page.wait_for_timeout(200)
         python(page, "import gc; gc.collect()")

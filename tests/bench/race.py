@@ -1,14 +1,14 @@
-"""This build and the released one, side by side, played through the public hooks alone."""
+"""Opens the sites side by side in one browser, and taps on them through the public hooks alone."""
 
 from contextlib import ExitStack, contextmanager
 
+from tests.bench.stock import BUTTON, stock_site
 from tests.browser.harness import Host, chromium_options, wait_until_ready
 from tests.browser.playing import READY, screen
-from tests.released import released_site
 from tests.tables import NAMES, new_game, stored
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "locale": "en-GB", "has_touch": True}
-DWELL_MS = 70
+DWELL_MS = 70  # How long a finger stays on a control.
 
 CENTRE = """(control) => {
   const { x, y, width, height } = control.getBoundingClientRect();
@@ -18,7 +18,7 @@ REST = """async () => {
   for (const animation of document.getAnimations()) {
     if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
   }
-  // Any other key says that the next tap is no stray second one.
+  // An unrelated key ends the double-tap guard, which spares waiting for it.
   document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Pause" }));
   await new Promise(requestAnimationFrame);
   await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 500 }));
@@ -26,21 +26,22 @@ REST = """async () => {
 
 
 @contextmanager
-def both_builds(lab, seats=5):
-    """A page of each, at the start of a game. This build's comes first."""
+def side_by_side(lab, seats=5):
+    """Yields a page by name: each of `lab.builds` at the start of a game, and "empty"."""
     with ExitStack() as stack:
         browser = lab.playwright.chromium.launch(**chromium_options(lab.playwright))
         stack.callback(browser.close)
-        hosts = [stack.enter_context(Host(site)) for site in (lab.site, released_site())]
-        yield [opened(browser, host, seats) for host in hosts]
+        sites = lab.builds | {"empty": stock_site(**BUTTON)}
+        hosts = {name: stack.enter_context(Host(site)) for name, site in sites.items()}
+        yield {name: open_page(browser, host, seats) for name, host in hosts.items()}
 
 
-def opened(browser, host, seats):
+def open_page(browser, host, seats):
     game = stored(new_game(NAMES[:seats]))
     items = [{"name": name, "value": text} for name, text in game.items()]
     origin = {"origin": f"http://127.0.0.1:{host.port}", "localStorage": items}
     state = {"cookies": [], "origins": [origin]}
-    # With no offline cache, nothing works in the background.
+    # Without a service worker, no background work disturbs the measurement.
     page = browser.new_context(**PHONE, storage_state=state, service_workers="block").new_page()
     page.goto(host.url)
     wait_until_ready(page).wait_for_load_state("networkidle")
@@ -53,16 +54,16 @@ def slow_down(page, times):
 
 
 def taps_of_a_round(page):
-    """Yields each action while it is due, and the caller taps it."""
+    """Yields the actions of one round. The caller must tap each before it asks for the next."""
     yield "throw"
     while screen(page) == "curtain":
         yield from ("open", "card", "confirm")
     yield from ("die", "reroll", "stand")
 
 
-def touch(page, place, dwell=DWELL_MS):
-    """A finger rests on the glass for a moment."""
-    x, y = place
+def touch(page, point, dwell=DWELL_MS):
+    """Puts a finger on the point, and lifts it after `dwell` milliseconds."""
+    x, y = point
     page.devtools.send(
         "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
     )
@@ -71,9 +72,9 @@ def touch(page, place, dwell=DWELL_MS):
 
 
 def aim(page, action):
-    """Lets the page come to rest, and gives the place of that control."""
+    """Ends the animations, waits until the page is idle, and returns the control's centre."""
     page.evaluate(REST)
     control = page.wait_for_selector(f'#app [data-action="{action}"]{READY}')
-    place = control.evaluate(CENTRE)
+    point = control.evaluate(CENTRE)
     control.dispose()
-    return place
+    return point

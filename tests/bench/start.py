@@ -1,4 +1,4 @@
-"""First and return visits, beside those of the released build and of the empty stock page."""
+"""The time and the bytes of first and return visits, against the empty page."""
 
 from collections import Counter, defaultdict
 from contextlib import ExitStack
@@ -13,7 +13,6 @@ from tests.bench.lab import ready_at, store
 from tests.bench.line import SlowHost
 from tests.browser.harness import BASE, wait_until_settled
 from tests.browser.playing import screen
-from tests.released import released_site
 from tests.tables import NAMES, new_game, played, stored
 from wette.engine.view import Phase
 
@@ -33,10 +32,14 @@ MARKS = """() => Object.fromEntries(
 
 @dataclass
 class Visits:
+    """The measurements of one site's first visits, or of its return visits."""
+
     ready: list = field(default_factory=list)
     painted: list = field(default_factory=list)
     marks: list = field(default_factory=list)
-    sent: list = field(default_factory=list)  # on the last of them
+    sent: list = field(
+        default_factory=list
+    )  # The path and size of each response on the last visit.
 
     def make(self, page, host):
         host.sent = self.sent = []
@@ -48,6 +51,7 @@ class Visits:
         host.sent = []
 
     def steps(self):
+        """Returns the median duration of each of STEPS, as text."""
         ends = [0, *(median(marks[mark] for marks in self.marks) for mark in STEPS)]
         spans = zip(STEPS.values(), ends, ends[1:], strict=False)
         return ", ".join(f"{step} {end - start:,.0f} ms" for step, start, end in spans)
@@ -55,8 +59,8 @@ class Visits:
 
 @cache
 def visits(lab):
-    """By site and kind. The sites take turns, and each visit is made in a new browser."""
-    sites = {"game": lab.site, "released": released_site(), "stock": lab.stock}
+    """Returns `Visits` by site and kind. The sites take turns, each visit in a new browser."""
+    sites = lab.builds | {"stock": lab.stock}
     found = defaultdict(Visits)
     with ExitStack() as stack:
         hosts = {name: stack.enter_context(SlowHost(site)) for name, site in sites.items()}
@@ -73,7 +77,7 @@ def visits(lab):
 
 
 def leave_a_game(page):
-    """As if another tab had played it, which this one follows and then keeps the paint of."""
+    """Stores a game as another tab would, and waits until this tab has stored its first frame."""
     store(page, SAVED)
     page.evaluate("dispatchEvent(new Event('storage'))")
     page.wait_for_function("localStorage['wette:paint']?.includes('curtain')")
@@ -82,21 +86,23 @@ def leave_a_game(page):
 def times(lab):
     found = visits(lab)
 
-    def against(other, kind, measure, least, target):
+    def against(other, kind, measure, least=0, target=""):
         ours, theirs = found["game", kind].ready, found[other, kind].ready
         ratio = median(theirs) / median(ours)
         result = f"{ratio:.2f} times as fast: {spread(ours)} against {spread(theirs)}"
         return Figure(measure, result, target, ratio >= least)
 
     yield against("stock", "return", "Return visit", 2.5, "at least 2.5 times, toward 4")
-    yield against("released", "return", "Return visit, against the first release", 1, "no slower")
     yield against("stock", "first", "First visit", 1.8, "at least 1.8 times, toward 2.2")
     for kind in ("return", "first"):
+        if "other" in lab.builds:
+            yield against("other", kind, f"{kind.title()} visit, against the other build")
+            yield Figure(f"Where its {kind} visit goes", found["other", kind].steps())
         yield Figure(f"Where a {kind} visit goes", found["game", kind].steps())
     yield Figure("Return visit, until the table shows", spread(found["game", "return"].painted))
     typing = found["game", "first"].painted
     share = median(typing) / median(found["stock", "first"].ready)
-    result = f"{share:.1%} of the stock page's first visit: {spread(typing)}"
+    result = f"{share:.1%} of the empty page's first visit: {spread(typing)}"
     yield Figure("First visit, until names can be typed", result, "at most 10%", share <= 0.1)
 
 
@@ -106,6 +112,9 @@ def sizes(lab):
     theirs = sum(size for _, size in visits(lab)["stock", "first"].sent)
     result = f"{ours / theirs:.1%}: {ours / 1e6:.2f} MB against {theirs / 1e6:.2f} MB"
     yield Figure("All bytes of a first visit", result, "at most 66%", ours <= 0.66 * theirs)
+    if "other" in lab.builds:
+        other = sum(size for _, size in visits(lab)["other", "first"].sent)
+        yield Figure("The same, against the other build", f"{ours:,} against {other:,}")
     plain = sum(len(lab.site[path.removeprefix(BASE) or "index.html"]) for path, _ in sent)
     result = f"{plain / ours:.2f} times as many: {plain / 1e6:.2f} MB"
     yield Figure("The same, from a host that does not compress", result)

@@ -1,4 +1,4 @@
-"""How long the expert takes to decide in the page, and whether the page stays alive meanwhile."""
+"""How long the expert takes to decide in the page, and how long it blocks input meanwhile."""
 
 import json
 from itertools import pairwise
@@ -10,6 +10,7 @@ from tests.bench.start import visits
 from tests.browser.hurried import hurry_to
 from tests.tables import NAMES, new_game, played, stored
 
+# Wraps `tasks.in_slices` to record when each decision starts and ends, and its longest step.
 TIME_DECISIONS = """
 import time
 from wette.browser import tasks
@@ -33,10 +34,10 @@ async def timed(work, in_slices=tasks.in_slices):
 
 tasks.in_slices, tasks.decisions, tasks.longest_step = timed, [], 0
 """
-# A timer that is due all the time runs between any two tasks, so its gaps are the blocks.
+# A timer that is always due runs between any two tasks, so its gaps show how long each task blocks.
 TIME_BLOCKS = """() => {
-  window.beats = [];
-  setInterval(() => beats.push(performance.now()));
+  window.ticks = [];
+  setInterval(() => ticks.push(performance.now()));
 }"""
 DECISIONS = """
 import js, json, time
@@ -57,15 +58,15 @@ def measure(lab):
             page.evaluate(TIME_BLOCKS)
             hurry_to(page)
             steps.append(python(page, "from wette.browser import tasks; tasks.longest_step"))
-            beats = page.evaluate("beats")
+            ticks = page.evaluate("ticks")
             for start, end in json.loads(python(page, DECISIONS)):
                 times.append(end - start)
                 # Drawing the frames before and after is a tap's cost, so only the overlap counts.
-                gaps = pairwise(beats)
+                gaps = pairwise(ticks)
                 blocks.append(max(min(after, end) - max(before, start) for before, after in gaps))
     share = p95(times) / median(visits(lab)["stock", "return"].ready)
     result = (
-        f"{share:.1%} of the stock page's return visit: {p95(times):.0f} ms "
+        f"{share:.1%} of the empty page's return visit: {p95(times):.0f} ms "
         f"(median {median(times):.0f} ms, {len(times)} decisions)"
     )
     yield Figure("The expert decides", result, "at most 20%", share <= 0.2)

@@ -1,4 +1,4 @@
-"""What people stored with the released build opens whole in this one."""
+"""What people stored with any release opens whole in this build."""
 
 import json
 from pathlib import Path
@@ -8,14 +8,17 @@ import pytest
 import wette
 from tests.browser.harness import wait_until_ready, wait_until_settled
 from tests.browser.hurried import hurry_to
-from tests.browser.playing import saved, saved_moves, scores, screen, tap
+from tests.browser.playing import on_screen, pressed, saved, saved_moves, scores, screen, tap
 from tests.browser.tour import downloaded, go_to, leave
 from tests.formats.samples import loads_backup
-from tests.released import has_released_site, released_site
+from tests.released import RELEASES, full_hash, site_at
 
-# Playwright's storage_state(indexed_db=True) of a browser after `use_the_release`.
-STORED = Path(__file__).parents[1] / "site" / "released-browser.json"
-# Our own helpers follow today's page, so the release has a player of its own.
+# For each release, Playwright's storage_state(indexed_db=True) after `use_the_release`.
+STORED = Path(__file__).parents[1] / "site" / "browsers"
+# The first release had no phone's hand, and did not store held dice.
+FIRST = RELEASES[0]
+HAND = "hand=1.2beNY-BiYGBgj1ZyTEkcDTRiAw0Aw"
+# The other tests' helpers follow today's app, so the releases are played by this script.
 PLAY_THE_RELEASE = """async ([screen, rounds]) => {
   const settled = () => localStorage["wette:game"]?.split('"stand"').length - 1;
   const ways = ["start", "finish", "rematch", "throw", "open", "stand", "card", "hurry"];
@@ -36,35 +39,50 @@ SWITCH = """async () => {
 }"""
 
 
-def use_the_release(page):
-    """Leaves settings, a deck, a finished game, and a rematch in its third round."""
+def use_the_release(page, release):
+    """Leaves settings, a deck, a finished game, and a rematch in its third round.
+
+    After the first release it also leaves a phone's hand with a card face down, and a held die.
+    """
 
     def press(action, value=None):
         which = "" if value is None else f'[data-value="{value}"]'
         page.locator(f'[data-action="{action}"]{which}:not([aria-disabled])').last.click()
 
     page.fill("#name-0", "Zoé")
-    press("dialog", "menu")
-    press("setting", "sound")
-    page.select_option('dialog [data-value="theme"]', "dark")
+    if release == FIRST:
+        press("dialog", "menu")
+        press("setting", "sound")
+        page.select_option('dialog [data-value="theme"]', "dark")
+    else:
+        page.evaluate("(fragment) => { location.hash = fragment; }", HAND)
+        press("card", "full_house")
+        press("confirm")
+        press("back")
+        press("menu")
+        press("sound")
+        page.select_option('dialog [data-field="theme"]', "dark")
     press("page", "decks")
     press("new-deck")
     page.fill("#deck-name", "Our box")
     press("add-card")
     page.fill("#card-name", "Big one")
-    while page.query_selector(".leaf"):
+    while page.query_selector(".leaf, .page"):
         press("back")
     page.evaluate(PLAY_THE_RELEASE, ["final", 10])
     page.evaluate(PLAY_THE_RELEASE, ["steer", 2])
-    page.wait_for_function("localStorage['wette:paint']")
+    if release != FIRST:
+        page.locator('[data-die][aria-pressed="false"]:not([aria-disabled])').first.click()
+    page.wait_for_function("localStorage['wette:paint']?.includes('steer')")
 
 
-def same_browser(new_page, host, site):
-    host.site = released_site()
+def same_browser(new_page, host, site, release):
+    """Plays on the release, then publishes `site` over it. Returns the tab and what it stored."""
+    host.site = site_at(release)
     page = new_page(service_workers="allow")
     page.goto(host.url)
     assert wait_until_settled(page)
-    use_the_release(page)
+    use_the_release(page, release)
     stored = page.context.storage_state(indexed_db=True)
 
     host.site = site
@@ -74,24 +92,32 @@ def same_browser(new_page, host, site):
     return page, stored
 
 
-def stored_copy(new_page, host, site):
-    stored = json.loads(STORED.read_bytes())
+def stored_copy(new_page, host, site, release):
+    """Like `same_browser`, but from a recording, which needs no git history."""
+    stored = json.loads((STORED / f"{release}.json").read_bytes())
     stored["origins"][0]["origin"] = f"http://127.0.0.1:{host.port}"
     return new_page(storage_state=stored), stored
 
 
-@pytest.mark.parametrize("browser_of_then", [stored_copy] + [same_browser] * has_released_site())
-def test_games_decks_and_settings_of_the_release_are_all_there(
-    browser_of_then, new_page, host, site
-):
-    page, stored = browser_of_then(new_page, host, site)
+@pytest.mark.parametrize(
+    ("browser_of_then", "release"),
+    [(stored_copy, release) for release in RELEASES]
+    + [(same_browser, release) for release in RELEASES if full_hash(release)],
+)
+def test_all_that_a_release_stored_is_there(browser_of_then, release, new_page, host, site):
+    page, stored = browser_of_then(new_page, host, site, release)
     (origin,) = stored["origins"]
     keys = {item["name"]: item["value"] for item in origin["localStorage"]}
-    (games,) = (store for store in origin["indexedDB"][0]["stores"] if store["name"] == "games")
+    stores = (store for database in origin["indexedDB"] for store in database["stores"])
+    (games,) = (store for store in stores if store["name"] == "games")
     (finished,) = (wette.loads(entry["value"]["record"]) for entry in games["records"])
 
     page.goto(host.url)
-    assert wait_until_ready(page).evaluate("'deck' in wetteBoot"), "this is still the release"
+    build = wait_until_ready(page).text_content("#wette-build")
+    assert build.encode() in site["index.html"], "this is still the release"
+    assert not [key for key in page.evaluate("Object.keys(localStorage)") if "unreadable" in key]
+    if release != FIRST:
+        assert pressed(page) == [str(die) for die in json.loads(keys["wette:bookmark"])["held"]]
     assert (screen(page), saved_moves(page)) == ("steer", json.loads(keys["wette:game"])["moves"])
     assert page.get_attribute("html", "data-theme") == "dark"
     go_to(page, "decks")
@@ -109,3 +135,8 @@ def test_games_decks_and_settings_of_the_release_are_all_there(
     tap(page, "back")
     hurry_to(page)
     assert scores(page) == saved(page).scores
+    if release != FIRST:
+        page.evaluate("(fragment) => { location.hash = fragment; }", HAND)
+        on_screen(page, "own-hand")
+        tap(page, "turn")
+        assert page.inner_text("h1") == "Full house"
