@@ -7,7 +7,7 @@ from tests.bench.figures import Figure, p95
 from tests.bench.race import DWELL_MS, aim, side_by_side, slow_down, taps_of_a_round, touch
 
 # The most that a tap which changes the screen may take, in taps on the empty page, by slowdown.
-MOST = {1: 4, 4: 6}
+MOST = {1: 3, 4: 5}
 
 # A message that is posted from an animation frame arrives once that frame has been drawn.
 STOPWATCH = """() => {

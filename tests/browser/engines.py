@@ -1,4 +1,4 @@
-"""Firefox and WebKit, as installed, under Selenium: Playwright drives only its own builds."""
+"""Starts the installed Firefox and WebKit under Selenium. Playwright drives only its own builds."""
 
 import json
 import os
@@ -19,6 +19,7 @@ WIDTH, HEIGHT = 500, 900
 
 @contextmanager
 def firefox():
+    """Yields a Selenium driver of a headless Firefox with a new profile."""
     # With port 0, Firefox finds a free one and writes it into the profile.
     preferences = {"marionette.port": 0, "network.proxy.type": 0, "intl.accept_languages": "en"}
     with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
@@ -28,8 +29,8 @@ def firefox():
         window = ["--headless", f"--width={WIDTH}", f"--height={HEIGHT}"]
         with subprocess.Popen([*command, *window]) as browser:
             try:
-                note = Path(profile, "MarionetteActivePort")
-                port = WebDriverWait(note, 120, 0.1, [OSError]).until(Path.read_text)
+                port_file = Path(profile, "MarionetteActivePort")
+                port = WebDriverWait(port_file, 120, 0.1, [OSError]).until(Path.read_text)
                 options = webdriver.FirefoxOptions()
                 with webdriver.Remote(Marionette(int(port)), options=options) as driver:
                     driver.file_detector = UselessFileDetector()
@@ -40,6 +41,7 @@ def firefox():
 
 @contextmanager
 def webkit():
+    """Yields a Selenium driver of WebKitGTK's MiniBrowser."""
     options = webdriver.WebKitGTKOptions()
     options.binary_location = installed(
         *map(str, Path("/usr/lib").glob("*/webkit*/MiniBrowser")), "MiniBrowser"
@@ -55,7 +57,7 @@ def webkit():
 
 @contextmanager
 def virtual_screen():
-    """WebKitGTK cannot run headless."""
+    """Starts an X server and yields its display, since WebKitGTK cannot run headless."""
     command = [installed("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x1024x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:

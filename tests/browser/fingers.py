@@ -1,4 +1,4 @@
-"""Real taps and keys, with times of their own."""
+"""Sends trusted taps, clicks and keys through DevTools, with timestamps that the test chooses."""
 
 import time
 
@@ -14,9 +14,10 @@ def centre(locator):
 
 
 def taps(page, device, spots, gap=0, start=None):
-    """Real input, stamped `gap` seconds apart, however long this machine takes to deliver it.
+    """Taps each spot, with timestamps `gap` seconds apart, and returns the first timestamp.
 
-    A keyboard presses Enter, or the letter that is given for a spot. Returns the first one's time.
+    `device` is "touch", "mouse" or else the keyboard. A keyboard presses the spot if that is a
+    letter, and otherwise Enter.
     """
     devtools = page.context.new_cdp_session(page)
     # Earlier taps may be stamped ahead of the clock, and time must not run backwards.

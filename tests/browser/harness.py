@@ -1,4 +1,4 @@
-"""A static host that tests can watch and break, and the installed Chromium."""
+"""The basics of browser tests: a static host that can be made to fail, Chromium, and waiting."""
 
 import os
 import shutil
@@ -18,6 +18,8 @@ BRIDGE = 'globalThis[Symbol.for("polyscript.js_modules")].get("bridge")'
 
 
 class WatchedHandler(Handler):
+    """A handler that logs requests, and fails in the ways that its `Host` is set to."""
+
     def do_GET(self):
         self.server.requests.append(self.path)
         if self.server.down:
@@ -63,7 +65,7 @@ class Host(Server):
 
 
 def installed(*names):
-    """The path of the first of these programs. A missing one fails the run."""
+    """Returns the path of the first of these programs that is installed, or raises an error."""
     for name in names:
         if path := shutil.which(name) or shutil.which(name, path=ROOT / "build/tools/bin"):
             return path
@@ -78,7 +80,7 @@ def chromium_options(playwright):
         "args": [
             f"--host-resolver-rules=MAP {INSECURE_NAME} 127.0.0.1",
             "--no-proxy-server",
-            "--disable-gpu",  # Without one, Chromium would emulate it, at many times the cost.
+            "--disable-gpu",  # Emulating a missing GPU is much slower than drawing without.
         ],
     }
 
@@ -89,7 +91,7 @@ def wait_until_ready(page):
 
 
 def wait_until_settled(page):
-    """Waits for the offline cache and the snapshot, and says whether the game plays offline."""
+    """Waits for the offline cache and the snapshot, and tells whether the game plays offline."""
     return wait_until_ready(page).evaluate("wetteBoot.settled")
 
 
@@ -102,7 +104,7 @@ def loader_says(page, words):
 
 
 def retry_until_ready(page):
-    """A file that was still on its way may yet fail, and ask again."""
+    """Taps Retry until the app is ready. A download in progress may fail and need another tap."""
     tap_retry = """() => {
       const button = document.querySelector("#loader button");
       if (button?.offsetParent) button.click();

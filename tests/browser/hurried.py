@@ -1,10 +1,10 @@
-"""Plays from inside the page, in any browser, which is quicker than driving it from outside."""
+"""Plays by a script inside the document. That works in any browser, and is faster than a driver."""
 
 from tests.browser.harness import wait_until_ready
 from tests.browser.playing import saved, saved_moves, scores, screen
 
-# An expression that takes {screen, rounds} and plays on to that screen, in that round if one is
-# given. It gives the number of taps.
+# A function that plays until it has seen `rounds` results and is on `screen`. It returns the
+# number of taps.
 PLAY = """async ({ screen, rounds = 0 }) => {
   const all = (selector) => [...document.querySelectorAll(`#app ${selector}`)];
   const find = (action) => all(`[data-action="${action}"]`)[0];
@@ -31,7 +31,7 @@ PLAY = """async ({ screen, rounds = 0 }) => {
     const control = choices[now]();
     control.removeAttribute("aria-disabled");
     control.click();
-    // Painting is most of the cost, so the page gets its turn once a round, and when it needs one.
+    // Painting is slow, so this yields only once a round, and while a computer player moves.
     if (now === "result" || control.dataset.action === "hurry") {
       await new Promise((resolve) => setTimeout(resolve, 20));
     }
@@ -40,12 +40,12 @@ PLAY = """async ({ screen, rounds = 0 }) => {
 
 
 def hurry_to(page, name="final", rounds=0):
-    """Taps at least once. `rounds` is how many results to see before stopping there."""
+    """Plays on to the screen `name`, past at least `rounds` results. It taps at least once."""
     return page.evaluate(PLAY, {"screen": name, "rounds": rounds})
 
 
 def finish_across_a_reload(page, rounds):
-    """Fails unless a reload after so many rounds resumes, and the game ends as its record does."""
+    """Plays to the end with a reload after so many rounds, and checks the moves and scores."""
     hurry_to(page, "steer", rounds)
     moves = saved_moves(page)
     page.reload()

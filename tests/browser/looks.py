@@ -1,4 +1,4 @@
-"""What every screen must keep to: axe finds nothing, all fits, and all can be read and hit.
+"""Checks screens for accessibility (with axe), for fit, and for the size of text and targets.
 
     assert faults(page, screens) == {}
 
@@ -21,7 +21,7 @@ COLOURS = {"runOnly": ["color-contrast"]}
 
 
 def faults(page, screens, sizes=SMALLEST, *, may_scroll=False, axe=True, fonts=(16,)):
-    """What is wrong, by screen. The page should have `reduced_motion="reduce"`."""
+    """Returns the faults by screen. The page should have `reduced_motion="reduce"`."""
     found = {}
     for name in screens:
         here = violations(page) if axe else []
@@ -34,7 +34,7 @@ def faults(page, screens, sizes=SMALLEST, *, may_scroll=False, axe=True, fonts=(
 
 
 def violations(page):
-    """What axe finds on the screen that is showing, in both themes."""
+    """Returns what axe finds on the screen that is showing, in both themes."""
     if not at_rest(page).evaluate("'axe' in window"):
         page.evaluate(axe_source())
     page.emulate_media(color_scheme="dark")
@@ -44,7 +44,7 @@ def violations(page):
 
 
 def misfits(page, sizes=SMALLEST, *, may_scroll=False, font=16):
-    """What is clipped, too small or broken on the screen that is showing, at each size.
+    """Returns what is clipped, too small or broken on the current screen, at each size.
 
     `font` is the size of text that the device is set to.
     """

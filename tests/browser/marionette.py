@@ -1,4 +1,4 @@
-"""Carries Selenium's commands to Firefox in its own protocol, since Debian has no geckodriver."""
+"""Sends Selenium's commands to Firefox in the Marionette protocol, as Debian has no geckodriver."""
 
 import json
 import socket
@@ -18,12 +18,12 @@ COMMANDS = {
 
 
 class Marionette:
-    """Each message is its length, a colon, and JSON."""
+    """A command executor for Selenium. Each message is its length, a colon, and JSON."""
 
     def __init__(self, port):
         with socket.create_connection(("127.0.0.1", port), timeout=300) as connection:
             self.line = connection.makefile("rwb")
-        self._receive()  # Its greeting.
+        self._receive()  # Firefox sends a greeting first.
 
     def execute(self, command, parameters):
         parameters.pop("sessionId", None)

@@ -1,4 +1,4 @@
-"""Takes the README's pictures from the real page: make pictures"""
+"""Takes the README's pictures from the real app. `make pictures` runs this."""
 
 import io
 
@@ -41,7 +41,7 @@ def side_by_side(shots):
 
 
 def a_round(page):
-    """The moments before the reveal, and the reveal frame by frame."""
+    """Yields the animation's frames: three still screens, beside each moment of a reveal."""
     set_up(page, NAMES[:3])
     page.locator("h1").focus()
     stills = [shot(page), shot(put(page, THROWN))]

@@ -1,4 +1,4 @@
-"""Plays the page through its public hooks, as a person would."""
+"""Plays the app through its public hooks, as a person would."""
 
 import json
 import random
@@ -17,7 +17,7 @@ def on_screen(page, name):
 
 
 def control(page, action, value=None):
-    """The control in the open dialog if there is one, or else on the screen."""
+    """Returns the enabled control in the open dialog if there is one, or else on the screen."""
     scope = "dialog[open]" if page.query_selector("dialog[open]") else "#app"
     which = "" if value is None else f'[data-value="{value}"]'
     return page.locator(f'{scope} [data-action="{action}"]{which}{READY}').first
@@ -88,7 +88,7 @@ def step(page, chance):
 
 
 def play_until(page, name="final", seed=1):
-    """Returns the screens that came before that one."""
+    """Plays at random until the screen `name` shows, and returns the screens on the way."""
     chance, seen = random.Random(seed), []
     while (now := screen(page)) != name:
         seen.append(now)
@@ -97,7 +97,7 @@ def play_until(page, name="final", seed=1):
 
 
 def put(page, game):
-    """Lays another game on the table, as a second tab would. It spares starting Python again."""
+    """Replaces the stored game as a second tab would, which spares starting Python again."""
     page.evaluate(
         """text => {
             if (text) localStorage['wette:game'] = text; else localStorage.removeItem('wette:game');
@@ -109,13 +109,13 @@ def put(page, game):
 
 
 def at_rest(page):
-    """Any other key shows that the next tap is no stray second one, which spares the wait."""
+    """Ends the double-tap guard by pressing an unrelated key, and returns the page."""
     page.evaluate("document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'Pause'}))")
     return page
 
 
 def hide(page, hidden=True):
-    """A headless browser never hides a page, so this tells the page what a real one would."""
+    """Simulates hiding or showing the tab, which a headless browser never does."""
     page.evaluate(
         """hidden => {
             Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});

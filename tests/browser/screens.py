@@ -40,6 +40,7 @@ def round_screens(page, table):
 
 
 def extra_screens(page):
+    """Yields the screens of the coach, real dice, own cards, matches, computers and the lesson."""
     coached = with_meta(FIVE, coach=[0, 1, 2, 3, 4])
     put(page, played(coached, 0, Phase.BET))
     tap(page, "open")
@@ -83,7 +84,7 @@ def extra_screens(page):
 
 
 def other_screens(page):
-    """These may scroll."""
+    """Yields the set-up screen, the dialogs and the review, all of which may scroll."""
     put(page, None)
     yield "setup"
     yield from _dialogs(page, "seat 0", "house", "rules")

@@ -17,7 +17,7 @@ AWKWARD = ("Bob 🐺", "<b>x</b>", "{name} %s", "ليلى", "W" * 40)
 
 @cache
 def kept_games(count):
-    """Finished games, a day apart and oldest first, among people and a computer player."""
+    """Returns finished games, a day apart and oldest first, among people and a computer player."""
 
     def game(number):
         names = AWKWARD if number == count - 3 else NAMES[number % 2 : 3 + number % 3]

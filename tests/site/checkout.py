@@ -1,4 +1,4 @@
-"""A copy of the checkout as it is now, for tests that build or install it."""
+"""Copies the checkout as it is now, for tests that build or install it."""
 
 import shutil
 
@@ -8,7 +8,7 @@ SOURCES = ("wette", "static")
 
 
 def copy_checkout(folder, *, with_packages):
-    """`with_packages` also copies the fetched packages and the build's cache, to save time."""
+    """Fills and returns the folder. `with_packages` adds node_modules and the build's cache."""
     for name in SOURCES:
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for path in ROOT.iterdir():

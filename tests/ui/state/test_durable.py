@@ -12,7 +12,7 @@ KEY = "wette:game"
 
 
 class Device:
-    """localStorage is in memory until a `flush`. The copies are on disk at once."""
+    """A simulated browser, whose `kill` loses what localStorage took since the last `flush`."""
 
     def __init__(self, keys=()):
         self.memory, self.flushed, self.copies = dict(keys), dict(keys), {}
