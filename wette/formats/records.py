@@ -61,6 +61,7 @@ def game_data(game: Game) -> dict[str, object]:
 
 
 def _table_from(fields: Fields) -> Table:
+    """Reads a record's seats, rules, deck and first thrower. Raises RecordError."""
     seats = seats_from(fields["seats"], _seat_from)
     rules = rules_from(fields.optional("rules", {}).fields())
     if rules.sets == 2 and len(seats) != 2:

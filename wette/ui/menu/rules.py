@@ -120,6 +120,7 @@ def _outcome(picture: Node, mark: str, when: str, then: str) -> Node:
 
 
 def _end(rules: Rules) -> Node:
+    """Draws the section on when the game ends and who wins."""
     length = (
         tr("Everyone throws equally often, so a few cards may stay in hand.")
         if rules.rounds == "equal"

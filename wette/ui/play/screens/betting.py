@@ -133,6 +133,7 @@ def _rerolls_line(scene: Scene) -> Node:
 
 
 def _card_button(scene: Scene, card: Card, copies: int, key: str) -> Node:
+    """Draws one card of the chooser's hand, with the coach's chance and hint if there are any."""
     seat = scene.acting_seat
     return card_button(
         PlayAction.CARD,

@@ -90,6 +90,7 @@ def is_met(scene: Scene, card: Card) -> bool:
 
 
 def _shown_card(scene: Scene, card: Card) -> Node:
+    """Draws one of the thrower's cards, and says whether the dice meet it."""
     seat, met = scene.thrower, is_met(scene, card)
     colour = scene.table.seats[seat].colour
     return h.div(".shown")[

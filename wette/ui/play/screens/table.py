@@ -127,6 +127,7 @@ def _top_bar(scene: Scene) -> Node:
 
 @cached_html(2)
 def _game_header(number: int, count: int, subtitle: str) -> Node:
+    """Draws the top bar of an unguided game, in round `number` of `count`."""
     rounds = tr("Round {number} of {count}", number=number, count=count)
     return _header(
         menu_button(),
