@@ -32,7 +32,7 @@ def newer(site, tmp_path_factory):
     for name, addition in {
         "wette/__init__.py": "NEWER = True",
         "static/dom/bridge.js": "globalThis.newer = true;",
-        "static/css/base/loader.css": ":root { --newer: 1; }",
+        "static/css/base/elements.css": ":root { --newer: 1; }",
     }.items():
         with (root / name).open("a", encoding="utf-8") as file:
             print(addition, file=file)
