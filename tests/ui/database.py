@@ -7,7 +7,7 @@ from wette.strategy.slicing import finish
 
 
 class MemoryDatabase:
-    """It is its own transaction, too. While it is `refusing`, every transaction fails."""
+    """A `Database` that is also its own `Transaction`. While `refusing`, each transaction fails."""
 
     def __init__(self):
         self.rows, self.texts, self.refusing = {}, {}, False
@@ -63,7 +63,7 @@ class MemoryDatabase:
 
 
 def run(coroutine):
-    """The result of a coroutine that never has to wait, as none does on this database."""
+    """Returns the result of a coroutine that never has to wait, as none does on this database."""
     try:
         coroutine.send(None)
     except StopIteration as end:

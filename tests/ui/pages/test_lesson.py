@@ -1,4 +1,4 @@
-"""The fox's lesson."""
+"""The lesson, in which the fox guides a learner through a scripted game."""
 
 import pytest
 
@@ -15,17 +15,17 @@ from wette.ui.state.messages import Input, VisibilityChanged
 LOOKING = ("rules", "player", "explain", "explain-picked", "back")
 
 
-def test_the_lesson_shows_every_fate_and_leaves_a_saved_game_untouched():
+def test_the_lesson_shows_every_outcome_and_leaves_a_saved_game_untouched():
     game = played(new_game(), 3, Phase.STEER)
     tab = Tab(stored(game)).tap("menu").tap("page", "lesson")
-    for beat in BEATS:
-        assert str(beat.words) in tab.text
+    for step in BEATS:
+        assert str(step.words) in tab.text
         offered = (c for c in tab.frame.controls if c.enabled and c.action not in LOOKING)
-        assert {(control.action, control.value) for control in offered} == set(beat.taps)
+        assert {(control.action, control.value) for control in offered} == set(step.taps)
         tab.send(Input("coach", "0"))
-        for tap in beat.taps:
+        for tap in step.taps:
             tab.tap(*tap)
-    rounds = tab.model.pages[-1].table.game.settled
+    rounds = tab.model.pages[-1].game.settled
     assert [[outcome.fate for outcome in past.outcomes] for past in rounds] == [
         [Fate.WON, Fate.WON],
         [Fate.WON, Fate.CAPTURED],
@@ -45,10 +45,10 @@ def test_the_lesson_ignores_other_taps():
 
 
 def heard(language="en"):
-    """All that the voice says, from the first beat to the farewell. Each part is on screen."""
+    """Returns all that the voice says in the whole lesson, and checks that it is on screen too."""
     tab = Tab(language=language).tap("page", "lesson").answer(True).tap("read-aloud")
     said = []
-    for taps in (*(beat.taps for beat in BEATS), ()):
+    for taps in (*(step.taps for step in BEATS), ()):
         (speech,) = tab.running
         assert speech.language == language
         assert " ".join(speech.text.split()) in tab.text
@@ -60,7 +60,7 @@ def heard(language="en"):
 
 def test_the_lesson_has_at_most_143_words_and_a_picture_for_each_step():
     assert len(" ".join(heard()).split()) <= 143
-    assert all(beat.pictures for beat in BEATS)
+    assert all(step.pictures for step in BEATS)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

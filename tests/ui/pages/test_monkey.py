@@ -16,11 +16,13 @@ PLAYING = played(new_game(), 2)
 FINISHED = [played(new_game(), seed=seed, level="random") for seed in range(3)]
 TEXTS = ("", " ", "7", "-1", "Küchentisch", "\ud83c", "{name} <b>", "W" * 500, RECORD)
 FIELDS = ("deck-name", "card-name", "lowest", "highest", "link")
-# Ending the game is the table's business, and a review takes seconds.
+# These are never tapped: the test checks that the game survives, and a review takes seconds.
 SPARED = ("replace-game", "review-game")
 
 
 class Remembering(Tab):
+    """A tab that collects possible `answers` to its recent jobs, to be sent late or twice."""
+
     answers = (Back(),)
 
     def start(self, job, send):

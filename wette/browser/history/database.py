@@ -27,7 +27,8 @@ class Row(NamedTuple):
 class Transaction(Protocol):
     """Access to the stored games, and to a few named texts beside them, such as the totals."""
 
-    def record(self, key: str) -> Work[str | None]: ...
+    def record(self, key: str) -> Work[str | None]:
+        """Returns the record of the game with this key, or None if there is none."""
 
     def all_records(self) -> Work[list[str]]:
         """Returns every game's record, oldest first."""
@@ -40,9 +41,11 @@ class Transaction(Protocol):
 
     def delete(self, key: str) -> None: ...
 
-    def text(self, name: str) -> Work[str | None]: ...
+    def text(self, name: str) -> Work[str | None]:
+        """Returns the text stored under this name, or None if there is none."""
 
-    def set_text(self, name: str, text: str | None) -> None: ...
+    def set_text(self, name: str, text: str | None) -> None:
+        """Stores a text under this name. None deletes it."""
 
 
 class Database(Protocol):

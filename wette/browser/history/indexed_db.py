@@ -12,7 +12,7 @@ from wette.browser import tasks
 from wette.browser.history.database import Mode, Refused, Row, Transaction, Work
 
 NAME, VERSION = "wette-history", 1
-STORES = ["games", "notes"]
+STORES = ["games", "notes"]  # The second holds named texts. Existing databases fix both names.
 
 T = TypeVar("T")
 
@@ -33,7 +33,7 @@ class IndexedDatabase:
         return str(moment.toLocaleString(locale, to_js(style)))
 
 
-class _Stores:
+class _IndexedTransaction:
     """A `Transaction` on the database's two object stores."""
 
     def __init__(self, transaction: Any) -> None:
@@ -49,8 +49,10 @@ class _Stores:
     def scan(self, visit: Callable[[Row], bool], before: str = "") -> Work[None]:
         earlier = js.IDBKeyRange.upperBound(before, True) if before else None
         request = self._games.index("order").openCursor(earlier, "prev")
-        while (at := (yield request)) and visit(Row(at.primaryKey, at.key, _record(at.value))):
-            at.continue_()
+        while cursor := (yield request):
+            if not visit(Row(cursor.primaryKey, cursor.key, _record(cursor.value))):
+                return
+            cursor.continue_()
 
     def put(self, key: str, started: str, record: str) -> None:
         time = js.Date.new(started).toJSON() or js.Date.new().toJSON()
@@ -75,32 +77,34 @@ class _Runner(Generic[T]):
 
     def __init__(self, mode: str, work: Callable[[Transaction], Work[T]]) -> None:
         self.outcome: asyncio.Future[T] = asyncio.get_event_loop().create_future()
-        self._begun: Any = None
+        self._transaction: Any = None
         self._steps = self._run(mode, work)
         self.outcome.add_done_callback(lambda _: self._release())
         self._resume(None)
 
     def _run(self, mode: str, work: Callable[[Transaction], Work[T]]) -> Work[None]:
+        """Opens the database and runs `work` in a transaction. The outcome waits for the commit."""
         if not getattr(js, "indexedDB", None):
             raise Refused
         opening = js.indexedDB.open(NAME, VERSION)
-        opening.onupgradeneeded = lambda event: _create(event.target.result)
+        opening.onupgradeneeded = lambda event: _create_stores(event.target.result)
         database = yield opening
-        begun = self._begun = database.transaction(to_js(STORES), mode)
-        database.close()  # It waits for the transaction, and then blocks no newer release.
-        begun.onabort = lambda _: self._fail(Refused())
-        result = yield from work(_Stores(begun))
-        begun.oncomplete = lambda _: self.outcome.set_result(result)
+        transaction = self._transaction = database.transaction(to_js(STORES), mode)
+        database.close()  # Closing waits for the transaction, and lets a newer release upgrade.
+        transaction.onabort = lambda _: self._fail(Refused())
+        result = yield from work(_IndexedTransaction(transaction))
+        transaction.oncomplete = lambda _: self.outcome.set_result(result)
 
     def _resume(self, result: object) -> None:
+        """Hands the last request's result to the steps, and listens for that of their next one."""
         try:
             request = self._steps.send(result)
         except StopIteration:
             return
         except Exception as error:
             self._fail(Refused() if isinstance(error, JsException) else error)
-            if self._begun:
-                self._begun.abort()
+            if self._transaction:
+                self._transaction.abort()
         else:
             request.onsuccess = lambda event: self._resume(event.target.result)
             request.onerror = lambda _: self._fail(Refused())
@@ -108,14 +112,14 @@ class _Runner(Generic[T]):
     def _release(self) -> None:
         """Breaks the reference cycle between this object and its callbacks in JavaScript."""
         self._steps.close()
-        self._begun = None
+        self._transaction = None
 
     def _fail(self, error: Exception) -> None:
         if not self.outcome.done():
             self.outcome.set_exception(error)
 
 
-def _create(database: Any) -> None:
+def _create_stores(database: Any) -> None:
     database.createObjectStore("games").createIndex("order", "order")
     database.createObjectStore("notes")
 

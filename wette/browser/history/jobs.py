@@ -24,38 +24,40 @@ class History:
 
     def __init__(self, database: Database, storage: Storage, send: Send) -> None:
         self._database, self._storage, self._send = database, storage, send
-        self._reported: set[tuple[str, bool]] = set()
+        self._reported: set[tuple[str, bool]] = set()  # each refused game's key, and `leaving`
 
     async def archive(self, effect: Archive) -> None:
         """Stores the finished game on the table.
 
-        The same game is offered at several steps. The player is told of only the first refusal,
-        and of the one when the game leaves the table.
+        The model asks for this at each step until another game replaces it. If the browser refuses,
+        the player is told only twice: the first time, and when the game is replaced.
         """
         try:
             await self._database.transact("readwrite", lambda db: ledger.add_once(db, effect.game))
         except Refused:
             if (refusal := (game_key(effect.game), effect.leaving)) not in self._reported:
                 self._reported.add(refusal)
-                self._send(ProblemFound(jobs.LAST_NOT_KEPT if effect.leaving else jobs.NOT_KEPT))
+                self._send(
+                    ProblemFound(jobs.LAST_NOT_STORED if effect.leaving else jobs.NOT_STORED)
+                )
         else:
-            self._send(ProblemsSolved((jobs.NOT_KEPT,)))
+            self._send(ProblemsSolved((jobs.NOT_STORED,)))
 
     async def answer(self, job: jobs.HistoryJob) -> object:
         """Returns a job's result, or None if the browser refuses.
 
         A refused change also becomes a notice, because the player may have left its page by then.
         """
-        is_change = isinstance(job, jobs.KeepGame | jobs.DeleteGame | jobs.Restore)
+        is_change = isinstance(job, jobs.AddGame | jobs.DeleteGame | jobs.RestoreBackup)
         try:
             result = await self._run(job)
         except Refused:
             if is_change:
-                is_restore = isinstance(job, jobs.Restore)
-                self._send(ProblemFound(jobs.NOT_RESTORED if is_restore else jobs.UNCHANGED))
+                is_restore = isinstance(job, jobs.RestoreBackup)
+                self._send(ProblemFound(jobs.NOT_RESTORED if is_restore else jobs.NOT_CHANGED))
             return None
         if is_change:
-            self._send(ProblemsSolved((jobs.NOT_RESTORED, jobs.UNCHANGED)))
+            self._send(ProblemsSolved((jobs.NOT_RESTORED, jobs.NOT_CHANGED)))
         return result
 
     async def _run(self, job: jobs.HistoryJob) -> object:
@@ -66,7 +68,7 @@ class History:
                     await self.archive(Archive(finished))
                 rows = await transact("readonly", lambda db: ledger.newest(db, before, count + 1))
                 entries = await self._database.in_slices(self._entries(rows[:count], language))
-                return jobs.Listed(entries, more=len(rows) > count)
+                return jobs.GameList(entries, has_more=len(rows) > count)
             case jobs.ReadTotals():
                 with suppress(Refused):  # With no room to store a recount, it can still be shown.
                     return await transact(
@@ -76,19 +78,19 @@ class History:
             case jobs.ReadRecords(finished):
                 records = await transact("readonly", lambda db: ledger.records(db, finished))
                 return await self._database.in_slices(_without_unreadable(records))
-            case jobs.KeepGame(game):
+            case jobs.AddGame(game):
                 await transact("readwrite", lambda db: ledger.add(db, [game]))
                 return True
             case jobs.DeleteGame(key):
                 await transact("readwrite", lambda db: ledger.remove(db, key))
                 return True
-            case jobs.Restore():
+            case jobs.RestoreBackup():
                 return await self._restore(job)
 
     def _entries(
         self, rows: list[Row], language: str
     ) -> Generator[None, None, tuple[jobs.Entry, ...]]:
-        """Replays each row's record for the list of games, one to a slice."""
+        """Replays each row's record for the list of games, as a sliced computation."""
         entries = []
         for row in rows:
             try:
@@ -101,7 +103,7 @@ class History:
             yield
         return tuple(entries)
 
-    async def _restore(self, job: jobs.Restore) -> jobs.Restored:
+    async def _restore(self, job: jobs.RestoreBackup) -> jobs.RestoreCounts:
         """Adds a backup to the database and to localStorage, or to neither.
 
         localStorage is written just before the database commits, and is put back if that fails.
@@ -109,16 +111,16 @@ class History:
         storage = self._storage
         before: dict[str, str | None] = {}
 
-        def merge(db: Transaction) -> Work[jobs.Restored]:
+        def merge(db: Transaction) -> Work[jobs.RestoreCounts]:
             games = yield from ledger.add(db, job.games)
             before.update({key: storage.read(key) for key in (DECKS, SETTINGS)})
             try:
-                changes, decks = job.merged(before)
+                changes, decks = job.merge_into(before)
             except RecordError:
                 raise Refused from None
             if not all(storage.store(change.key, change.text) for change in changes):
                 raise Refused
-            return jobs.Restored(games, decks)
+            return jobs.RestoreCounts(games, decks)
 
         try:
             restored = await self._database.transact("readwrite", merge)
@@ -132,6 +134,7 @@ class History:
 
 
 def _without_unreadable(records: list[str]) -> Generator[None, None, jobs.Records]:
+    """Separates the readable records from the others, as a sliced computation."""
     readable = []
     for record in records:
         if ledger.is_readable(record):

@@ -14,7 +14,7 @@ from wette.formats.records import dumps, loads
 from wette.formats.totals import Totals, dumps_totals, loads_totals, totals_of
 
 TOTALS = "totals"  # the name of the stored totals
-LATEST = "latest"  # the name of the key of the last game that was archived from the table
+LATEST = "latest"  # the name under which the key of the last game from the table is stored
 
 
 def add(db: Transaction, games: Iterable[Game]) -> Work[int]:
@@ -47,7 +47,7 @@ def remove(db: Transaction, key: str) -> Work[None]:
         try:
             totals.subtract(totals_of(loads(record)))
         except RecordError:
-            db.set_text(TOTALS, None)  # What it once added is unknown, so all is recounted.
+            db.set_text(TOTALS, None)  # The game's share is unknown, so this forces a recount.
         else:
             db.set_text(TOTALS, dumps_totals(totals))
 
@@ -73,7 +73,10 @@ def records(db: Transaction, finished: Game | None) -> Work[list[str]]:
 
 
 def read_totals(db: Transaction, *, store_recount: bool = False) -> Work[Totals]:
-    """Returns the stored totals, or recounts them from the games if they cannot be read."""
+    """Returns the stored totals, or recounts them from the games if they cannot be read.
+
+    With `store_recount`, which needs a writable transaction, a recount is stored for next time.
+    """
     with suppress(RecordError):
         return loads_totals((yield from db.text(TOTALS)) or "")
     totals: Totals = Counter()
@@ -90,7 +93,7 @@ def read_totals(db: Transaction, *, store_recount: bool = False) -> Work[Totals]
 
 
 def is_readable(record: str) -> bool:
-    """Checks a stored record for damage or a newer version, without replaying its moves."""
+    """Tells whether a record is undamaged and of a known version, without replaying its moves."""
     try:
         read_document(record, GAME)
     except RecordError:

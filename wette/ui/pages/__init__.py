@@ -1,4 +1,8 @@
-"""Places away from the table, as a stack. Each is imported on first use."""
+"""The stack of pages: screens away from the game, such as the history or the deck editor.
+
+This module opens pages and routes messages to them. Each page is imported when it is first opened,
+so that none of them slows the app's start.
+"""
 
 from dataclasses import replace
 
@@ -9,86 +13,99 @@ from wette.ui.state.selection import Animation
 
 
 def enter(model: Model, name: PageName, argument: str, time: str = "") -> Model:
-    """Starts a new stack."""
+    """Closes all pages and opens the named one.
+
+    `argument` is a deck's key for DECKS and a link for OPEN, or else empty. `time` is the time of
+    the tap, from which the pages for playing alone take today's date.
+    """
     # The animation is dropped, or Back would play it again.
     model = replace(model, pages=(), dialog=None, animation=Animation())
     match name:
         case PageName.DAILY:
-            from wette.ui.pages.alone.daily import Daily
+            from wette.ui.pages.alone.daily import DailyPage
 
-            return model.with_page(Daily.opened(model, time))
+            return model.with_page(DailyPage.create(model, time))
         case PageName.DEAL:
-            from wette.ui.pages.deal import Deal
+            from wette.ui.pages.deal import DealPage
 
-            return model.with_page(Deal(model.game.before_this_round())) if model.game else model
+            game = model.game
+            return model.with_page(DealPage(game.before_this_round())) if game else model
         case PageName.DECKS:
-            from wette.ui.pages.decks.deck import DeckPage
-            from wette.ui.pages.decks.shelf import Shelf
+            from wette.ui.pages.decks import DeckListPage, DeckPage
 
-            model = model.with_page(Shelf())
+            model = model.with_page(DeckListPage())
             return model.with_page(DeckPage(argument)) if argument else model
         case PageName.HAND:
-            from wette.ui.pages.own_hand.holding import hold
+            from wette.ui.pages.own_hand import open_hand
 
-            return hold(model)
+            return open_hand(model)
         case PageName.HISTORY:
-            from wette.ui.pages.history.tabs import History
+            from wette.ui.pages.history import HistoryPage
 
-            return model.with_page(History())
+            return model.with_page(HistoryPage())
         case PageName.LESSON:
-            from wette.ui.pages.lesson import lesson
+            from wette.ui.pages.lesson import LessonPage
 
-            return model.with_page(lesson(model))
+            return model.with_page(LessonPage.create(model))
         case PageName.OPEN:
-            from wette.ui.pages.open.chooser import Chooser, opened
+            from wette.ui.pages.open import ChooserPage, open_source
 
-            return opened(model, argument) if argument else model.with_page(Chooser())
+            return open_source(model, argument) if argument else model.with_page(ChooserPage())
         case PageName.REVIEW:
-            from wette.ui.pages.review import Reviewing
+            from wette.ui.pages.review import ReviewPage
 
-            return model.with_page(Reviewing.of(model.game)) if model.game else model
+            return model.with_page(ReviewPage.create(model.game)) if model.game else model
         case PageName.RIVALS:
-            from wette.ui.pages.alone.rivals import Rivals
+            from wette.ui.pages.alone.rivals import RivalsPage
 
-            return model.with_page(Rivals.opened(model, time))
+            return model.with_page(RivalsPage.create(model, time))
         case PageName.SHARE:
-            from wette.ui.pages.share import Share
+            from wette.ui.pages.share import SharePage
 
-            return model.with_page(Share.of(model.game)) if model.game else model
+            return model.with_page(SharePage.create(model.game)) if model.game else model
 
 
 def update(model: Model, tap: Tap) -> Step:
+    """Hands a tap to the page on top of the stack."""
     page = model.pages[-1]
-    return _step(model, page, page.update(model, tap))
+    return _as_step(model, page, page.update(model, tap))
 
 
 def answered(model: Model, done: Done) -> Step:
-    """The answer goes to the page that asked, wherever it now lies in the stack."""
+    """Hands a job's result to the page that asked for it, wherever that is in the stack."""
     asker = next(page for page in model.pages if done.job in page.jobs(model))
     page = replace(asker, asked=tuple(job for job in asker.asked if job != done.job))
     model = model.swapping(asker, page)
-    return _step(model, page, page.answered(model, done))
+    return _as_step(model, page, page.answered(model, done))
 
 
 def back(model: Model) -> Model:
+    """Closes the top page's dialog if it has one open, and otherwise the page itself."""
     page = model.pages[-1]
     return model.swapping(page, closed) if (closed := page.back()) else model.without_page()
 
 
 def concealed(model: Model) -> Model:
+    """Hides any secret on the top page, because someone else may look at the device next."""
     return model.swapping(model.pages[-1], model.pages[-1].concealed()) if model.pages else model
 
 
 def hold_hand(model: Model) -> bool:
+    """Tells whether the page that makes this phone a player's hand is in the stack."""
     return any(page.holds_hand for page in model.pages)
 
 
 def synced(before: Model, after: Model, first: bool) -> Model:
-    """A visit starts on the hand that was in use. A tab that is open already stays where it is."""
+    """Opens, resets or closes this phone's hand after the storage was read into the model.
+
+    A visit (`first`) starts on the hand if the last one ended there. Later, only a tab that is
+    showing the hand follows another tab's changes to it.
+    """
     if (first and after.holding) or (hold_hand(after) and after.hand != before.hand):
         return enter(after, PageName.HAND, "") if after.hand else replace(after, pages=())
     return after
 
 
-def _step(model: Model, page: Page, outcome: Page | Step) -> Step:
-    return outcome if isinstance(outcome, Step) else Step(model.swapping(page, outcome))
+def _as_step(model: Model, page: Page, result: Page | Step) -> Step:
+    """Returns a page's answer as a step. An answer that is a page replaces `page` in the stack."""
+    return result if isinstance(result, Step) else Step(model.swapping(page, result))

@@ -1,6 +1,6 @@
-"""A game or a deck as a link, for the share sheet or the clipboard."""
+"""The page that shares a game or a deck, and the base of every page that sends or copies text."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 import htpy as h
@@ -10,118 +10,128 @@ from wette.engine.cards import Deck
 from wette.engine.game import Game
 from wette.formats.decks import dumps_deck
 from wette.formats.links import deck_fragment, game_fragment
-from wette.formats.matches import match_games
 from wette.formats.meta import Copy, copy_for, start_time
 from wette.formats.records import dumps
 from wette.ui.i18n import tr
+from wette.ui.pages.shared import widgets
 from wette.ui.pages.shared.exchange import CopyText, ShareText
-from wette.ui.pages.shared.parts import cards_counted, fan, file_name, game_title, scoreboard, tip
 from wette.ui.state.actions import Action
 from wette.ui.state.controls import Control
 from wette.ui.state.effects import Download
 from wette.ui.state.frame import Frame, Screen
+from wette.ui.state.jobs import Job
 from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.widgets.controls import button
 from wette.ui.widgets.layouts import page_layout
-from wette.ui.widgets.standings import match_summary
+
+
+class SendAction(Action):
+    """The actions that pass a link on. Each one's value is the job that does it."""
+
+    SEND = "send-link"
+    COPY = "copy-link"
 
 
 class ShareAction(Action):
-    SEND = "send-link"
-    COPY = "copy-link"
     SAVE = "save-file"
+
+
+@dataclass(frozen=True)
+class SendingPage(Page):
+    """A page that hands text to the share sheet or the clipboard, and says how that went."""
+
+    # How the last try ended. A share sheet that opened needs no message, so it leaves this empty.
+    send_status: Literal["", "copied", "failed"] = field(default="", kw_only=True)
+
+    def answered(self, model: Model, done: Done) -> Page | Step:
+        if not isinstance(done.job, ShareText | CopyText):
+            return super().answered(model, done)
+        if not done.result:
+            return replace(self, send_status="failed")
+        return replace(self, send_status="copied" if isinstance(done.job, CopyText) else "")
+
+    def status_text(self) -> str:
+        """Returns the sentence that reports the last try, or "" if there is nothing to report."""
+        if self.send_status == "failed":
+            return tr("That did not work here. Select the link and copy it yourself.")
+        return self.send_status and tr("The link is copied. Paste it into a message.")
+
+    def status_tip(self) -> Node:
+        draw_tip = widgets.failure_tip if self.send_status == "failed" else widgets.success_tip
+        return draw_tip(self.status_text())
+
+
+def send_buttons(link: str, can_share: bool, look: str = "plain", name: str = "") -> Node:
+    """Draws the buttons that send and copy a link. The first one shown gets `look`.
+
+    `name` is their `data-value`.
+    """
+    send = Control(SendAction.SEND, ShareText(link), name=name)
+    copy = Control(SendAction.COPY, CopyText(link), name=name)
+    return [
+        can_share and button(tr("Send the link"), send, "share", look),
+        button(tr("Copy the link"), copy, "copy", "plain" if can_share else look),
+    ]
+
+
+def link_field(link: str, **attributes: str) -> Node:
+    """Draws a link in a read-only field, from which the player can copy it by hand."""
+    return h.input(".link-text", **attributes, readonly=True, value=link, aria_label=tr("The link"))
+
+
+@dataclass(frozen=True)
+class SharePage(SendingPage):
+    """The page that offers a game or a deck as a link and as a file."""
+
+    subject: Game | Deck
+    fragment: str  # the link's part after "#", which holds the whole subject
+
+    @staticmethod
+    def create(subject: Game | Deck) -> "SharePage":
+        """Returns the page for a deck, or for a game without the round in play."""
+        if isinstance(subject, Deck):
+            return SharePage(subject, deck_fragment(subject))
+        return SharePage(copy_for(Copy.FILE, subject), game_fragment(subject))
+
+    def update(self, model: Model, tap: Tap) -> Page | Step:
+        if isinstance(tap.action, SendAction):
+            return self.asking(tap.value_as(Job))
+        match ShareAction(tap.action):
+            case ShareAction.SAVE:
+                return Step(model, (_download(self.subject),))
+
+    def draw(self, model: Model) -> Frame:
+        title = tr("Share this deck") if isinstance(self.subject, Deck) else tr("Share this game")
+        link = f"{model.device.address}#{self.fragment}"
+        how_to_paste = tr(
+            "This copy of Wette has no web address. "
+            "Your friend pastes the link into “Open a file or link” in the menu."
+        )
+        body = h.div(".panel.stack")[
+            send_buttons(link, model.device.can_share, "main"),
+            self.status_tip(),
+            link_field(link, type="text"),
+            button(tr("Save as a file"), Control(ShareAction.SAVE), "download"),
+            widgets.tip(tr("It is all in the link. No server sees it."), "lock"),
+            not model.device.address and widgets.tip(how_to_paste),
+        ]
+        html = page_layout("share", title, h.div(".parcel.panel")[_summary(self.subject)], body)
+        return Frame(Screen.SHARE, html, announcement=self.status_text())
+
+
+def _summary(subject: Game | Deck) -> Node:
+    if isinstance(subject, Deck):
+        count = widgets.card_count_text(subject.cards)
+        return widgets.card_fan(subject.cards), h.h2[h.bdi[subject.name]], h.p[count]
+    reassurance = tr(
+        "The link stops after the last finished round, so it gives no card away. "
+        "The game can go on from there on another device."
+    )
+    return widgets.game_summary(subject), subject.winner is None and h.p[reassurance]
 
 
 def _download(subject: Game | Deck) -> Download:
     if isinstance(subject, Deck):
-        return Download(file_name("deck", subject.name), dumps_deck(subject))
-    return Download(file_name("game", start_time(subject)[:10]), dumps(subject))
-
-
-@dataclass(frozen=True)
-class Share(Page):
-    subject: Game | Deck
-    fragment: str
-    outcome: Literal["copied", "failed"] | None = None  # of the last try
-
-    @staticmethod
-    def of(subject: Game | Deck) -> "Share":
-        if isinstance(subject, Deck):
-            return Share(subject, deck_fragment(subject))
-        return Share(copy_for(Copy.FILE, subject), game_fragment(subject))
-
-    def link(self, model: Model) -> str:
-        return f"{model.device.address}#{self.fragment}"
-
-    def update(self, model: Model, tap: Tap) -> Page | Step:
-        match ShareAction(tap.action):
-            case ShareAction.SEND:
-                return self.asking(ShareText(self.link(model)))
-            case ShareAction.COPY:
-                return self.asking(CopyText(self.link(model)))
-            case ShareAction.SAVE:
-                return Step(model, (_download(self.subject),))
-
-    def answered(self, model: Model, done: Done) -> Page:
-        if not done.result:
-            return replace(self, outcome="failed")
-        return replace(self, outcome="copied" if isinstance(done.job, CopyText) else None)
-
-    def draw(self, model: Model) -> Frame:
-        title = tr("Share this deck") if isinstance(self.subject, Deck) else tr("Share this game")
-        announcement = {
-            "copied": tr("The link is copied. Paste it into a message."),
-            "failed": tr("That did not work here. Select the link and copy it yourself."),
-        }.get(self.outcome or "", "")
-        looks = ("check", "good") if self.outcome == "copied" else ("cross", "bad")
-        can_share = model.device.can_share
-        body = h.div(".panel.stack")[
-            can_share and button(tr("Send the link"), Control(ShareAction.SEND), "share", "main"),
-            button(
-                tr("Copy the link"),
-                Control(ShareAction.COPY),
-                "copy",
-                "plain" if can_share else "main",
-            ),
-            announcement and tip(announcement, *looks),
-            h.input(
-                ".link-text",
-                type="text",
-                readonly=True,
-                value=self.link(model),
-                aria_label=tr("The link"),
-            ),
-            button(tr("Save as a file"), Control(ShareAction.SAVE), "download"),
-            tip(tr("It is all in the link. No server sees it."), "lock"),
-            not model.device.address
-            and tip(
-                tr(
-                    "This copy of Wette has no web address. "
-                    "Your friend pastes the link into “Open a file or link” in the menu."
-                )
-            ),
-        ]
-        return Frame(
-            Screen.SHARE,
-            page_layout("share", title, _parcel(self.subject), body),
-            announcement=announcement,
-        )
-
-
-def _parcel(subject: Game | Deck) -> Node:
-    if isinstance(subject, Deck):
-        return h.div(".parcel.panel")[
-            fan(subject.cards), h.h2[h.bdi[subject.name]], h.p[cards_counted(subject.cards)]
-        ]
-    view = subject.view(None)
-    secretless = tr(
-        "The link stops after the last finished round, so it gives no card away. "
-        "The game can go on from there on another device."
-    )
-    return h.div(".parcel.panel")[
-        h.h2[game_title(view)],
-        scoreboard(view),
-        match_summary(match_games(subject)),
-        view.winner is None and h.p[secretless],
-    ]
+        return Download(widgets.file_name("deck", subject.name), dumps_deck(subject))
+    return Download(widgets.file_name("game", start_time(subject)[:10]), dumps(subject))

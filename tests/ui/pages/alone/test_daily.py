@@ -1,3 +1,5 @@
+"""The game of the day: its fixed dice, its first try, the streak and the shared result."""
+
 import random
 from collections import Counter
 from datetime import date, timedelta
@@ -21,7 +23,7 @@ DAY = "2026-12-21"  # a Monday
 
 
 class Dated(Tab):
-    """Late in the evening in Los Angeles, when it is tomorrow in Greenwich."""
+    """A tab whose taps are made late on `day` in Los Angeles, when it is the next day in UTC."""
 
     day = DAY
 
@@ -30,16 +32,18 @@ class Dated(Tab):
         return self.send(Input(action, str(value), time=f"{self.day}T23:00:00.000-08:00"))
 
     def today(self, day=None):
+        """Opens the page of the game of the day, on this date if one is given."""
         self.day = day or self.day
         return self.go_to("rivals").tap("daily")
 
 
-def daily(day=DAY, **notes):
-    return new_game(bots=["random"], meta={"daily": day, **notes})
+def daily(day=DAY, **meta):
+    return new_game(bots=["random"], meta={"daily": day, **meta})
 
 
-def finished(day=DAY, seed=1, **notes):
-    game, chance = daily(day, **notes), random.Random(seed)
+def finished(day=DAY, seed=1, **meta):
+    """Returns that day's game, played to its end with its fixed dice and random moves."""
+    game, chance = daily(day, **meta), random.Random(seed)
     while game.phase is not Phase.OVER:
         due = game.phase in (Phase.THROW, Phase.RETHROW)
         game = game.play(
@@ -51,12 +55,12 @@ def finished(day=DAY, seed=1, **notes):
 
 
 def faces(game):
-    """Each die thrown, by round, throw and place."""
+    """Returns the face of each die that was thrown, by round, throw and position."""
     return {
-        (number, throw, place): dice[place]
+        (number, throw, position): dice[position]
         for number, past in enumerate(game.settled)
         for throw, dice in enumerate(past.rolls)
-        for place in (past.rerolls[throw - 1] if throw else range(5))
+        for position in (past.rerolls[throw - 1] if throw else range(5))
     }
 
 
@@ -87,9 +91,9 @@ def test_over_the_years_no_face_is_favoured():
     assert sum((counts[face] - 1000) ** 2 / 1000 for face in range(1, 7)) < 20.5  # p = 0.001
 
 
-@pytest.mark.parametrize("note", [None, 7, "", "2026-13-45", [DAY], {"day": DAY}])
-def test_a_note_of_the_wrong_shape_is_an_ordinary_game(note):
-    assert daily_date(daily(note)) is None
+@pytest.mark.parametrize("value", [None, 7, "", "2026-13-45", [DAY], {"day": DAY}])
+def test_a_malformed_date_in_the_meta_makes_an_ordinary_game(value):
+    assert daily_date(daily(value)) is None
 
 
 def test_two_devices_meet_the_same_dice_and_the_same_rival_whatever_their_house_rules():
@@ -109,7 +113,7 @@ def test_two_devices_meet_the_same_dice_and_the_same_rival_whatever_their_house_
     assert daily_date(plain.tap("rematch").game) is None
 
 
-def test_the_week_climbs_the_ladder():
+def test_the_rival_gets_harder_through_the_week():
     games = [Dated().today(f"2026-12-{day}").tap("play-daily").game for day in range(21, 28)]
     assert [game.table.seats[1].bot for game in games] == list(wette.LEVELS)
 

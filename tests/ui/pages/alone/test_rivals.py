@@ -1,3 +1,5 @@
+"""The rivals' page, and the remarks that rivals make during a game."""
+
 import pytest
 
 import wette
@@ -14,7 +16,7 @@ def duel(name, level, won):
     return next(game for game in games if (game.winner == 0) == won)
 
 
-def ladder(games=(), *names):
+def rivals_page(games=(), *names):
     tab = Tab(games=games)
     for seat, name in enumerate(names):
         tab.type("name", name, seat)
@@ -22,14 +24,14 @@ def ladder(games=(), *names):
 
 
 @pytest.mark.parametrize("trait", [face, habit, rival_name])
-def test_each_rung_is_a_character_of_its_own(trait):
+def test_each_rival_is_a_character_of_its_own(trait):
     assert len(set(map(trait, wette.LEVELS))) == len(wette.LEVELS)
     assert trait("mine:player") == trait("expert")
 
 
 @pytest.mark.parametrize("level", wette.LEVELS)
 def test_no_rival_is_locked_here_or_at_a_seat(level):
-    tab = ladder((), "Mia", "Papa")
+    tab = rivals_page((), "Mia", "Papa")
     lineup = tab.model.lineup
     seats = tab.tap("rival", level).tap("play-rival", level).game.table.seats
     assert [(seat.name, seat.bot) for seat in seats] == [("Mia", None), (rival_name(level), level)]
@@ -37,10 +39,10 @@ def test_no_rival_is_locked_here_or_at_a_seat(level):
     assert habit(level) in Tab().tap("seat", 1).tap("level", level).text
 
 
-def test_the_record_is_one_persons_and_suggests_the_rung_above_the_highest_beaten():
+def test_the_results_are_one_persons_and_suggest_the_level_above_the_highest_beaten():
     games = [duel("MIA", "hasty", True), duel("Mia", "hasty", False), duel("Mia", "expert", False)]
     games += [duel("Papa", "expert", True), played(new_game(["Mia", "Bo", "X"], ["hasty"]))]
-    tab = ladder(games, "Mia", "Papa")
+    tab = rivals_page(games, "Mia", "Papa")
     assert tab.values("play-rival") == ["steady"]
     assert "Turbo 1 : 1" in tab.text and "Minerva 0 : 1" in tab.text
     assert tab.type("person", "1").values("play-rival") == ["expert"]
@@ -48,13 +50,15 @@ def test_the_record_is_one_persons_and_suggests_the_rung_above_the_highest_beate
     assert tab.type("person", "7").values("play-rival") == ["expert"]
 
 
-def test_a_player_without_a_name_keeps_the_record_in_any_language():
-    assert ladder().values("play-rival") == ["random"]
-    assert ladder([duel("Rot", "random", True)]).values("play-rival") == ["dreamer"]
+def test_a_player_without_a_name_keeps_their_results_in_any_language():
+    assert rivals_page().values("play-rival") == ["random"]
+    assert rivals_page([duel("Rot", "random", True)]).values("play-rival") == ["dreamer"]
 
 
 def test_a_game_counts_as_it_ends_and_its_player_stays_chosen():
-    tab = ladder((), "Mia", "Papa").type("person", "1").tap("play-rival", "random").play_until()
+    tab = (
+        rivals_page((), "Mia", "Papa").type("person", "1").tap("play-rival", "random").play_until()
+    )
     score = "1 : 0" if tab.game.winner == 0 else "0 : 1"
     assert f"Pip {score}" in tab.tap("page", "rivals").text
 
@@ -66,9 +70,9 @@ def test_the_house_rules_hold_and_are_named():
     assert (len(game.table.deck), game.meta["dice"]) == (6, "real")
 
 
-def test_the_coach_is_switched_on_beside_the_ladder_for_the_one_who_plays():
-    tab = ladder((), "Mia", "Papa").type("person", "1").tap("coach")
-    assert [place.coach for place in tab.model.lineup.places] == [False, True]
+def test_the_coach_is_switched_on_beside_the_rivals_for_the_one_who_plays():
+    tab = rivals_page((), "Mia", "Papa").type("person", "1").tap("coach")
+    assert [seat.coach for seat in tab.model.lineup.places] == [False, True]
     assert tab.tap("play-rival", "random").play_until("hand").values("hint")
 
 

@@ -1,4 +1,4 @@
-"""The hands to hand out. tests/browser/own_cards reads their codes."""
+"""The page that deals own cards. Its QR codes are scanned in tests/browser/own_cards."""
 
 import pytest
 

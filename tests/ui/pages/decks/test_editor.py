@@ -1,3 +1,5 @@
+"""The deck editor, driven by taps."""
+
 from dataclasses import replace
 
 import pytest
@@ -17,8 +19,8 @@ OWN = "own:Küchentisch"
 
 
 def kitchen(storage=None):
-    shelf = {"wette:decks": dumps_decks([KITCHEN])}
-    return Tab(shelf | (storage or {})).go_to("decks").tap("open-deck", OWN)
+    decks = {"wette:decks": dumps_decks([KITCHEN])}
+    return Tab(decks | (storage or {})).go_to("decks").tap("open-deck", OWN)
 
 
 def first_card():
@@ -39,9 +41,9 @@ def test_the_ten_standard_cards_are_entered_in_a_few_taps_each():
     ways = ["kind joker", "", "kind total", "kind total", "groups 4", "groups 1", "kind run"]
     ways += ["groups 5", "groups 2", "kind run, run 5"]
     tab = Tab().go_to("decks").tap("new-deck")
-    for place, way in enumerate(ways):
+    for index, way in enumerate(ways):
         tapped(tab.tap("add-card"), way)
-        if place == 2:
+        if index == 2:
             tab.type("lowest", "5").type("highest", "14")
     made = [(card.goal, card.points) for card in cards(tab)]
     assert made == [(card.goal, card.points) for card in shipped_deck("standard").cards]
@@ -98,7 +100,7 @@ def test_changes_to_a_card_can_be_undone_and_so_can_deleting_it():
     assert cards(tab.tap("undo").tap("undo")) == KITCHEN.cards
 
 
-def test_a_deck_with_too_few_cards_is_kept_but_cannot_be_played():
+def test_a_deck_with_too_few_cards_is_stored_but_cannot_be_played():
     tab = kitchen().tap("play-deck").go_to("decks").tap("open-deck", OWN)
     tapped(tab, "edit-card 0, delete-card, edit-card 0, delete-card")
     assert "needs 1 more card" in tab.text
@@ -127,7 +129,7 @@ def test_a_renamed_deck_stays_chosen_and_never_takes_another_ones_name():
     assert tab.model.lineup.deck == "own:Küchentisch 2"
 
 
-def test_our_decks_are_changed_only_as_copies():
+def test_shipped_decks_are_changed_only_as_copies():
     tab = Tab().go_to("decks").tap("open-deck", "hard")
     assert "in one throw" in tab.tap("edit-card", 1).text
     tab.send(Back()).send(Input("add-card")).send(Input("delete-deck"))
@@ -162,7 +164,7 @@ def test_a_deck_deleted_in_another_tab_is_not_written_back():
     assert tab.model.decks == ()
 
 
-def test_a_full_shelf_says_so_until_there_is_room():
+def test_a_notice_says_that_the_decks_are_full_until_there_is_room():
     long = tuple(replace(KITCHEN.cards[0], id=str(n), name="🎲" * 400) for n in range(20))
     decks = [Deck(str(number), long) for number in range(31)]
     tab = (

@@ -1,3 +1,5 @@
+"""The history page: its list of games, its statistics, and backups."""
+
 import json
 from collections import Counter
 from dataclasses import replace
@@ -15,7 +17,7 @@ from wette.formats.decks import loads_deck
 from wette.formats.own_decks import dumps_decks
 from wette.formats.settings import Settings, dumps_settings
 from wette.ui.pages.history.statistics import is_unusual
-from wette.ui.pages.shared.history_jobs import Listed, ListGames
+from wette.ui.pages.shared.history_jobs import GameList, ListGames
 from wette.ui.state.effects import Archive
 from wette.ui.state.messages import Back, Done, Input
 
@@ -44,7 +46,7 @@ def test_games_come_a_few_at_a_time_and_once_each():
     tab = history()
     first = tab.model.pages[-1].entries
     assert len(first) == 12
-    tab.tap("more-games").send(Done(ListGames(12, "en"), Listed(first, True)))
+    tab.tap("more-games").send(Done(ListGames(12, "en"), GameList(first, True)))
     assert [entry.game for entry in tab.model.pages[-1].entries] == GAMES[::-1]
     assert not tab.values("more-games")
 
@@ -109,7 +111,7 @@ def test_a_players_record_is_what_the_games_say_however_the_name_was_typed():
 
 def test_each_die_counts_when_it_is_thrown_and_real_dice_count_apart():
     real = replace(GAMES[1], meta={"dice": "real"})
-    faces = history([GAMES[0], real]).tap("tab", "dice").model.pages[-1].statistics.faces
+    faces = history([GAMES[0], real]).tap("tab", "dice").model.pages[-1].stats.faces
     for source, game in (("person", GAMES[0]), ("real", real)):
         thrown = Counter(face for move in game.moves for face in getattr(move, "faces", ()))
         assert faces[source] == tuple(thrown[face] for face in range(1, 7))

@@ -1,3 +1,5 @@
+"""Sharing a game or a deck, and opening a link or a file."""
+
 from dataclasses import replace
 
 import pytest
@@ -58,7 +60,7 @@ def test_a_game_or_a_match_in_progress_is_replaced_only_on_request(mine):
     assert tab.follow(LINK).tap("replace-game").reload().game == THEIRS
 
 
-def test_a_finished_game_is_reviewed_and_kept_without_touching_the_table():
+def test_a_finished_game_is_reviewed_and_stored_without_touching_the_table():
     finished = played(THEIRS)
     tab = Tab(stored(MINE)).follow(game_fragment(finished)).send(Input("replace-game"))
     assert tab.tap("review-game").screen == "review"

@@ -1,4 +1,4 @@
-"""A phone as a hand."""
+"""The pages that make a phone one player's hand."""
 
 import re
 from dataclasses import replace

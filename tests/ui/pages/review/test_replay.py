@@ -1,4 +1,4 @@
-"""Stepping through a finished game."""
+"""The review's replay, which steps through a finished game."""
 
 import pytest
 

@@ -1,3 +1,5 @@
+"""The review's overview, its charts, and trying a decision again."""
+
 import re
 from itertools import combinations, pairwise
 from math import dist
@@ -7,7 +9,7 @@ import pytest
 import wette
 from tests.tables import NAMES, after, new_game, played, stored
 from tests.ui.tab import Parsed, Tab
-from wette.ui.pages.review.chart import TOKEN, score_chart
+from wette.ui.pages.review.chart import SYMBOL_SIZE, score_chart
 from wette.ui.state.effects import Sound
 from wette.ui.state.messages import Back
 
@@ -90,4 +92,4 @@ def test_each_line_and_symbol_ends_at_its_score(seed):
     for one, other in combinations(range(len(heights)), 2):
         lead, above = game.scores[one] - game.scores[other], heights[other] - heights[one]
         assert (lead > 0, lead < 0) == (above > 0, above < 0)
-    assert all(dist(*two) >= TOKEN - 0.2 for two in combinations(symbols.values(), 2))
+    assert all(dist(*two) >= SYMBOL_SIZE - 0.2 for two in combinations(symbols.values(), 2))

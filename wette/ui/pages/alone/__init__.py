@@ -1,1 +1,1 @@
-"""Playing alone: the ladder of rivals, and the game of the day."""
+"""The pages for playing alone against a computer player: the rivals, and the game of the day."""

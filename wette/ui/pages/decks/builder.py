@@ -1,9 +1,11 @@
-"""The controls that build a goal: its kind, and then what that kind needs.
+"""The part of the card editor that builds a goal by tapping, and shows its exact odds.
 
-No tap makes a goal that a deck file could not hold.
+Each button carries the goal that it leads to. None leads to one that a deck file could not hold.
 """
 
 from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache
 
 import htpy as h
 from htpy import Node
@@ -11,17 +13,19 @@ from htpy import Node
 from wette.engine.dice import DICE, FACES
 from wette.engine.errors import Phrase
 from wette.engine.goals import Goal, Groups, Joker, Only, Run, Show, Total
+from wette.strategy.odds import opening_chance, throws_meeting
+from wette.strategy.steering import THROWS
 from wette.ui.art.dice import pips
 from wette.ui.art.goals import goal_picture
-from wette.ui.i18n import say, tr
-from wette.ui.pages.decks.fields import stepper
+from wette.ui.i18n import decimal, say, tr
+from wette.ui.pages.shared.widgets import failure_tip, tip
 from wette.ui.state.actions import Action
 from wette.ui.state.controls import Control
 from wette.ui.state.messages import Tap
-from wette.ui.widgets.controls import state, switch
+from wette.ui.widgets.controls import icon_button, state, switch
 from wette.ui.words.goals import goal_name
 
-# Each kind, with its tile's name and the goal that it starts as.
+# Each kind of goal, with the name on its tile and the goal that choosing it starts from.
 KINDS: dict[str, tuple[Phrase, Goal]] = {
     "groups": (Phrase("Alike"), Groups((2,))),
     "run": (Phrase("In a row"), Run(4)),
@@ -30,14 +34,17 @@ KINDS: dict[str, tuple[Phrase, Goal]] = {
     "show": (Phrase("These dice"), Show((6,))),
     "joker": (Phrase("Joker"), Joker()),
 }
-GROUPS = ((2,), (3,), (4,), (5,), (2, 2), (3, 2), (1,) * DICE)
+# The goals of equal dice on offer. Groups of one die ask for nothing unless they must differ.
+GROUPS = (*map(Groups, [(2,), (3,), (4,), (5,), (2, 2), (3, 2)]), Groups((1,) * DICE, True))
 RUNS = range(2, DICE + 1)
 TOTALS = range(DICE * min(FACES), DICE * max(FACES) + 1)
-# One more than there are dice, so that a full row can be entered before the first one is removed.
-MOST_SHOWN = DICE + 1
+# A `Show` goal may list one die too many, so that five can be entered before the first is removed.
+MAX_SHOWN = DICE + 1
 
 
 class GoalAction(Action):
+    """The actions that change a goal. The value is the new goal, or a new end of a total."""
+
     KIND = "kind"
     GROUPS = "groups"
     DISTINCT = "distinct"
@@ -49,123 +56,138 @@ class GoalAction(Action):
     REMOVE_DIE = "remove-die"
 
 
-def changed_goal(goal: Goal, tap: Tap) -> Goal:
-    faces = goal.faces if isinstance(goal, Only | Show) else ()
-    low, high = (goal.low, goal.high) if isinstance(goal, Total) else (0, 0)
-    match GoalAction(tap.action):
-        case GoalAction.KIND:
-            _, sample = KINDS[tap.value_as(str)]
-            return goal if type(sample) is type(goal) else sample
-        case GoalAction.GROUPS:
-            return groups_of(GROUPS[tap.value_as(int)])
-        case GoalAction.DISTINCT:
-            assert isinstance(goal, Groups)
-            return replace(goal, distinct=not goal.distinct)
-        case GoalAction.RUN:
-            return Run(tap.value_as(int))
-        case GoalAction.LOWEST:
-            return Total(total := tap.value_as(int), max(total, high))
-        case GoalAction.HIGHEST:
-            return Total(min(total := tap.value_as(int), low), total)
-        case GoalAction.ALLOW:
-            return Only(tuple(sorted(set(faces) ^ {tap.value_as(int)})) or faces)
-        case GoalAction.ADD_DIE:
-            return Show(tuple(sorted((*faces, tap.value_as(int)))))
-        case GoalAction.REMOVE_DIE:
-            place = faces.index(tap.value)
-            return Show(faces[:place] + faces[place + 1 :])
+def edit_goal(goal: Goal, tap: Tap) -> Goal:
+    """Returns the goal after a tap. Moving one end of a total past the other pushes that along."""
+    if isinstance(tap.value, Goal):
+        return tap.value
+    assert isinstance(goal, Total)
+    end = tap.value_as(int)
+    if tap.action is GoalAction.LOWEST:
+        return Total(end, max(end, goal.high))
+    return Total(min(end, goal.low), end)
 
 
-def groups_of(sizes: tuple[int, ...]) -> Groups:
-    """Single dice ask for something only if they must differ."""
-    return Groups(sizes, distinct=max(sizes) == 1)
+def goal_builder(goal: Goal) -> Node:
+    """Draws a tile for each kind of goal, and below them the controls for the current kind."""
+    tiles = []
+    for kind, (name, sample) in KINDS.items():
+        is_current = type(sample) is type(goal)
+        control = _choice(GoalAction.KIND, kind, goal if is_current else sample)
+        tiles.append(_tile(control, sample, is_current, say(name)))
+    kinds = _section("goal-tiles", tr("What must the dice show?"), tiles)
+    return kinds, h.div("#details.stack")[_details(goal)]
 
 
-def builder(goal: Goal) -> Node:
-    kinds = (
-        _tile(GoalAction.KIND, kind, sample, say(name), type(sample) is type(goal))
-        for kind, (name, sample) in KINDS.items()
-    )
-    return [
-        _group("goal-tiles", tr("What must the dice show?"), kinds),
-        h.div("#details.stack")[_details(goal)],
+def stepper(label: str, action: Action, number: int, allowed: range) -> Node:
+    """Draws a number between a minus and a plus button, whose values are the next numbers."""
+
+    def step(to: int, name: str, picture: str) -> Node:
+        return icon_button(name, Control(action, to, enabled=to in allowed, quick=True), picture)
+
+    # An imported deck may hold a number outside the range. One step then leads back into it.
+    less = step(min(number - 1, max(allowed)), tr("Less"), "minus")
+    more = step(max(number + 1, min(allowed)), tr("More"), "plus")
+    return h.div(".stepper", role="group", aria_label=label)[h.h2[label], less, h.b[number], more]
+
+
+@lru_cache(maxsize=64)
+def can_be_met(goal: Goal) -> bool:
+    return throws_meeting(goal) > 0
+
+
+def odds(goal: Goal) -> Node:
+    """Draws the chance to meet a goal with two re-rolls, and in a single throw."""
+    if isinstance(goal, Joker):
+        return tip(tr("Any dice will do"), "star")
+    if not (ways := throws_meeting(goal)):
+        return failure_tip(tr("Five dice can never do this."))
+    exactly = h.small[tr("{ways} of {throws} throws", ways=ways, throws=THROWS)]
+    return h.ul(".odds")[
+        h.li[h.b[_percent(opening_chance(goal))], " ", tr("with two re-rolls")],
+        h.li[h.b[_percent(Fraction(ways, THROWS))], " ", tr("in one throw"), " ", exactly],
     ]
 
 
+def _percent(chance: Fraction) -> str:
+    """Returns a percentage with two decimals. Only a certainty is written as 100%."""
+    if Fraction(9999, 10000) < chance < 1:
+        return tr(">{number}%", number=decimal(99.99, 2))
+    return tr("{number}%", number=100 if chance == 1 else decimal(100 * float(chance), 2))
+
+
 def _details(goal: Goal) -> Node:
+    """Draws the controls that are particular to the goal's kind."""
     match goal:
         case Groups():
-            return _groups(goal)
-        case Run():
-            runs = (
-                _tile(GoalAction.RUN, n, Run(n), goal_name(Run(n)), goal == Run(n)) for n in RUNS
-            )
-            return _group("goal-tiles small", tr("How many in a row?"), runs)
+            return _groups_details(goal)
+        case Run(length):
+            runs = (_tile(_choice(GoalAction.RUN, n, Run(n)), Run(n), n == length) for n in RUNS)
+            return _section("goal-tiles small", tr("How many in a row?"), runs)
         case Total(low, high):
-            return [
-                _end(tr("At least"), GoalAction.LOWEST, low),
-                _end(tr("At most"), GoalAction.HIGHEST, high),
-            ]
+            lowest = _total_slider(tr("At least"), GoalAction.LOWEST, low)
+            return lowest, _total_slider(tr("At most"), GoalAction.HIGHEST, high)
         case Only(faces):
-            keys = (_die(GoalAction.ALLOW, face, pressed=face in faces) for face in FACES)
-            return _group("dice-keys", tr("Which numbers are allowed?"), keys)
+            toggled = {n: Only(tuple(sorted(set(faces) ^ {n})) or faces) for n in FACES}
+            keys = (_die(GoalAction.ALLOW, n, toggled[n], pressed=state(n in faces)) for n in FACES)
+            return _section("dice-keys", tr("Which numbers are allowed?"), keys)
         case Show(faces):
-            needed = (_die(GoalAction.REMOVE_DIE, face, enabled=len(faces) > 1) for face in faces)
-            keys = (
-                _die(GoalAction.ADD_DIE, face, enabled=len(faces) < MOST_SHOWN) for face in FACES
-            )
-            return [
-                _group("dice-keys", tr("Tap a die to add it"), keys),
-                _group("dice-keys needed", tr("On the card (tap to take away)"), needed),
-            ]
+            return _show_details(faces)
         case Joker():
             return None
 
 
-def _groups(goal: Groups) -> Node:
-    chosen = tuple(sorted(goal.sizes, reverse=True))
+def _groups_details(goal: Groups) -> Node:
+    sizes = tuple(sorted(goal.sizes, reverse=True))
     tiles = (
-        _tile(GoalAction.GROUPS, place, sample, goal_name(sample), sample.sizes == chosen)
-        for place, sample in enumerate(map(groups_of, GROUPS))
+        _tile(_choice(GoalAction.GROUPS, index, option), option, option.sizes == sizes)
+        for index, option in enumerate(GROUPS)
     )
-    distinct = switch(
-        tr("Different numbers"),
-        tr("Each group must show its own number."),
-        Control(GoalAction.DISTINCT, quick=True),
-        goal.distinct,
-    )
-    return [
-        _group("goal-tiles small", tr("How many alike?"), tiles),
-        len(chosen) > 1 and chosen[0] > 1 and distinct,
-    ]
+    toggle = _choice(GoalAction.DISTINCT, "", replace(goal, distinct=not goal.distinct))
+    about = tr("Each group must show its own number.")
+    distinct = switch(tr("Different numbers"), about, toggle, goal.distinct)
+    options = _section("goal-tiles small", tr("How many alike?"), tiles)
+    return options, len(sizes) > 1 and sizes[0] > 1 and distinct
 
 
-def _end(label: str, action: GoalAction, total: int) -> Node:
+def _show_details(faces: tuple[int, ...]) -> Node:
+    adding = (
+        _die(GoalAction.ADD_DIE, face, Show(tuple(sorted((*faces, face)))), len(faces) < MAX_SHOWN)
+        for face in FACES
+    )
+    removing = (
+        _die(GoalAction.REMOVE_DIE, face, Show(faces[:index] + faces[index + 1 :]), len(faces) > 1)
+        for index, face in enumerate(faces)
+    )
+    needed = _section("dice-keys needed", tr("On the card (tap to take away)"), removing)
+    return _section("dice-keys", tr("Tap a die to add it"), adding), needed
+
+
+def _total_slider(label: str, action: GoalAction, total: int) -> Node:
     slider = Control(action, id=action, options=TOTALS).input(
-        type="range",
-        min=min(TOTALS),
-        max=max(TOTALS),
-        value=total,
-        aria_label=label,
+        type="range", min=min(TOTALS), max=max(TOTALS), value=total, aria_label=label
     )
     return h.div[stepper(label, action, total, TOTALS), slider]
 
 
-def _group(look: str, title: str, controls: Node) -> Node:
-    return h.div(".stacked", role="group", aria_label=title)[
-        h.h2[title], h.div(class_=look)[controls]
-    ]
+def _choice(action: GoalAction, name: object, goal: Goal, enabled: bool = True) -> Control:
+    """Returns the control that changes the card's goal to `goal`. `name` is its `data-value`."""
+    return Control(action, goal, name=str(name), enabled=enabled, quick=True)
 
 
-def _tile(action: GoalAction, value: object, goal: Goal, name: str, pressed: bool) -> Node:
-    return Control(action, value, quick=True).button(aria_pressed=state(pressed))[
-        goal_picture(goal), h.span[name]
-    ]
+def _tile(control: Control, shown: Goal, pressed: bool, label: str = "") -> Node:
+    """Draws a button with the picture of the goal `shown`, and its name unless a label is given."""
+    name = h.span[label or goal_name(shown)]
+    return control.button(aria_pressed=state(pressed))[goal_picture(shown), name]
 
 
 def _die(
-    action: GoalAction, face: int, *, pressed: bool | None = None, enabled: bool = True
+    action: GoalAction, face: int, goal: Goal, enabled: bool = True, pressed: str = ""
 ) -> Node:
-    return Control(action, face, enabled=enabled, quick=True).button(
-        aria_label=str(face), aria_pressed=None if pressed is None else state(pressed)
-    )[pips(face)]
+    """Draws a die as a button that leads to `goal`. A toggle gives its `aria-pressed`."""
+    control = _choice(action, face, goal, enabled)
+    return control.button(aria_label=str(face), aria_pressed=pressed or None)[pips(face)]
+
+
+def _section(classes: str, title: str, controls: Node) -> Node:
+    body = h.div(class_=classes)[controls]
+    return h.div(".stacked", role="group", aria_label=title)[h.h2[title], body]

@@ -1,23 +1,22 @@
-"""One card of the player's own: its goal, its points and its name."""
+"""The deck editor's page for one card of an own deck: its goal, its points and its name."""
 
 from dataclasses import dataclass, replace
+from itertools import chain, count
 
 import htpy as h
 from htpy import Node
 
-from wette.engine.cards import Card, Deck
+from wette.engine.cards import Card, Cards, Deck
 from wette.engine.goals import Groups
 from wette.formats.decks import MAX_CARDS, MAX_POINTS
-from wette.formats.settings import typed_name
+from wette.formats.settings import NAME_LENGTH, typed_name
 from wette.strategy.worth import suggested_points
 from wette.ui.art.cards import card_face
 from wette.ui.i18n import tr
-from wette.ui.pages.decks import edits
-from wette.ui.pages.decks.actions import CardAction
-from wette.ui.pages.decks.builder import GoalAction, builder, changed_goal
-from wette.ui.pages.decks.fields import gone, name_field, stepper
-from wette.ui.pages.decks.odds import can_be_met, odds
-from wette.ui.state.actions import Go
+from wette.ui.pages.decks import builder
+from wette.ui.pages.shared.own_decks import find_deck, replace_cards
+from wette.ui.pages.shared.widgets import fox_panel
+from wette.ui.state.actions import Action, Go
 from wette.ui.state.controls import Control
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.messages import Tap
@@ -25,130 +24,147 @@ from wette.ui.state.model import Model, Page, Step
 from wette.ui.widgets.controls import button, icon_button, state
 from wette.ui.widgets.layouts import page_layout
 from wette.ui.words.goals import goal_explained, goal_name
-from wette.ui.words.outcomes import card_label
-from wette.ui.words.outcomes import points as points_named
+from wette.ui.words.outcomes import card_label, points
 
-_ONE_TAP_POINTS = range(1, 11)
+_POINTS = range(MAX_POINTS + 1)
+_POINTS_WITH_A_BUTTON = range(1, 11)
 
 
-def add_card(model: Model, key: str, deck: Deck) -> Model:
-    """Adds a card to the deck, and opens it."""
-    goal = Groups((2,))
-    card = Card(edits.free_id(deck.cards), suggested_points(goal), goal)
-    after = edits.with_cards(model, deck, (*deck.cards, card))
-    if after.decks == model.decks:
-        return after
-    return after.with_page(CardPage(key, card, suggesting=True))
+class CardAction(Action):
+    POINTS = "points"
+    NAME = "card-name"
+    UNDO = "undo"
+    ADD = "add-card"
+    NEXT = "next-card"
+    DELETE = "delete-card"
 
 
 @dataclass(frozen=True)
 class CardPage(Page):
-    key: str  # of its deck
-    original: Card  # as it was when this page opened
-    suggesting: bool = False  # A new card's points follow its goal until the player sets them.
-    deleted: tuple[int, Card] | None = None  # with its place, for the deck's page to undo
+    """The page that edits one card. The card itself lives in the model's deck, not here."""
 
-    def _find(self, model: Model) -> tuple[Deck, Card] | None:
-        deck = edits.deck_at(model, self.key)
-        cards = deck.cards if deck else ()
-        card = next((card for card in cards if card.id == self.original.id), None)
-        return (deck, card) if deck and card else None
+    deck_key: str
+    original: Card  # the card as it was when this page opened, for Undo
+    auto_points: bool = False  # A new card's points follow its goal until the player sets them.
+    deleted: tuple[int, Card] | None = None  # its index and itself, for the deck's page to undo
+
+    def _find(self, model: Model) -> tuple[Deck, int] | None:
+        """Returns the deck and the card's index in it, unless another tab has removed either."""
+        deck = find_deck(model, self.deck_key)
+        ids = [card.id for card in deck.cards] if deck else []
+        return (deck, ids.index(self.original.id)) if deck and self.original.id in ids else None
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
         found = self._find(model)
         assert found is not None
-        deck, card = found
-        place = deck.cards.index(card)
+        deck, index = found
+        card = deck.cards[index]
 
-        def becomes(*cards: Card, page: Page = self) -> Model:
-            cards = (*deck.cards[:place], *cards, *deck.cards[place + 1 :])
-            return edits.with_cards(model.swapping(self, page), deck, cards)
+        def replace_card(*new: Card, page: Page = self) -> Model:
+            cards = (*deck.cards[:index], *new, *deck.cards[index + 1 :])
+            return replace_cards(model.swapping(self, page), deck, cards)
 
-        if isinstance(tap.action, GoalAction):
-            goal = changed_goal(card.goal, tap)
-            points = suggested_points(goal) if self.suggesting and can_be_met(goal) else card.points
-            return Step(becomes(replace(card, goal=goal, points=points)))
+        if isinstance(tap.action, builder.GoalAction):
+            card = replace(card, goal=builder.edit_goal(card.goal, tap))
+            if self.auto_points and builder.can_be_met(card.goal):
+                card = replace(card, points=suggested_points(card.goal))
+            return Step(replace_card(card))
         match CardAction(tap.action):
             case CardAction.POINTS:
-                settled = replace(self, suggesting=False)
-                return Step(becomes(replace(card, points=tap.value_as(int)), page=settled))
+                manual = replace(self, auto_points=False)
+                return Step(replace_card(replace(card, points=tap.value_as(int)), page=manual))
             case CardAction.NAME:
-                return Step(becomes(replace(card, name=typed_name(tap.text) or None)))
+                return Step(replace_card(replace(card, name=typed_name(tap.text) or None)))
             case CardAction.UNDO:
-                return Step(becomes(self.original))
+                return Step(replace_card(self.original))
             case CardAction.ADD:
-                return Step(add_card(model.without_page(), self.key, deck))
+                return Step(add_card(model.without_page(), self.deck_key, deck))
             case CardAction.NEXT:
-                return CardPage(self.key, deck.cards[place + 1])
+                return CardPage(self.deck_key, deck.cards[index + 1])
             case CardAction.DELETE:
-                return Step(becomes(page=replace(self, deleted=(place, card))).without_page())
+                return Step(replace_card(page=replace(self, deleted=(index, card))).without_page())
 
     def draw(self, model: Model) -> Frame:
         if not (found := self._find(model)):
-            return gone()
-        deck, card = found
-        number, count = deck.cards.index(card) + 1, len(deck.cards)
-        explained = goal_explained(card.goal, model.lineup.rules)
+            return missing_frame()
+        deck, index = found
+        card, size = deck.cards[index], len(deck.cards)
+        stepper = builder.stepper(tr("Points"), CardAction.POINTS, card.points, _POINTS)
+        explanation = h.p(".soft")[goal_explained(card.goal, model.lineup.rules)]
+        name = name_field(CardAction.NAME, card.name or "", placeholder=goal_name(card.goal))
+        naming = h.label(".stacked")[h.b[tr("Its own name, if you like")], name]
+        delete = icon_button(tr("Delete this card"), Control(CardAction.DELETE), "trash")
+        undo = Control(CardAction.UNDO, enabled=card != self.original)
         html = page_layout(
             "card-editor",
-            tr("Card {number} of {count}", number=number, count=count),
+            tr("Card {number} of {count}", number=index + 1, count=size),
             h.div(".preview.panel")[
                 h.span(role="img", aria_label=card_label(card))[card_face(card, "blue")],
-                # The points are beside the card, or a small screen would hide them.
-                h.div(".stack")[
-                    stepper(tr("Points"), CardAction.POINTS, card.points, range(MAX_POINTS + 1)),
-                    odds(card.goal),
-                ],
+                # The points are repeated beside the card, where a small screen still shows them.
+                h.div(".stack")[stepper, builder.odds(card.goal)],
             ],
             h.div(".workbench")[
-                h.div(".panel.stack")[builder(card.goal), h.p(".soft")[explained]],
-                h.div(".panel.stack")[_points(card), _name(card)],
+                h.div(".panel.stack")[builder.goal_builder(card.goal), explanation],
+                h.div(".panel.stack")[_points_buttons(card), naming],
             ],
-            h.div(".bar")[
-                button(tr("Done"), Control(Go.BACK), "check"),
-                _onward(number, count),
-            ],
-            tools=[
-                # Not in the corner, where a second tap would meet the bin of the deck.
-                icon_button(tr("Delete this card"), Control(CardAction.DELETE), "trash"),
-                icon_button(
-                    tr("Undo"), Control(CardAction.UNDO, enabled=card != self.original), "undo"
-                ),
-            ],
+            h.div(".bar")[button(tr("Done"), Control(Go.BACK), "check"), _next_button(index, size)],
+            # Delete is not in the corner, where a double tap would also delete the whole deck.
+            tools=[delete, icon_button(tr("Undo"), undo, "undo")],
         )
-        announcement = (
-            card_label(card) if can_be_met(card.goal) else tr("Five dice can never do this.")
-        )
+        is_possible = builder.can_be_met(card.goal)
+        announcement = card_label(card) if is_possible else tr("Five dice can never do this.")
         return Frame(Screen.CARD, html, moment=card.id, announcement=announcement)
 
 
-def _onward(number: int, count: int) -> Node:
-    if number < count:
-        return button(tr("Next card"), Control(CardAction.NEXT), "next", "main")
-    return count < MAX_CARDS and button(tr("Add a card"), Control(CardAction.ADD), "plus", "main")
+def add_card(model: Model, deck_key: str, deck: Deck) -> Model:
+    """Adds a card that asks for a pair to an own deck, and opens it, if there is room for it."""
+    goal = Groups((2,))
+    card = Card(free_id(deck.cards), suggested_points(goal), goal)
+    after = replace_cards(model, deck, (*deck.cards, card))
+    page = CardPage(deck_key, card, auto_points=True)
+    return after if after.decks == model.decks else after.with_page(page)
 
 
-def _points(card: Card) -> Node:
-    suggested = suggested_points(card.goal) if can_be_met(card.goal) else None
-    coins = (
-        Control(CardAction.POINTS, points, quick=True).button(
-            aria_pressed=state(points == card.points)
-        )[points]
-        for points in _ONE_TAP_POINTS
+def free_id(cards: Cards, *preferred: str) -> str:
+    """Returns an id that none of the cards has: a `preferred` one, or else one like "card3"."""
+    taken = {card.id for card in cards}
+    candidates = chain(preferred, (f"card{number}" for number in count(1)))
+    return next(candidate for candidate in candidates if candidate not in taken)
+
+
+def name_field(action: Action, name: str, placeholder: str | None = None) -> Node:
+    """Draws the text field for the name of a card or a deck."""
+    return Control(action, id=action).input(
+        type="text",
+        dir="auto",
+        value=name,
+        placeholder=placeholder,
+        maxlength=NAME_LENGTH,
+        autocomplete="off",
+        enterkeyhint="next",
     )
-    return [
-        h.h2[tr("Points")],
-        h.div(".coins", role="group", aria_label=tr("Points"))[coins],
-        suggested is not None
-        and button(
-            tr("Suggested: {points}", points=points_named(suggested)),
-            Control(CardAction.POINTS, suggested, quick=True),
-            "bulb",
-            "quiet",
-        ),
-    ]
 
 
-def _name(card: Card) -> Node:
-    field = name_field(CardAction.NAME, card.name or "", placeholder=goal_name(card.goal))
-    return h.label(".stacked")[h.b[tr("Its own name, if you like")], field]
+def missing_frame() -> Frame:
+    """Draws the page for a deck or a card that another tab has renamed or deleted."""
+    message = fox_panel("think", tr("This was changed in another tab."))
+    return Frame(Screen.DECKS, page_layout("decks", tr("Decks"), message))
+
+
+def _next_button(index: int, size: int) -> Node:
+    """Draws the button to the next card, or after the last one the button that adds a card."""
+    if index + 1 < size:
+        return button(tr("Next card"), Control(CardAction.NEXT), "next", "main")
+    return size < MAX_CARDS and button(tr("Add a card"), Control(CardAction.ADD), "plus", "main")
+
+
+def _points_buttons(card: Card) -> Node:
+    """Draws a button for each usual number of points, and one for the suggested number."""
+    controls = {n: Control(CardAction.POINTS, n, quick=True) for n in _POINTS_WITH_A_BUTTON}
+    coins = (controls[n].button(aria_pressed=state(n == card.points))[n] for n in controls)
+    usual = h.h2[tr("Points")], h.div(".coins", role="group", aria_label=tr("Points"))[coins]
+    if not builder.can_be_met(card.goal):
+        return usual
+    suggested = suggested_points(card.goal)
+    label = tr("Suggested: {points}", points=points(suggested))
+    return usual, button(label, Control(CardAction.POINTS, suggested, quick=True), "bulb", "quiet")

@@ -1,1 +1,167 @@
-"""Finished games, their statistics, and the backup."""
+"""The history page, with tabs for the finished games, the players, the dice and the backup.
+
+It reads the games a few at a time, and the statistics only when one of their tabs is open.
+"""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+import htpy as h
+from htpy import Node
+
+from wette.engine.game import Game
+from wette.ui.art.marks import icon
+from wette.ui.i18n import tr
+from wette.ui.pages.history import backup, games, statistics
+from wette.ui.pages.history.backup import BackupAction
+from wette.ui.pages.history.games import GameAction
+from wette.ui.pages.history.statistics import PlayerAction, Statistics
+from wette.ui.pages.open import page_for
+from wette.ui.pages.share import SharePage
+from wette.ui.pages.shared import history_jobs as history
+from wette.ui.pages.shared.exchange import PickFile
+from wette.ui.pages.shared.history_jobs import Entry, ListGames, ReadTotals
+from wette.ui.pages.shared.widgets import busy_line, fox_panel
+from wette.ui.state.actions import Action
+from wette.ui.state.controls import Control, Html
+from wette.ui.state.effects import Download
+from wette.ui.state.frame import Frame, Screen
+from wette.ui.state.jobs import Job
+from wette.ui.state.messages import Done, Tap
+from wette.ui.state.model import Model, Page, Step
+from wette.ui.state.saving import finished
+from wette.ui.widgets.controls import state
+from wette.ui.widgets.layouts import page_layout
+
+BATCH_SIZE = 12  # how many games or players a list starts with, and grows by
+TAB_ICONS = {"games": "list", "players": "crown", "dice": "die", "backup": "download"}
+
+
+class HistoryAction(Action):
+    TAB = "tab"
+
+
+@dataclass(frozen=True)
+class HistoryPage(Page):
+    """The page that shows what the history holds, and backs it up."""
+
+    tab: str = "games"
+    entries: tuple[Entry, ...] | None = None  # None until the first ones are read
+    has_more: bool = False
+    deleted: frozenset[str] = frozenset()  # keys of entries that stay in the list, to be undone
+    stats: Statistics | None = None
+    players_shown: int = BATCH_SIZE
+    opened: Entry | str | None = None  # the game, or the key of the player, whose dialog is open
+    is_blocked: bool = False  # The browser refused to read the history.
+    backup_time: str | None = None  # when the backup that is being made was asked for
+    backup_files: tuple[Download, ...] = ()  # those of the last backup
+    announcement: str = ""
+
+    def back(self) -> Page | None:
+        return None if self.opened is None else replace(self, opened=None)
+
+    def jobs(self, model: Model) -> tuple[Job, ...]:
+        if self.is_blocked or not self._is_loading():
+            return self.asked
+        if self.tab == "games":
+            return (*self.asked, ListGames(BATCH_SIZE, model.language, finished=finished(model)))
+        return (*self.asked, ReadTotals())
+
+    def _is_loading(self) -> bool:
+        """Tells whether the open tab shows something that has not been read yet."""
+        content = self.entries if self.tab == "games" else self.stats
+        return self.tab != "backup" and content is None
+
+    def update(self, model: Model, tap: Tap) -> Page | Step:
+        assert isinstance(tap.action, HistoryAction | GameAction | PlayerAction | BackupAction)
+        closed = replace(self, opened=None)
+        match tap.action:
+            case HistoryAction.TAB:
+                tab = tap.value_as(str)
+                return replace(self, tab=tab, stats=None, is_blocked=False, announcement="")
+            case GameAction.MORE:
+                return self.asking(ListGames(BATCH_SIZE, model.language, tap.value_as(str)))
+            case GameAction.OPEN_OR_UNDO if isinstance(tap.value, Game):
+                return self.asking(history.AddGame(tap.value))
+            case GameAction.OPEN_OR_UNDO:
+                return replace(self, opened=tap.value_as(Entry))
+            case GameAction.REVIEW:
+                from wette.ui.pages.review import ReviewPage  # It imports the whole strategy.
+
+                review = ReviewPage.create(tap.value_as(Game))
+                return Step(model.swapping(self, closed).with_page(review))
+            case GameAction.SHARE:
+                share = SharePage.create(tap.value_as(Game))
+                return Step(model.swapping(self, closed).with_page(share))
+            case GameAction.DELETE:
+                return closed.asking(history.DeleteGame(tap.value_as(str)))
+            case PlayerAction.MORE:
+                return replace(self, players_shown=self.players_shown + BATCH_SIZE)
+            case PlayerAction.OPEN:
+                return replace(self, opened=tap.value_as(str))
+            case BackupAction.MAKE:
+                busy = replace(self, backup_time=tap.time, announcement="", backup_files=())
+                return busy.asking(history.ReadRecords(finished(model)))
+            case BackupAction.SAVE_PART | GameAction.SAVE:
+                return Step(model, (tap.value_as(Download),))
+            case BackupAction.PICK_FILE:
+                return self.asking(PickFile())
+
+    def answered(self, model: Model, done: Done) -> Page | Step:
+        shown = self.entries or ()
+        match done.job, done.result:
+            case ListGames(), history.GameList(entries, has_more):
+                return replace(self, entries=shown + entries, has_more=has_more)
+            case ReadTotals(), Counter() as totals:
+                return replace(self, stats=statistics.from_totals(totals))
+            case ListGames() | ReadTotals(), _:
+                return replace(self, is_blocked=True)
+            case history.DeleteGame(key), True:
+                return replace(self, deleted=self.deleted | {key}, announcement=tr("Game deleted"))
+            case history.AddGame(game), True:
+                deleted = self.deleted - {entry.key for entry in shown if entry.game == game}
+                return replace(self, deleted=deleted, announcement=tr("The game is back."))
+            case history.ReadRecords(), history.Records() | None as records:
+                files, report = backup.make_files(model, records, self.backup_time or "")
+                page = replace(self, backup_time=None, announcement=report, backup_files=files)
+                # A browser saves only one file for each tap, so several files get a button each.
+                return Step(model.swapping(self, page), files if len(files) == 1 else ())
+            case PickFile(), bytes(content):
+                # The file may add games, so a fresh page reads the list again.
+                model = model.swapping(self, HistoryPage(self.tab))
+                return Step(model.with_page(page_for(content)))
+        return self
+
+    def draw(self, model: Model) -> Frame:
+        names = (tr("Games"), tr("Players"), tr("Dice"), tr("Backup"))
+        buttons = map(self._tab_button, TAB_ICONS, names)
+        tabs = h.div(".tabs", role="group", aria_label=tr("History"))[buttons]
+        html = page_layout("history", tr("History"), tabs, self._body())
+        return Frame(Screen.HISTORY, html, dialog=self._dialog(), announcement=self.announcement)
+
+    def _tab_button(self, tab: str, name: str) -> Node:
+        control, pressed = Control(HistoryAction.TAB, tab, quick=True), state(tab == self.tab)
+        return control.button(aria_pressed=pressed)[icon(TAB_ICONS[tab]), h.span[name]]
+
+    def _body(self) -> Node:
+        if self.tab == "backup":
+            return backup.draw(self.announcement, self.backup_time is not None, self.backup_files)
+        if self.is_blocked:
+            cause = tr("This browser does not let Wette keep games. You can still export each one.")
+            return fox_panel("think", tr("No history here"), h.p[cause])
+        if self._is_loading():
+            return busy_line(tr("One moment…"))
+        if self.tab == "games" and self.entries:
+            return games.draw(self.entries, self.deleted, self.has_more)
+        if self.tab == "players" and self.stats and self.stats.players:
+            return statistics.draw_players(self.stats, self.players_shown)
+        if self.tab == "dice" and self.stats and self.stats.players:
+            return statistics.draw_dice(self.stats)
+        return fox_panel("sly", tr("No games yet"), h.p[tr("Every game you finish is kept here.")])
+
+    def _dialog(self) -> Html:
+        if isinstance(self.opened, Entry):
+            return games.draw_dialog(self.opened)
+        if self.stats and self.opened is not None:
+            return statistics.draw_player_dialog(self.stats, self.opened)
+        return Html()

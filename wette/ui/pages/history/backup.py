@@ -1,4 +1,4 @@
-"""Everything on the device in one file."""
+"""The history's backup tab, which saves all games, own decks and settings as a file."""
 
 from dataclasses import asdict
 
@@ -10,9 +10,9 @@ from wette.engine.view import Phase
 from wette.formats.backups import backup_parts, left_to_play
 from wette.formats.errors import RecordError
 from wette.ui.i18n import plural, say, tr
-from wette.ui.pages.history.actions import HistoryAction
 from wette.ui.pages.shared.history_jobs import Records
-from wette.ui.pages.shared.parts import file_name, fox_says, tip, waiting
+from wette.ui.pages.shared.widgets import busy_line, file_name, fox_panel, tip
+from wette.ui.state.actions import Action
 from wette.ui.state.controls import Control
 from wette.ui.state.effects import Download
 from wette.ui.state.model import Model
@@ -20,10 +20,20 @@ from wette.ui.state.saving import finished
 from wette.ui.widgets.controls import button
 
 
-def made(model: Model, records: Records | None, now: str) -> tuple[tuple[Download, ...], str]:
-    """The files, and what to tell the player. `records` is None if the history cannot be read."""
+class BackupAction(Action):
+    MAKE = "back-up"
+    SAVE_PART = "save-part"
+    PICK_FILE = "pick-file"
+
+
+def make_files(model: Model, records: Records | None, now: str) -> tuple[tuple[Download, ...], str]:
+    """Returns the backup's files, and a sentence that tells the player how it went.
+
+    `records` is None if the history cannot be read. There are several files if one would be too
+    large to restore, and none if the backup failed.
+    """
     games: list[Game | str] = list(records.readable if records else ())
-    # A finished game that may yet be corrected is not among the records.
+    # The records lack a finished game whose last round can still be corrected.
     if model.game and model.game.phase is Phase.OVER and not (records and finished(model)):
         games.append(model.game)
     if model.game and model.is_playing and (unfinished := left_to_play(model.game, now)):
@@ -36,10 +46,10 @@ def made(model: Model, records: Records | None, now: str) -> tuple[tuple[Downloa
         Download(file_name("backup", now[:10] + f" part {number}" * (len(parts) > 1)), text)
         for number, text in enumerate(parts, 1)
     )
-    return files, _report(records, len(games))
+    return files, _report_text(records, len(games))
 
 
-def _report(records: Records | None, games: int) -> str:
+def _report_text(records: Records | None, games: int) -> str:
     if records is None:
         return tr("The backup is made, but without the history, which cannot be read here.")
     if records.unreadable:
@@ -53,32 +63,28 @@ def _report(records: Records | None, games: int) -> str:
     )
 
 
-def draw(announcement: str, busy: bool, parts: int) -> Node:
-    return fox_says(
+def draw(report: str, is_busy: bool, files: tuple[Download, ...]) -> Node:
+    """Draws the tab, with the `report` and `files` that `make_files` last returned."""
+    warning = tr(
+        "Everything is kept in this browser only. Safari may erase it after seven days "
+        "without a visit, unless Wette is on your home screen. There it starts empty, "
+        "so make a backup first and restore it there."
+    )
+    too_large = tr("It is too large for one file. Save each part, and restore each by itself.")
+    parts = (_part_button(files, index) for index in range(len(files)))
+    return fox_panel(
         "sly",
         tr("Keep it all safe"),
         h.p[tr("One file holds your games, decks and settings.")],
-        button(tr("Make a backup"), Control(HistoryAction.BACK_UP), "download", "main"),
-        button(tr("Restore a backup"), Control(HistoryAction.PICK_FILE), "upload"),
-        busy and waiting(tr("One moment…")),
-        announcement and tip(announcement, "download"),
-        parts > 1
-        and [
-            h.p[tr("It is too large for one file. Save each part, and restore each by itself.")],
-            (
-                button(
-                    tr("Save part {number} of {count}", number=part + 1, count=parts),
-                    Control(HistoryAction.SAVE_PART, part),
-                    "download",
-                )
-                for part in range(parts)
-            ),
-        ],
-        tip(
-            tr(
-                "Everything is kept in this browser only. Safari may erase it after seven days "
-                "without a visit, unless Wette is on your home screen. There it starts empty, "
-                "so make a backup first and restore it there."
-            )
-        ),
+        button(tr("Make a backup"), Control(BackupAction.MAKE), "download", "main"),
+        button(tr("Restore a backup"), Control(BackupAction.PICK_FILE), "upload"),
+        is_busy and busy_line(tr("One moment…")),
+        tip(report, "download"),
+        len(files) > 1 and [h.p[too_large], parts],
+        tip(warning),
     )
+
+
+def _part_button(files: tuple[Download, ...], index: int) -> Node:
+    label = tr("Save part {number} of {count}", number=index + 1, count=len(files))
+    return button(label, Control(BackupAction.SAVE_PART, files[index], name=str(index)), "download")

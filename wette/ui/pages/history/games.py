@@ -1,4 +1,4 @@
-"""The list of games, and one game's dialog."""
+"""Draws the history's tab of games, and the dialog of one game."""
 
 import htpy as h
 from htpy import Node
@@ -7,69 +7,80 @@ from wette.engine.scoring import ranking
 from wette.engine.view import View
 from wette.ui.art.marks import icon, token
 from wette.ui.i18n import tr
-from wette.ui.pages.history.actions import GameAction, HistoryAction
 from wette.ui.pages.shared.history_jobs import Entry
-from wette.ui.pages.shared.parts import game_title, scoreboard, undo_line
+from wette.ui.pages.shared.widgets import game_title, scoreboard, undo_line
+from wette.ui.state.actions import Action
 from wette.ui.state.controls import Control, Html
+from wette.ui.state.effects import Download
 from wette.ui.widgets.controls import button
 from wette.ui.widgets.layouts import dialog_layout
 from wette.ui.widgets.standings import match_summary, match_title
 from wette.ui.words.seats import seat_name
 
 
-def draw(entries: tuple[Entry, ...], deleted: frozenset[str], more: bool) -> Node:
+class GameAction(Action):
+    MORE = "more-games"  # Its value is the order of the oldest entry shown.
+    OPEN_OR_UNDO = "game"  # Its value is the `Entry` to open, or the deleted `Game` to bring back.
+    REVIEW = "review-game"
+    SHARE = "share-game"
+    SAVE = "save-file"
+    DELETE = "delete-game"
+
+
+def draw(entries: tuple[Entry, ...], deleted: frozenset[str], has_more: bool) -> Node:
+    """Draws the list. An entry whose key is in `deleted` becomes an Undo, if it is readable."""
     rows = (
-        h.li(id=f"game-{entry.key}")[_deleted(entry) if entry.key in deleted else _row(entry)]
+        h.li(id=f"game-{entry.key}")[_undo_row(entry) if entry.key in deleted else _row(entry)]
         for entry in entries
         if entry.game or entry.key not in deleted
     )
-    return [
-        h.ol(".kept-games")[rows],
-        more and button(tr("Show older games"), Control(HistoryAction.MORE_GAMES, id="more-games")),
-    ]
+    more = Control(GameAction.MORE, entries[-1].order, name="", id="more-games")
+    return h.ol(".kept-games")[rows], has_more and button(tr("Show older games"), more)
 
 
 def draw_dialog(entry: Entry) -> Html:
-    delete = button(tr("Delete"), Control(GameAction.DELETE), "trash", "danger")
+    """Draws a game's scores and what can be done with it. An unreadable one can be exported."""
+    delete = button(tr("Delete"), Control(GameAction.DELETE, entry.key, name=""), "trash", "danger")
     if entry.game is None:
-        export = button(tr("Export"), Control(GameAction.SAVE), "download")
+        save = Control(GameAction.SAVE, Download("wette-game.json", entry.record), name="")
         advice = tr("A newer Wette may read it. Export it first: deleting it cannot be undone.")
-        return dialog_layout(
-            tr("This game cannot be read"), h.p[advice], h.div(".pair")[export, delete]
-        )
+        buttons = h.div(".pair")[button(tr("Export"), save, "download"), delete]
+        return dialog_layout(tr("This game cannot be read"), h.p[advice], buttons)
     view = entry.game.view(None)
+    review = Control(GameAction.REVIEW, entry.game, name="")
+    share = Control(GameAction.SHARE, entry.game, name="")
     return dialog_layout(
         game_title(view),
         entry.date and h.p[entry.date],
         scoreboard(view),
         match_summary(entry.match),
-        button(tr("Replay and review"), Control(GameAction.REVIEW), "play", "main"),
-        h.div(".tiles.even")[button(tr("Share"), Control(GameAction.SHARE), "share"), delete],
+        button(tr("Replay and review"), review, "play", "main"),
+        h.div(".tiles.even")[button(tr("Share"), share, "share"), delete],
     )
 
 
 def _row(entry: Entry) -> Node:
-    control = Control(HistoryAction.GAME, entry.key).button(".kept-game.panel")
+    row = Control(GameAction.OPEN_OR_UNDO, entry, name=entry.key).button(".kept-game.panel")
     if entry.game is None:
-        return control[icon("help"), h.span[h.b[tr("This game cannot be read")]], icon("next")]
+        return row[icon("help"), h.span[h.b[tr("This game cannot be read")]], icon("next")]
     view = entry.game.view(None)
-    order = ranking(view.table, view.scores)
-    return control[
-        h.span(".crowned")[icon("crown"), token(view.table.seats[order[0]].colour)],
+    seats = ranking(view.table, view.scores)
+    return row[
+        h.span(".crowned")[icon("crown"), token(view.table.seats[seats[0]].colour)],
         h.span[
             h.span(".kept-head")[h.b[game_title(view)], " ", h.small[entry.date]],
-            h.span(".chips")[(_chip(view, seat) for seat in order)],
+            h.span(".chips")[(_score_chip(view, seat) for seat in seats)],
             bool(entry.match) and h.small(".of-match")[icon("flag"), match_title(entry.match)],
         ],
         icon("next"),
     ]
 
 
-def _chip(view: View, seat: int) -> Node:
-    return h.span(data_colour=view.table.seats[seat].colour)[
-        seat_name(view.table, seat), " ", h.b[view.scores[seat]], " "
-    ]
+def _score_chip(view: View, seat: int) -> Node:
+    name, colour = seat_name(view.table, seat), view.table.seats[seat].colour
+    return h.span(data_colour=colour)[name, " ", h.b[view.scores[seat]], " "]
 
 
-def _deleted(entry: Entry) -> Node:
-    return undo_line(tr("Game deleted"), Control(HistoryAction.GAME, entry.key))
+def _undo_row(entry: Entry) -> Node:
+    undo = Control(GameAction.OPEN_OR_UNDO, entry.game, name=entry.key)
+    return undo_line(tr("Game deleted"), undo)

@@ -1,25 +1,55 @@
-"""The history's totals, sorted by player and by dice."""
+"""The history's two tabs of statistics: how each player has done, and how fair the dice are."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from wette.engine.dice import FACES
-from wette.formats.totals import Totals
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
 
-# Fair dice pass this chi-square value, at five degrees of freedom, one time in a hundred.
-_UNUSUAL = 15.09
-# The test needs at least five of each face to be expected.
-FEWEST_THROWN = 5 * len(FACES)
+from wette.engine.cards import Card
+from wette.engine.dice import FACES
+from wette.formats.totals import Totals, goal_from
+from wette.ui.art.dice import pips
+from wette.ui.art.goals import goal_picture
+from wette.ui.art.marks import icon, token
+from wette.ui.i18n import decimal, plural, tr
+from wette.ui.pages.shared.widgets import game_count_text, success_tip, tip
+from wette.ui.state.actions import Action
+from wette.ui.state.controls import Control, Html
+from wette.ui.widgets.controls import button, unseen
+from wette.ui.widgets.layouts import dialog_layout
+from wette.ui.words.cards import card_name
+from wette.ui.words.seats import isolated, shown_name
+
+# Fair dice exceed this chi-square value, at five degrees of freedom, one time in a hundred.
+_CHI_SQUARE_LIMIT = 15.09
+# The chi-square test is valid only if each face is expected at least five times.
+_MIN_DICE_TO_TEST = 5 * len(FACES)
+
+# Bars are SVG, because the security policy allows no `style` attribute to set their size.
+_GAUGE = Markup('<svg class="gauge" aria-hidden="true"><rect width="{:.0%}" height="100%"/></svg>')
+_COLUMN = Markup(
+    '<svg class="column" aria-hidden="true"><rect x="14%" y="{:.1%}" width="72%" height="120%" '
+    'rx="6"/><line x2="100%" y1="{fair:.1%}" y2="{fair:.1%}"/></svg>'
+)
+
+
+class PlayerAction(Action):
+    MORE = "more-players"
+    OPEN = "player"
 
 
 @dataclass
 class Player:
+    """One player's totals over all games in the history."""
+
     wins: int = 0
     points: int = 0
-    names: Counter[str] = field(default_factory=Counter)
+    names: Counter[str] = field(default_factory=Counter)  # games by the spelling that was used
     colours: Counter[str] = field(default_factory=Counter)
-    ahead: Counter[str] = field(default_factory=Counter)  # of each other player
-    # By the card's goal and name.
+    ahead: Counter[str] = field(default_factory=Counter)  # games ended ahead of each other player
+    # How often each card was bet, and won its points. A card is its goal as text, and its name.
     bets: Counter[tuple[str, str]] = field(default_factory=Counter)
     won: Counter[tuple[str, str]] = field(default_factory=Counter)
 
@@ -27,15 +57,28 @@ class Player:
     def games(self) -> int:
         return self.names.total()
 
+    @property
+    def colour(self) -> str:
+        """The colour that the player had most often."""
+        return self.colours.most_common(1)[0][0]
+
+    @property
+    def name(self) -> str:
+        """The name to show, in the spelling that the player used most often."""
+        return isolated(shown_name(self.names.most_common(1)[0][0], self.colour))
+
 
 @dataclass(frozen=True)
 class Statistics:
+    """The history's totals, grouped for the two tabs."""
+
     games: int
-    players: dict[str, Player]  # most wins first
-    faces: dict[str, tuple[int, ...]]  # by who threw: person, computer or real
+    players: dict[str, Player]  # by the player's key, most wins first
+    faces: dict[str, tuple[int, ...]]  # each face's count, for "person", "computer" and "real" dice
 
 
-def statistics(totals: Totals) -> Statistics:
+def from_totals(totals: Totals) -> Statistics:
+    """Groups the flat counts that `wette.formats.totals` defines by player and by who threw."""
     players: defaultdict[str, Player] = defaultdict(Player)
     for subject, count in (+totals).items():
         match subject:
@@ -51,18 +94,119 @@ def statistics(totals: Totals) -> Statistics:
             case "card", key, goal, name, fate:
                 players[key].bets[goal, name] += count
                 players[key].won[goal, name] += count * (fate == "won")
-    ranked = sorted(players, key=lambda key: (-players[key].wins, -players[key].points, key))
+    order = sorted(players, key=lambda key: (-players[key].wins, -players[key].points, key))
     faces = {
-        source: tuple(totals["face", source, str(face)] for face in FACES)
+        source: counts
         for source in ("person", "computer", "real")
+        if any(counts := tuple(totals["face", source, str(face)] for face in FACES))
     }
-    return Statistics(
-        totals["games",],
-        {key: players[key] for key in ranked if players[key].games},
-        {source: counts for source, counts in faces.items() if any(counts)},
+    ranked = {key: players[key] for key in order if players[key].games}
+    return Statistics(totals["games",], ranked, faces)
+
+
+def draw_players(stats: Statistics, shown: int) -> Node:
+    """Draws the `shown` players with the most wins."""
+    players = list(stats.players.items())
+    return [
+        h.h2(".heading")[tr("Most wins"), " ", h.small[game_count_text(stats.games)]],
+        h.ol(".kept-games")[(h.li[_player_row(key, player)] for key, player in players[:shown])],
+        len(players) > shown and button(tr("Show more players"), Control(PlayerAction.MORE)),
+    ]
+
+
+def draw_player_dialog(stats: Statistics, key: str) -> Html:
+    """Draws one player's totals, and their results against each opponent and with each card."""
+    player = stats.players[key]
+    figures: dict[str, Node] = {
+        plural("Game", "Games", player.games): player.games,
+        plural("Win", "Wins", player.wins): player.wins,
+        tr("Average score"): decimal(player.points / player.games),
+    }
+    opponents = [
+        _opponent_row(other, player.ahead[other_key], other.ahead[key])
+        for other_key, other in stats.players.items()
+        if player.ahead[other_key] or other.ahead[key]
+    ]
+    cards = sorted(player.bets, key=lambda card: -player.won[card] / player.bets[card])
+    figure_rows = (h.li[h.b[figure], " ", label] for label, figure in figures.items())
+    row_list = h.ul(".records", data_colour=player.colour)
+    return dialog_layout(
+        player.name,
+        h.ul(".figures", data_colour=player.colour)[figure_rows],
+        opponents and [h.h3[tr("Head to head")], row_list[opponents]],
+        h.h3[tr("Success with each card")],
+        row_list[(_card_row(player, card) for card in cards)],
     )
 
 
+def _player_row(key: str, player: Player) -> Node:
+    wins = plural("{count} win", "{count} wins", player.wins)
+    games, average = game_count_text(player.games), decimal(player.points / player.games)
+    about = tr("{games}, {points} points on average", games=games, points=average)
+    head = h.span(".kept-head")[h.b[player.name], " ", h.b[wins]]
+    body = h.span[head, _GAUGE.format(player.wins / player.games), h.small[about]]
+    row = Control(PlayerAction.OPEN, key).button(".kept-game.panel", data_colour=player.colour)
+    return row[token(player.colour), body, icon("next")]
+
+
+def _opponent_row(opponent: Player, ahead: int, behind: int) -> Node:
+    result = tr("won {ahead}, lost {behind}", ahead=ahead, behind=behind)
+    return _gauge_row(token(opponent.colour), opponent.name, result, ahead / (ahead + behind))
+
+
+def _card_row(player: Player, card: tuple[str, str]) -> Node:
+    goal, won, bets = goal_from(card[0]), player.won[card], player.bets[card]
+    result = tr("{won} of {bets}", won=won, bets=bets)
+    return _gauge_row(goal_picture(goal), card_name(Card("", 0, goal, card[1])), result, won / bets)
+
+
+def _gauge_row(picture: Node, name: str, result: str, share: float) -> Node:
+    """Draws a list item with a bar that is filled to `share`, from 0 to 1."""
+    head = h.span(".kept-head")[h.b[name], " ", h.small[result]]
+    return h.li[picture, h.span[head, _GAUGE.format(share)]]
+
+
+def draw_dice(stats: Statistics) -> Node:
+    """Draws how often each face has come up, beside what fair dice would give."""
+    titles = {
+        "person": tr("Thrown by people"),
+        "computer": tr("Thrown by computer players"),
+        "real": tr("Your real dice"),
+    }
+    charts = (_dice_chart(titles[source], counts) for source, counts in stats.faces.items())
+    footnote = tip(tr("The game of the day has fixed dice, so it is not counted here."))
+    return h.div(".charts")[charts], footnote
+
+
+def _dice_chart(title: str, counts: tuple[int, ...]) -> Node:
+    thrown = sum(counts)
+    fair, top = thrown / len(FACES), 1.03 * max(counts)
+    columns = (
+        h.li[
+            unseen(tr("Face {face}:", face=face)),
+            h.b[count],
+            _COLUMN.format(1 - count / top, fair=1 - fair / top),
+            pips(face),
+        ]
+        for face, count in zip(FACES, counts, strict=True)
+    )
+    return h.div(".panel.stack")[
+        h.h2(".heading")[title, " ", h.small[plural("{count} die", "{count} dice", thrown)]],
+        h.ol(".columns")[columns],
+        h.p(".fair-line")[tr("Fair dice give about {count} of each.", count=round(fair))],
+        _fairness_tip(counts),
+    ]
+
+
+def _fairness_tip(counts: tuple[int, ...]) -> Node:
+    if sum(counts) < _MIN_DICE_TO_TEST:
+        return tip(tr("That is too few dice to tell whether they are fair."))
+    if is_unusual(counts):
+        return tip(tr("Unusual! Fair dice are this uneven less than 1 time in 100."))
+    return success_tip(tr("Differences like these are normal for fair dice."))
+
+
 def is_unusual(counts: tuple[int, ...]) -> bool:
+    """Tells whether the faces' counts fail a chi-square test for fair dice, at the 1% level."""
     fair = sum(counts) / len(counts)
-    return sum((count - fair) ** 2 / fair for count in counts) > _UNUSUAL
+    return sum((count - fair) ** 2 / fair for count in counts) > _CHI_SQUARE_LIMIT

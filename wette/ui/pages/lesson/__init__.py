@@ -1,4 +1,4 @@
-"""The lesson. It plays on a model of its own, so a saved game is never touched."""
+"""The page that teaches the game: the fox guides the learner through the game in `script`."""
 
 from dataclasses import dataclass, replace
 
@@ -8,25 +8,25 @@ from wette.engine.game import Game
 from wette.engine.moves import Bet, parse_move
 from wette.engine.table import Seat, Table
 from wette.formats.decks import shipped_deck
-from wette.ui.art.marks import icon
+from wette.ui.art.cards import card_back, card_face
+from wette.ui.art.dice import pips
+from wette.ui.art.marks import icon, token
 from wette.ui.i18n import say, speaking, tr
-from wette.ui.menu import rules
-from wette.ui.pages.lesson import farewell
-from wette.ui.pages.lesson.pictures import speech
-from wette.ui.pages.lesson.script import BEATS, CARDS, Press
-from wette.ui.play import draw as play_draw
+from wette.ui.pages.lesson.script import BEATS, CARDS, FOX, YOU, CardOf, Gain, Picture, Taps
+from wette.ui.pages.shared.sandbox import SandboxPage
 from wette.ui.play import update as play
 from wette.ui.play.actions import LookupAction
 from wette.ui.play.moves import make_move
+from wette.ui.play.screens.final import confetti, prize
 from wette.ui.play.stage import scene_of
-from wette.ui.state.actions import Action
-from wette.ui.state.controls import Control
+from wette.ui.state.actions import Action, Go
+from wette.ui.state.controls import Control, render
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.jobs import FindVoice, Job, Speak
 from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.scene import Guide, Scene
-from wette.ui.widgets.controls import state
+from wette.ui.widgets.controls import button, state
 from wette.ui.words.seats import colour_name
 
 
@@ -35,90 +35,112 @@ class LessonAction(Action):
 
 
 @dataclass(frozen=True)
-class Lesson(Page):
-    table: Model
-    beat: int = 0
-    tapped: tuple[Press, ...] = ()
+class LessonPage(SandboxPage):
+    """The lesson's progress. It shows the game's own screens, and a closing one at the end."""
+
+    index: int = 0  # of the current step; one past the last on the closing screen
+    tapped: Taps = ()  # what the learner has already tapped in this step
     has_voice: bool = False
-    aloud: bool = False
+    reads_aloud: bool = False
 
-    @property
-    def awaited(self) -> tuple[Press, ...]:
-        taps = BEATS[self.beat].taps if self.beat < len(BEATS) else ()
-        return tuple(tap for tap in taps if tap not in self.tapped)
-
-    @property
-    def scene(self) -> Scene:
-        scene = scene_of(self.table)
-        assert scene is not None
-        said = speech(self.words, BEATS[self.beat].pictures, scene.table)
-        voice = self.has_voice and _read_aloud(self.aloud)
-        return replace(scene, guide=Guide(said, self.awaited, tools=voice))
-
-    @property
-    def words(self) -> str:
-        if self.beat < len(BEATS):
-            return say(BEATS[self.beat].words)
-        assert self.table.game is not None
-        return " ".join(farewell.words(self.table.game.view(None)))
+    @staticmethod
+    def create(model: Model) -> "LessonPage":
+        """Returns the lesson at its start. The learner is named after the lineup's first seat."""
+        name = model.lineup.places[0].name.strip() or colour_name("red")
+        seats = Seat(name, "red"), Seat(tr("Fox"), "blue", "steady")
+        deck = tuple(card for card in shipped_deck("standard").cards if card.id in CARDS)
+        return LessonPage(Model(model.device, game=Game(Table(seats, deck))))
 
     def jobs(self, model: Model) -> tuple[Job, ...]:
         if not self.has_voice:
             return (FindVoice(model.language),)
-        if not self.aloud or not model.visible:
+        if not self.reads_aloud or not model.visible:
             return ()
         with speaking(model.language):
-            return (Speak(self.words, model.language),)
+            is_over = self.index == len(BEATS)
+            words = " ".join(self._closing_words()) if is_over else say(BEATS[self.index].words)
+        return (Speak(words, model.language),)
 
     def answered(self, model: Model, done: Done) -> Page:
         return replace(self, has_voice=bool(done.result))
 
-    def back(self) -> Page | None:
-        return replace(self, table=replace(self.table, dialog=None)) if self.table.dialog else None
-
     def update(self, model: Model, tap: Tap) -> Page | Step:
         if isinstance(tap.action, LessonAction):
-            return replace(self, aloud=not self.aloud)
-        table, effects = play.update(self.table, self.scene, tap)
+            return replace(self, reads_aloud=not self.reads_aloud)
+        sandbox, effects = play.update(self.sandbox, self._scene(), tap)
         if isinstance(tap.action, LookupAction):
-            return replace(self, table=table)
-        lesson = replace(self, table=table, tapped=(*self.tapped, (tap.action, tap.value)))
-        if not lesson.awaited:
-            for notation in BEATS[self.beat].moves:
-                table, sounds = _scripted(table, notation)
+            return replace(self, sandbox=sandbox)
+        page = replace(self, sandbox=sandbox, tapped=(*self.tapped, (tap.action, tap.value)))
+        if not page._remaining_taps():
+            for notation in BEATS[self.index].moves:
+                sandbox, sounds = _play_scripted(sandbox, notation)
                 effects += sounds
-            lesson = replace(self, table=table, beat=self.beat + 1, tapped=())
-        return Step(model.swapping(self, lesson), effects)
+            page = replace(self, sandbox=sandbox, index=self.index + 1, tapped=())
+        return Step(model.swapping(self, page), effects)
 
     def draw(self, model: Model) -> Frame:
-        assert self.table.game is not None
-        view = self.table.game.view(None)
-        if self.beat == len(BEATS):
-            return Frame(Screen.LESSON_END, farewell.draw(view))
-        if model.dialog:
-            dialog = rules.draw(view.table.deck, view.table.rules)
-        else:
-            dialog = play_draw.draw_dialog(self.scene, self.table.dialog)
-        return replace(play_draw.draw(self.scene), moment=f"lesson {self.beat}", dialog=dialog)
+        if self.index < len(BEATS):
+            return self.draw_scene(model, self._scene(), f"lesson {self.index}")
+        cheer, advice = self._closing_words()
+        speech = _speech(advice, (CardOf(YOU), "next", CardOf(FOX)), self.game.table)
+        html = h.main("#farewell.final.farewell", data_colour="red")[
+            confetti(),
+            h.div(".cheer")[prize(), h.h1(tabindex="-1")[cheer]],
+            h.div(".places-won")[h.p(".panel")[speech]],
+            h.div(".bar")[button(tr("Let’s play"), Control(Go.BACK), "play", "main")],
+        ]
+        return Frame(Screen.LESSON_END, render(html))
+
+    def _remaining_taps(self) -> Taps:
+        return tuple(tap for tap in BEATS[self.index].taps if tap not in self.tapped)
+
+    def _scene(self) -> Scene:
+        """Returns the game's scene with the fox's words, and only the step's controls enabled."""
+        scene, step = scene_of(self.sandbox), BEATS[self.index]
+        assert scene is not None
+        speech = _speech(say(step.words), step.pictures, scene.table)
+        tools = self.has_voice and _read_aloud_button(self.reads_aloud)
+        return replace(scene, guide=Guide(speech, self._remaining_taps(), tools=tools))
+
+    def _closing_words(self) -> tuple[str, str]:
+        """Returns the result, and the one rule that the lesson cannot show: passing the device."""
+        mine, theirs = self.game.scores
+        cheer = tr("You win, {mine} to {theirs}!", mine=mine, theirs=theirs)
+        return cheer, tr("With friends, pass the device round. No peeking!")
 
 
-def lesson(model: Model) -> Lesson:
-    name = model.lineup.places[0].name.strip() or colour_name("red")
-    seats = Seat(name, "red"), Seat(tr("Fox"), "blue", "steady")
-    deck = tuple(card for card in shipped_deck("standard").cards if card.id in CARDS)
-    return Lesson(Model(model.device, game=Game(Table(seats, deck))))
+def _play_scripted(sandbox: Model, notation: str) -> Step:
+    """Plays one of the script's moves. The fox's bet leaves the dice's animation running."""
+    assert sandbox.game is not None
+    move = parse_move(notation)
+    if isinstance(move, Bet):
+        return Step(replace(sandbox, game=sandbox.game.play(move)))
+    return make_move(sandbox, sandbox.game, move)
 
 
-def _read_aloud(on: bool) -> h.Node:
+def _read_aloud_button(is_on: bool) -> h.Node:
     control, label = Control(LessonAction.READ_ALOUD, quick=True), tr("Read aloud")
     return control.button(
-        ".round.read-aloud", aria_label=label, title=label, aria_pressed=state(on)
+        ".round.read-aloud", aria_label=label, title=label, aria_pressed=state(is_on)
     )[icon("sound")]
 
 
-def _scripted(table: Model, notation: str) -> Step:
-    assert table.game is not None
-    move = parse_move(notation)
-    if isinstance(move, Bet):  # The fox bets while the dice still tumble.
-        return Step(replace(table, game=table.game.play(move)))
-    return make_move(table, table.game, move)
+def _speech(words: str, pictures: tuple[Picture, ...], table: Table) -> h.Node:
+    """Draws what the fox says. Screen readers skip the pictures, so the words must stand alone."""
+    drawn = [_draw_picture(picture, table) for picture in pictures]
+    row = h.span(".lesson-pictures", aria_hidden="true")[drawn]
+    return h.span(".lesson-speech")[h.span[words], row]
+
+
+def _draw_picture(picture: Picture, table: Table) -> h.Node:
+    match picture:
+        case CardOf(seat, card_id):
+            colour = table.seats[seat].colour
+            card = next((card for card in table.deck if card.id == card_id), None)
+            return card_face(card, colour) if card else card_back(colour)
+        case Gain(seat, points):
+            return h.b[token(table.seats[seat].colour), f"+{points}"]
+        case str():
+            return h.span(data_mark=picture)[icon(picture)]
+        case tuple():
+            return h.span[map(pips, picture)]

@@ -1,164 +1,184 @@
-"""The lesson: a whole game of five rounds against the fox, with its dice and bets fixed."""
+"""The lesson's script: a whole game of five rounds against the fox, with fixed dice and bets."""
 
 from dataclasses import dataclass
 
+from wette.engine.dice import Dice
 from wette.engine.errors import Phrase
-from wette.ui.pages.lesson.pictures import FOX, YOU, Gain, Picture, Played
 from wette.ui.play.actions import PlayAction
 from wette.ui.state.actions import Action
 
-Press = tuple[Action, object]  # a control's action and value
+YOU, FOX = 0, 1  # the seats
+CARDS = ("joker", "pair", "high", "three", "small_straight")  # the deck, by standard card ids
 
-CARDS = ("joker", "pair", "high", "three", "small_straight")
+Taps = tuple[tuple[Action, object], ...]  # Each tap is a control's action and value.
 
 
 @dataclass(frozen=True)
-class Beat:
-    """The fox says `words` and shows `pictures`. After the learner's `taps`, the `moves` follow."""
+class CardOf:
+    """The picture of a card in a seat's colour. Without an id it is a card's back."""
+
+    seat: int
+    card_id: str | None = None
+
+
+@dataclass(frozen=True)
+class Gain:
+    """The picture of points that a seat scores."""
+
+    seat: int
+    points: int
+
+
+Picture = Dice | CardOf | Gain | str  # A string is the name of an icon.
+
+
+@dataclass(frozen=True)
+class LessonStep:
+    """One thing that the fox says, and what the learner must do to go on."""
 
     words: Phrase
-    pictures: tuple[Picture, ...]
-    taps: tuple[Press, ...]
-    moves: tuple[str, ...] = ()
+    pictures: tuple[Picture, ...]  # shown beside the words, for those who cannot read yet
+    taps: Taps  # the only game controls that are enabled; the step ends when all were tapped
+    moves: tuple[str, ...] = ()  # the throws and the fox's moves that then follow
 
 
-def _tap(action: PlayAction, *values: object) -> tuple[Press, ...]:
+def _taps(action: PlayAction, *values: object) -> Taps:
     return tuple((action, value) for value in values or [None])
 
 
 BEATS = (
-    # Bet, steer and win.
-    Beat(
+    # Round 1: the learner bets, steers and wins.
+    LessonStep(
         Phrase("Let’s bet on five dice. Throw!"),
-        (Played(YOU), (1, 2, 3, 4, 5), Played(FOX)),
-        _tap(PlayAction.THROW),
+        (CardOf(YOU), (1, 2, 3, 4, 5), CardOf(FOX)),
+        _taps(PlayAction.THROW),
         ("throw 5 5 2 6 1", "bet 1 pair"),
     ),
-    Beat(
+    LessonStep(
         Phrase("Two fives! Bet on getting three."),
-        ((5, 5), "next", (5, 5, 5), Played(YOU, "three")),
-        _tap(PlayAction.CARD, "three"),
+        ((5, 5), "next", (5, 5, 5), CardOf(YOU, "three")),
+        _taps(PlayAction.CARD, "three"),
     ),
-    Beat(
+    LessonStep(
         Phrase("Lay it down. I bet too."),
-        (Played(YOU, "three"), "next", Played(YOU), Played(FOX)),
-        _tap(PlayAction.CONFIRM),
+        (CardOf(YOU, "three"), "next", CardOf(YOU), CardOf(FOX)),
+        _taps(PlayAction.CONFIRM),
     ),
-    Beat(
+    LessonStep(
         Phrase("Only the thrower re-rolls. Keep both fives."),
         ((5, 5), "lock"),
-        _tap(PlayAction.DIE, 0, 1),
+        _taps(PlayAction.DIE, 0, 1),
     ),
-    Beat(
+    LessonStep(
         Phrase("Re-roll the rest."),
         ((2, 6, 1), "reroll"),
-        _tap(PlayAction.REROLL),
+        _taps(PlayAction.REROLL),
         ("throw 5 3 6",),
     ),
-    Beat(
+    LessonStep(
         Phrase("Three fives! Stop."),
-        ((5, 5, 5), Played(YOU, "three"), "check"),
-        _tap(PlayAction.STAND),
+        ((5, 5, 5), CardOf(YOU, "three"), "check"),
+        _taps(PlayAction.STAND),
     ),
-    Beat(
+    LessonStep(
         Phrase("Both cards fit and score. My turn!"),
-        (Played(YOU, "three"), Gain(YOU, 4), Played(FOX, "pair"), Gain(FOX, 2)),
-        _tap(PlayAction.THROW),
+        (CardOf(YOU, "three"), Gain(YOU, 4), CardOf(FOX, "pair"), Gain(FOX, 2)),
+        _taps(PlayAction.THROW),
         ("throw 3 3 4 5 1", "bet 1 small_straight"),
     ),
-    # A card is captured.
-    Beat(
+    # Round 2: the fox captures the learner's card.
+    LessonStep(
         Phrase("Bet on my dice: a pair!"),
-        ((3, 3), Played(YOU, "pair"), "check"),
-        _tap(PlayAction.CARD, "pair"),
+        ((3, 3), CardOf(YOU, "pair"), "check"),
+        _taps(PlayAction.CARD, "pair"),
     ),
-    Beat(
+    LessonStep(
         Phrase("Each card plays only once."),
-        (Played(YOU, "pair"), "next", Played(YOU)),
-        _tap(PlayAction.CONFIRM),
+        (CardOf(YOU, "pair"), "next", CardOf(YOU)),
+        _taps(PlayAction.CONFIRM),
     ),
-    Beat(
+    LessonStep(
         Phrase("Surprise! I roll your pair away."),
-        ((3, 3), "reroll", Played(FOX, "small_straight")),
-        _tap(PlayAction.HURRY),
+        ((3, 3), "reroll", CardOf(FOX, "small_straight")),
+        _taps(PlayAction.HURRY),
         ("reroll 0 4", "throw 2 1"),
     ),
-    Beat(
+    LessonStep(
         Phrase("My straight! I stop."),
-        ((2, 3, 4, 5), Played(FOX, "small_straight"), "check"),
-        _tap(PlayAction.HURRY),
+        ((2, 3, 4, 5), CardOf(FOX, "small_straight"), "check"),
+        _taps(PlayAction.HURRY),
         ("stand",),
     ),
-    Beat(
+    LessonStep(
         Phrase("You missed, so I capture your card."),
-        (Played(YOU, "pair"), "cross", "next", Gain(FOX, 1)),
-        _tap(PlayAction.THROW),
+        (CardOf(YOU, "pair"), "cross", "next", Gain(FOX, 1)),
+        _taps(PlayAction.THROW),
         ("throw 1 1 1 5 6", "bet 1 three"),
     ),
-    # Bluff, and capture.
-    Beat(
+    # Round 3: the learner bluffs, and captures the fox's card.
+    LessonStep(
         Phrase("I expect three ones. Bluff: take the elephant!"),
-        (Played(YOU, "high"),),
-        _tap(PlayAction.CARD, "high"),
+        (CardOf(YOU, "high"),),
+        _taps(PlayAction.CARD, "high"),
     ),
-    Beat(
+    LessonStep(
         Phrase("Don’t giggle!"),
-        (Played(YOU, "high"), "next", Played(YOU)),
-        _tap(PlayAction.CONFIRM),
+        (CardOf(YOU, "high"), "next", CardOf(YOU)),
+        _taps(PlayAction.CONFIRM),
     ),
-    Beat(Phrase("Keep the big numbers."), ((5, 6), "lock"), _tap(PlayAction.DIE, 3, 4)),
-    Beat(
-        Phrase("Oh no, my ones!"), ((1, 1, 1), "reroll"), _tap(PlayAction.REROLL), ("throw 4 6 3",)
+    LessonStep(Phrase("Keep the big numbers."), ((5, 6), "lock"), _taps(PlayAction.DIE, 3, 4)),
+    LessonStep(
+        Phrase("Oh no, my ones!"), ((1, 1, 1), "reroll"), _taps(PlayAction.REROLL), ("throw 4 6 3",)
     ),
-    Beat(
+    LessonStep(
         Phrase("That makes 24. Stop!"),
-        ((4, 6, 3, 5, 6), Played(YOU, "high"), "check"),
-        _tap(PlayAction.STAND),
+        ((4, 6, 3, 5, 6), CardOf(YOU, "high"), "check"),
+        _taps(PlayAction.STAND),
     ),
-    Beat(
+    LessonStep(
         Phrase("Fooled me! You capture my card."),
-        (Played(FOX, "three"), "cross", "next", Gain(YOU, 1)),
-        _tap(PlayAction.THROW),
+        (CardOf(FOX, "three"), "cross", "next", Gain(YOU, 1)),
+        _taps(PlayAction.THROW),
         ("throw 3 4 5 6 1", "bet 1 high"),
     ),
-    # A card is lost.
-    Beat(
+    # Round 4: the fox misses its own goal, so its card is lost.
+    LessonStep(
         Phrase("Four in a row! Take the ducks."),
-        ((3, 4, 5, 6), Played(YOU, "small_straight")),
-        _tap(PlayAction.CARD, "small_straight"),
+        ((3, 4, 5, 6), CardOf(YOU, "small_straight")),
+        _taps(PlayAction.CARD, "small_straight"),
     ),
-    Beat(
+    LessonStep(
         Phrase("Fingers crossed!"),
-        (Played(YOU, "small_straight"), "next", Played(YOU)),
-        _tap(PlayAction.CONFIRM),
+        (CardOf(YOU, "small_straight"), "next", CardOf(YOU)),
+        _taps(PlayAction.CONFIRM),
     ),
-    Beat(
+    LessonStep(
         Phrase("I need 21."),
-        (Played(FOX, "high"), (1,), "reroll"),
-        _tap(PlayAction.HURRY),
+        (CardOf(FOX, "high"), (1,), "reroll"),
+        _taps(PlayAction.HURRY),
         ("reroll 4", "throw 2"),
     ),
-    Beat(
+    LessonStep(
         Phrase("My last re-roll!"),
-        (Played(FOX, "high"), (2,), "reroll"),
-        _tap(PlayAction.HURRY),
+        (CardOf(FOX, "high"), (2,), "reroll"),
+        _taps(PlayAction.HURRY),
         ("reroll 4", "throw 1"),
     ),
-    Beat(
+    LessonStep(
         Phrase("I threw and missed: nobody gets mine."),
-        (Played(FOX, "high"), "cross", "next", "trash"),
-        _tap(PlayAction.THROW),
+        (CardOf(FOX, "high"), "cross", "next", "trash"),
+        _taps(PlayAction.THROW),
         ("throw 2 6 4 1 2",),
     ),
-    # The Joker.
-    Beat(
+    # Round 5: both have only the Joker left.
+    LessonStep(
         Phrase("Your Joker fits any dice. Stop!"),
-        (Played(YOU, "joker"), "check"),
-        _tap(PlayAction.STAND),
+        (CardOf(YOU, "joker"), "check"),
+        _taps(PlayAction.STAND),
     ),
-    Beat(
+    LessonStep(
         Phrase("The thrower gets every Joker."),
-        (Played(YOU, "joker"), Played(FOX, "joker"), "next", Gain(YOU, 2)),
-        _tap(PlayAction.FINISH),
+        (CardOf(YOU, "joker"), CardOf(FOX, "joker"), "next", Gain(YOU, 2)),
+        _taps(PlayAction.FINISH),
     ),
 )

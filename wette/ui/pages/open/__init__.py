@@ -1,1 +1,116 @@
-"""Opens a file or a link: a game, a deck or a backup."""
+"""The page that takes a file or a link, and leads to the page in `offers` for what it holds."""
+
+from dataclasses import dataclass, replace
+
+import htpy as h
+
+from wette.engine.cards import Deck
+from wette.engine.errors import Phrase
+from wette.formats.documents import is_backup
+from wette.formats.errors import RecordError
+from wette.formats.fragments import link_kind
+from wette.formats.hands import read_hand_link
+from wette.formats.links import read_file_or_link
+from wette.formats.text import Source
+from wette.ui.i18n import say, tr
+from wette.ui.pages.open.offers import BackupOfferPage, CheckBackup, DeckOfferPage, GameOfferPage
+from wette.ui.pages.own_hand import open_hand
+from wette.ui.pages.shared.exchange import PasteText, PickFile
+from wette.ui.pages.shared.widgets import failure_tip, fox_panel
+from wette.ui.state.actions import Action
+from wette.ui.state.controls import Control
+from wette.ui.state.frame import Frame, Screen
+from wette.ui.state.messages import Done, Tap
+from wette.ui.state.model import Model, Page, Step
+from wette.ui.widgets.controls import button
+from wette.ui.widgets.layouts import page_layout
+
+
+class ChooserAction(Action):
+    PICK_FILE = "pick-file"
+    PASTE = "paste"
+    LINK = "link"
+    OPEN = "open-link"
+
+
+def page_for(source: Source, typed: str = "") -> Page:
+    """Returns the page that offers what a file or link holds, or else the chooser with the fault.
+
+    `typed` is the text that the chooser's link field then keeps.
+    """
+    if is_backup(source):
+        return BackupOfferPage(CheckBackup(source))
+    try:
+        found = read_file_or_link(source)
+    except RecordError as error:
+        return ChooserPage(typed, error.phrase)
+    offer = DeckOfferPage(found) if isinstance(found, Deck) else GameOfferPage(found)
+    return replace(offer, offered=source) if isinstance(source, str) else offer
+
+
+def open_source(model: Model, source: Source, typed: str = "") -> Model:
+    """Opens the page for a file or link. A hand's link is taken unasked, as it replaces no game.
+
+    If a bad link interrupts a phone's hand, that goes below the chooser, so Back returns to it.
+    """
+    page = page_for(source, typed)
+    if isinstance(page, ChooserPage) and isinstance(source, str) and link_kind(source) == "hand":
+        try:
+            return open_hand(model, read_hand_link(source))
+        except RecordError as error:
+            page = ChooserPage(typed, error.phrase)
+    below = open_hand(model) if model.holding and isinstance(page, ChooserPage) else model
+    return below.with_page(page)
+
+
+@dataclass(frozen=True)
+class ChooserPage(Page):
+    """The page on which the player picks a file, or pastes or types a link."""
+
+    typed: str = ""
+    fault: Phrase | None = None  # why the last try opened nothing
+    may_paste: bool = True  # False once the browser has refused to read the clipboard
+
+    def update(self, model: Model, tap: Tap) -> Page | Step:
+        match ChooserAction(tap.action):
+            case ChooserAction.PICK_FILE:
+                return self.asking(PickFile())
+            case ChooserAction.PASTE:
+                return self.asking(PasteText())
+            case ChooserAction.LINK:
+                return replace(self, typed=tap.text)
+            case ChooserAction.OPEN:
+                return Step(open_source(model.without_page(), self.typed, self.typed))
+
+    def answered(self, model: Model, done: Done) -> Page | Step:
+        if isinstance(done.result, str | bytes):
+            return Step(open_source(model.without_page(), done.result, self.typed))
+        if isinstance(done.job, PasteText):
+            cause = Phrase("Wette may not paste here; put the link into the box yourself")
+            return replace(self, may_paste=False, fault=cause)
+        return self
+
+    def draw(self, model: Model) -> Frame:
+        error = tr("That did not open: {cause}.", cause=say(self.fault)) if self.fault else ""
+        link = Control(ChooserAction.LINK, id="link").input(
+            type="text",
+            value=self.typed,
+            inputmode="url",
+            autocomplete="off",
+            autocapitalize="off",
+            spellcheck="false",
+            enterkeyhint="next",
+        )
+        opening = Control(ChooserAction.OPEN, enabled=bool(self.typed.strip()))
+        paste = button(tr("Paste a link"), Control(ChooserAction.PASTE), "copy")
+        panel = fox_panel(
+            "think" if error else "sly",
+            tr("A game, a deck or a backup"),
+            failure_tip(error),
+            button(tr("Choose a file"), Control(ChooserAction.PICK_FILE), "upload"),
+            model.device.can_paste and self.may_paste and paste,
+            h.label(".stacked")[h.b[tr("Or put a link here")], link],
+            button(tr("Open"), opening, "next", "main"),
+        )
+        html = page_layout("open", tr("Open a file or link"), panel)
+        return Frame(Screen.OPEN, html, announcement=error)

@@ -1,1 +1,195 @@
-"""This phone as one player's hand. Like cardboard, it has no connection to the table."""
+"""The pages that make this phone one player's hand, in a game that runs on another device.
+
+Like cards on paper, the hand has no connection to that device. The player shows it their bet.
+"""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar, Literal
+
+import htpy as h
+from htpy import Node
+
+from wette.engine.table import COLOURS, MAX_SEATS, MIN_SEATS, RULE_VALUES, Rules, Seat, Table
+from wette.formats.hands import Hand, taken_up
+from wette.formats.settings import NAME_LENGTH, typed_name
+from wette.ui.i18n import tr
+from wette.ui.menu import rules
+from wette.ui.pages.own_hand import screens
+from wette.ui.pages.own_hand.screens import HandAction
+from wette.ui.pages.shared.widgets import tip
+from wette.ui.state.actions import Action
+from wette.ui.state.controls import Control
+from wette.ui.state.deck_choice import chosen_deck, deck_names
+from wette.ui.state.effects import Sound
+from wette.ui.state.frame import Frame, Screen
+from wette.ui.state.messages import Tap
+from wette.ui.state.model import Model, Page, Step
+from wette.ui.widgets.controls import button, labelled, state
+from wette.ui.widgets.hand import picking
+from wette.ui.widgets.house_rules import rule_switch
+from wette.ui.widgets.layouts import page_layout
+from wette.ui.widgets.swatches import swatches
+from wette.ui.words.seats import colour_name
+
+
+class TakeAction(Action):
+    NAME = "name"
+    COLOUR = "colour"
+    DECK = "deck"
+    RULE = "rule"
+    PLAYERS = "players"
+    TAKE = "take-hand"
+
+
+def open_hand(model: Model, dealt: Hand | None = None) -> Model:
+    """Opens the hand `dealt` by a link, or the one that this phone has, or the form for one."""
+    if dealt:
+        model = replace(model, hand=taken_up(dealt, model.hand))
+    return replace(model, pages=(OwnHandPage() if model.hand else TakeHandPage(),))
+
+
+@dataclass(frozen=True)
+class OwnHandPage(Page):
+    """The page that shows `model.hand`. That is saved, and holds the bet once it is laid."""
+
+    holds_hand: ClassVar[bool] = True
+
+    picked: tuple[str, ...] = ()  # the ids of the cards chosen and not yet laid; never saved
+    dialog: Literal["card", "menu", "rules"] | None = None
+
+    def update(self, model: Model, tap: Tap) -> Page | Step:
+        hand = _hand_of(model)
+
+        def change_hand(changed: Hand, *sounds: Sound) -> Step:
+            return Step(replace(model, hand=changed).swapping(self, OwnHandPage()), sounds)
+
+        match HandAction(tap.action):
+            case HandAction.CARD:
+                copies = hand.rules.sets - hand.played.count(tap.value_as(str))
+                picked = picking(self.picked, tap.value_as(str), copies, screens.cards_due(hand))
+                return Step(model.swapping(self, OwnHandPage(picked)), (Sound("pick"),))
+            case HandAction.CONFIRM:
+                return change_hand(replace(hand, laid=self.picked), Sound("place"))
+            case HandAction.TURN:
+                return change_hand(replace(hand, turned=True), Sound("flip"))
+            case HandAction.NEXT:
+                return change_hand(_with_played(hand, hand.played + hand.laid))
+            case HandAction.TAKE_BACK:
+                return change_hand(_with_played(hand, hand.played))
+            case HandAction.REMATCH:
+                return change_hand(_with_played(hand, ()))
+            case HandAction.EXPLAIN:
+                return replace(self, dialog="card")
+            case HandAction.MENU:
+                return OwnHandPage(dialog="menu")
+            case HandAction.RULES:
+                return OwnHandPage(dialog="rules")
+            case HandAction.MARK_PLAYED:
+                return Step(replace(model, hand=_toggle_played(hand, tap.value_as(str))))
+            case HandAction.ANOTHER:
+                form = TakeHandPage(hand.name, hand.colour)
+                return Step(replace(model, pages=(OwnHandPage(), form)))
+
+    def back(self) -> Page | None:
+        return replace(self, dialog=None) if self.dialog else None
+
+    def concealed(self) -> Page:
+        return OwnHandPage() if self.picked else self
+
+    def draw(self, model: Model) -> Frame:
+        hand = _hand_of(model)
+        frame = screens.draw(hand, self.picked)
+        match self.dialog:
+            case "card":
+                return replace(frame, dialog=screens.draw_card_dialog(hand, self.picked[-1]))
+            case "menu":
+                return replace(frame, dialog=screens.draw_menu(hand))
+            case "rules":
+                return replace(frame, dialog=rules.draw(hand.deck, hand.rules))
+            case None:
+                return frame
+
+
+def _hand_of(model: Model) -> Hand:
+    assert model.hand is not None  # The page is closed if another tab removes the hand.
+    return model.hand
+
+
+def _with_played(hand: Hand, played: tuple[str, ...]) -> Hand:
+    """Returns the hand with no bet laid, and with just these card ids played."""
+    return replace(hand, played=played, laid=(), turned=False)
+
+
+def _toggle_played(hand: Hand, card_id: str) -> Hand:
+    """Marks one more copy of a card as played. If all were played, it takes them all back."""
+    if hand.played.count(card_id) < hand.rules.sets:
+        return _with_played(hand, (*hand.played, card_id))
+    return _with_played(hand, tuple(other for other in hand.played if other != card_id))
+
+
+@dataclass(frozen=True)
+class TakeHandPage(Page):
+    """The form on which a player sets up a hand, when there is no QR code to scan or no signal."""
+
+    name: str = ""
+    colour: str = COLOURS[0]
+    deck: str = "standard"
+    rules: Rules = Rules()
+    players: int = 3  # With the house rule of equal turns, the number of rounds depends on it.
+
+    def update(self, model: Model, tap: Tap) -> Page | Step:
+        match TakeAction(tap.action):
+            case TakeAction.NAME:
+                return replace(self, name=typed_name(tap.text))
+            case TakeAction.COLOUR:
+                return replace(self, colour=tap.value_as(str))
+            case TakeAction.DECK:
+                return replace(self, deck=tap.value_as(str))
+            case TakeAction.RULE:
+                return replace(self, rules=tap.value_as(Rules))
+            case TakeAction.PLAYERS:
+                return replace(self, players=tap.value_as(int))
+            case TakeAction.TAKE:
+                cards = chosen_deck(self.deck, model.decks).cards
+                players = 2 if self.rules.sets == 2 else self.players
+                table = Table((Seat("", self.colour),) * players, cards, self.rules)
+                hand = Hand(self.name, self.colour, cards, self.rules, table.rounds)
+                return Step(open_hand(replace(model, hand=hand)))
+
+    def draw(self, model: Model) -> Frame:
+        name = Control(TakeAction.NAME, id="hand-name").input(
+            type="text",
+            value=self.name,
+            placeholder=colour_name(self.colour),
+            maxlength=NAME_LENGTH,
+            autocomplete="off",
+            enterkeyhint="next",
+        )
+        deck = Control(TakeAction.DECK).select(deck_names(model.decks), self.deck)
+        html = page_layout(
+            "take-hand",
+            tr("This phone as a hand"),
+            h.div(".panel.stack")[
+                tip(tr("Another device has the dice and the score. Choose what it plays with.")),
+                labelled(tr("Your name"), name),
+                swatches(TakeAction.COLOUR, [self.colour]),
+                labelled(tr("Deck"), deck),
+                self._rule_controls(),
+                button(tr("Take the cards"), Control(TakeAction.TAKE), "cards", "main"),
+            ],
+        )
+        return Frame(Screen.TAKE_HAND, html)
+
+    def _rule_controls(self) -> Node:
+        """Draws a switch for each house rule, and asks for the number of players if it matters."""
+        switches = [rule_switch(TakeAction.RULE, self.rules, rule) for rule in RULE_VALUES]
+        if self.rules.rounds != "equal" or self.rules.sets == 2:
+            return switches
+        numbers = (
+            Control(TakeAction.PLAYERS, count, quick=True).button(
+                ".option", aria_pressed=state(count == self.players)
+            )[count]
+            for count in range(MIN_SEATS, MAX_SEATS + 1)
+        )
+        choice = h.div(".swatches", role="group", aria_labelledby="players")[numbers]
+        return switches, h.b("#players")[tr("How many play?")], choice

@@ -1,4 +1,4 @@
-"""The game round by round: each player's score, and for two players the chance to win."""
+"""Draws the review's two SVG charts by round: the scores, and two players' chances to win."""
 
 from collections.abc import Mapping, Sequence
 
@@ -13,8 +13,8 @@ from wette.ui.words.coach import percent
 from wette.ui.words.seats import seat_name
 
 WIDTH, HEIGHT = 320, 190
-LEFT, TOP, BOTTOM = 34, 12, 170
-TOKEN = 16
+LEFT, TOP, BOTTOM = 34, 12, 170  # the edges of the plot, inside its labels
+SYMBOL_SIZE = 16  # the diameter of a player's symbol
 
 Point = tuple[float, float]
 
@@ -23,57 +23,62 @@ _clip = Element("clipPath")
 
 
 def score_chart(view: View) -> Node:
-    """A line ends in its player's symbol, so that it can be told without its colour."""
+    """Draws a line for each player. It ends in their symbol, so that colour is not the only cue."""
     table, rounds = view.table, len(view.settled)
-    courses = list(zip(*(tally(table, view.settled[:n]) for n in range(rounds + 1)), strict=True))
+    series = list(zip(*(tally(table, view.settled[:n]) for n in range(rounds + 1)), strict=True))
     top = max(*view.scores, 5)
-    ends = {seat: _height(view.scores[seat] / top) for seat in ranking(table, view.scores)}
-    columns = _columns(ends)
-    xs = _across(rounds, WIDTH - TOKEN * (max(columns.values()) + 1) - 8)
+    ends = {seat: _y(view.scores[seat] / top) for seat in ranking(table, view.scores)}
+    columns = _symbol_columns(ends)
+    xs = _round_xs(rounds, WIDTH - SYMBOL_SIZE * (max(columns.values()) + 1) - 8)
     lines, symbols = [], []
     for seat in reversed(ends):
         colour = table.seats[seat].colour
-        course = _through([(x, _height(s / top)) for x, s in zip(xs, courses[seat], strict=True)])
-        lines.append(_group(".chart-line", data_colour=colour)[_path(d=course), _path(d=course)])
-        symbols.append(_symbol(colour, xs[-1] + TOKEN * (columns[seat] + 0.75), ends[seat]))
-    levels = {_height(score / top): str(score) for score in range(0, top + 1, _interval(top))}
-    told = [[str(score) for score in course[1:]] for course in courses]
-    label = _label(tr("Scores after each round"), table, told)
-    return _chart(label, _grid(xs, levels), lines, symbols)
+        line = _polyline([(x, _y(s / top)) for x, s in zip(xs, series[seat], strict=True)])
+        lines.append(_group(".chart-line", data_colour=colour)[_path(d=line), _path(d=line)])
+        symbols.append(_symbol(colour, xs[-1] + SYMBOL_SIZE * (columns[seat] + 0.75), ends[seat]))
+    y_labels = {_y(score / top): str(score) for score in range(0, top + 1, _grid_step(top))}
+    values = [[str(score) for score in line[1:]] for line in series]
+    label = _text_alternative(tr("Scores after each round"), table, values)
+    return _chart(label, _grid(xs, y_labels), lines, symbols)
 
 
 def win_chart(table: Table, wins: Sequence[Sequence[float]]) -> Node:
-    """One line, which the first seat pulls up and the second down."""
-    xs, even = _across(len(wins) - 1, WIDTH - TOKEN - 8), _height(0.5)
-    course = _through([(x, _height(first)) for x, (first, _) in zip(xs, wins, strict=True)])
+    """Draws the chance to win as one line, with the first seat's win at the top.
+
+    `wins` holds both seats' chances at the start and after each round.
+    """
+    xs, even = _round_xs(len(wins) - 1, WIDTH - SYMBOL_SIZE - 8), _y(0.5)
+    line = _polyline([(x, _y(first)) for x, (first, _) in zip(xs, wins, strict=True)])
     sides = [
         _group(data_colour=seat.colour)[
-            _clip(id=f"ahead-{goal}")[_path(d=f"M0 {even}H{WIDTH}V{goal}H0Z")],
-            _path(".chart-share", d=f"{course}V{even}H{LEFT}Z", clip_path=f"url(#ahead-{goal})"),
-            _symbol(seat.colour, xs[-1] + TOKEN * 0.75, goal),
+            _clip(id=f"ahead-{edge}")[_path(d=f"M0 {even}H{WIDTH}V{edge}H0Z")],
+            _path(".chart-share", d=f"{line}V{even}H{LEFT}Z", clip_path=f"url(#ahead-{edge})"),
+            _symbol(seat.colour, xs[-1] + SYMBOL_SIZE * 0.75, edge),
         ]
-        for seat, goal in zip(table.seats, (TOP, BOTTOM), strict=True)
+        for seat, edge in zip(table.seats, (TOP, BOTTOM), strict=True)
     ]
-    levels = {TOP: percent(1), even: percent(0.5), BOTTOM: percent(1)}
-    told = [list(map(percent, chances)) for chances in zip(*wins[1:], strict=True)]
-    label = _label(tr("The chance to win"), table, told)
-    return _chart(label, sides, _grid(xs, levels), _path(".chart-edge", d=course))
+    y_labels = {TOP: percent(1), even: percent(0.5), BOTTOM: percent(1)}
+    values = [list(map(percent, chances)) for chances in zip(*wins[1:], strict=True)]
+    label = _text_alternative(tr("The chance to win"), table, values)
+    return _chart(label, sides, _grid(xs, y_labels), _path(".chart-edge", d=line))
 
 
 def _chart(label: str, *parts: Node) -> Node:
     return h.svg(".chart", viewBox=f"0 0 {WIDTH} {HEIGHT}", role="img", aria_label=label)[parts]
 
 
-def _label(title: str, table: Table, told: Sequence[Sequence[str]]) -> str:
-    seats = (f"{seat_name(table, seat)}: {', '.join(words)}." for seat, words in enumerate(told))
+def _text_alternative(title: str, table: Table, values: Sequence[Sequence[str]]) -> str:
+    """Returns a chart as text for screen readers. `values` holds each seat's, by round."""
+    seats = (f"{seat_name(table, seat)}: {', '.join(words)}." for seat, words in enumerate(values))
     return f"{title}. {' '.join(seats)}"
 
 
-def _grid(xs: Sequence[float], levels: Mapping[float, str]) -> Node:
+def _grid(xs: Sequence[float], y_labels: Mapping[float, str]) -> Node:
+    """Draws a labelled line at each height in `y_labels`, and the rounds' numbers below."""
     return _group(".chart-grid")[
         [
             [_path(d=f"M{LEFT} {y}H{xs[-1]}"), _text(x=LEFT // 2, y=f"{y + 4:.1f}")[name]]
-            for y, name in levels.items()
+            for y, name in y_labels.items()
         ],
         [_text(x=str(x), y=HEIGHT - 4)[number] for number, x in enumerate(xs) if number],
     ]
@@ -81,30 +86,37 @@ def _grid(xs: Sequence[float], levels: Mapping[float, str]) -> Node:
 
 def _symbol(colour: str, x: float, y: float) -> Node:
     return _group(".chart-symbol", data_colour=colour, transform=f"translate({x:.1f} {y})")[
-        _circle(r=TOKEN // 2), _use(href=f"#art-{colour}", transform="translate(-5 -5)scale(.42)")
+        _circle(r=SYMBOL_SIZE // 2),
+        _use(href=f"#art-{colour}", transform="translate(-5 -5)scale(.42)"),
     ]
 
 
-def _across(rounds: int, right: float) -> list[float]:
+def _round_xs(rounds: int, right: float) -> list[float]:
+    """Returns the x coordinates of the start and of each round, the last one at `right`."""
     return [round(LEFT + (right - LEFT) * number / rounds, 1) for number in range(rounds + 1)]
 
 
-def _height(share: float) -> float:
+def _y(share: float) -> float:
+    """Returns the y coordinate at this share of the plot's height, where 0 is the bottom."""
     return round(BOTTOM - (BOTTOM - TOP) * share, 1)
 
 
-def _through(points: Sequence[Point]) -> str:
+def _polyline(points: Sequence[Point]) -> str:
     return "M" + "L".join(f"{x} {y}" for x, y in points)
 
 
-def _interval(top: int) -> int:
+def _grid_step(top: int) -> int:
+    """Returns the smallest round number of points that reaches `top` in at most five steps."""
     return next(step for step in (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000) if top <= 5 * step)
 
 
-def _columns(ends: Mapping[int, float]) -> dict[int, int]:
-    """Symbols that would cover one another stand side by side, each at its own height."""
+def _symbol_columns(ends: Mapping[int, float]) -> dict[int, int]:
+    """Returns a column for each seat's symbol, so that those that would overlap stand side by side.
+
+    `ends` holds the y coordinate at which each seat's line ends.
+    """
     columns: dict[int, int] = {}
     for seat, y in ends.items():
-        taken = {column for other, column in columns.items() if abs(ends[other] - y) < TOKEN}
+        taken = {column for other, column in columns.items() if abs(ends[other] - y) < SYMBOL_SIZE}
         columns[seat] = min(set(range(len(ends))) - taken)
     return columns

@@ -1,4 +1,4 @@
-"""One move of a game that is over, with all cards face up and the fox's remark."""
+"""Draws the review's replay: one move at a time, with all bets face up and the fox's remark."""
 
 from itertools import groupby
 from operator import attrgetter
@@ -16,7 +16,7 @@ from wette.ui.art.cards import card_face
 from wette.ui.art.dice import cube
 from wette.ui.art.marks import icon, mascot, token
 from wette.ui.i18n import tr
-from wette.ui.pages.review.actions import ReviewAction
+from wette.ui.state.actions import Action
 from wette.ui.state.controls import Control, Html
 from wette.ui.widgets.controls import button, icon_button, unseen
 from wette.ui.widgets.layouts import page_layout
@@ -26,50 +26,54 @@ from wette.ui.words.review import moment_text
 from wette.ui.words.seats import seat_name
 
 
-def draw(view: View, found: Review, move: int) -> Html:
-    table, step = view.table, found.steps[move]
+class ReviewAction(Action):
+    """The actions of the review. The value of each is the index of a move in the game."""
+
+    REPLAY = "replay"
+    RETRY = "retry"
+
+
+def draw(view: View, analysis: Review, move: int) -> Html:
+    """Draws the game just after the move with this index. A round's last move shows its points."""
+    table, step = view.table, analysis.steps[move]
     past = view.settled[step.round]
-    in_round = [other for other in found.steps if other.round == step.round]
+    in_round = [other for other in analysis.steps if other.round == step.round]
     settles = step is in_round[-1]
     have_bet = {other.seat for other in in_round if other.move <= move and _is_bet(other)}
     scores = tally(table, view.settled[: step.round + settles])
     seats = [
-        h.li(data_colour=sitter.colour, class_={"turn": seat == past.active})[
-            h.span(".who")[token(sitter.colour), h.span[seat_name(table, seat)]],
+        h.li(data_colour=player.colour, class_={"turn": seat == past.active})[
+            h.span(".who")[token(player.colour), h.span[seat_name(table, seat)]],
             h.b[scores[seat]],
             h.span(".laid")[
                 [
-                    _card(table, outcome, settles) if seat in have_bet else h.span(".gap")
+                    _bet_card(table, outcome, settles) if seat in have_bet else h.span(".gap")
                     for outcome in past.outcomes
                     if outcome.seat == seat
                 ]
             ],
         ]
-        for seat, sitter in enumerate(table.seats)
+        for seat, player in enumerate(table.seats)
     ]
     name = seat_name(table, past.active)
-    slip = isinstance(step, Decision) and step.better is not None
+    is_mistake = isinstance(step, Decision) and step.better is not None
     return page_layout(
         "replay",
         tr("Round {number}: {name} threw", number=step.round + 1, name=name),
-        _tray(step),
+        _dice_tray(step),
         h.ul(".replayed")[seats],
         h.div(".remark")[
-            mascot("think" if slip else "sly"),
+            mascot("think" if is_mistake else "sly"),
             h.p(".speech", role="status")[moment_text(step, table)],
         ],
-        _controls(found, step),
-        tools=_is_open(step)
+        _navigation(analysis, step),
+        tools=can_retry(step)
         and icon_button(tr("Try it again"), Control(ReviewAction.RETRY, move), "reroll"),
     )
 
 
-def retry_button(step: Moment) -> Node:
-    retry = Control(ReviewAction.RETRY, step.move)
-    return _is_open(step) and button(tr("Try it again"), retry, "reroll")
-
-
-def _is_open(step: Moment) -> bool:
+def can_retry(step: Moment) -> bool:
+    """Tells whether a move was a player's decision, with another move to choose."""
     return isinstance(step, Decision) and not step.forced
 
 
@@ -77,7 +81,8 @@ def _is_bet(step: Moment) -> bool:
     return isinstance(step, Decision) and isinstance(step.played, Bet)
 
 
-def _tray(step: Moment) -> Node:
+def _dice_tray(step: Moment) -> Node:
+    """Draws the dice, with a lock on each that the move holds."""
     played = step.played if isinstance(step, Decision) else None
     held = held_by(played) if isinstance(played, Reroll | Stand) else ()
     return h.div(".tray", role="img", aria_label=dice_named(step.dice))[
@@ -90,36 +95,37 @@ def _tray(step: Moment) -> Node:
     ]
 
 
-def _card(table: Table, outcome: Outcome, settled: bool) -> Node:
-    gains = None if outcome.scorer is None else table.seats[outcome.scorer].colour
+def _bet_card(table: Table, outcome: Outcome, settled: bool) -> Node:
+    """Draws a card that was bet and, once the round is `settled`, who scored what with it."""
+    scorer_colour = None if outcome.scorer is None else table.seats[outcome.scorer].colour
     return h.span[
         card_face(outcome.card, table.seats[outcome.seat].colour),
         unseen(card_name(outcome.card)),
         settled
-        and h.b(".gain", data_colour=gains)[
+        and h.b(".gain", data_colour=scorer_colour)[
             unseen(verdict(table, outcome)),
-            gains and token(gains),
-            f"+{outcome.points}" if gains else "0",
+            scorer_colour and token(scorer_colour),
+            f"+{outcome.points}" if scorer_colour else "0",
         ],
     ]
 
 
-def _controls(found: Review, step: Moment) -> Node:
-    openings = [next(moves).move for _, moves in groupby(found.steps, attrgetter("round"))]
-    earlier = [move for move in openings if move < step.move]
-    later = [move for move in openings if move > step.move]
+def _navigation(analysis: Review, step: Moment) -> Node:
+    """Draws the buttons that go back and forward by a move or a round."""
+    round_starts = [next(moves).move for _, moves in groupby(analysis.steps, attrgetter("round"))]
+    earlier = [move for move in round_starts if move < step.move]
+    later = [move for move in round_starts if move > step.move]
 
-    def to(moves: list[int], key: str) -> Control:
-        possible = [move for move in moves if move in range(len(found.steps))]
-        target = possible[0] if possible else step.move
+    def go_to(moves: list[int], key: str) -> Control:
+        """Returns the control for the first of these moves that exists, or else a disabled one."""
+        target = next((move for move in moves if move in range(len(analysis.steps))), step.move)
+        enabled = target != step.move
         # The id keeps the focus on this button while its target changes.
-        return Control(
-            ReviewAction.REPLAY, target, enabled=bool(possible), key=key, quick=True, id=key
-        )
+        return Control(ReviewAction.REPLAY, target, enabled=enabled, key=key, quick=True, id=key)
 
     return h.div(".bar")[
-        icon_button(tr("Previous round"), to(earlier[::-1], "PageUp"), "first"),
-        icon_button(tr("Previous move"), to([step.move - 1], "ArrowLeft"), "back"),
-        button(tr("Next move"), to([step.move + 1], "ArrowRight"), "", "main"),
-        icon_button(tr("Next round"), to(later, "PageDown"), "last"),
+        icon_button(tr("Previous round"), go_to(earlier[::-1], "PageUp"), "first"),
+        icon_button(tr("Previous move"), go_to([step.move - 1], "ArrowLeft"), "back"),
+        button(tr("Next move"), go_to([step.move + 1], "ArrowRight"), "", "main"),
+        icon_button(tr("Next round"), go_to(later, "PageDown"), "last"),
     ]

@@ -1,1 +1,1 @@
-"""What several pages share."""
+"""The jobs, widgets and base classes that several pages use."""

@@ -1,7 +1,7 @@
-"""Jobs that take things to and from other apps: files, the clipboard and the share sheet.
+"""Jobs that exchange data with other apps, through a file, the clipboard or the share sheet.
 
-Browsers allow these only just after a tap, so ask for them in answer to one. No two are equal,
-so a second tap asks again.
+Browsers allow these only just after a tap, so a page must ask for them in answer to one. They
+compare by identity, so that a second tap starts a new job. `wette.browser.exchange` runs them.
 """
 
 from dataclasses import dataclass
@@ -16,9 +16,9 @@ UNREADABLE_FILE = Notice(Phrase("This device could not read that file."))
 
 @dataclass(frozen=True, eq=False)
 class PickFile(Job):
-    """The result is the chosen file's bytes, or None if the player cancels.
+    """A job that opens the file chooser. Its result is the file's bytes, or None without a file.
 
-    It stops one byte past `limit`, which lets the reader refuse a file of any size at once.
+    Reading stops one byte past `limit`, so that a huge file is refused without being loaded.
     """
 
     limit: int = MAX_BACKUP_BYTES
@@ -26,20 +26,20 @@ class PickFile(Job):
 
 @dataclass(frozen=True, eq=False)
 class ShareText(Job):
-    """Opens the share sheet. The result is False if that failed; to cancel is not to fail."""
+    """A job that opens the share sheet. Its result is False if that fails, but not if cancelled."""
 
     text: str
 
 
 @dataclass(frozen=True, eq=False)
 class CopyText(Job):
-    """The result is whether the text is now on the clipboard."""
+    """A job that puts text on the clipboard. Its result tells whether that worked."""
 
     text: str
 
 
 class PasteText(Job):
-    """The result is the clipboard's text, or None if we may not read it."""
+    """A job that reads the clipboard. Its result is the text, or None if the browser refuses."""
 
 
 Exchange = PickFile | ShareText | CopyText | PasteText

@@ -1,4 +1,7 @@
-"""Jobs on the history. The result of each is None if the browser refuses."""
+"""Jobs that read or change the history of finished games, with their results and notices.
+
+`wette.browser.history` runs them. The result of any of them is None if the browser refuses.
+"""
 
 from dataclasses import dataclass, fields, replace
 
@@ -15,35 +18,38 @@ from wette.ui.state.model import Model
 from wette.ui.state.notices import Notice
 from wette.ui.state.saving import restored, saves
 
-NOT_KEPT = Notice(Phrase("This browser cannot keep the game in the history."), Phrase("Export"))
-LAST_NOT_KEPT = Notice(Phrase("This browser could not keep the last game in the history."))
-UNCHANGED = Notice(Phrase("The history was not changed: this browser is full or cannot save."))
+NOT_STORED = Notice(Phrase("This browser cannot keep the game in the history."), Phrase("Export"))
+LAST_NOT_STORED = Notice(Phrase("This browser could not keep the last game in the history."))
+NOT_CHANGED = Notice(Phrase("The history was not changed: this browser is full or cannot save."))
 NOT_RESTORED = Notice(Phrase("Nothing was restored: this browser is full or cannot save."))
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A kept game. `game` is None if its record cannot be read."""
+    """One stored game, as the history lists it."""
 
     key: str
-    order: str
+    order: str  # sorts the entries by the time at which their games began
     record: str
-    game: Game | None = None
-    date: str = ""
-    match: tuple[View, ...] = ()  # its games up to this one
+    game: Game | None = None  # None if the record cannot be read
+    date: str = ""  # written out for the player
+    match: tuple[View, ...] = ()  # the games of its match, up to and including this one
 
 
 @dataclass(frozen=True)
-class Listed:
-    entries: tuple[Entry, ...]
-    more: bool
+class GameList:
+    """The result of `ListGames`."""
+
+    entries: tuple[Entry, ...]  # newest first
+    has_more: bool
 
 
 @dataclass(frozen=True)
 class ListGames(Job):
-    """The result is `Listed`: the newest games, or those older than the order `before`.
+    """A job that reads the `count` newest games, or the newest whose order is below `before`.
 
-    The game on the table is kept first if it is `finished`: the page may have closed before it was.
+    `finished` is the game on the table, if that is over. It is stored first, in case the app was
+    closed before it could be.
     """
 
     count: int
@@ -54,12 +60,15 @@ class ListGames(Job):
 
 @dataclass(frozen=True)
 class ReadTotals(Job):
-    pass
+    """A job that reads the `Totals`, the running counts from which all statistics are made."""
 
 
 @dataclass(frozen=True)
 class Records:
-    """The unreadable are only counted: one of them in a backup would refuse all of it."""
+    """The result of `ReadRecords`.
+
+    Unreadable records are only counted, because a backup with one in it could not be restored.
+    """
 
     readable: tuple[str, ...]
     unreadable: int = 0
@@ -67,49 +76,55 @@ class Records:
 
 @dataclass(frozen=True)
 class ReadRecords(Job):
-    """The result is all the `Records`, with that of `finished` if it was never kept."""
+    """A job that reads every record for a backup. It adds `finished` if that was never stored."""
 
-    finished: Game | None
+    finished: Game | None  # the game on the table, if that is over
 
 
 @dataclass(frozen=True)
-class KeepGame(Job):
+class AddGame(Job):
+    """A job that stores a finished game, unless the history has it. Its result is True."""
+
     game: Game
 
 
 @dataclass(frozen=True)
 class DeleteGame(Job):
+    """A job that deletes the entry with this key. Its result is True."""
+
     key: str
 
 
 @dataclass(frozen=True)
-class Restored:
-    """How many were new."""
+class RestoreCounts:
+    """The result of `RestoreBackup`: how many of its games and decks were new to this device."""
 
     games: int
     decks: int
 
 
 @dataclass(frozen=True, eq=False)
-class Restore(Job):
-    """Adds all of a backup or none of it. The result is `Restored`."""
+class RestoreBackup(Job):
+    """A job that adds a backup's finished games, decks and settings: all of them, or none."""
 
     games: tuple[Game, ...]
     decks: tuple[Deck, ...]
     settings: Settings
 
-    def merged(self, stored: Stored) -> tuple[tuple[Store, ...], int]:
-        """What to write over these keys, and the number of new decks. Raises RecordError."""
+    def merge_into(self, stored: Stored) -> tuple[tuple[Store, ...], int]:
+        """Returns the writes that add the decks and settings to `stored`, and the new decks' count.
+
+        A setting that was changed on this device stays. Raises RecordError if the decks do not fit.
+        """
         before = restored(Model(), stored).model
         decks = merge_decks(before.decks, self.decks)
-        # A setting that was changed on this device stays.
-        untouched = {
+        adopted = {
             field.name: getattr(self.settings, field.name)
             for field in fields(Settings)
             if getattr(before.settings, field.name) == field.default
         }
-        after = replace(before, decks=decks, settings=replace(before.settings, **untouched))
+        after = replace(before, decks=decks, settings=replace(before.settings, **adopted))
         return saves(before, after), len(decks) - len(before.decks)
 
 
-HistoryJob = ListGames | ReadTotals | ReadRecords | KeepGame | DeleteGame | Restore
+HistoryJob = ListGames | ReadTotals | ReadRecords | AddGame | DeleteGame | RestoreBackup

@@ -1,18 +1,35 @@
-"""Changing the player's own decks, as far as there is room for them."""
+"""Looks up decks in the model, and changes the player's own decks within the storage limit."""
 
 from dataclasses import replace
 
-from wette.engine.cards import Deck
+from wette.engine.cards import Cards, Deck
+from wette.formats.decks import SHIPPED, shipped_deck
 from wette.formats.errors import RecordError
 from wette.formats.own_decks import dumps_decks
+from wette.ui.state.deck_choice import deck_names, own_key
 from wette.ui.state.model import Model
 from wette.ui.state.notices import NO_ROOM
 
 
+def find_deck(model: Model, key: str) -> Deck | None:
+    """Returns the shipped or own deck with this key. Another tab may have renamed or deleted it."""
+    if key in SHIPPED:
+        return Deck(deck_names(())[key], shipped_deck(key).cards)
+    return next((deck for deck in model.decks if own_key(deck) == key), None)
+
+
 def with_decks(model: Model, decks: tuple[Deck, ...]) -> Model:
-    """The model with these decks, or with a notice if they are more than can be stored."""
+    """Returns the model with these own decks. If they are too large, it gets a notice instead."""
     try:
         dumps_decks(decks)
     except RecordError:
         return replace(model, notice=NO_ROOM)
     return replace(model, decks=decks).without_notice(NO_ROOM)
+
+
+def replace_deck(model: Model, old: Deck, new: Deck) -> Model:
+    return with_decks(model, tuple(new if deck is old else deck for deck in model.decks))
+
+
+def replace_cards(model: Model, deck: Deck, cards: Cards) -> Model:
+    return replace_deck(model, deck, replace(deck, cards=cards))

@@ -1,4 +1,4 @@
-"""A deck as cards to cut out: a sheet of fronts, then the sheet of their backs."""
+"""The page that prints a deck as cards to cut out."""
 
 from dataclasses import dataclass, replace
 
@@ -9,9 +9,8 @@ from wette.engine.cards import Card, Deck
 from wette.engine.table import COLOURS
 from wette.ui.art.cards import card_back, card_face
 from wette.ui.i18n import plural, tr
-from wette.ui.pages.decks.actions import PrintAction
-from wette.ui.pages.shared.parts import tip
-from wette.ui.state.actions import MenuAction
+from wette.ui.pages.shared.widgets import tip
+from wette.ui.state.actions import Action, MenuAction
 from wette.ui.state.controls import Control
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.messages import Tap
@@ -20,11 +19,17 @@ from wette.ui.widgets.controls import button
 from wette.ui.widgets.layouts import page_layout
 from wette.ui.widgets.swatches import swatches
 
-ON_A_SHEET = 9
+CARDS_PER_SHEET = 9
+
+
+class PrintAction(Action):
+    COLOUR = "colour"
 
 
 @dataclass(frozen=True)
-class Printing(Page):
+class PrintPage(Page):
+    """The print preview of a deck, with one set of its cards for each of the chosen colours."""
+
     deck: Deck
     colours: frozenset[str] = frozenset(COLOURS[:2])
 
@@ -35,7 +40,7 @@ class Printing(Page):
 
     def draw(self, model: Model) -> Frame:
         cards = [(card, c) for c in COLOURS if c in self.colours for card in self.deck.cards]
-        sheets = [cards[first : first + ON_A_SHEET] for first in range(0, len(cards), ON_A_SHEET)]
+        sheets = [cards[n : n + CARDS_PER_SHEET] for n in range(0, len(cards), CARDS_PER_SHEET)]
         announcement = plural("{count} sheet of paper", "{count} sheets of paper", len(sheets))
         html = page_layout(
             "printing",
@@ -52,7 +57,10 @@ class Printing(Page):
 
 
 def _both_sides(cards: list[tuple[Card, str]]) -> Node:
-    """The styles fill the back's rows from the right, so that each back meets its front."""
+    """Draws the front and the back of one sheet of paper.
+
+    The style sheet fills the back's rows from the right, so that each back lies behind its front.
+    """
     return [
         h.div(".paper")[(h.div[card_face(card, colour)] for card, colour in cards)],
         h.div(".paper.backs")[(h.div[card_back(colour)] for _, colour in cards)],
