@@ -116,12 +116,6 @@ def test_each_level_makes_a_legal_move(level):
         assert wette.bot(level, 1).choose(view) in view.legal_moves()
 
 
-def test_the_levels_are_those_of_the_strategy():
-    from wette.strategy.players import LEVELS
-
-    assert tuple(LEVELS) == wette.LEVELS
-
-
 def test_a_repr_is_short_and_the_same_whatever_lies_face_down():
     games = [BETTING.play(move) for move in BETTING.view(1).legal_moves()]
     state = "Ada 0, Bo 0; round 1 of 10, dice 3 3 5 1 6; Ada to bet"

@@ -10,7 +10,7 @@ import pytest
 from wette.cli.main import main
 from wette.formats.decks import shipped_deck
 from wette.strategy.odds import opening_chance
-from wette.ui.words.cards import card_name
+from wette.ui.words.goals import card_name
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}

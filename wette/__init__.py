@@ -66,12 +66,12 @@ def simulate(game: Game, players: Iterable[object], seed: SupportsIndex | None =
     >>> wette.simulate(wette.new_game(["Me", "Steady"]), [cautious, "steady"], seed=7)
     <Game: Me 9, Steady 33; Steady won>
     """
-    from wette.strategy.arena.bout import choosers, played_on
+    from wette.strategy.arena.simulation import make_players, play_to_end
 
     check_type("game", game, Game, "a game")
     players = as_list("players", players, "a list with a player for each seat")
     seed = as_seed(seed)
-    *_, game = played_on(game, choosers(game, players, seed), seed)
+    *_, game = play_to_end(game, make_players(game, players, seed), seed)
     return game
 
 

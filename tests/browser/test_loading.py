@@ -11,7 +11,7 @@ from tests.browser.hurried import hurry_to
 from tests.browser.playing import control, faces, hide, on_screen, saved, screen, set_up, tap
 from tests.tables import NAMES, after, new_game, played, stored
 from wette.engine.view import Phase
-from wette.ui.i18n import speaking, tr
+from wette.ui.i18n import in_language, tr
 
 
 @pytest.fixture
@@ -62,7 +62,7 @@ def test_typing_goes_on_while_python_takes_over(waiting, host):
 def test_the_first_screen_and_the_rules_speak_the_players_language(waiting, host):
     def expect_language(code):
         assert page.get_attribute("html", "lang") == code
-        with speaking(code):
+        with in_language(code):
             expect(control(page, "start")).to_have_text(tr("Start the game"))
 
     page = waiting(locale="de-AT")

@@ -7,7 +7,7 @@ from collections import Counter
 import wette
 from tests.browser.harness import wait_until_ready
 from tests.browser.playing import at_rest
-from tests.ui.monkey import stands
+from tests.ui.monkey import no_move_is_lost
 from wette.engine.view import Phase
 from wette.ui.state.live_game import live
 
@@ -79,7 +79,7 @@ def test_no_hand_breaks_the_record_or_shows_a_secret(open_game):
         assert seen["screen"] != "crash"
         if game and before and before.phase is not Phase.OVER and last["screen"] != "open":
             offered = (control["action"] for control in last["controls"])
-            assert any(stands(before, game, action) for action in ("", *offered))
+            assert any(no_move_is_lost(before, game, action) for action in ("", *offered))
         if seen["screen"] in ("curtain", "steer", "watch") and not seen["lesson"]:
             assert seen["faceUp"] == len(live(game).view().shown)
         if seen["screen"] == "hand" and last["screen"] == "curtain":

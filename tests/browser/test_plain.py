@@ -24,7 +24,7 @@ from tests.browser.screens import extra_screens, other_screens
 from tests.browser.tour import go_to, leave, tour
 from tests.site.checkout import copy_checkout
 from wette.site.node import ROOT
-from wette.ui.i18n import LANGUAGES, speaking, tr
+from wette.ui.i18n import LANGUAGES, in_language, tr
 
 # Collects errors in `problems`, and counts the frames in which the set-up help was visible.
 WATCH = """
@@ -131,7 +131,7 @@ def plain(new_page, server):
 def test_a_whole_game_in_chromium_and_every_language(plain):
     for code in reversed(LANGUAGES):
         plain.select_option('[data-field="language"]', code)
-        with speaking(code):
+        with in_language(code):
             expect(control(plain, "start")).to_have_text(tr("Start the game"))
     tap(plain, "add-seat", "steady")
     hurry_to(plain, "hand")

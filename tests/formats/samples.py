@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from wette.formats.backups import backup_parts, reading_backup
+from wette.formats.backups import backup_parts, read_backup
 from wette.formats.errors import RecordError
 from wette.strategy.slicing import finish
 
@@ -46,4 +46,4 @@ def dumps_backup(games, decks, settings):
 
 
 def loads_backup(source):
-    return finish(reading_backup(source))
+    return finish(read_backup(source))

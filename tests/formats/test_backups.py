@@ -14,7 +14,7 @@ from wette.formats.backups import (
     Backup,
     backup_parts,
     game_key,
-    reading_backup,
+    read_backup,
 )
 from wette.formats.decks import loads_deck
 from wette.formats.text import MAX_BYTES
@@ -36,7 +36,7 @@ def test_a_stored_record_goes_in_whatever_its_lines():
 
 
 def test_reading_pauses_after_each_deck_and_game():
-    assert len(list(reading_backup(THREE_GAMES))) == 1 + 3
+    assert len(list(read_backup(THREE_GAMES))) == 1 + 3
 
 
 def test_one_bad_game_refuses_the_whole_and_is_named():

@@ -13,7 +13,7 @@ from wette.formats.hands import Hand, dumps_hand, loads_hand, read_hand_link
 from wette.formats.links import read_link
 from wette.formats.matches import match_games
 from wette.formats.own_decks import dumps_decks, loads_decks
-from wette.formats.settings import Lineup, Place, Settings, loads_settings
+from wette.formats.settings import Lineup, LineupSeat, Settings, loads_settings
 
 KITCHEN = Deck(
     "Küchentisch",
@@ -49,7 +49,7 @@ def test_decks_1():
 
 
 def test_settings_1():
-    places = (Place("Ada", "green", coach=True), Place("Björn", "purple", "expert"))
+    places = (LineupSeat("Ada", "green", coach=True), LineupSeat("Björn", "purple", "expert"))
     lineup = Lineup(places, 1, Rules(2, "owner", "equal"), "own:Küchentisch", True, True)
     assert loads_settings(fixture("settings-1.json")) == Settings(
         language="de", theme="dark", sound=False, quick_pass=True, shortcuts=False, lineup=lineup

@@ -9,7 +9,7 @@ from tests.formats.samples import refusal
 from tests.formats.test_links import CUT_SHORT, GAME, SITE, holding
 from wette import Game
 from wette.formats.fragments import link_kind
-from wette.formats.hands import hand_fragment, hand_of, read_hand_link, sealed
+from wette.formats.hands import hand_fragment, hand_of, pack_hand, read_hand_link
 from wette.formats.links import game_fragment, read_link
 from wette.formats.text import MAX_BYTES
 
@@ -54,7 +54,7 @@ def test_a_link_cut_anywhere_says_so(mark, kind):
         assert refusal(read, f"{SITE}#{fragment[:length]}{mark}") == CUT_SHORT, length
 
 
-@pytest.mark.parametrize(("read", "packed"), [(read_link, holding), (read_hand_link, sealed)])
+@pytest.mark.parametrize(("read", "packed"), [(read_link, holding), (read_hand_link, pack_hand)])
 def test_a_bomb_is_not_unpacked(read, packed):
     bomb = packed(b" " * 40 * MAX_BYTES)
     tracemalloc.start()

@@ -14,14 +14,14 @@ from wette.engine.view import Phase
 from wette.formats.decks import SHIPPED
 from wette.formats.fragments import link_kind
 from wette.formats.hands import (
+    accept_deal,
     dumps_hand,
     hand_fragment,
     hand_of,
     is_same_deal,
     loads_hand,
+    pack_hand,
     read_hand_link,
-    sealed,
-    taken_up,
 )
 from wette.formats.links import game_fragment, read_file_or_link
 from wette.formats.matches import rematch
@@ -70,19 +70,19 @@ def test_twenty_cards_with_the_longest_names_fit_a_qr_code(letters, room):
 
 def test_the_same_link_again_undoes_nothing_and_a_new_game_starts_afresh():
     held = replace(HAND, played=("pairs",), laid=("run",))
-    assert taken_up(HAND, None) == HAND
-    assert taken_up(read_hand_link(FRAGMENT), held) == held
-    assert taken_up(replace(HAND, name="Bo"), held) == replace(held, name="Bo")
+    assert accept_deal(HAND, None) == HAND
+    assert accept_deal(read_hand_link(FRAGMENT), held) == held
+    assert accept_deal(replace(HAND, name="Bo"), held) == replace(held, name="Bo")
     again = replace(GAME, meta={"started": "later"})
     for game, seat in (rematch(GAME, GAME.meta["started"]), 1), (again, 1), (GAME, 0):
         assert not is_same_deal(hand_of(game, seat), held)
     fresh = hand_of(rematch(GAME, "later"), 1)
-    assert taken_up(fresh, held) == fresh and fresh.cards == GAME.table.deck
+    assert accept_deal(fresh, held) == fresh and fresh.cards == GAME.table.deck
 
 
 def test_a_phone_that_fell_behind_catches_up_with_the_table():
     assert GAME.phase is Phase.OVER and is_same_deal(hand_of(GAME, 1), HAND)
-    assert taken_up(hand_of(GAME, 1), replace(HAND, laid=("run",))) == hand_of(GAME, 1)
+    assert accept_deal(hand_of(GAME, 1), replace(HAND, laid=("run",))) == hand_of(GAME, 1)
 
 
 def test_a_changed_letter_never_gives_another_hand():
@@ -100,13 +100,13 @@ def test_a_changed_letter_never_gives_another_hand():
         (SITE, "this link holds no hand of cards"),
         (game_fragment(GAME), "this link holds no hand of cards"),
         (FRAGMENT.replace("=1.", "=2."), "version 2 needs a newer Wette"),
-        (sealed(b"\0"), DAMAGED),
-        (sealed(b'\5\5abcd["",[%s],[]]' % CARDS), DAMAGED),
-        (sealed(b'\0\6abcd["",[%s],[]]' % CARDS), "“rounds” must be a whole number from 1 to 5"),
-        (sealed(HEAD + b'["",[%s],[5]]' % CARDS), "“hand” must be a whole number from 0 to 4"),
-        (sealed(HEAD + b'["",[%s],[1,1]]' % CARDS), "the hand has no “c1” left to play"),
-        (sealed(HEAD + b'["",[],[]]'), "the number of entries in “deck” must be 5–20"),
-        (sealed(HEAD + b"[" * 21), "it is nested more than 20 levels deep"),
+        (pack_hand(b"\0"), DAMAGED),
+        (pack_hand(b'\5\5abcd["",[%s],[]]' % CARDS), DAMAGED),
+        (pack_hand(b'\0\6abcd["",[%s],[]]' % CARDS), "“rounds” must be a whole number from 1 to 5"),
+        (pack_hand(HEAD + b'["",[%s],[5]]' % CARDS), "“hand” must be a whole number from 0 to 4"),
+        (pack_hand(HEAD + b'["",[%s],[1,1]]' % CARDS), "the hand has no “c1” left to play"),
+        (pack_hand(HEAD + b'["",[],[]]'), "the number of entries in “deck” must be 5–20"),
+        (pack_hand(HEAD + b"[" * 21), "it is nested more than 20 levels deep"),
     ],
     ids=lambda text: text[-30:],
 )

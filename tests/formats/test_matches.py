@@ -5,7 +5,7 @@ import pytest
 import wette
 from tests.formats.samples import loads_backup
 from tests.tables import NAMES, after, new_game, played
-from wette.formats.backups import backup_parts, left_to_play
+from wette.formats.backups import backup_parts, game_to_resume
 from wette.formats.links import game_fragment, read_link
 from wette.formats.matches import match_games, match_goes_on, rematch
 
@@ -43,13 +43,13 @@ def test_a_match_travels_in_a_link_and_the_seats_options_do_not(game):
 
 
 def test_a_backup_between_two_games_goes_on_with_the_next():
-    [text] = backup_parts([FIRST, SECOND, left_to_play(SECOND, "now")], [], {})
+    [text] = backup_parts([FIRST, SECOND, game_to_resume(SECOND, "now")], [], {})
     [waiting] = [game for game in loads_backup(text).games if game.winner is None]
     assert standings(waiting) == [FIRST.scores, SECOND.scores, (0, 0, 0)]
-    assert left_to_play(THIRD, "now") is left_to_play(played(new_game()), "now") is None
+    assert game_to_resume(THIRD, "now") is game_to_resume(played(new_game()), "now") is None
 
 
 def test_a_backup_has_nothing_of_the_round_in_play():
     start = rematch(FIRST, "2")
     game = after(replace(start, meta=start.meta | {"laid": "pair"}), "throw 1 2 3 4 5, bet 0 four")
-    assert wette.dumps(left_to_play(game, "now")) == wette.dumps(start)
+    assert wette.dumps(game_to_resume(game, "now")) == wette.dumps(start)

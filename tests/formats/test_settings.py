@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 
 import pytest
@@ -5,10 +6,21 @@ import pytest
 from tests.formats.samples import ABSENT, changed, fixture, refusal
 from wette.engine.table import Rules
 from wette.formats.fields import MAX_TEXT
-from wette.formats.settings import Lineup, Place, Settings, dumps_settings, loads_settings
+from wette.formats.settings import (
+    Lineup,
+    LineupSeat,
+    Settings,
+    dumps_settings,
+    loads_settings,
+    settings_data,
+)
 
 STORED = fixture("settings-1.json")
-THREE = (Place("", "red"), Place("Bob 🐺", "blue", "random"), Place("ليلى", "green", coach=True))
+THREE = (
+    LineupSeat("", "red"),
+    LineupSeat("Bob 🐺", "blue", "random"),
+    LineupSeat("ليلى", "green", coach=True),
+)
 
 
 @pytest.mark.parametrize(
@@ -33,7 +45,7 @@ def test_an_earlier_or_later_release_may_know_other_settings():
 
 def test_a_name_is_made_fit_for_the_form():
     stored = loads_settings(changed(STORED, "lineup/places/0/name", "\ud83d" + "x" * 50))
-    assert stored.lineup.places[0].name == "\ufffd" + "x" * 39
+    assert stored.lineup.seats[0].name == "\ufffd" + "x" * 39
 
 
 @pytest.mark.parametrize(
@@ -55,5 +67,10 @@ def test_damaged_settings_are_refused(path, value, message):
 
 def test_a_seat_remembers_its_own_cards():
     settings = loads_settings(changed(STORED, "lineup/places/0/own_cards", True))
-    assert [seat.own_cards for seat in settings.lineup.places] == [True, False]
+    assert [seat.own_cards for seat in settings.lineup.seats] == [True, False]
     assert loads_settings(dumps_settings(settings)) == settings
+
+
+def test_a_lineup_is_written_with_the_keys_that_earlier_releases_read():
+    written = settings_data(loads_settings(STORED))["lineup"]
+    assert list(written) == list(json.loads(STORED)["lineup"])

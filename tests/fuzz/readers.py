@@ -102,7 +102,7 @@ def check_hand(data):
     for read, source in (
         (hands.loads_hand, data),
         (hands.read_hand_link, data.decode(errors="surrogateescape")),
-        (hands.read_hand_link, hands.sealed(data)),
+        (hands.read_hand_link, hands.pack_hand(data)),
     ):
         hand = None
         with refusal_allowed():

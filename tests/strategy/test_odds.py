@@ -13,7 +13,7 @@ import wette
 from wette.engine.goals import Groups, Only, Run, Show, Total, meets
 from wette.formats.decks import shipped_deck
 from wette.strategy import odds
-from wette.strategy.worth import suggested_points
+from wette.strategy.odds import suggested_points
 
 CARDS = {card.id: card for card in shipped_deck("standard").cards}
 with (Path(__file__).parents[1] / "cases" / "odds.csv").open() as file:

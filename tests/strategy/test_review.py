@@ -12,7 +12,7 @@ from tests.strategy.last_round import last_round
 from wette.engine.moves import Throw
 from wette.strategy.expert.analysis import analyse_round
 from wette.strategy.expert.state import round_states
-from wette.strategy.review import Decision, Swing, Why, review
+from wette.strategy.review import Decision, ThrowLuck, Why, review
 from wette.strategy.slicing import finish
 from wette.ui.words.review import moment_text, points_text
 
@@ -63,7 +63,7 @@ def test_every_move_has_its_step_and_a_better_move_is_legal(many):
         assert 2 <= len(found.moments) <= 3 and set(found.moments) <= set(found.steps)
         replay = wette.Game(game.table)
         for move, step in zip(game.moves, found.steps, strict=True):
-            assert isinstance(step, Swing) == isinstance(move, Throw)
+            assert isinstance(step, ThrowLuck) == isinstance(move, Throw)
             assert "{" not in moment_text(step, game.table)
             if isinstance(step, Decision) and step.better:
                 assert step.better != step.played == move
@@ -79,22 +79,22 @@ def test_a_blunder_is_named_with_the_better_move():
     words = moment_text(blunder, game.table)
     assert "kept 4, 5, 5. Keeping 2, 3, 4, 5 was better." in words
     assert "It gives Large straight a chance of 5" in words and "The chance to win: " in words
-    assert blunder in found.mistakes and blunder.lesson.why is Why.LIKELIER
+    assert blunder in found.mistakes and blunder.explanation.why is Why.LIKELIER
 
 
 def test_each_mistake_has_a_reason_that_its_figures_bear_out(many):
-    lessons = [mistake.lesson for _, found in many for mistake in found.mistakes]
-    assert {lesson.why for lesson in lessons} >= set(Why) - {Why.WINS}
-    for lesson in lessons:
-        played, better = lesson.played, lesson.better
+    lessons = [mistake.explanation for _, found in many for mistake in found.mistakes]
+    assert {explanation.why for explanation in lessons} >= set(Why) - {Why.WINS}
+    for explanation in lessons:
+        played, better = explanation.played, explanation.better
         assert {
             Why.LIKELIER: better.chance > played.chance,
             Why.EXPOSED: better.chance > played.chance > 0,
             Why.RICHER: better.card.points > played.card.points and better.chance > 0,
             Why.SPOILS: better.card == played.card and better.chance < played.chance,
             Why.SAVES: better.card != played.card,
-            Why.WINS: lesson.wins is not None,
-        }[lesson.why], lesson
+            Why.WINS: explanation.wins is not None,
+        }[explanation.why], explanation
 
 
 def test_two_players_with_the_standard_deck_get_their_chances_to_win():

@@ -17,7 +17,7 @@ from wette.engine.cards import Card
 from wette.engine.goals import meets
 from wette.engine.moves import Bet, Throw
 from wette.strategy.expert.simplex import MatrixGame
-from wette.strategy.simple import rank_by_safety
+from wette.strategy.heuristics import rank_by_safety
 
 
 @cache

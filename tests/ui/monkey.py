@@ -20,7 +20,7 @@ from wette.engine.view import Phase
 from wette.formats.decks import SHIPPED, shipped_deck
 from wette.ui.draw import draw
 from wette.ui.play.moves import AskCoach, ChooseMove
-from wette.ui.state.actions import PageName
+from wette.ui.state.controls import PageName
 from wette.ui.state.messages import (
     Back,
     Crashed,
@@ -58,7 +58,7 @@ class Monkey:
         tab, before = self.tab, self.tab.model
         message = self._message()
         if isinstance(message, Input) and self.chance.random() < 0.2:  # A finger rests there first.
-            tab.loop.rehearse(message)
+            tab.loop.draw_ahead(message)
         if message is None:
             tab.reload()
         else:
@@ -139,14 +139,14 @@ class Monkey:
         action = getattr(message, "action", "")
         replaced = isinstance(message, StorageChanged) or action in REPLACING
         if before and not replaced and before.phase is not Phase.OVER:
-            assert stands(before, game, action)
+            assert no_move_is_lost(before, game, action)
         # With own cards the round goes on, and turns up cards, while the record waits.
         pending = OwnCardsRound.pending(game)
         if not (pending and pending.is_thrower_shown) and (twin := with_other_secrets(game)):
             assert draw(replace(model, game=twin)) == self.frame
 
 
-def stands(before, after, action):
+def no_move_is_lost(before, after, action):
     """Tells whether all moves survived an action, apart from those that it may correct."""
     if action == "enter":
         return throws(before)[:-1] == throws(after)[: len(throws(before)[:-1])]

@@ -13,7 +13,7 @@ from wette.formats.backups import game_key
 from wette.formats.meta import start_time
 from wette.strategy.slicing import finish
 from wette.ui.pages.shared import history_jobs as history
-from wette.ui.play.stage import scene_of
+from wette.ui.play.scene_builder import scene_of
 from wette.ui.state.device import Device
 from wette.ui.state.effects import Archive, Download
 from wette.ui.state.jobs import Computation, Roll

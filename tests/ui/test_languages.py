@@ -10,7 +10,7 @@ from tests.ui.tab import Tab
 from wette.site.assets import _LETTERS
 from wette.site.catalogues import LOCALES
 from wette.site.messages import messages
-from wette.ui.i18n import LANGUAGES, preferred, speaking
+from wette.ui.i18n import LANGUAGES, in_language, preferred_language
 from wette.ui.words.outcomes import points
 
 
@@ -100,12 +100,16 @@ def test_what_is_read_aloud_holds_what_is_shown(code):
     ],
 )
 def test_each_language_counts_in_its_own_way(code, words):
-    with speaking(code):
+    with in_language(code):
         assert [points(count) for count in range(3)] == words
 
 
 def test_the_language_follows_the_browser_until_one_is_chosen():
-    assert [preferred(tags) for tags in (["it", "de-CH", "en"], ["FR"], [])] == ["de", "fr", "en"]
+    assert [preferred_language(tags) for tags in (["it", "de-CH", "en"], ["FR"], [])] == [
+        "de",
+        "fr",
+        "en",
+    ]
     tab = Tab(language="de")
     assert "Wer spielt mit?" in tab.text
     assert "Qui joue" in tab.type("language", "fr").reload().text

@@ -15,7 +15,7 @@ from wette.browser.loop import Send
 from wette.ui.pages.shared.exchange import (
     UNREADABLE_FILE,
     CopyText,
-    Exchange,
+    ExchangeJob,
     PasteText,
     PickFile,
     ShareText,
@@ -23,7 +23,7 @@ from wette.ui.pages.shared.exchange import (
 from wette.ui.state.messages import ProblemFound, ProblemsSolved
 
 
-def answer(job: Exchange, send: Send) -> Awaitable[object]:
+def answer(job: ExchangeJob, send: Send) -> Awaitable[object]:
     """Starts the job, and returns an awaitable of the result that the job's class describes."""
     clipboard = getattr(window.navigator, "clipboard", None)
     match job:

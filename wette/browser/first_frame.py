@@ -10,9 +10,9 @@ from typing import Any
 
 from wette.engine.moves import Bet
 from wette.ui.draw import draw
-from wette.ui.play.stage import scene_of
+from wette.ui.play.scene_builder import scene_of
 from wette.ui.state.model import Model
-from wette.ui.state.saving import GAME, KEYS, reopened
+from wette.ui.state.saving import GAME, KEYS, after_reload
 
 
 class FirstFrame:
@@ -29,10 +29,10 @@ class FirstFrame:
     def store(self, model: Model) -> None:
         """Stores the frame that a reload of this model would show, which has no hand open."""
         # An unsaved model would not come back, and a phone's hand needs styles that load later.
-        if not self._plug_in or model.unsaved or model.holding or model.crashed:
+        if not self._plug_in or model.unsaved or model.opens_on_hand or model.crashed:
             return
         # The phone's hand may have a card face down, so it is neither drawn from nor a source.
-        model = replace(reopened(model), hand=None)
+        model = replace(after_reload(model), hand=None)
         if model != self._stored:
             self._stored, frame = model, draw(model)
             sources = {key: _secrets(model) if key == GAME else [] for key in KEYS}

@@ -10,7 +10,7 @@ from typing import Protocol
 
 from wette.browser.storage import Storage
 from wette.ui.draw import draw
-from wette.ui.play.stage import turns_up_a_card
+from wette.ui.play.scene_builder import turns_up_a_card
 from wette.ui.state.device import Device
 from wette.ui.state.effects import BrowserEffect, SetAside, Store
 from wette.ui.state.frame import Frame
@@ -59,10 +59,10 @@ class Loop:
         self._shown: Model | None = None  # the model that is on the screen
         self._busy = False  # While it is set, `send` only queues its messages.
         try:
-            self._take(update(self.model, StorageChanged(storage.everything(), first=True)))
+            self._apply_step(update(self.model, StorageChanged(storage.everything(), first=True)))
         except Exception:
             browser.log_error()
-            self._take(Step(Model(device, crashed=True), (SetAside(GAME),)))
+            self._apply_step(Step(Model(device, crashed=True), (SetAside(GAME),)))
 
     @property
     def frame(self) -> Frame:
@@ -73,7 +73,7 @@ class Loop:
             self._drawn = self.model, frame
         return self._drawn[1]
 
-    def rehearse(self, report: Input) -> None:
+    def draw_ahead(self, report: Input) -> None:
         """Draws the frame that a likely tap would bring, so that the real tap finds it ready.
 
         `update` and `draw` are pure, so nothing is shown, stored or heard. A frame that turns up a
@@ -101,16 +101,16 @@ class Loop:
         self._busy = True
         try:
             self._sync_with_storage()
-            self._settle()
+            self._run_until_idle()
         except Exception:
             self._browser.log_error()
             self._queue = deque([Crashed()])
-            self._settle()
+            self._run_until_idle()
         finally:
             self._busy = False
 
     @contextmanager
-    def holding_back(self) -> Iterator[None]:
+    def batch(self) -> Iterator[None]:
         """Queues the messages sent inside a `with` block, and handles them together at its end."""
         self._busy = True
         yield
@@ -136,7 +136,7 @@ class Loop:
         if changes:
             self._queue.appendleft(StorageChanged(changes))
 
-    def _settle(self) -> None:
+    def _run_until_idle(self) -> None:
         """Handles messages and starts jobs until the queue stays empty, and shows the frame."""
         while True:
             while self._queue:
@@ -155,7 +155,7 @@ class Loop:
             return
         if isinstance(message, Done):
             self._sync_jobs(tuple(job for job, _ in self._running if job != message.job))
-        self._take(update(self.model, message))
+        self._apply_step(update(self.model, message))
 
     def _sync_jobs(self, due: tuple[Job, ...]) -> None:
         """Cancels the running jobs that are not `due`, and starts the due ones that are new."""
@@ -167,7 +167,7 @@ class Loop:
             if all(job != running for running, _ in self._running):
                 self._running.append((job, self._browser.start(job, self.send)))
 
-    def _take(self, step: Step) -> None:
+    def _apply_step(self, step: Step) -> None:
         """Makes a step's model the current one, and performs its effects."""
         self.model = step.model
         stored = set()

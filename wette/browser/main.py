@@ -13,7 +13,7 @@ from wette.browser.storage import Storage
 from wette.browser.web_storage import WebStorage
 from wette.browser.window import Window
 from wette.ui.art.sprite import sprite
-from wette.ui.i18n import preferred
+from wette.ui.i18n import preferred_language
 from wette.ui.state.device import Device
 from wette.ui.state.messages import Back, Blurred, Input, LinkOpened, VisibilityChanged
 
@@ -39,7 +39,7 @@ def _run(copies: Iterable[str], closed: bool) -> None:
             case "input":
                 loop.send(Input(action, value, text, time))
             case "likely":
-                loop.rehearse(Input(action, value))
+                loop.draw_ahead(Input(action, value))
             case "idle":
                 loop.send()
                 first_frame.store(loop.model)
@@ -55,7 +55,7 @@ def _run(copies: Iterable[str], closed: bool) -> None:
                 loop.send()  # With no message, the loop only catches up with other tabs.
 
     # All that happened while Python loaded is handled together, and results in one frame.
-    with loop.holding_back():
+    with loop.batch():
         if browser.offered_link:
             loop.send(LinkOpened(browser.offered_link))
         for tap in first_frame.take_input():
@@ -68,7 +68,7 @@ def _run(copies: Iterable[str], closed: bool) -> None:
 def _device() -> Device:
     here, navigator = window.location, window.navigator
     return Device(
-        language=preferred(navigator.languages),
+        language=preferred_language(navigator.languages),
         address=here.origin + here.pathname if here.protocol.startswith("http") else "",
         can_share=bool(getattr(navigator, "share", None)),
         can_paste=hasattr(getattr(navigator, "clipboard", None), "readText"),

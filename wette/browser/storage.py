@@ -4,7 +4,7 @@ from binascii import crc32
 from collections.abc import Iterable
 from typing import Protocol
 
-from wette.ui.state.saving import ASIDE, KEYS
+from wette.ui.state.saving import ASIDE_PREFIX, KEYS
 
 
 class Disk(Protocol):
@@ -29,7 +29,7 @@ class Storage:
 
     def everything(self) -> dict[str, str | None]:
         """Returns all that a start reads: the app's keys, and the texts that were set aside."""
-        aside = (key for key in self._disk.names() if key.startswith(ASIDE))
+        aside = (key for key in self._disk.names() if key.startswith(ASIDE_PREFIX))
         return self.changes() | {key: self.read(key) for key in aside}
 
     def changes(self) -> dict[str, str | None]:
@@ -54,6 +54,6 @@ class Storage:
         The new key is named after the text's checksum, so repeating this adds no further key.
         """
         text = self.read(key) or ""
-        copied = self._disk.write(f"{ASIDE}{crc32(text.encode(errors='replace')):08x}", text)
+        copied = self._disk.write(f"{ASIDE_PREFIX}{crc32(text.encode(errors='replace')):08x}", text)
         (self._protected.discard if copied else self._protected.add)(key)
         return copied

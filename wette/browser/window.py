@@ -14,12 +14,12 @@ from wette.browser.loop import Cancel, Send
 from wette.browser.storage import Storage
 from wette.browser.web_storage import WebStorage
 from wette.engine.throwing import random_throw
-from wette.ui.state.effects import Archive, BrowserEffect, Download, KeepStorage, Print, Sound
+from wette.ui.state.effects import Archive, BrowserEffect, Download, PersistStorage, Print, Sound
 from wette.ui.state.frame import Frame
 from wette.ui.state.jobs import Computation, FindVoice, Job, Pause, Roll, Speak
 from wette.ui.state.messages import Done, ProblemFound
 from wette.ui.state.model import Model
-from wette.ui.state.notices import ready_to_save
+from wette.ui.state.notices import file_ready_notice
 
 if TYPE_CHECKING:
     from wette.browser.history.jobs import History
@@ -63,7 +63,7 @@ class Window:
         match effect:
             case Archive():
                 tasks.spawn(_history(self._storage, send).archive(effect), send)
-            case KeepStorage():
+            case PersistStorage():
                 bridge.persistStorage()
             case Sound(name, delay):
                 bridge.play(name, delay)
@@ -92,9 +92,9 @@ class Window:
 
     def _request(self, job: Job, send: Send) -> Awaitable[object]:
         """Starts a job of the pages. Their modules are imported here to keep start-up short."""
-        from wette.ui.pages.shared.exchange import Exchange
+        from wette.ui.pages.shared.exchange import ExchangeJob
 
-        if isinstance(job, Exchange):
+        if isinstance(job, ExchangeJob):
             from wette.browser import exchange
 
             return exchange.answer(job, send)
@@ -116,7 +116,7 @@ def _history(storage: Storage, send: Send) -> "History":
 async def _await_download(file: Download, started: Awaitable[bool], send: Send) -> None:
     """Offers the file in a notice if the browser needs another tap to save it."""
     if not await started:
-        send(ProblemFound(ready_to_save(file.name, file.text)))
+        send(ProblemFound(file_ready_notice(file.name, file.text)))
 
 
 async def _run_cancellable(job: Pause | Computation | FindVoice, send: Send) -> None:

@@ -63,7 +63,7 @@ def backup_parts(
     return [part.text() for part in parts]
 
 
-def left_to_play(game: Game, now: str) -> Game | None:
+def game_to_resume(game: Game, now: str) -> Game | None:
     """Returns the unfinished game that a backup should hold for the game on the table, if any.
 
     The round in play is left out, so no card is given away. Between two games of a match, the
@@ -74,7 +74,7 @@ def left_to_play(game: Game, now: str) -> Game | None:
     return copy_for(Copy.BACKUP, game)
 
 
-def reading_backup(source: Source) -> Generator[None, None, Backup]:
+def read_backup(source: Source) -> Generator[None, None, Backup]:
     """Parses a backup as a sliced computation, which yields after each deck and game.
 
     Raises RecordError if any part of it is wrong.

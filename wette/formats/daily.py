@@ -22,12 +22,12 @@ def is_first_try(game: Game | None) -> bool:
     return bool(game and daily_date(game) and not is_practice(game))
 
 
-def rival_of(day: date) -> str:
+def daily_level(day: date) -> str:
     """Returns the level of a day's rival: the weakest on Monday, up to the strongest on Sunday."""
     return LEVELS[day.weekday()]
 
 
-def fixed_throw(day: date, view: View) -> Throw:
+def daily_throw(day: date, view: View) -> Throw:
     """Returns the throw that is due in a day's game. No player's choice changes a die's face."""
     moment = f"{day} {len(view.settled)} {len(view.rolls)}"
     positions = view.rerolls[-1] if view.rerolls else POSITIONS

@@ -94,7 +94,7 @@ def is_same_deal(one: Hand, other: Hand) -> bool:
     return bool(identity(one) == identity(other))
 
 
-def taken_up(dealt: Hand, current: Hand | None) -> Hand:
+def accept_deal(dealt: Hand, current: Hand | None) -> Hand:
     """Returns the hand that a phone has after it opens a link with the hand `dealt`.
 
     The phone keeps its `current` hand if that is of the same deal and at least as far on, so
@@ -113,10 +113,10 @@ def hand_fragment(hand: Hand) -> str:
     cards = [list(card_data(card).values()) for card in hand.deck]
     ids = [card.id for card in hand.deck]
     body = as_json([hand.name, cards, [ids.index(card) for card in hand.played]], tight=True)
-    return sealed(_HEADER.pack(choices, hand.rounds, hand.deal) + body.encode())
+    return pack_hand(_HEADER.pack(choices, hand.rounds, hand.deal) + body.encode())
 
 
-def sealed(content: bytes) -> str:
+def pack_hand(content: bytes) -> str:
     """Returns the fragment for a hand's binary content: its checksum, then the content deflated."""
     return make_fragment("hand", _checksum(content) + deflate(content, DICTIONARY, _RAW_DEFLATE))
 

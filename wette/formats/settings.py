@@ -18,7 +18,7 @@ _KEY_LENGTH = 2 * MAX_TEXT
 
 
 @dataclass(frozen=True)
-class Place(Seat):
+class LineupSeat(Seat):
     """A seat on the set-up screen, with its options. Its name may still be blank."""
 
     coach: bool = False  # whether the seat has the coach
@@ -29,7 +29,8 @@ class Place(Seat):
 class Lineup:
     """The seats and options that are chosen on the set-up screen, before a game exists."""
 
-    places: tuple[Place, ...] = (Place("", "red"), Place("", "blue"))  # in playing order
+    # The seats in playing order. They are stored under the key `places`.
+    seats: tuple[LineupSeat, ...] = (LineupSeat("", "red"), LineupSeat("", "blue"))
     first: int = 0  # the seat that throws first
     rules: Rules = Rules()  # Two sets stay chosen with more seats, but apply only to two.
     deck: str = "standard"  # a shipped deck's id, or "own:" and an own deck's name
@@ -39,18 +40,18 @@ class Lineup:
     @property
     def free_colours(self) -> list[str]:
         """The colours that no seat has yet."""
-        taken = {player.colour for player in self.places}
+        taken = {player.colour for player in self.seats}
         return [colour for colour in COLOURS if colour not in taken]
 
     @property
     def people(self) -> list[int]:
         """The seats that are not computer players."""
-        return [seat for seat, player in enumerate(self.places) if not player.bot]
+        return [seat for seat, player in enumerate(self.seats) if not player.bot]
 
     @property
     def card_holders(self) -> list[int]:
         """The seats of the people who hold their own cards."""
-        return [seat for seat in self.people if self.places[seat].own_cards]
+        return [seat for seat in self.people if self.seats[seat].own_cards]
 
     @property
     def all_hold_cards(self) -> bool:
@@ -72,14 +73,16 @@ class Settings:
     site_deck: str = ""  # the key of the deck that the site offered at the last visit
 
 
-def typed_name(text: str) -> str:
+def clean_name(text: str) -> str:
     """Cuts and strips a typed name, so that it is the same after it is stored and read back."""
     return Field("name", text[:NAME_LENGTH]).text()
 
 
 def settings_data(settings: Settings) -> dict[str, object]:
     """Returns the settings as data for JSON, both for storage and for a backup."""
-    return asdict(settings)
+    data = asdict(settings)
+    data["lineup"] = {"places": data["lineup"].pop("seats"), **data["lineup"]}
+    return data
 
 
 def dumps_settings(settings: Settings) -> str:
@@ -122,12 +125,12 @@ def _lineup_from(fields: Fields) -> Lineup:
     )
 
 
-def _seat_from(fields: Fields) -> Place:
+def _seat_from(fields: Fields) -> LineupSeat:
     bot = fields.get("bot")
-    return Place(
+    return LineupSeat(
         name=fields["name"].text()[:NAME_LENGTH].rstrip(),
         colour=fields["colour"].choice(COLOURS),
         bot=None if bot.value is None else bot.choice(LEVELS),
-        coach=fields.get("coach", Place.coach).flag(),
-        own_cards=fields.get("own_cards", Place.own_cards).flag(),
+        coach=fields.get("coach", LineupSeat.coach).flag(),
+        own_cards=fields.get("own_cards", LineupSeat.own_cards).flag(),
     )

@@ -59,7 +59,7 @@ def totals_of(game: Game) -> Totals:
     return totals
 
 
-def goal_from(word: str) -> Goal:
+def parse_subject_goal(word: str) -> Goal:
     """Parses the goal that a "card" subject holds as JSON."""
     return read_goal(parse_json(word))
 

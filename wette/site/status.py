@@ -3,7 +3,7 @@
 from htpy import Element, Renderable, button, div, fragment, noscript, p, progress, span
 
 from wette.engine.errors import Phrase
-from wette.ui.i18n import LANGUAGES, say, speaking
+from wette.ui.i18n import LANGUAGES, in_language, tr_phrase
 
 # The text for each `data-state` that static/boot/status.js can set.
 _STATES = {
@@ -39,6 +39,6 @@ def _translate(element: Element, phrase: Phrase) -> list[Element]:
     """Returns one such element for each language, with the phrase in that language."""
     versions = []
     for code in LANGUAGES:
-        with speaking(code):
-            versions.append(element(lang=code)[say(phrase)])
+        with in_language(code):
+            versions.append(element(lang=code)[tr_phrase(phrase)])
     return versions

@@ -9,9 +9,9 @@ Each module builds on those above it:
     steering       finds the best dice to hold, by dynamic programming
     odds           gives the exact chance of one goal
     indexed_deck   gives the chances of all cards at once, under one way of steering
-    simple         ranks cards by rules of thumb
+    heuristics     ranks cards by rules of thumb
     expert/        solves a round, and adapts to the opponents' habits
     players        defines the seven levels
-    options        evaluates every legal move, for `coach` and `review/`
+    evaluation     evaluates every legal move, for `coach` and `review/`
     arena/         plays whole games between programs
 """

@@ -7,9 +7,9 @@ from wette.engine.cards import Card
 from wette.engine.goals import Joker, meets
 from wette.engine.moves import Bet, Reroll
 from wette.engine.view import View
+from wette.strategy.evaluation import Choice, Evaluation, Option, evaluate_moves
 from wette.strategy.expert.sampling import sample_move
 from wette.strategy.indexed_deck import greedy_plan
-from wette.strategy.options import Choice, Evaluation, Option, evaluate_moves
 from wette.strategy.players import decision_rng
 from wette.strategy.slicing import SlicedComputation
 from wette.strategy.steering import held_by

@@ -1,4 +1,7 @@
-"""The exact chance of meeting one goal, for a thrower who steers for that goal alone."""
+"""The exact chance of meeting one goal, for a thrower who steers for that goal alone.
+
+The points that are suggested for a card follow from that chance.
+"""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -6,7 +9,9 @@ from operator import mul
 
 from wette.engine.dice import DICE, FACES, REROLLS, Dice, Positions
 from wette.engine.errors import WetteError
-from wette.engine.goals import Goal
+from wette.engine.goals import Goal, Joker
+from wette.engine.scoring import CAPTURE_POINTS
+from wette.formats.decks import MAX_POINTS
 from wette.strategy.slicing import SlicedComputation, cached, finish
 from wette.strategy.steering import CERTAIN, ROLL_COUNTS, THROWS, Plan, rolls_meeting
 
@@ -14,25 +19,25 @@ from wette.strategy.steering import CERTAIN, ROLL_COUNTS, THROWS, Plan, rolls_me
 def chance(goal: Goal, dice: Dice, rerolls: int) -> Fraction:
     """Returns the chance of meeting the goal from these dice, with `rerolls` re-rolls left."""
     _check(dice, rerolls)
-    return Fraction(finish(chase(goal)).best_value(dice, rerolls), CERTAIN)
+    return Fraction(finish(plan_for_goal(goal)).best_value(dice, rerolls), CERTAIN)
 
 
 def best_hold(goal: Goal, dice: Dice, rerolls: int) -> Positions:
     """Returns the positions of the dice to hold: all five if standing is as good as any re-roll."""
     _check(dice, rerolls)
-    return finish(chase(goal)).best_hold(dice, rerolls)
+    return finish(plan_for_goal(goal)).best_hold(dice, rerolls)
 
 
 def hold_chance(goal: Goal, dice: Dice, held: Iterable[int], rerolls: int) -> Fraction:
     """Returns the goal's chance if the positions `held` are held now. All five means standing."""
     _check(dice, rerolls)
-    return Fraction(finish(chase(goal)).value(dice, tuple(held), rerolls), CERTAIN)
+    return Fraction(finish(plan_for_goal(goal)).value(dice, tuple(held), rerolls), CERTAIN)
 
 
 def opening_chance(goal: Goal, rerolls: int = REROLLS) -> Fraction:
     """Returns the chance of meeting the goal, as it stands before the round's first throw."""
     _check_rerolls(rerolls)
-    values = finish(chase(goal)).roll_values(rerolls)
+    values = finish(plan_for_goal(goal)).roll_values(rerolls)
     return Fraction(sum(map(mul, ROLL_COUNTS, values)), THROWS * CERTAIN)
 
 
@@ -41,8 +46,23 @@ def throws_meeting(goal: Goal) -> int:
     return sum(map(mul, ROLL_COUNTS, finish(rolls_meeting(goal))))
 
 
+def suggested_points(goal: Goal) -> int:
+    """Returns fair points for a card with this goal, by a formula that gives the standard deck's.
+
+    A goal that is always met gets 2. The term that is linear in the chance of a miss fits the
+    likely goals, and the term in the odds against takes over for long shots.
+    """
+    if isinstance(goal, Joker):
+        return CAPTURE_POINTS
+    hit = float(opening_chance(goal))
+    if not hit:
+        return MAX_POINTS
+    miss = 1 - hit
+    return min(MAX_POINTS, round(2 + 7.2 * miss + 0.45 * miss / hit))
+
+
 @cached(32)
-def chase(goal: Goal) -> SlicedComputation[Plan]:
+def plan_for_goal(goal: Goal) -> SlicedComputation[Plan]:
     """Returns the steering that maximises the goal's chance. Its values are chances × CERTAIN."""
     met = yield from rolls_meeting(goal)
     yield

@@ -15,16 +15,21 @@ from wette.engine.goals import meets
 from wette.engine.moves import Move, Stand
 from wette.engine.view import Phase, View
 from wette.formats.arguments import check_type
-from wette.formats.tables import LEVELS as LEVELS
+from wette.formats.tables import LEVELS
 from wette.strategy.expert.equilibrium import Restrictions
 from wette.strategy.expert.hand_values import fixed_price_values
 from wette.strategy.expert.points_game import PointsGame, make_points_game
 from wette.strategy.expert.response import respond
 from wette.strategy.expert.sampling import sample_move
 from wette.strategy.expert.state import RoundState, round_states
-from wette.strategy.simple import make_bet, plan_for_cards, rank_by_expected_points, rank_by_safety
+from wette.strategy.heuristics import (
+    make_bet,
+    plan_for_cards,
+    rank_by_expected_points,
+    rank_by_safety,
+)
 from wette.strategy.slicing import SlicedComputation, finish
-from wette.strategy.steering import CHOICES, move_for_hold
+from wette.strategy.steering import HOLD_CHOICES, move_for_hold
 
 # A level's way of playing: takes a view, the seat to move and a generator, and computes the move.
 Policy = Callable[[View, int, Random], SlicedComputation[Move]]
@@ -41,7 +46,7 @@ def _random(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
     if view.phase is Phase.BET:
         return make_bet(seat, tuple(rng.sample(view.hand(seat), view.table.rules.sets)))
     # Both re-rolls of a round get the same generator, so each takes a draw of its own.
-    return move_for_hold(rng.choices(CHOICES, k=REROLLS)[len(view.rerolls)])
+    return move_for_hold(rng.choices(HOLD_CHOICES, k=REROLLS)[len(view.rerolls)])
 
 
 def _dreamer(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
@@ -52,9 +57,9 @@ def _dreamer(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
     plan = yield from plan_for_cards(view.shown)
     if all(meets(view.dice, card.goal) for card in view.shown):
         return Stand()
-    values = {held: plan.value(view.dice, held, view.rerolls_left) for held in CHOICES}
+    values = {held: plan.value(view.dice, held, view.rerolls_left) for held in HOLD_CHOICES}
     enough = (1 - _DREAMER_TOLERANCE) * max(values.values())
-    return move_for_hold(rng.choice([held for held in CHOICES if values[held] >= enough]))
+    return move_for_hold(rng.choice([held for held in HOLD_CHOICES if values[held] >= enough]))
 
 
 def _hasty(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:

@@ -28,7 +28,7 @@ ROLL_COUNTS = tuple(factorial(DICE) // prod(factorial(r.count(f)) for f in FACES
 
 # The 32 sets of positions that the thrower can hold. A tie goes to the earliest: first standing,
 # which is holding all five dice, and then the most dice held.
-CHOICES = tuple(held for size in range(DICE, -1, -1) for held in combinations(POSITIONS, size))
+HOLD_CHOICES = tuple(held for size in range(DICE, -1, -1) for held in combinations(POSITIONS, size))
 
 
 def dice_index(dice: Dice) -> int:
@@ -49,7 +49,7 @@ _ONE_FEWER = [(_INDEX[hold], part) for hold in reversed(_HOLDS) for part in _one
 @cache
 def _holds_getter(roll: int) -> Callable[[Sequence[int]], tuple[int, ...]]:
     """Returns a function that picks, from a list by hold, the holds that this roll allows."""
-    return itemgetter(*{_INDEX[tuple(ROLLS[roll][die] for die in held)] for held in CHOICES})
+    return itemgetter(*{_INDEX[tuple(ROLLS[roll][die] for die in held)] for held in HOLD_CHOICES})
 
 
 class Plan:
@@ -72,7 +72,7 @@ class Plan:
         return self._values[rerolls][dice_index(faces)]
 
     def best_hold(self, dice: Dice, rerolls: int) -> Positions:
-        return max(CHOICES, key=lambda held: self.value(dice, held, rerolls))
+        return max(HOLD_CHOICES, key=lambda held: self.value(dice, held, rerolls))
 
     def best_value(self, dice: Dice, rerolls: int) -> int:
         """Returns the value of the best hold of these dice."""

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from wette.formats.daily import is_first_try
 from wette.formats.matches import match_games
-from wette.ui.i18n import speaking
-from wette.ui.menu import dialogs as menu
+from wette.ui.i18n import in_language
+from wette.ui.menu import draw as menu
 from wette.ui.menu import rules
 from wette.ui.play import draw as play
-from wette.ui.play.stage import scene_of
-from wette.ui.setup import house, screen
+from wette.ui.play.scene_builder import scene_of
+from wette.ui.setup import dialogs, screen
 from wette.ui.state.controls import Html, render
 from wette.ui.state.deck_choice import chosen_deck
 from wette.ui.state.dialogs import CardDialog, Dialog, FixedDialog, PlayerDialog, SeatDialog
@@ -22,7 +22,7 @@ from wette.ui.widgets.layouts import notice_banner
 
 def draw(model: Model) -> Frame:
     """Returns the frame for a model: the crash screen, the top page, the game or the set-up."""
-    with speaking(model.language):
+    with in_language(model.language):
         if model.crashed:
             return Frame(Screen.CRASH, menu.draw_crash(model.game is not None))
         frame = model.pages[-1].draw(model) if model.pages else _table_frame(model)
@@ -56,12 +56,12 @@ def _dialog(model: Model, scene: Scene | None, dialog: Dialog) -> Html:
             games = match_games(model.game) if model.game else ()
             return menu.draw_abandon(games, is_first_try(model.game))
         case FixedDialog.HOUSE_RULES:
-            return house.draw_house_rules(lineup, model.decks)
+            return dialogs.draw_house_rules(lineup, model.decks)
         case FixedDialog.OWN_CARDS:
-            return house.draw_own_cards(lineup)
+            return dialogs.draw_own_cards(lineup)
         case FixedDialog.BOXED_GAME:
-            return house.draw_boxed_game(lineup, model.decks)
+            return dialogs.draw_boxed_game(lineup, model.decks)
         case SeatDialog(seat):  # Another tab may have removed the seat.
-            return house.draw_seat(lineup, seat) if seat < len(lineup.places) else Html()
+            return dialogs.draw_seat(lineup, seat) if seat < len(lineup.seats) else Html()
         case FixedDialog.LOG | PlayerDialog() | CardDialog():
             return play.draw_dialog(scene, dialog) if scene else Html()

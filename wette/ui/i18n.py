@@ -25,7 +25,7 @@ def language() -> str:
 
 
 @contextmanager
-def speaking(code: str) -> Iterator[None]:
+def in_language(code: str) -> Iterator[None]:
     """Makes `code` the current language for the duration of a `with` block."""
     token = _language.set(code)
     try:
@@ -34,7 +34,7 @@ def speaking(code: str) -> Iterator[None]:
         _language.reset(token)
 
 
-def preferred(tags: Iterable[str]) -> str:
+def preferred_language(tags: Iterable[str]) -> str:
     """Returns the first supported language among tags such as "de-CH", or else English."""
     codes = (tag.split("-")[0].lower() for tag in tags)
     return next((code for code in codes if code in LANGUAGES), "en")
@@ -59,7 +59,7 @@ def decimal(number: float, digits: int = 1) -> str:
     return tr("{whole}.{fraction}", whole=whole, fraction=fraction)
 
 
-def say(phrase: Phrase) -> str:
+def tr_phrase(phrase: Phrase) -> str:
     """Translates a `Phrase`: a template with its values, such as an error carries."""
     return phrase.render(_catalogue(language()).gettext)
 

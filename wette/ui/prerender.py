@@ -14,7 +14,7 @@ from wette.ui.state.device import Device
 from wette.ui.state.dialogs import FixedDialog
 from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model
-from wette.ui.state.saving import KEYS, restored, saves
+from wette.ui.state.saving import KEYS, load_stored, store_effects
 from wette.ui.state.site_deck import with_site_deck
 from wette.ui.update import jobs, update
 
@@ -42,4 +42,5 @@ def warm() -> None:
         model = update(model, Tap(action)).model
     model = update(model, Done(jobs(model)[0], Throw((1, 2, 3, 4, 5)))).model
     draw(update(model, Tap(PlayAction.OPEN)).model)
-    draw(restored(Model(), {store.key: store.text for store in saves(Model(), model)}).model)
+    stored = {store.key: store.text for store in store_effects(Model(), model)}
+    draw(load_stored(Model(), stored).model)

@@ -6,13 +6,13 @@ This module only dispatches to the features, and adds what is common to all: sav
 from dataclasses import replace
 
 from wette.ui import pages
-from wette.ui.i18n import speaking
+from wette.ui.i18n import in_language
 from wette.ui.menu import update as menu
 from wette.ui.play import moves
 from wette.ui.play import update as play
-from wette.ui.play.stage import close_hand, scene_of
+from wette.ui.play.scene_builder import close_hand, scene_of
 from wette.ui.setup import update as setup
-from wette.ui.state.actions import Go, MenuAction, PageName
+from wette.ui.state.controls import Go, MenuAction, PageName
 from wette.ui.state.effects import Sound
 from wette.ui.state.jobs import Job
 from wette.ui.state.messages import (
@@ -30,7 +30,7 @@ from wette.ui.state.messages import (
     VisibilityChanged,
 )
 from wette.ui.state.model import Model, Step
-from wette.ui.state.saving import apply_save_result, archive_effects, restored, saves
+from wette.ui.state.saving import apply_save_result, archive_effects, load_stored, store_effects
 from wette.ui.state.site_deck import with_site_deck
 
 
@@ -40,16 +40,17 @@ def update(model: Model, message: Message) -> Step:
     The effects that save the model are derived here from what changed, so no handler has to ask for
     them.
     """
-    with speaking(model.language):
+    with in_language(model.language):
         after, effects = _dispatch(model, message)
     if isinstance(message, StorageChanged):  # What was just read need not be written back.
         return Step(after, effects)
     # Of several open tabs, the one that the player uses decides where the next visit starts.
-    if isinstance(message, Tap | Back | LinkOpened) and after.holding != pages.hold_hand(after):
-        after = replace(after, holding=not after.holding)
+    is_from_player = isinstance(message, Tap | Back | LinkOpened)
+    if is_from_player and after.opens_on_hand != pages.is_hand_open(after):
+        after = replace(after, opens_on_hand=not after.opens_on_hand)
     if not after.settings.sound:
         effects = tuple(effect for effect in effects if not isinstance(effect, Sound))
-    return Step(after, (*effects, *saves(model, after), *archive_effects(model, after)))
+    return Step(after, (*effects, *store_effects(model, after), *archive_effects(model, after)))
 
 
 def jobs(model: Model) -> tuple[Job, ...]:
@@ -65,21 +66,23 @@ def _dispatch(model: Model, message: Message) -> Step:
     """Hands a message to its handler. The result of a job that is no longer due is ignored."""
     match message:
         case Tap():
-            return _tapped(model, message)
+            return _dispatch_tap(model, message)
         case LinkOpened(fragment):
-            return Step(pages.enter(close_hand(model), PageName.OPEN, fragment))
+            return Step(pages.open_page(close_hand(model), PageName.OPEN, fragment))
         case Done(job) if job not in jobs(model):
             return Step(model)
         case Done():
             return (
-                pages.answered(model, message) if model.pages else moves.apply_job(model, message)
+                pages.deliver_result(model, message)
+                if model.pages
+                else moves.apply_job(model, message)
             )
         case Back():
             return Step(_back(model))
         case StorageChanged(stored, first):
-            after, effects = restored(model, stored)
+            after, effects = load_stored(model, stored)
             after, stores = with_site_deck(after, stored) if first else Step(after)
-            return Step(pages.synced(model, after, first), (*effects, *stores))
+            return Step(pages.sync_hand(model, after, first), (*effects, *stores))
         case Blurred():
             return Step(_hide_secrets(model))
         case VisibilityChanged(visible):
@@ -94,7 +97,7 @@ def _dispatch(model: Model, message: Message) -> Step:
             return Step(replace(model.with_game(model.game), crashed=True, pages=()))
 
 
-def _tapped(model: Model, tap: Tap) -> Step:
+def _dispatch_tap(model: Model, tap: Tap) -> Step:
     """Hands a tap to the menu, the top page, the game or the set-up."""
     if isinstance(tap.action, Go):
         return Step(_navigate(model, tap))
@@ -112,16 +115,16 @@ def _navigate(model: Model, tap: Tap) -> Model:
         case Go.BACK:
             return _back(model)
         case Go.DEAL:
-            return pages.enter(close_hand(model), PageName.DEAL, "")
+            return pages.open_page(close_hand(model), PageName.DEAL, "")
         case Go.PAGE:  # An open hand is closed, as someone else may hold the device afterwards.
-            return pages.enter(close_hand(model), tap.value_as(PageName), "", tap.time)
+            return pages.open_page(close_hand(model), tap.value_as(PageName), "", tap.time)
         case Go.DECK:
-            return pages.enter(model, PageName.DECKS, tap.value_as(str))
+            return pages.open_page(model, PageName.DECKS, tap.value_as(str))
 
 
 def _hide_secrets(model: Model) -> Model:
     """Closes an open hand and clears picked cards, because someone else may look next."""
-    return pages.concealed(close_hand(model))
+    return pages.conceal_secrets(close_hand(model))
 
 
 def _back(model: Model) -> Model:

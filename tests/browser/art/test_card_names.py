@@ -12,7 +12,7 @@ from wette.engine.goals import Joker
 from wette.formats.decks import SHIPPED, shipped_deck
 from wette.site import assets
 from wette.ui.art.cards import card_face
-from wette.ui.i18n import LANGUAGES, speaking
+from wette.ui.i18n import LANGUAGES, in_language
 
 CARDS = [card for deck in SHIPPED for card in shipped_deck(deck).cards]
 NAMES = """async (width) => {
@@ -55,7 +55,7 @@ def names(page, cards, widths):
     """Tells for each name and width of card whether the name is whole, or None if it is hidden."""
     faces = []
     for code in LANGUAGES:
-        with speaking(code):
+        with in_language(code):
             faces += [card_face(card, "red") for card in cards]
     show(page, "".join(faces))
     return {(name, width): ok for width in widths for name, ok in page.evaluate(NAMES, width)}

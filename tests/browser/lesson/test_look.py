@@ -2,7 +2,7 @@
 
 from tests.browser.looks import faults, violations
 from tests.browser.playing import tap
-from wette.ui.pages.lesson.script import BEATS
+from wette.ui.pages.lesson.script import STEPS
 
 VOICE = """() => {
   speechSynthesis.getVoices = () => [{ lang: "de-DE", localService: true }];
@@ -12,9 +12,9 @@ VOICE = """() => {
 
 
 def steps(page):
-    for number, beat in enumerate(BEATS):
+    for number, lesson_step in enumerate(STEPS):
         yield f"step {number}"
-        for action, value in beat.taps:
+        for action, value in lesson_step.taps:
             tap(page, action, value)
     yield "farewell"
 

@@ -9,7 +9,7 @@ from tests.browser.looks import faults
 from tests.browser.playing import on_screen, put, saved, tap
 from tests.tables import NAMES, long_deck, new_game
 from wette.formats.hands import hand_fragment, hand_of, read_hand_link
-from wette.ui.pages.deal.code import qr_code
+from wette.ui.art.qr_code import qr_code
 
 GREY = """async (png) => {
   const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));

@@ -16,7 +16,7 @@ from tests.browser.playing import (
 )
 from tests.tables import NAMES, new_game, played, stored
 from wette.formats.decks import shipped_deck
-from wette.ui.pages.lesson.script import BEATS
+from wette.ui.pages.lesson.script import STEPS
 
 EASY = shipped_deck("easy").cards
 
@@ -99,7 +99,7 @@ def test_the_lesson_leaves_a_saved_game_untouched(open_game):
     tap(page, "menu")
     tap(page, "page", "lesson")
     on_screen(page, "throw")
-    for action, value in (one for beat in BEATS for one in beat.taps):
+    for action, value in (one for lesson_step in STEPS for one in lesson_step.taps):
         tap(page, action, value)
     assert "You win" in page.inner_text("h1")
     control(page, "back").click()

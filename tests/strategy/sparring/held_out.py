@@ -5,7 +5,7 @@ from random import Random
 
 from tests.strategy.sparring.simple_round import SimpleRound
 from wette.strategy import odds
-from wette.strategy.simple import plan_for_cards, rank_by_expected_points
+from wette.strategy.heuristics import plan_for_cards, rank_by_expected_points
 from wette.strategy.slicing import finish
 from wette.strategy.steering import move_for_hold
 

@@ -15,7 +15,7 @@ from wette.engine.moves import Bet
 from wette.engine.scoring import CAPTURE_POINTS, succeeds
 from wette.engine.table import Rules
 from wette.strategy.expert.simplex import MatrixGame
-from wette.strategy.steering import CHOICES, move_for_hold
+from wette.strategy.steering import HOLD_CHOICES, move_for_hold
 
 ZERO_LEAD = 56  # the solution's column for a lead of 0
 TOLERANCE = 1e-6  # a best response that gains less chance to win than this final_rolls the search
@@ -23,7 +23,7 @@ POINTS = np.array([card.points for card in STANDARD])
 HOLDS = [h for size in range(5, -1, -1) for h in combinations_with_replacement(range(1, 7), size)]
 INDEX = {hold: index for index, hold in enumerate(HOLDS)}
 ROLLS = HOLDS[:252]
-# For each roll, the indices of its 32 holds, in the order of CHOICES.
+# For each roll, the indices of its 32 holds, in the order of HOLD_CHOICES.
 HOLDS_OF_ROLL = np.array(
     [[INDEX[h] for n in range(5, -1, -1) for h in combinations(r, n)] for r in ROLLS]
 )
@@ -109,7 +109,7 @@ class SolvedRound:
         if view.shown:
             i = self.shown.index(STANDARD.index(view.shown[0]))
             values = self.holds[view.rerolls_left][i][hold_indices(view.dice)]
-            return dict(zip(map(move_for_hold, CHOICES), values.max() - values, strict=True))
+            return dict(zip(map(move_for_hold, HOLD_CHOICES), values.max() - values, strict=True))
         if view.seat == view.active:
             cards, losses = self.shown, self.value - self.best_values
         else:
@@ -126,7 +126,7 @@ def hold_values(payoffs):
 
 
 def hold_indices(dice):
-    return [INDEX[tuple(sorted(dice[die] for die in held))] for held in CHOICES]
+    return [INDEX[tuple(sorted(dice[die] for die in held))] for held in HOLD_CHOICES]
 
 
 class Perfect:
@@ -145,7 +145,7 @@ class Perfect:
         if view.shown:
             allowed = HOLDS_OF_ROLL[INDEX[tuple(sorted(view.dice))]]
             hold = allowed[self.holds[view.rerolls_left][allowed].argmax()]
-            return move_for_hold(CHOICES[hold_indices(view.dice).index(hold)])
+            return move_for_hold(HOLD_CHOICES[hold_indices(view.dice).index(hold)])
         if view.seat == view.active:
             [(i, self.holds, _)] = self.rng.choices(solved.strategies, solved.weights)
             return Bet(view.seat, (STANDARD[solved.shown[i]].id,))

@@ -9,8 +9,8 @@ from operator import mul
 
 from wette.engine.goals import Joker
 from wette.engine.moves import Bet
+from wette.strategy.heuristics import rank_by_safety
 from wette.strategy.indexed_deck import index_deck
-from wette.strategy.simple import rank_by_safety
 from wette.strategy.slicing import finish
 from wette.strategy.steering import move_for_hold
 

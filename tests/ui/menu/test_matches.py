@@ -5,7 +5,7 @@ from tests.ui.tab import Tab
 from wette.engine.view import Phase
 from wette.formats.links import game_fragment
 from wette.formats.matches import match_games, rematch
-from wette.formats.standings import match_leaders, standings
+from wette.ui.widgets.standings import match_leaders, standings
 
 FIRST = played(new_game(NAMES[:3], meta={"match": []}))
 SECOND = played(rematch(FIRST, ""), seed=2)

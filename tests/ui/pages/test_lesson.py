@@ -7,7 +7,7 @@ from tests.ui.tab import Tab
 from wette.engine.scoring import Fate
 from wette.engine.view import Phase
 from wette.ui.i18n import LANGUAGES
-from wette.ui.pages.lesson.script import BEATS
+from wette.ui.pages.lesson.script import STEPS
 from wette.ui.state.effects import Sound
 from wette.ui.state.jobs import FindVoice, Speak
 from wette.ui.state.messages import Input, VisibilityChanged
@@ -18,7 +18,7 @@ LOOKING = ("rules", "player", "explain", "explain-picked", "back")
 def test_the_lesson_shows_every_outcome_and_leaves_a_saved_game_untouched():
     game = played(new_game(), 3, Phase.STEER)
     tab = Tab(stored(game)).tap("menu").tap("page", "lesson")
-    for step in BEATS:
+    for step in STEPS:
         assert str(step.words) in tab.text
         offered = (c for c in tab.frame.controls if c.enabled and c.action not in LOOKING)
         assert {(control.action, control.value) for control in offered} == set(step.taps)
@@ -48,7 +48,7 @@ def heard(language="en"):
     """Returns all that the voice says in the whole lesson, and checks that it is on screen too."""
     tab = Tab(language=language).tap("page", "lesson").answer(True).tap("read-aloud")
     said = []
-    for taps in (*(step.taps for step in BEATS), ()):
+    for taps in (*(step.taps for step in STEPS), ()):
         (speech,) = tab.running
         assert speech.language == language
         assert " ".join(speech.text.split()) in tab.text
@@ -60,7 +60,7 @@ def heard(language="en"):
 
 def test_the_lesson_has_at_most_143_words_and_a_picture_for_each_step():
     assert len(" ".join(heard()).split()) <= 143
-    assert all(step.pictures for step in BEATS)
+    assert all(step.pictures for step in STEPS)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

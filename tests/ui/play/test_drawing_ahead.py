@@ -21,7 +21,7 @@ TABLES = {
 
 def draw_ahead(tab, *controls):
     for control in controls or tab.controls:
-        tab.loop.rehearse(Input(*control))
+        tab.loop.draw_ahead(Input(*control))
     return tab
 
 

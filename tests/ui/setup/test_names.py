@@ -7,12 +7,12 @@ import pytest
 from tests.tables import new_game, stored
 from tests.ui.tab import Tab
 from wette.engine.table import COLOURS
-from wette.ui.i18n import LANGUAGES, speaking
-from wette.ui.words.seats import seat_name, shown_name
+from wette.ui.i18n import LANGUAGES, in_language
+from wette.ui.words.seats import display_name, seat_name
 
 
 def names(game, language):
-    with speaking(language):
+    with in_language(language):
         return [seat_name(game.table, seat) for seat in range(len(game.table.seats))]
 
 
@@ -25,7 +25,7 @@ def test_a_name_left_blank_follows_the_language():
 
 @pytest.mark.parametrize("saved", ["Rot Blau Grün Gelb Lila", "Rouge Bleu Vert Jaune Violet"])
 def test_the_blank_names_in_saved_games_are_still_known(saved):
-    assert list(map(shown_name, saved.split(), COLOURS)) == list(map(str.title, COLOURS))
+    assert list(map(display_name, saved.split(), COLOURS)) == list(map(str.title, COLOURS))
     assert names(new_game(["Ada", f"Robo {saved.split()[1]}"], ["steady"]), "en")[1] == "Robo Blue"
 
 

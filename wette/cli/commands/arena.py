@@ -55,7 +55,9 @@ def run(arguments: Namespace) -> int:
             closing(contest.results(games, min(arguments.jobs, games))) as played,
             tqdm(played, total=games, unit="game", leave=False, disable=not on_terminal) as results,
         ):
-            table = standings(contest.lineup, _save(results, folder, games) if folder else results)
+            table = standings(
+                contest.entrants, _save(results, folder, games) if folder else results
+            )
     except Foul as foul:
         _report_foul(foul, contest.seed, folder)
         return 1

@@ -8,11 +8,9 @@ from wette.cli.terminal import format_table, show
 from wette.engine.cards import Card
 from wette.engine.goals import Joker
 from wette.formats.decks import card_data
-from wette.strategy.odds import opening_chance, throws_meeting
+from wette.strategy.odds import opening_chance, suggested_points, throws_meeting
 from wette.strategy.steering import THROWS
-from wette.strategy.worth import suggested_points
-from wette.ui.words.cards import card_name
-from wette.ui.words.goals import goal_name
+from wette.ui.words.goals import card_name, goal_name
 
 HELP = "check a deck and print its cards with their odds"
 HEADINGS = ("Points", "Suggested", "One throw", "Three throws", "Exactly", "Card")

@@ -9,7 +9,7 @@ from wette.engine.cards import Card
 from wette.engine.dice import DICE, REROLLS, Dice
 from wette.engine.errors import WetteError, excerpt
 from wette.strategy import odds
-from wette.ui.words.cards import card_name
+from wette.ui.words.goals import card_name
 
 HELP = "each card's chance and the dice to keep"
 HEADINGS = ("Points", "Chance", "Exactly", "Keep", "Card")

@@ -12,7 +12,7 @@ from wette.engine.scoring import Fate, Round
 from wette.engine.table import Table
 from wette.formats.errors import RecordError
 from wette.formats.names import player_key
-from wette.ui.words.cards import card_name
+from wette.ui.words.goals import card_name
 
 HELP = "tell saved games round by round"
 # How a card's outcome is put into words.

@@ -55,7 +55,7 @@ def _mistake_data(mistake: Decision) -> dict[str, object]:
         "played": str(mistake.played),
         "better": str(mistake.better),
         "cost": round(mistake.cost, 2),
-        "why": mistake.lesson and mistake.lesson.why.value,
+        "why": mistake.explanation and mistake.explanation.why.value,
     }
 
 
@@ -72,7 +72,7 @@ def _show_report(found: Review, table: Table, every_move: bool) -> None:
     if every_move:
         show("Move by move", *_moment_lines(found.steps, table), "")
     show("The moments that mattered", *_moment_lines(found.moments, table), "")
-    show(words.certainty_note(), words.luck_note(), words.cost_note())
+    show(words.accuracy_explanation(), words.luck_explanation(), words.cost_explanation())
 
 
 def _score_chart(found: Review, names: list[str]) -> list[str]:

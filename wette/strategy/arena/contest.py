@@ -15,8 +15,8 @@ from wette.engine.game import Game
 from wette.engine.table import Seat, Table
 from wette.formats.records import dumps
 from wette.formats.tables import LEVELS
-from wette.strategy.arena.bout import IllegalPlayerMove, Player, next_to_decide, played_on
 from wette.strategy.arena.entrants import describe_error, load_player
+from wette.strategy.arena.simulation import IllegalPlayerMove, Player, next_to_decide, play_to_end
 from wette.strategy.arena.workers import map_in_processes
 
 
@@ -41,20 +41,20 @@ class Result:
 class Contest:
     """A series of games at one table. Each entrant is a level's name, or `module:name`."""
 
-    lineup: tuple[str, ...]
+    entrants: tuple[str, ...]
     table: Table
     seed: int
 
     def check(self) -> None:
         """Loads every entrant once, to raise WetteError for a wrong name before any game."""
         with redirect_stdout(sys.stderr):
-            for name in self.lineup:
+            for name in self.entrants:
                 load_player(name, self.seed)
 
     def play_game(self, number: int) -> Result:
         """Plays the game with this number, counted from 0. Raises Foul if a player fails."""
-        count = len(self.lineup)
-        names = [self.lineup[(seat + number) % count] for seat in range(count)]
+        count = len(self.entrants)
+        names = [self.entrants[(seat + number) % count] for seat in range(count)]
         seats = tuple(
             Seat(name, seat.colour, name if name in LEVELS else None)
             for name, seat in zip(names, self.table.seats, strict=True)
@@ -81,7 +81,7 @@ class Contest:
 def _referee(game: Game, players: list[Player], seed: int) -> Game:
     """Plays a game to its end, and turns a player's illegal move or exception into a Foul."""
     try:
-        for latest in played_on(game, players, seed):
+        for latest in play_to_end(game, players, seed):
             game = latest
         return game
     except IllegalPlayerMove as error:

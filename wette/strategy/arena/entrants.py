@@ -5,7 +5,7 @@ import pkgutil
 from typing import Any
 
 from wette.engine.errors import WetteError, excerpt
-from wette.strategy.arena.bout import Player
+from wette.strategy.arena.simulation import Player
 from wette.strategy.players import bot
 
 

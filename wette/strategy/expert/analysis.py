@@ -9,8 +9,8 @@ from wette.strategy.expert.payoffs import Penalties, best_steering, hidden_penal
 from wette.strategy.expert.points_game import PointsGame, make_points_game
 from wette.strategy.expert.state import RoundState
 from wette.strategy.expert.win_game import make_win_game
+from wette.strategy.heuristics import rank_by_expected_points
 from wette.strategy.indexed_deck import CardChances, CardIndices, greedy_chances
-from wette.strategy.simple import rank_by_expected_points
 from wette.strategy.slicing import SlicedComputation, cached
 
 CACHED_ROUNDS = 24  # more than the longest game has

@@ -19,7 +19,7 @@ from wette.strategy.expert.hand_values import fixed_price_values
 from wette.strategy.expert.payoffs import BetValues, Mix, Penalties, bet_values, softmax
 from wette.strategy.indexed_deck import CardChances, CardIndices, Payoffs
 from wette.strategy.slicing import SlicedComputation, cached
-from wette.strategy.steering import CHOICES, dice_index
+from wette.strategy.steering import HOLD_CHOICES, dice_index
 
 # The habits that other code refers to. `betting_habits` adds more, which only concern bets.
 GREEDY = "greedy"  # makes the obvious bet and steers for it alone, as the level `steady` does
@@ -232,7 +232,7 @@ def _steering_decisions(settled: Round) -> Iterator[tuple[Dice, list[Positions],
     Holds that have the same faces count as one.
     """
     for dice, rerolled in zip(settled.rolls[:REROLLS], (*settled.rerolls, ()), strict=False):
-        holds = {dice_index(tuple(dice[die] for die in held)): held for held in CHOICES}
+        holds = {dice_index(tuple(dice[die] for die in held)): held for held in HOLD_CHOICES}
         chosen = dice_index(tuple(dice[die] for die in POSITIONS if die not in rerolled))
         yield dice, list(holds.values()), holds[chosen]
 

@@ -6,8 +6,8 @@ from wette.engine.moves import Bet, Reroll, Stand
 from wette.engine.view import Phase, View
 from wette.strategy.expert.equilibrium import Equilibrium, RoundGame
 from wette.strategy.expert.payoffs import Mixes, blend
+from wette.strategy.heuristics import make_bet
 from wette.strategy.indexed_deck import CardIndices
-from wette.strategy.simple import make_bet
 from wette.strategy.slicing import SlicedComputation
 from wette.strategy.steering import move_for_hold
 

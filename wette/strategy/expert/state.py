@@ -12,8 +12,8 @@ from wette.engine.goals import Joker
 from wette.engine.scoring import CAPTURE_POINTS, Round, tally
 from wette.engine.table import Rules
 from wette.engine.view import View
+from wette.strategy.heuristics import rank_by_safety
 from wette.strategy.indexed_deck import CardIndices, EndingChances, IndexedDeck, index_deck
-from wette.strategy.simple import rank_by_safety
 from wette.strategy.slicing import SlicedComputation
 from wette.strategy.steering import dice_index
 

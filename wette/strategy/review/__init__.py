@@ -4,7 +4,7 @@
 reason for each mistake, and returns the types in `report`.
 """
 
-from wette.strategy.review.replay import judged, review
-from wette.strategy.review.report import Decision, Explanation, Moment, Review, Swing, Why
+from wette.strategy.review.replay import judge, review
+from wette.strategy.review.report import Decision, Explanation, Moment, Review, ThrowLuck, Why
 
-__all__ = ["Decision", "Explanation", "Moment", "Review", "Swing", "Why", "judged", "review"]
+__all__ = ["Decision", "Explanation", "Moment", "Review", "ThrowLuck", "Why", "judge", "review"]

@@ -3,9 +3,9 @@
 from collections import Counter
 
 from wette.engine.moves import Bet
+from wette.strategy.evaluation import Evaluation, Option
 from wette.strategy.expert.equilibrium import WIN_VALUE
 from wette.strategy.expert.final_scores import ENDGAME_ROUNDS
-from wette.strategy.options import Evaluation, Option
 from wette.strategy.review.report import CardChance, Explanation, Why
 
 _MIN_GAIN = 0.1  # the least gain that can serve as a reason, in points of the standard deck

@@ -7,14 +7,14 @@ from wette.engine.moves import Bet, Throw
 from wette.engine.scoring import Round
 from wette.engine.table import Table
 from wette.engine.view import View
+from wette.strategy.evaluation import Choice, evaluate_moves
 from wette.strategy.expert.analysis import analyse_round
 from wette.strategy.expert.forecast import forecast, has_forecast
 from wette.strategy.expert.state import round_states
 from wette.strategy.indexed_deck import index_deck
-from wette.strategy.options import Choice, evaluate_moves
 from wette.strategy.review.explanations import explain_mistake
 from wette.strategy.review.luck import first_throw_luck, reroll_luck
-from wette.strategy.review.report import Decision, Moment, Review, Swing
+from wette.strategy.review.report import Decision, Moment, Review, ThrowLuck
 from wette.strategy.slicing import SlicedComputation
 
 _MAX_MOMENTS = 3
@@ -32,11 +32,11 @@ def review(game: Game) -> SlicedComputation[Review]:
         if isinstance(move, Throw):
             steps.append((yield from _rate_throw(replayed, move, game.settled)))
         else:
-            steps.append((yield from judged(replayed, move)))
+            steps.append((yield from judge(replayed, move)))
         replayed = replayed.play(move)
         if len(replayed.settled) == len(round_starts):
             round_starts.append(replayed.view(None))
-    throws = [step for step in steps if isinstance(step, Swing)]
+    throws = [step for step in steps if isinstance(step, ThrowLuck)]
     decisions = [step for step in steps if isinstance(step, Decision)]
     seats = range(len(table.seats))
     return Review(
@@ -49,7 +49,9 @@ def review(game: Game) -> SlicedComputation[Review]:
     )
 
 
-def _rate_throw(before: Game, throw: Throw, rounds: tuple[Round, ...]) -> SlicedComputation[Swing]:
+def _rate_throw(
+    before: Game, throw: Throw, rounds: tuple[Round, ...]
+) -> SlicedComputation[ThrowLuck]:
     """Returns the luck of the throw after the game `before`. `rounds` are the whole game's."""
     index, earlier = len(before.settled), len(before.view(None).rolls)
     state = (yield from round_states((before if earlier else before.play(throw)).view(None)))[-1]
@@ -57,10 +59,10 @@ def _rate_throw(before: Game, throw: Throw, rounds: tuple[Round, ...]) -> Sliced
         luck = reroll_luck((yield from analyse_round(state)), rounds[index], earlier - 1)
     else:
         luck = yield from first_throw_luck(state)
-    return Swing(index, len(before.moves), rounds[index].rolls[earlier], luck)
+    return ThrowLuck(index, len(before.moves), rounds[index].rolls[earlier], luck)
 
 
-def judged(before: Game, move: Choice) -> SlicedComputation[Decision]:
+def judge(before: Game, move: Choice) -> SlicedComputation[Decision]:
     """Returns the verdict on a move in the game `before`, from what its player could know."""
     seat = move.seat if isinstance(move, Bet) else before.view(None).active
     view, index = before.view(seat), len(before.moves)
@@ -71,7 +73,7 @@ def judged(before: Game, move: Choice) -> SlicedComputation[Decision]:
     if not evaluation.is_mistake(move):
         return decision
     better, why = evaluation.best.move, explain_mistake(evaluation, evaluation.option_for(move))
-    return replace(decision, better=better, cost=evaluation.loss(move), lesson=why)
+    return replace(decision, better=better, cost=evaluation.loss(move), explanation=why)
 
 
 def _win_chances(
@@ -93,7 +95,7 @@ def _win_chances(
 
 
 def _key_moments(
-    table: Table, decisions: list[Decision], throws: list[Swing]
+    table: Table, decisions: list[Decision], throws: list[ThrowLuck]
 ) -> tuple[Moment, ...]:
     """Returns the moments to show, in playing order, with at most one for a seat in a round.
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wette.engine.cards import Card
 from wette.engine.dice import Dice
-from wette.strategy.options import Choice
+from wette.strategy.evaluation import Choice
 
 
 class Why(Enum):
@@ -51,11 +51,11 @@ class Decision:
     mattered: bool  # at least one legal move would have been a mistake
     better: Choice | None = None
     cost: float = 0.0  # how many points the better move would have gained
-    lesson: Explanation | None = None
+    explanation: Explanation | None = None
 
 
 @dataclass(frozen=True)
-class Swing:
+class ThrowLuck:
     """The luck of one throw."""
 
     round: int
@@ -69,7 +69,7 @@ class Swing:
         return max(range(len(self.luck)), key=lambda seat: abs(self.luck[seat]))
 
 
-Moment = Decision | Swing  # what a review says about one move
+Moment = Decision | ThrowLuck  # what a review says about one move
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from markupsafe import Markup
 from wette.engine.cards import Card
 from wette.engine.goals import Goal
 from wette.ui.art.goals import goal_drawing, goal_number, goal_scene
-from wette.ui.art.pen import picture, placed
 from wette.ui.art.sprite import image, shape
+from wette.ui.art.svg import picture, use_drawing
 from wette.ui.words.goals import card_name
 
 # For each `data-length` that cards.css styles: the most letters in a word, and in the whole name.
@@ -37,14 +37,16 @@ def _face(goal: Goal, points: int, name: str, colour: str) -> Markup:
 @lru_cache(maxsize=8)
 def card_back(colour: str) -> Markup:
     symbols = _symbol(colour, 40.4, 15, 0.8) + _symbol(colour, 40.4, 105.8, 0.8)
-    return _CARD.format(colour, picture("card-art", *_SIZE, placed("back", 0, 0) + symbols), "")
+    return _CARD.format(
+        colour, picture("card-art", *_SIZE, use_drawing("back", 0, 0) + symbols), ""
+    )
 
 
 @lru_cache(maxsize=64)
 def _illustration(goal: Goal) -> Markup:
     """Draws a goal's animals and diagram as one image, with a total's number as text over it."""
     dice, number = goal_drawing(goal), goal_number(goal)
-    scene = placed("sun", 0, 0) + goal_scene(goal) + placed("plaque", 0, 0)
+    scene = use_drawing("sun", 0, 0) + goal_scene(goal) + use_drawing("plaque", 0, 0)
     whole = image("card-picture", *_SIZE, scene + _ON_PLAQUE.format(dice))
     return whole + picture("card-picture", *_SIZE, _ON_PLAQUE.format(number)) if number else whole
 

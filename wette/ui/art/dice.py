@@ -6,8 +6,8 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from wette.engine.dice import Dice, Positions
-from wette.ui.art.pen import GOLD, INK, IVORY, RED, picture, stroke
 from wette.ui.art.sprite import image
+from wette.ui.art.svg import GOLD, INK, IVORY, RED, picture, stroke
 
 # The pips of each face, as cells of a three by three grid, numbered 0 to 8 in reading order.
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}

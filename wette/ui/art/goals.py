@@ -13,7 +13,7 @@ from wette.engine.dice import DICE, FACES
 from wette.engine.goals import Goal, Groups, Joker, Only, Run, Show, Total
 from wette.ui.art import scenes
 from wette.ui.art.dice import blank_dice, flat_dice
-from wette.ui.art.pen import GOLD, INK, IVORY, RED, TEAL, picture, placed, stroke
+from wette.ui.art.svg import GOLD, INK, IVORY, RED, TEAL, picture, stroke, use_drawing
 
 # The size of a goal's diagram, in the units of a card that is 100 wide.
 _WIDTH, _HEIGHT = 92, 46
@@ -86,8 +86,8 @@ def goal_scene(goal: Goal) -> str:
 
 def _joker() -> str:
     """Draws a tilted die with a star on it, between two sparks."""
-    sparks = placed("spark", 16, 18, 1.6) + placed("spark", 76, 28, 1.6)
-    star = placed("yellow", 34.6, 11.6, 0.95)
+    sparks = use_drawing("spark", 16, 18, 1.6) + use_drawing("spark", 76, 28, 1.6)
+    star = use_drawing("yellow", 34.6, 11.6, 0.95)
     die = blank_dice([(30.5, 7.5)], _LARGEST_DIE, TEAL)
     return f'<g fill="{GOLD}">{sparks}<g transform="rotate(-10 46 23)">{die}{star}</g></g>'
 

@@ -4,8 +4,8 @@ from functools import cache, lru_cache
 
 from markupsafe import Markup, escape
 
-from wette.ui.art.pen import outlined, picture
 from wette.ui.art.sprite import inline_svg
+from wette.ui.art.svg import picture, with_outline
 from wette.ui.words.rivals import NAMES
 
 
@@ -33,11 +33,11 @@ def logo() -> Markup:
 
 def mascot(mood: str) -> Markup:
     """Draws the fox in one of its moods: "sly", "cheer" or "think"."""
-    return picture("mascot", 120, 120, outlined(f'<use href="#art-{escape(mood)}"/>', 2.6))
+    return picture("mascot", 120, 120, with_outline(f'<use href="#art-{escape(mood)}"/>', 2.6))
 
 
 @cache
-def face(level: str) -> Markup:
+def rival_face(level: str) -> Markup:
     """Draws the face of a computer player. The expert plays an unknown level, and lends its face.
 
     The faces are separate files, because every first visit waits for what is in the sprite.

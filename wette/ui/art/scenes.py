@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wette.engine.dice import DICE
-from wette.ui.art.pen import outlined, placed
+from wette.ui.art.svg import use_drawing, with_outline
 
 # The y coordinate on which the animals stand, on a card of 100 by 140 units.
 _GROUND = 61
@@ -21,11 +21,11 @@ _CROWDS: dict[int, tuple[float, tuple[tuple[float, float], ...]]] = {
 
 
 def fox() -> str:
-    return outlined(placed("sly", 22, 3.5, 0.5), 2.6)
+    return with_outline(use_drawing("sly", 22, 3.5, 0.5), 2.6)
 
 
 def one_animal(animal: str) -> str:
-    return outlined(placed(animal, 52, _GROUND, 1.15), 1.3)
+    return with_outline(use_drawing(animal, 52, _GROUND, 1.15), 1.3)
 
 
 def herds(sizes: Sequence[int]) -> str:
@@ -39,11 +39,12 @@ def herds(sizes: Sequence[int]) -> str:
         animals += ["frog" if kind in animals else kind] * min(size, DICE)
     animals = animals[:DICE] or ["frog"]
     scale, spots = _CROWDS[len(animals)]
-    house = placed("house", 52, _GROUND, 0.97) if len(sizes) > 1 and sum(sizes) >= DICE else ""
+    house = use_drawing("house", 52, _GROUND, 0.97) if len(sizes) > 1 and sum(sizes) >= DICE else ""
     herd = "".join(
-        placed(animal, x, _GROUND + y, scale) for animal, (x, y) in zip(animals, spots, strict=True)
+        use_drawing(animal, x, _GROUND + y, scale)
+        for animal, (x, y) in zip(animals, spots, strict=True)
     )
-    return outlined(house + herd, 1.6)
+    return with_outline(house + herd, 1.6)
 
 
 def ducks(count: int) -> str:
@@ -54,16 +55,16 @@ def ducks(count: int) -> str:
     spacing = min(36, 83 / sum(scales))
     x, row = 48 - spacing * sum(scales) / 2, []
     for scale in scales:
-        row.append(placed("duck", x + spacing * scale / 2, _GROUND - 2, scale))
+        row.append(use_drawing("duck", x + spacing * scale / 2, _GROUND - 2, scale))
         x += spacing * scale
-    rainbow = placed("rainbow", 50, _GROUND + 2) if count == DICE else ""
-    return outlined(rainbow + "".join(row[::-1]), 1.9)
+    rainbow = use_drawing("rainbow", 50, _GROUND + 2) if count == DICE else ""
+    return with_outline(rainbow + "".join(row[::-1]), 1.9)
 
 
 def animal_for_total(low: int, high: int) -> str:
     """Draws a mouse for a range of low totals, an elephant for high ones, and otherwise a frog."""
     if high < _AVERAGE_TOTAL:
-        return outlined(placed("mouse", 51, _GROUND, 1), 1.3)
+        return with_outline(use_drawing("mouse", 51, _GROUND, 1), 1.3)
     if low > _AVERAGE_TOTAL:
-        return outlined(placed("elephant", 56, _GROUND - 1, 1.25), 1.3)
+        return with_outline(use_drawing("elephant", 56, _GROUND - 1, 1.25), 1.3)
     return one_animal("frog")

@@ -11,12 +11,10 @@ from wette.ui.art.cards import card_back, card_face
 from wette.ui.art.dice import dice_row
 from wette.ui.art.marks import icon, mascot, trophy
 from wette.ui.i18n import tr
-from wette.ui.state.actions import MenuAction
-from wette.ui.state.controls import Control, Html, cached_html
+from wette.ui.state.controls import Control, Html, MenuAction, cached_html
 from wette.ui.widgets.controls import button
 from wette.ui.widgets.layouts import dialog_layout
-from wette.ui.words.cards import card_name
-from wette.ui.words.goals import goal_explained
+from wette.ui.words.goals import card_name, goal_explanation
 from wette.ui.words.outcomes import points
 
 # The round in the pictures: red throws, plays this card, and steers the dice to meet it.
@@ -62,7 +60,7 @@ def _rules(deck: Cards, rules: Rules) -> Node:
         _aside(mascot("sly"), idea),
         section[h3[tr("A round")], _round()],
         section[h3[tr("Who gets the card?")], _outcomes()],
-        section[h3[tr("The Joker")], _aside(mascot("cheer"), goal_explained(Joker(), rules))],
+        section[h3[tr("The Joker")], _aside(mascot("cheer"), goal_explanation(Joker(), rules))],
         section[h3[tr("Why bluff?")], _aside(mascot("think"), bluff)],
         section[h3[tr("The end")], _end(rules)],
         section[h3[tr("The cards")], _deck(deck, rules)],
@@ -139,7 +137,7 @@ def _deck(deck: Cards, rules: Rules) -> Node:
 def _card(card: Card, colour: str, rules: Rules) -> Node:
     return li[
         card_face(card, colour),
-        p[b[card_name(card)], " · ", points(card.points), span[goal_explained(card.goal, rules)]],
+        p[b[card_name(card)], " · ", points(card.points), span[goal_explanation(card.goal, rules)]],
     ]
 
 

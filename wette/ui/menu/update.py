@@ -5,7 +5,7 @@ from dataclasses import replace
 from wette.formats.matches import restart
 from wette.formats.meta import Copy, copy_for
 from wette.formats.records import dumps
-from wette.ui.state.actions import MenuAction
+from wette.ui.state.controls import MenuAction
 from wette.ui.state.dialogs import FixedDialog
 from wette.ui.state.effects import Download, Print, SetAside
 from wette.ui.state.messages import Tap

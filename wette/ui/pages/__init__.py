@@ -6,13 +6,13 @@ so that none of them slows the app's start.
 
 from dataclasses import replace
 
-from wette.ui.state.actions import PageName
+from wette.ui.state.controls import PageName
 from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.selection import Animation
 
 
-def enter(model: Model, name: PageName, argument: str, time: str = "") -> Model:
+def open_page(model: Model, name: PageName, argument: str, time: str = "") -> Model:
     """Closes all pages and opens the named one.
 
     `argument` is a deck's key for DECKS and a link for OPEN, or else empty. `time` is the time of
@@ -71,41 +71,45 @@ def update(model: Model, tap: Tap) -> Step:
     return _as_step(model, page, page.update(model, tap))
 
 
-def answered(model: Model, done: Done) -> Step:
+def deliver_result(model: Model, done: Done) -> Step:
     """Hands a job's result to the page that asked for it, wherever that is in the stack."""
     asker = next(page for page in model.pages if done.job in page.jobs(model))
-    page = replace(asker, asked=tuple(job for job in asker.asked if job != done.job))
-    model = model.swapping(asker, page)
-    return _as_step(model, page, page.answered(model, done))
+    page = replace(asker, pending_jobs=tuple(job for job in asker.pending_jobs if job != done.job))
+    model = model.swap_page(asker, page)
+    return _as_step(model, page, page.on_done(model, done))
 
 
 def back(model: Model) -> Model:
     """Closes the top page's dialog if it has one open, and otherwise the page itself."""
     page = model.pages[-1]
-    return model.swapping(page, closed) if (closed := page.back()) else model.without_page()
+    return model.swap_page(page, closed) if (closed := page.back()) else model.without_page()
 
 
-def concealed(model: Model) -> Model:
+def conceal_secrets(model: Model) -> Model:
     """Hides any secret on the top page, because someone else may look at the device next."""
-    return model.swapping(model.pages[-1], model.pages[-1].concealed()) if model.pages else model
+    return (
+        model.swap_page(model.pages[-1], model.pages[-1].without_secrets())
+        if model.pages
+        else model
+    )
 
 
-def hold_hand(model: Model) -> bool:
+def is_hand_open(model: Model) -> bool:
     """Tells whether the page that makes this phone a player's hand is in the stack."""
-    return any(page.holds_hand for page in model.pages)
+    return any(page.shows_hand for page in model.pages)
 
 
-def synced(before: Model, after: Model, first: bool) -> Model:
+def sync_hand(before: Model, after: Model, first: bool) -> Model:
     """Opens, resets or closes this phone's hand after the storage was read into the model.
 
     A visit (`first`) starts on the hand if the last one ended there. Later, only a tab that is
     showing the hand follows another tab's changes to it.
     """
-    if (first and after.holding) or (hold_hand(after) and after.hand != before.hand):
-        return enter(after, PageName.HAND, "") if after.hand else replace(after, pages=())
+    if (first and after.opens_on_hand) or (is_hand_open(after) and after.hand != before.hand):
+        return open_page(after, PageName.HAND, "") if after.hand else replace(after, pages=())
     return after
 
 
 def _as_step(model: Model, page: Page, result: Page | Step) -> Step:
     """Returns a page's answer as a step. An answer that is a page replaces `page` in the stack."""
-    return result if isinstance(result, Step) else Step(model.swapping(page, result))
+    return result if isinstance(result, Step) else Step(model.swap_page(page, result))

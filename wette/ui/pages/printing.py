@@ -10,14 +10,13 @@ from wette.engine.table import COLOURS
 from wette.ui.art.cards import card_back, card_face
 from wette.ui.i18n import plural, tr
 from wette.ui.pages.shared.widgets import tip
-from wette.ui.state.actions import Action, MenuAction
-from wette.ui.state.controls import Control
+from wette.ui.state.controls import Action, Control, MenuAction
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model, Page, Step
+from wette.ui.widgets.choices import swatches
 from wette.ui.widgets.controls import button
 from wette.ui.widgets.layouts import page_layout
-from wette.ui.widgets.swatches import swatches
 
 CARDS_PER_SHEET = 9
 

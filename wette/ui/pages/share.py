@@ -15,8 +15,7 @@ from wette.formats.records import dumps
 from wette.ui.i18n import tr
 from wette.ui.pages.shared import widgets
 from wette.ui.pages.shared.exchange import CopyText, ShareText
-from wette.ui.state.actions import Action
-from wette.ui.state.controls import Control
+from wette.ui.state.controls import Action, Control
 from wette.ui.state.effects import Download
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.jobs import Job
@@ -44,9 +43,9 @@ class SendingPage(Page):
     # How the last try ended. A share sheet that opened needs no message, so it leaves this empty.
     send_status: Literal["", "copied", "failed"] = field(default="", kw_only=True)
 
-    def answered(self, model: Model, done: Done) -> Page | Step:
+    def on_done(self, model: Model, done: Done) -> Page | Step:
         if not isinstance(done.job, ShareText | CopyText):
-            return super().answered(model, done)
+            return super().on_done(model, done)
         if not done.result:
             return replace(self, send_status="failed")
         return replace(self, send_status="copied" if isinstance(done.job, CopyText) else "")
@@ -96,7 +95,7 @@ class SharePage(SendingPage):
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
         if isinstance(tap.action, SendAction):
-            return self.asking(tap.value_as(Job))
+            return self.with_job(tap.value_as(Job))
         match ShareAction(tap.action):
             case ShareAction.SAVE:
                 return Step(model, (_download(self.subject),))

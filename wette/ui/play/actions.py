@@ -1,8 +1,7 @@
 """The actions of a game's screens and dialogs. Those that docs/formats.md lists are public."""
 
 from wette.engine.cards import Card
-from wette.ui.state.actions import Action
-from wette.ui.state.controls import Control
+from wette.ui.state.controls import Action, Control
 from wette.ui.state.dialogs import CardDialog
 
 # The option of `LookupAction.RESEAT` for a person who holds their own cards.

@@ -8,8 +8,8 @@ from wette.engine.view import Phase, View
 from wette.strategy import odds
 from wette.strategy.coach import advise
 from wette.strategy.slicing import SlicedComputation
-from wette.strategy.steering import CHOICES, held_by
-from wette.ui.i18n import speaking
+from wette.strategy.steering import HOLD_CHOICES, held_by
+from wette.ui.i18n import in_language
 from wette.ui.state.selection import Coaching
 from wette.ui.words.coach import chance_legend, hint_text, hold_chances_text, percent
 
@@ -23,7 +23,7 @@ def compute_coaching(
     if not (is_betting or wants_hint):
         return Coaching(language, holds=holds)
     advice = yield from advise(view, seed)
-    with speaking(language):
+    with in_language(language):
         chances = {card: percent(chance) for card, chance in advice.chances.items()}
         figures = language, chance_legend(view), chances, holds
         if not wants_hint:
@@ -39,13 +39,13 @@ def _hold_texts(view: View, language: str) -> SlicedComputation[dict[frozenset[i
     A card's chance assumes that any later re-roll is chosen for that card.
     """
     for card in view.shown:
-        yield from odds.chase(card.goal)
+        yield from odds.plan_for_goal(card.goal)
     holds = {}
-    for held in CHOICES:
+    for held in HOLD_CHOICES:
         yield
         chances = {
             c: odds.hold_chance(c.goal, view.dice, held, view.rerolls_left) for c in view.shown
         }
-        with speaking(language):
+        with in_language(language):
             holds[frozenset(held)] = hold_chances_text(held, chances)
     return holds

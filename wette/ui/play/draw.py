@@ -6,7 +6,7 @@ from wette.ui.state.controls import Html
 from wette.ui.state.dialogs import CardDialog, Dialog, FixedDialog, PlayerDialog
 from wette.ui.state.frame import Frame, PlayScreen
 from wette.ui.state.scene import Scene
-from wette.ui.words.outcomes import bet_told, dice_named, made_cards, outcome_told, points
+from wette.ui.words.outcomes import bet_label, dice_label, made_cards, outcome_announcement, points
 from wette.ui.words.seats import seat_name
 from wette.ui.words.story import round_story
 
@@ -64,10 +64,10 @@ def _sentences(scene: Scene) -> list[str]:
     table, view, round_ = scene.table, scene.view, scene.revealed
     if scene.screen in (PlayScreen.THROW, PlayScreen.ENTER, PlayScreen.FINAL):
         return []
-    dice = [dice_named(scene.dice), tr("Total: {total}.", total=sum(scene.dice))]
+    dice = [dice_label(scene.dice), tr("Total: {total}.", total=sum(scene.dice))]
     if round_:
         indexes = scene.reveal_beats or range(len(round_.outcomes))
-        outcomes = [outcome_told(table, round_, index) for index in indexes]
+        outcomes = [outcome_announcement(table, round_, index) for index in indexes]
         told = dice + outcomes if 0 in indexes else outcomes
         if scene.screen is PlayScreen.SHOW:
             return told
@@ -78,7 +78,7 @@ def _sentences(scene: Scene) -> list[str]:
         return [steer.computer_status(scene)]
     if view.shown:
         return dice + [
-            f"{bet_told(table, scene.thrower, card)}. "
+            f"{bet_label(table, scene.thrower, card)}. "
             + (tr("Made!") if steer.is_met(scene, card) else tr("Not yet"))
             for card in view.shown
         ]

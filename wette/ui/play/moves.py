@@ -14,10 +14,10 @@ from wette.engine.moves import Bet, Move, Reroll, Stand, Throw
 from wette.engine.scoring import Outcome
 from wette.engine.throwing import dice_due
 from wette.engine.view import Phase, View
-from wette.formats.daily import daily_seed, fixed_throw
+from wette.formats.daily import daily_seed, daily_throw
 from wette.formats.meta import daily_date, has_real_dice
 from wette.formats.tables import LEVELS
-from wette.ui.play.stage import next_chooser, scene_of
+from wette.ui.play.scene_builder import next_chooser, scene_of
 from wette.ui.state.effects import Sound
 from wette.ui.state.frame import PlayScreen
 from wette.ui.state.jobs import Computation, Job, Pause, Roll
@@ -135,7 +135,7 @@ def apply_job(model: Model, done: Done) -> Step:
     match done.job, done.result:
         case Roll(), Throw() as throw:
             day = daily_date(game)
-            return make_move(model, game, fixed_throw(day, live(game).view()) if day else throw)
+            return make_move(model, game, daily_throw(day, live(game).view()) if day else throw)
         case ChooseMove(), Bet() as bet if game.play(bet).phase is Phase.BET:
             # A person may be choosing at this moment, and keeps their selection.
             model = replace(model, game=game.play(bet))

@@ -9,11 +9,11 @@ from wette.engine.view import Phase
 from wette.formats.decks import SHIPPED
 from wette.formats.matches import match_goes_on, rematch
 from wette.formats.meta import own_deck_key, with_meta
-from wette.formats.settings import typed_name
+from wette.formats.settings import clean_name
 from wette.formats.tables import LEVELS
 from wette.ui.play.actions import OWN_CARDS, LookupAction, PlayAction
 from wette.ui.play.moves import apply_job, ask_for_throw, due_job, make_move, show_final_scores
-from wette.ui.play.stage import close_hand
+from wette.ui.play.scene_builder import close_hand
 from wette.ui.state.deck_choice import chosen_deck, deck_names
 from wette.ui.state.dialogs import CardDialog, FixedDialog, PlayerDialog
 from wette.ui.state.effects import Sound
@@ -25,7 +25,7 @@ from wette.ui.state.model import Model, Step
 from wette.ui.state.own_cards import OwnCardsRound, awaits_own_cards
 from wette.ui.state.scene import Scene
 from wette.ui.state.selection import Animation, Correcting, Entering, Holding, Picking, held_dice
-from wette.ui.widgets.hand import picking
+from wette.ui.widgets.hand import toggle_card
 
 
 def update(model: Model, scene: Scene, tap: Tap) -> Step:
@@ -46,7 +46,7 @@ def update(model: Model, scene: Scene, tap: Tap) -> Step:
         case PlayAction.CARD:
             card_id, sets = tap.value_as(str), scene.table.rules.sets
             copies = sum(card.id == card_id for card in scene.view.hand(scene.acting_seat))
-            return _pick(model, scene, picking(scene.picked, card_id, copies, sets))
+            return _pick(model, scene, toggle_card(scene.picked, card_id, copies, sets))
         case PlayAction.CONFIRM:
             return make_move(model, game, Bet(scene.acting_seat, scene.picked))
         case PlayAction.TAKE_BACK:
@@ -56,7 +56,7 @@ def update(model: Model, scene: Scene, tap: Tap) -> Step:
         case PlayAction.REROLL if scene.real_dice:  # The move waits until the faces are entered.
             return Step(replace(model, selection=Entering.blank(scene.held)))
         case PlayAction.REROLL:
-            return make_move(model, game, Reroll(scene.thrown))
+            return make_move(model, game, Reroll(scene.free_dice))
         case PlayAction.STAND:
             return make_move(model, game, Stand())
         case PlayAction.HINT:
@@ -76,7 +76,7 @@ def update(model: Model, scene: Scene, tap: Tap) -> Step:
             return Step(model.with_game(live(game).correct_dice(Throw(scene.entry.faces))))
         case PlayAction.ENTER:
             if scene.view.phase is Phase.STEER:
-                game = live(game).play(Reroll(scene.thrown))
+                game = live(game).play(Reroll(scene.free_dice))
             return make_move(model, game, Throw(scene.entry.faces))
         case PlayAction.CORRECT:
             before, thrown = live(game).before_last_throw()
@@ -149,7 +149,7 @@ def _look_up(model: Model, game: Game, scene: Scene, tap: Tap) -> Model:
             seats = sorted(set(scene.coached) ^ {tap.value_as(int)})
             return replace(model, game=with_meta(game, coach=seats or None))
         case LookupAction.RENAME:
-            name = typed_name(tap.text)
+            name = clean_name(tap.text)
             return replace(model, game=_with_seat(game, tap.value_as(int), name=name))
         case LookupAction.RESEAT:
             assert isinstance(model.dialog, PlayerDialog)

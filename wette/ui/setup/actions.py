@@ -1,6 +1,6 @@
 """The actions of the set-up screen and its dialogs."""
 
-from wette.ui.state.actions import Action
+from wette.ui.state.controls import Action
 
 
 class SetupAction(Action):

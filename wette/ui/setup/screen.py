@@ -5,33 +5,31 @@ from htpy import Node
 
 from wette.engine.cards import Deck
 from wette.engine.table import MAX_SEATS
-from wette.formats.settings import NAME_LENGTH, Lineup, Place
+from wette.formats.settings import NAME_LENGTH, Lineup, LineupSeat
 from wette.ui.art.cards import card_face
-from wette.ui.art.faces import face
-from wette.ui.art.marks import icon, logo, symbol, token
+from wette.ui.art.marks import icon, logo, rival_face, symbol, token
 from wette.ui.i18n import tr
 from wette.ui.setup.actions import SetupAction
-from wette.ui.setup.house import chosen_rules, dialog_row, equal_turns_switch, own_cards_summary
-from wette.ui.state.actions import Go, MenuAction, PageName
-from wette.ui.state.controls import Control, Html, render
+from wette.ui.setup.dialogs import dialog_row, equal_turns_switch, own_cards_summary, rules_summary
+from wette.ui.state.controls import Control, Go, Html, MenuAction, PageName, render
 from wette.ui.state.deck_choice import chosen_deck
-from wette.ui.widgets.controls import button, language_choice, menu_button, state, unseen
+from wette.ui.widgets.controls import aria_bool, button, language_choice, menu_button, sr_only
 from wette.ui.words.seats import default_name
 
 
 def draw(lineup: Lineup, decks: tuple[Deck, ...]) -> Html:
     """Draws the title, the lineup and the start button. `decks` are the player's own decks."""
     cards = chosen_deck(lineup.deck, decks).cards
-    rules = chosen_rules(lineup, decks) or tr("Decks, matches, real dice")
+    rules = rules_summary(lineup, decks) or tr("Decks, matches, real dice")
     holders = own_cards_summary(lineup)
     add = [_add_button(tr("Player"), "", "plus"), _add_button(tr("Computer"), "steady", "robot")]
     # Hidden spare rows let the first frame add a player before Python has started.
-    rows = [*lineup.places, *(Place("", colour) for colour in lineup.free_colours)]
+    rows = [*lineup.seats, *(LineupSeat("", colour) for colour in lineup.free_colours)]
     return render(
         h.main("#setup.setup")[
             h.header(".top")[
                 menu_button(),
-                h.label(".language")[icon("globe"), unseen(tr("Language")), language_choice()],
+                h.label(".language")[icon("globe"), sr_only(tr("Language")), language_choice()],
             ],
             _cover(),
             h.div(".lineup.panel")[
@@ -41,7 +39,7 @@ def draw(lineup: Lineup, decks: tuple[Deck, ...]) -> Html:
                 h.ol[(_seat_row(lineup, seat, player) for seat, player in enumerate(rows))],
                 # In a match everyone starts once, which evens the seats out.
                 not lineup.match and equal_turns_switch(lineup, cards),
-                len(lineup.places) < MAX_SEATS and h.div(".pair")[add],
+                len(lineup.seats) < MAX_SEATS and h.div(".pair")[add],
                 dialog_row(tr("Own cards"), holders, Control(SetupAction.HANDS), "cards"),
                 dialog_row(tr("House rules"), rules, Control(SetupAction.HOUSE), "gear"),
             ],
@@ -56,7 +54,7 @@ def _cover() -> Node:
     shown = zip((cards[1], cards[0], cards[-1]), ("blue", "red", "green"), strict=True)
     return h.div(".cover")[
         h.div(".cover-cards")[(h.span[card_face(card, colour)] for card, colour in shown)],
-        h.h1(tabindex="-1")[logo(), unseen("Wette")],
+        h.h1(tabindex="-1")[logo(), sr_only("Wette")],
         h.p[tr("Throw, bet, bluff!")],
         h.div(".ways")[
             button(tr("Learn to play"), Control(Go.PAGE, PageName.LESSON), "bulb"),
@@ -73,14 +71,14 @@ def _add_button(kind: str, level: str, picture: str) -> Node:
     return button(kind, control, picture, "quiet", aria_label=tr("Add: {kind}", kind=kind))
 
 
-def _seat_row(lineup: Lineup, seat: int, player: Place) -> Node:
+def _seat_row(lineup: Lineup, seat: int, player: LineupSeat) -> Node:
     """Draws a seat's row. The row of a seat that is not in the lineup yet is hidden."""
-    number, spare = seat + 1, seat >= len(lineup.places)
+    number, spare = seat + 1, seat >= len(lineup.seats)
     return h.li(id=f"place-{seat}", data_colour=player.colour, hidden=spare)[
         Control(SetupAction.SEAT, seat).button(
             class_="place-token",
             aria_label=tr("Colour and options for player {number}", number=number),
-        )[face(player.bot) if player.bot else token(player.colour), icon("pencil")],
+        )[rival_face(player.bot) if player.bot else token(player.colour), icon("pencil")],
         h.div(".place-name")[
             Control(SetupAction.NAME, seat, id=f"name-{seat}").input(
                 type="text",
@@ -98,13 +96,13 @@ def _seat_row(lineup: Lineup, seat: int, player: Place) -> Node:
         ],
         Control(SetupAction.FIRST, seat, quick=True, early="choose").button(
             class_="starts",
-            aria_pressed=state(seat == lineup.first),
+            aria_pressed=aria_bool(seat == lineup.first),
             aria_label=tr("Player {number} starts", number=number),
         )[icon("die")],
     ]
 
 
-def _badges(player: Place) -> Node:
+def _badges(player: LineupSeat) -> Node:
     """Draws the small line under a name that marks a computer player, own cards or the coach."""
     if player.bot:
         return h.small[symbol(player.colour), tr("Computer")]

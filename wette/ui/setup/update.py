@@ -1,27 +1,32 @@
-"""Handles the taps on the set-up screen and its dialogs."""
+"""Handles the taps on the set-up screen and its dialogs, and starts a game from the lineup."""
 
 from dataclasses import replace
 from typing import Any
 
-from wette.engine.table import Rules
-from wette.formats.settings import NAME_LENGTH, Lineup, Place
+from wette.engine.cards import Deck
+from wette.engine.game import Game
+from wette.engine.table import Rules, Seat, Table
+from wette.formats.meta import with_meta
+from wette.formats.settings import NAME_LENGTH, Lineup, LineupSeat
 from wette.ui.setup.actions import SeatAction, SetupAction
-from wette.ui.setup.start import begin, game_for
+from wette.ui.state.deck_choice import chosen_deck, deck_key
 from wette.ui.state.dialogs import FixedDialog, SeatDialog
+from wette.ui.state.effects import PersistStorage
 from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model, Step
+from wette.ui.words.seats import default_name
 
 
 def update(model: Model, tap: Tap) -> Step:
     """Changes the lineup, opens one of its dialogs, or starts the game."""
     if isinstance(model.dialog, SeatDialog) and isinstance(tap.action, SeatAction):
         return Step(_update_seat_dialog(model, model.dialog.seat, tap))
-    lineup, count = model.lineup, len(model.lineup.places)
+    lineup, count = model.lineup, len(model.lineup.seats)
     match SetupAction(tap.action):
         case SetupAction.NAME | SetupAction.FIRST | SetupAction.SEAT if tap.value_as(int) >= count:
             return Step(model)  # The tap is on one of the hidden spare rows.
         case SetupAction.START:
-            return begin(model, game_for(lineup, model.decks, tap.time))
+            return begin_game(model, game_from_lineup(lineup, model.decks, tap.time))
         case SetupAction.NAME:
             named = _with_seat(lineup, tap.value_as(int), name=tap.text[:NAME_LENGTH])
             return Step(model.with_lineup(named))
@@ -29,8 +34,8 @@ def update(model: Model, tap: Tap) -> Step:
             return _change_lineup(model, first=tap.value_as(int))
         case SetupAction.ADD_SEAT:
             level = tap.value_as(str) or None
-            player = Place("", lineup.free_colours[0], level, own_cards=lineup.all_hold_cards)
-            return _change_lineup(model, places=(*lineup.places, player))
+            player = LineupSeat("", lineup.free_colours[0], level, own_cards=lineup.all_hold_cards)
+            return _change_lineup(model, seats=(*lineup.seats, player))
         case SetupAction.HOUSE:
             return Step(replace(model, dialog=FixedDialog.HOUSE_RULES))
         case SetupAction.SEAT:
@@ -46,13 +51,41 @@ def update(model: Model, tap: Tap) -> Step:
         case SetupAction.HANDS:
             return Step(replace(model, dialog=FixedDialog.OWN_CARDS))
         case SetupAction.OWN_CARDS:
-            holds = lineup.places[seat := tap.value_as(int)].own_cards
+            holds = lineup.seats[seat := tap.value_as(int)].own_cards
             return Step(model.with_lineup(_with_seat(lineup, seat, own_cards=not holds)))
         case SetupAction.ALL_OWN_CARDS:
-            return _change_lineup(model, places=_with_own_cards(lineup, not lineup.all_hold_cards))
+            return _change_lineup(model, seats=_with_own_cards(lineup, not lineup.all_hold_cards))
         case SetupAction.BOX:
             model = replace(model, dialog=FixedDialog.BOXED_GAME)
-            return _change_lineup(model, places=_with_own_cards(lineup, True), real_dice=True)
+            return _change_lineup(model, seats=_with_own_cards(lineup, True), real_dice=True)
+
+
+def game_from_lineup(lineup: Lineup, decks: tuple[Deck, ...], started: str) -> Game:
+    """Returns a new game with the lineup's seats and options, begun at the time `started`.
+
+    `decks` are the player's own decks. A blank name gets its default, and two sets apply only to
+    two seats.
+    """
+    deck = chosen_deck(lineup.deck, decks)
+    seats = tuple(
+        Seat(" ".join(player.name.split()) or default_name(player), player.colour, player.bot)
+        for player in lineup.seats
+    )
+    rules = lineup.rules if len(seats) == 2 else replace(lineup.rules, sets=1)
+    return with_meta(
+        Game(Table(seats, deck.cards, rules, lineup.first)),
+        started=started,
+        deck=lineup.deck if lineup.deck == deck_key(deck) else None,
+        dice="real" if lineup.real_dice else None,
+        coach=[seat for seat, player in enumerate(lineup.seats) if player.coach] or None,
+        own_cards=lineup.card_holders or None,
+        match=[] if lineup.match else None,
+    )
+
+
+def begin_game(model: Model, game: Game) -> Step:
+    """Puts a game on the table, closes all pages, and asks the browser to preserve its storage."""
+    return Step(replace(model.with_game(game), pages=(), notice=None), (PersistStorage(),))
 
 
 def _change_lineup(model: Model, **changes: Any) -> Step:
@@ -61,7 +94,7 @@ def _change_lineup(model: Model, **changes: Any) -> Step:
 
 def _update_seat_dialog(model: Model, seat: int, tap: Tap) -> Model:
     """Handles a tap in a seat's dialog. Choosing a colour that is taken swaps the two."""
-    lineup, players = model.lineup, model.lineup.places
+    lineup, players = model.lineup, model.lineup.seats
     others = [other for other in range(len(players)) if other != seat]
     match SeatAction(tap.action):
         case SeatAction.COLOUR:
@@ -82,16 +115,16 @@ def _update_seat_dialog(model: Model, seat: int, tap: Tap) -> Model:
 
 def _with_seat(lineup: Lineup, seat: int, **changes: Any) -> Lineup:
     """Returns the lineup with these fields of one seat changed."""
-    seats = list(lineup.places)
+    seats = list(lineup.seats)
     seats[seat] = replace(seats[seat], **changes)
-    return replace(lineup, places=tuple(seats))
+    return replace(lineup, seats=tuple(seats))
 
 
-def _with_own_cards(lineup: Lineup, own_cards: bool) -> tuple[Place, ...]:
-    return tuple(replace(player, own_cards=own_cards) for player in lineup.places)
+def _with_own_cards(lineup: Lineup, own_cards: bool) -> tuple[LineupSeat, ...]:
+    return tuple(replace(player, own_cards=own_cards) for player in lineup.seats)
 
 
 def _reorder(lineup: Lineup, order: list[int]) -> Lineup:
     """Returns the lineup with only the seats in `order`. Whoever was to start still does."""
     first = order.index(lineup.first) if lineup.first in order else 0
-    return replace(lineup, places=tuple(lineup.places[seat] for seat in order), first=first)
+    return replace(lineup, seats=tuple(lineup.seats[seat] for seat in order), first=first)

@@ -1,4 +1,4 @@
-"""Buttons and fields as data, and HTML that knows which of them it contains.
+"""Actions, the buttons and fields that trigger them, and HTML that knows its controls.
 
 The browser reports a tap as two strings, which may be stale or forged. Each rendered frame
 therefore carries its controls, and the loop looks the strings up among them. A handler only ever
@@ -7,6 +7,7 @@ sees the typed value of a control that was really on the screen and enabled.
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, replace
+from enum import StrEnum
 from functools import lru_cache, wraps
 from typing import Any, Literal, ParamSpec
 
@@ -14,7 +15,60 @@ import htpy as h
 from htpy import Attribute, Element, Node
 
 from wette.ui.i18n import language
-from wette.ui.state.actions import Action, Go, MenuAction
+
+
+class Action(StrEnum):
+    """The base of each feature's enum of actions. A member's text is its `data-action`.
+
+    A feature handles its actions in one `match` that returns in every case, so mypy reports an
+    action that nothing handles.
+    """
+
+
+class Go(Action):
+    """The actions that lead to another screen."""
+
+    BACK = "back"
+    DEAL = "deal"  # opens the page that hands out own cards
+    DECK = "open-own-deck"  # opens the deck editor on the deck whose key is its value
+    PAGE = "page"  # opens the page whose `PageName` is its value
+
+
+class PageName(StrEnum):
+    """The pages that `Go.PAGE` can open."""
+
+    DAILY = "daily"
+    DEAL = "deal"
+    DECKS = "decks"
+    HAND = "hand"
+    HISTORY = "history"
+    LESSON = "lesson"
+    OPEN = "open"
+    REVIEW = "review"
+    RIVALS = "rivals"
+    SHARE = "share"
+
+
+class MenuAction(Action):
+    """The actions of the menu, the notices and the crash screen. They work on any screen."""
+
+    MENU = "menu"
+    RULES = "rules"
+    PRINT = "print"
+    DISMISS = "dismiss"  # closes the notice
+    LANGUAGE = "language"
+    THEME = "theme"
+    SOUND = "sound"
+    QUICK_PASS = "quick-pass"
+    SHORTCUTS = "shortcuts"
+    EXPORT = "export"
+    EXPORT_UNREADABLE = "export-unreadable"
+    SAVE_READY = "save-ready"  # downloads the file that the notice holds
+    ASK_ABANDON = "ask-abandon"  # opens the dialog that asks for a confirmation
+    ABANDON = "abandon"  # ends the game, and its match if it has one
+    ABANDON_GAME = "abandon-game"  # restarts one game of a match
+    RECOVER = "recover"  # leaves the crash screen
+
 
 # How the first frame, which is shown while Python loads, reacts to a tap on a control.
 Preview = Literal["toggle", "choose", "add-row", "open-template", "close", "print", "language"]

@@ -8,7 +8,7 @@ from wette.formats.decks import SHIPPED, is_playable, shipped_deck
 from wette.ui.i18n import tr
 
 
-def own_key(deck: Deck) -> str:
+def deck_key(deck: Deck) -> str:
     """Returns the key of an own deck."""
     return f"own:{deck.name}"
 
@@ -16,10 +16,10 @@ def own_key(deck: Deck) -> str:
 def deck_names(own: tuple[Deck, ...]) -> dict[str, str]:
     """Returns the display name of each deck that can be played, by its key."""
     shipped = {"standard": tr("Standard"), "easy": tr("Short and easy"), "hard": tr("Hard")}
-    return shipped | {own_key(deck): deck.name for deck in own if is_playable(deck)}
+    return shipped | {deck_key(deck): deck.name for deck in own if is_playable(deck)}
 
 
 def chosen_deck(key: str, own: tuple[Deck, ...]) -> Deck:
     """Returns the deck with this key, or the standard deck if it is gone or has too few cards."""
     fallback = shipped_deck(key if key in SHIPPED else "standard")
-    return next((deck for deck in own if own_key(deck) == key and is_playable(deck)), fallback)
+    return next((deck for deck in own if deck_key(deck) == key and is_playable(deck)), fallback)

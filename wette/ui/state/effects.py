@@ -30,7 +30,7 @@ class Archive:
 
 
 @dataclass(frozen=True)
-class KeepStorage:
+class PersistStorage:
     """Asks the browser to make the app's storage persistent, so that it is not evicted."""
 
 
@@ -56,5 +56,5 @@ class Print:
 
 
 # The effects that the loop passes to the browser. It performs the other two on its storage.
-BrowserEffect = Archive | KeepStorage | Sound | Download | Print
+BrowserEffect = Archive | PersistStorage | Sound | Download | Print
 Effect = Store | SetAside | BrowserEffect

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from wette.ui.state.actions import Action
+from wette.ui.state.controls import Action
 from wette.ui.state.jobs import Job
 from wette.ui.state.notices import Notice
 

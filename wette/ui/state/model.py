@@ -35,7 +35,7 @@ class Model:
     game: Game | None = None  # the current game, which stays after its end until another begins
     ending: Ending = "final"  # the screen to show while `game` is over
     hand: Hand | None = None  # this phone's cards, in a game that runs on another device
-    holding: bool = False  # The page of `hand` was in use, so the next visit opens on it.
+    opens_on_hand: bool = False  # The page of `hand` was in use, so the next visit opens on it.
     selection: Selection = None  # what has been chosen since the last move, and not confirmed
     animation: Animation = Animation()  # what the last move set moving on the screen
     coaching: Coaching | None = None  # the coach's figures for the person who is deciding now
@@ -69,7 +69,7 @@ class Model:
     @property
     def offered_link(self) -> str:
         """The opened link that the player has neither accepted nor declined yet, or ""."""
-        return next((page.offered for page in self.pages if page.offered), "")
+        return next((page.offered_link for page in self.pages if page.offered_link), "")
 
     def without_notice(self, *notices: Notice) -> "Model":
         """Returns the model without its notice, if that is one of these."""
@@ -102,14 +102,14 @@ class Model:
         """Returns the model with this page pushed on top of the stack."""
         return replace(self, pages=(*self.pages, page))
 
-    def swapping(self, old: "Page", new: "Page") -> "Model":
+    def swap_page(self, old: "Page", new: "Page") -> "Model":
         """Returns the model with `new` instead of the page `old`, wherever that is in the stack."""
         return replace(self, pages=tuple(new if page is old else page for page in self.pages))
 
     def without_page(self) -> "Model":
         """Returns the model with the top page closed, after telling the page below it."""
         *below, closed = self.pages
-        return replace(self, pages=(*below[:-1], below[-1].resumed(closed)) if below else ())
+        return replace(self, pages=(*below[:-1], below[-1].on_return(closed)) if below else ())
 
 
 class Step(NamedTuple):
@@ -127,12 +127,12 @@ class Page(ABC):
     change, and a `Step` if it changes more of the model or has effects.
     """
 
-    holds_hand: ClassVar[bool] = False  # whether it shows this phone's own cards
+    shows_hand: ClassVar[bool] = False  # whether it shows this phone's own cards
 
     # The jobs that taps on this page have requested, and that have not answered yet.
-    asked: tuple[Job, ...] = field(default=(), kw_only=True)
+    pending_jobs: tuple[Job, ...] = field(default=(), kw_only=True)
     # The opened link that this page asks the player to accept or decline.
-    offered: str = field(default="", kw_only=True)
+    offered_link: str = field(default="", kw_only=True)
 
     @abstractmethod
     def draw(self, model: Model) -> Frame:
@@ -144,13 +144,13 @@ class Page(ABC):
 
     def jobs(self, model: Model) -> tuple[Job, ...]:
         """Returns the jobs that the page waits for. A subclass may add some from its state."""
-        return self.asked
+        return self.pending_jobs
 
-    def asking(self, job: Job) -> Self:
+    def with_job(self, job: Job) -> Self:
         """Returns the page with one more job to wait for."""
-        return replace(self, asked=(*self.asked, job))
+        return replace(self, pending_jobs=(*self.pending_jobs, job))
 
-    def answered(self, model: Model, done: Done) -> "Page | Step":
+    def on_done(self, model: Model, done: Done) -> "Page | Step":
         """Handles the result of one of the page's jobs."""
         return self
 
@@ -158,10 +158,10 @@ class Page(ABC):
         """Handles Back. Returns the page with its dialog closed, or None to close the page."""
         return None
 
-    def concealed(self) -> "Page":
+    def without_secrets(self) -> "Page":
         """Returns the page with any secret cleared, because someone else may see it next."""
         return self
 
-    def resumed(self, closed: "Page") -> "Page":
+    def on_return(self, closed: "Page") -> "Page":
         """Returns the page as it should show again, now that the one above it is `closed`."""
         return self

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from wette.engine.errors import Phrase
 from wette.formats.text import MAX_BYTES, MEGABYTE
-from wette.ui.state.actions import MenuAction
+from wette.ui.state.controls import MenuAction
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def unreadable_notice(cause: Phrase) -> Notice:
     return Notice(text, Phrase("Export"), MenuAction.EXPORT_UNREADABLE)
 
 
-def ready_to_save(name: str, text: str) -> Notice:
+def file_ready_notice(name: str, text: str) -> Notice:
     """Returns a notice with a button that saves a file.
 
     A browser opens its share sheet only just after a tap, so a file that took long to make needs a

@@ -28,8 +28,8 @@ from wette.ui.state.selection import Correcting, Entering, Holding, held_dice
 
 # The storage keys.
 GAME, SETTINGS, DECKS = "wette:game", "wette:settings", "wette:decks"
-# `ASIDE` is the prefix of the keys that hold copies of unreadable texts.
-BOOKMARK, ASIDE = "wette:bookmark", "wette:unreadable:"
+# `ASIDE_PREFIX` is the prefix of the keys that hold copies of unreadable texts.
+BOOKMARK, ASIDE_PREFIX = "wette:bookmark", "wette:unreadable:"
 _BOOKMARK_KIND = "wette-bookmark"
 
 
@@ -50,7 +50,7 @@ def _resume_game(text: str) -> Game:
 
 STORED_FIELDS = {
     "wette:hand": StoredField("hand", loads_hand, dumps_hand),
-    "wette:holding": StoredField("holding", lambda text: text == "true", json.dumps),
+    "wette:holding": StoredField("opens_on_hand", lambda text: text == "true", json.dumps),
     SETTINGS: StoredField("settings", loads_settings, dumps_settings, notices.SETTINGS_UNSAVED),
     DECKS: StoredField("decks", loads_decks, dumps_decks, notices.DECKS_UNSAVED),
     GAME: StoredField("game", _resume_game, dumps, notices.GAME_UNSAVED),
@@ -59,7 +59,7 @@ STORED_FIELDS = {
 KEYS = (*STORED_FIELDS, BOOKMARK)
 
 
-def restored(model: Model, stored: Stored) -> Step:
+def load_stored(model: Model, stored: Stored) -> Step:
     """Returns the model with the fields of these keys loaded from their texts.
 
     A field whose key is absent or unreadable takes its default. An unreadable text is also set
@@ -68,7 +68,7 @@ def restored(model: Model, stored: Stored) -> Step:
     before, effects, unreadable = model, [], list(model.unreadable)
     # The game is read last, so that its notice wins if several keys are unreadable.
     for key, text in sorted(stored.items(), key=lambda entry: (entry[0] == GAME, entry[0])):
-        if key.startswith(ASIDE) and text is not None:
+        if key.startswith(ASIDE_PREFIX) and text is not None:
             unreadable.append(text)
         if (field := STORED_FIELDS.get(key)) is None:
             continue
@@ -100,13 +100,13 @@ def apply_save_result(model: Model, saved: SaveAttempted) -> Model:
     return replace(model, notice=STORED_FIELDS[GAME if GAME in to_report else to_report[0]].notice)
 
 
-def reopened(model: Model) -> Model:
+def after_reload(model: Model) -> Model:
     """Returns the model that a reload would give. It has no open hand and no picked card."""
     values = {field.name: getattr(model, field.name) for field in STORED_FIELDS.values()}
     return apply_bookmark(Model(model.device, **values), dumps_bookmark(model))
 
 
-def finished(model: Model) -> Game | None:
+def game_to_archive(model: Model) -> Game | None:
     """Returns the model's game as the history stores it, or None if it is not finished yet.
 
     A game with real dice or own cards counts as finished only once its last result has been left,
@@ -128,7 +128,7 @@ def archive_effects(before: Model, after: Model) -> tuple[Archive, ...]:
     """
     if after.game is before.game and after.ending == before.ending:
         return ()
-    if game := finished(after):
+    if game := game_to_archive(after):
         return (Archive(game),)
     old, new = before.game, after.game
     if old is None or old.phase is not Phase.OVER:
@@ -138,7 +138,7 @@ def archive_effects(before: Model, after: Model) -> tuple[Archive, ...]:
     return (Archive(with_meta(old, screen=None), leaving=True),)
 
 
-def saves(before: Model, after: Model) -> tuple[Store, ...]:
+def store_effects(before: Model, after: Model) -> tuple[Store, ...]:
     """Returns the writes for each stored field, and for the bookmark, that has changed."""
     stores = [
         Store(key, None if value is None else field.write(value))

@@ -12,7 +12,7 @@ from wette.engine.moves import Move
 from wette.engine.scoring import Round
 from wette.engine.table import Table
 from wette.engine.view import View
-from wette.ui.state.actions import Action
+from wette.ui.state.controls import Action
 from wette.ui.state.frame import PlayScreen
 from wette.ui.state.selection import (
     Animation,
@@ -100,7 +100,7 @@ class Scene:
         return held_dice(self.selection, self.view)
 
     @property
-    def thrown(self) -> Positions:
+    def free_dice(self) -> Positions:
         """The positions of the dice that the next throw would move."""
         return tuple(sorted(set(POSITIONS) - self.held))
 

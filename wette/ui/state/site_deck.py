@@ -6,10 +6,10 @@ from wette.formats.decks import SHIPPED, loads_deck, shipped_deck
 from wette.formats.errors import RecordError
 from wette.formats.own_decks import UNNAMED
 from wette.formats.settings import Lineup
-from wette.ui.state.deck_choice import own_key
+from wette.ui.state.deck_choice import deck_key
 from wette.ui.state.messages import Stored
 from wette.ui.state.model import Model, Step
-from wette.ui.state.saving import DECKS, saves
+from wette.ui.state.saving import DECKS, store_effects
 
 
 def with_site_deck(model: Model, stored: Stored) -> Step:
@@ -24,14 +24,14 @@ def with_site_deck(model: Model, stored: Stored) -> Step:
     if shipped := next((key for key in SHIPPED if shipped_deck(key) == deck), None):
         return Step(_preselect(model, shipped))
     deck = replace(deck, name=deck.name or UNNAMED)
-    key = own_key(deck)
+    key = deck_key(deck)
     if not stored.get(DECKS):
         return Step(_preselect(replace(model, decks=(deck,)), key))
-    if key == model.settings.site_deck or key in map(own_key, model.decks):
+    if key == model.settings.site_deck or key in map(deck_key, model.decks):
         return Step(_preselect(model, key))
     after = _preselect(replace(model, decks=(*model.decks, deck)), key)
     try:
-        return Step(after, saves(model, after))
+        return Step(after, store_effects(model, after))
     except RecordError:  # The player's own decks leave no room for it.
         return Step(model)
 

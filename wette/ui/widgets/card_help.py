@@ -11,7 +11,7 @@ from wette.ui.art.dice import dice_row
 from wette.ui.art.marks import icon
 from wette.ui.i18n import plural, tr
 from wette.ui.widgets.examples import examples
-from wette.ui.words.goals import goal_explained, listed
+from wette.ui.words.goals import comma_list, goal_explanation
 
 
 def card_help(card: Card, colour: str, rules: Rules) -> Node:
@@ -21,7 +21,7 @@ def card_help(card: Card, colour: str, rules: Rules) -> Node:
             card_face(card, colour),
             div[
                 p[strong[plural("Worth {count} point", "Worth {count} points", card.points)]],
-                p[goal_explained(card.goal, rules)],
+                p[goal_explanation(card.goal, rules)],
             ],
         ],
         None if isinstance(card.goal, Joker) else _examples(card.goal),
@@ -49,7 +49,7 @@ def _examples(goal: Goal) -> Node:
 
 def _example(dice: Dice, goal: Goal, remark: str | None = None) -> Node:
     """Draws one roll with the dice that count highlighted, followed by its total or by `remark`."""
-    label = tr("Dice: {faces}", faces=listed(dice))
+    label = tr("Dice: {faces}", faces=comma_list(dice))
     return li[
         span(role="img", aria_label=label)[dice_row(dice, goal.matching_dice(dice))],
         f"= {sum(dice)}" if isinstance(goal, Total) else remark,

@@ -5,11 +5,10 @@ from htpy import Node
 
 from wette.ui.art.marks import icon
 from wette.ui.i18n import LANGUAGES, language, tr
-from wette.ui.state.actions import MenuAction
-from wette.ui.state.controls import Control
+from wette.ui.state.controls import Control, MenuAction
 
 
-def state(on: bool) -> str:
+def aria_bool(on: bool) -> str:
     """Returns the value of an ARIA attribute, which needs "false" where htpy would omit it."""
     return "true" if on else "false"
 
@@ -37,7 +36,7 @@ def icon_button(label: str, control: Control, picture: str) -> Node:
 
 def switch(label: str, explanation: str, control: Control, on: bool) -> Node:
     """Draws an on/off switch, with an `explanation` in small print unless that is ""."""
-    return control.button(".switch", role="switch", aria_checked=state(on))[
+    return control.button(".switch", role="switch", aria_checked=aria_bool(on))[
         h.span[h.b[label], explanation and h.small[explanation]], h.i
     ]
 
@@ -60,6 +59,6 @@ def coach_switch(control: Control, on: bool) -> Node:
     return switch(tr("Coach"), tr("Shows the chances and gives hints."), control, on)
 
 
-def unseen(text: str) -> Node:
+def sr_only(text: str) -> Node:
     """Returns text that only screen readers present."""
     return h.span(".unseen")[text]

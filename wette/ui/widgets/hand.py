@@ -9,16 +9,15 @@ from wette.engine.cards import Card
 from wette.ui.art.cards import card_face
 from wette.ui.art.marks import icon
 from wette.ui.i18n import tr
-from wette.ui.state.actions import Action
-from wette.ui.state.controls import Control, Preview, cached_html
-from wette.ui.widgets.controls import state
+from wette.ui.state.controls import Action, Control, Preview, cached_html
+from wette.ui.widgets.controls import aria_bool
 from wette.ui.words.outcomes import card_label
 
 # The keys that pick the first ten cards.
 SHORTCUTS = "1234567890"
 
 
-def picking(picked: tuple[str, ...], card_id: str, copies: int, due: int) -> tuple[str, ...]:
+def toggle_card(picked: tuple[str, ...], card_id: str, copies: int, due: int) -> tuple[str, ...]:
     """Returns the picked card ids after a tap on a card, in a bet of `due` cards.
 
     The hand holds `copies` of that card. A tap on a picked card picks its second copy if there is
@@ -29,7 +28,7 @@ def picking(picked: tuple[str, ...], card_id: str, copies: int, due: int) -> tup
     return (*picked, card_id)[-due:]
 
 
-def spread_out(held: Mapping[Card, int], draw: Callable[[Card, int, str], Node]) -> Node:
+def hand_layout(held: Mapping[Card, int], draw: Callable[[Card, int, str], Node]) -> Node:
     """Lays out a hand, given as the number of copies `held` of each card.
 
     `draw` is called with each card that has a copy left, that number, and its keyboard shortcut.
@@ -71,7 +70,7 @@ def card_button(
     return Control(action, card.id, enabled=enabled, key=key, quick=selects, early=early).button(
         class_=["slot", {"double": copies > 1, "hinted": hinted}],
         data_card=card.id,
-        aria_pressed=state(picked > 0) if selects else None,
+        aria_pressed=aria_bool(picked > 0) if selects else None,
     )[
         h.span(role="img", aria_label=label),  # for screen readers, with no text to lay out
         card_face(card, colour),

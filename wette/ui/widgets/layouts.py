@@ -3,9 +3,8 @@
 import htpy as h
 from htpy import Node
 
-from wette.ui.i18n import say, tr
-from wette.ui.state.actions import Go, MenuAction
-from wette.ui.state.controls import Control, Html, render
+from wette.ui.i18n import tr, tr_phrase
+from wette.ui.state.controls import Control, Go, Html, MenuAction, render
 from wette.ui.state.notices import Notice
 from wette.ui.widgets.controls import button, icon_button
 
@@ -46,8 +45,10 @@ def notice_banner(notice: Notice) -> Html:
     """Draws a notice, with its button if it has one, and a button that dismisses it."""
     return render(
         h.aside("#notice.notice", aria_label=tr("Notice"))[
-            h.p(role="alert")[say(notice.text)],
-            button(say(label), Control(notice.action)) if (label := notice.button_label) else None,
+            h.p(role="alert")[tr_phrase(notice.text)],
+            button(tr_phrase(label), Control(notice.action))
+            if (label := notice.button_label)
+            else None,
             icon_button(tr("Close"), Control(MenuAction.DISMISS), "close"),
         ]
     )

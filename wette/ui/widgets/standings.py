@@ -3,13 +3,40 @@
 Each function takes the match's games so far, oldest first. The last one may be unfinished.
 """
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 import htpy as h
 from htpy import Node
 
 from wette.engine.view import View
-from wette.formats.standings import match_leaders, standings
 from wette.ui.i18n import tr
 from wette.ui.words.seats import seat_name
+
+
+class Standing(NamedTuple):
+    """A seat's totals in a match. As tuples, standings compare by wins and then by points."""
+
+    wins: int
+    points: int
+
+
+def standings(games: Sequence[View]) -> list[Standing]:
+    """Returns each seat's standing, counted over the games that are finished."""
+    finished = [game for game in games if game.winner is not None]
+    return [
+        Standing(
+            wins=sum(game.winner == seat for game in finished),
+            points=sum(game.scores[seat] for game in finished),
+        )
+        for seat in range(len(games[0].table.seats) if games else 0)
+    ]
+
+
+def match_leaders(games: Sequence[View]) -> list[int]:
+    """Returns the seats with the best standing, of which there may be several."""
+    table = standings(games)
+    return [seat for seat, standing in enumerate(table) if standing == max(table)]
 
 
 def match_progress(games: tuple[View, ...]) -> str:

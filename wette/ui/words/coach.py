@@ -11,7 +11,7 @@ from wette.engine.view import View
 from wette.strategy.coach import Advice, Reason
 from wette.strategy.steering import held_by
 from wette.ui.i18n import plural, tr
-from wette.ui.words.goals import card_name, listed
+from wette.ui.words.goals import card_name, comma_list
 from wette.ui.words.seats import seat_name
 
 
@@ -73,7 +73,7 @@ def _hold_text(dice: Dice, held: Positions) -> str:
 
 def faces_text(dice: Dice) -> str:
     """Lists faces in ascending order, as in "2, 2, 5"."""
-    return listed(tuple(sorted(dice)))
+    return comma_list(tuple(sorted(dice)))
 
 
 def _reason_text(advice: Advice, view: View) -> str:

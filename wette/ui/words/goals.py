@@ -40,7 +40,7 @@ def goal_name(goal: Goal) -> str:
             return _show_name(faces)
 
 
-def goal_explained(goal: Goal, rules: Rules) -> str:
+def goal_explanation(goal: Goal, rules: Rules) -> str:
     """Explains what a goal asks of the dice. `rules` affects only the text for the Joker."""
     match goal:
         case Joker():
@@ -56,16 +56,16 @@ def goal_explained(goal: Goal, rules: Rules) -> str:
         case Only(faces):
             return tr(
                 "Every die must show one of these numbers: {faces}.",
-                faces=listed(tuple(sorted(set(faces)))),
+                faces=comma_list(tuple(sorted(set(faces)))),
             )
         case Show(faces):
             return tr(
                 "You need these very dice: {faces}. Any other dice do not matter.",
-                faces=listed(faces),
+                faces=comma_list(faces),
             )
 
 
-def listed(numbers: tuple[int, ...]) -> str:
+def comma_list(numbers: tuple[int, ...]) -> str:
     return ", ".join(map(str, numbers))
 
 
@@ -93,7 +93,7 @@ def _total_name(low: int, high: int) -> str:
 
 def _only_name(faces: tuple[int, ...]) -> str:
     names: dict[tuple[int, ...], str] = {(2, 4, 6): tr("All even"), (1, 3, 5): tr("All odd")}
-    return names.get(faces) or tr("Only {faces}", faces=listed(faces))
+    return names.get(faces) or tr("Only {faces}", faces=comma_list(faces))
 
 
 def _show_name(faces: tuple[int, ...]) -> str:
@@ -107,7 +107,7 @@ def _show_name(faces: tuple[int, ...]) -> str:
         frozenset({5}): plural("A five", "{count} fives", count),
         frozenset({6}): plural("A six", "{count} sixes", count),
     }
-    return names.get(frozenset(faces)) or tr("Show {faces}", faces=listed(faces))
+    return names.get(frozenset(faces)) or tr("Show {faces}", faces=comma_list(faces))
 
 
 def _explain_joker(rules: Rules) -> str:

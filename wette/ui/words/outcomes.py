@@ -6,7 +6,7 @@ from wette.engine.goals import Joker, Total
 from wette.engine.scoring import Fate, Outcome, Round
 from wette.engine.table import Table
 from wette.ui.i18n import plural, tr
-from wette.ui.words.goals import card_name, listed
+from wette.ui.words.goals import card_name, comma_list
 from wette.ui.words.seats import seat_name
 from wette.ui.words.story import card_story
 
@@ -20,9 +20,9 @@ def card_label(card: Card) -> str:
     return f"{card_name(card)}, {points(card.points)}"
 
 
-def dice_named(dice: Dice) -> str:
+def dice_label(dice: Dice) -> str:
     """Returns the sentence that tells a screen reader what the dice show."""
-    return tr("Dice: {faces}.", faces=listed(dice))
+    return tr("Dice: {faces}.", faces=comma_list(dice))
 
 
 def verdict(table: Table, outcome: Outcome) -> str:
@@ -50,7 +50,7 @@ def reason(outcome: Outcome, dice: Dice) -> str:
     return tr("Made") if won else tr("Missed")
 
 
-def bet_told(table: Table, seat: int, card: Card) -> str:
+def bet_label(table: Table, seat: int, card: Card) -> str:
     return tr("{name} bet {card}", name=seat_name(table, seat), card=card_name(card))
 
 
@@ -60,11 +60,11 @@ def made_cards(table: Table, dice: Dice) -> list[str]:
     return list(dict.fromkeys(map(card_name, sorted(met, key=lambda card: -card.points))))
 
 
-def outcome_told(table: Table, past: Round, index: int) -> str:
+def outcome_announcement(table: Table, past: Round, index: int) -> str:
     """Returns all that a screen reader announces about the card at `past.outcomes[index]`."""
     outcome = past.outcomes[index]
     story = card_story(table, past, index)
     return (
-        f"{bet_told(table, outcome.seat, outcome.card)}. {reason(outcome, past.dice)}. "
+        f"{bet_label(table, outcome.seat, outcome.card)}. {reason(outcome, past.dice)}. "
         f"{story}{' ' * bool(story)}{verdict(table, outcome)}, {points(outcome.points)}."
     )

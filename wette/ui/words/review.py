@@ -4,8 +4,8 @@ from wette.engine.dice import DICE, Dice
 from wette.engine.moves import Bet, Reroll, Stand
 from wette.engine.table import Table
 from wette.engine.view import View
-from wette.strategy.options import Choice
-from wette.strategy.review import Decision, Explanation, Moment, Swing, Why
+from wette.strategy.evaluation import Choice
+from wette.strategy.review import Decision, Explanation, Moment, ThrowLuck, Why
 from wette.strategy.steering import held_by
 from wette.ui.i18n import decimal, tr
 from wette.ui.words.coach import bet_text, faces_text, percent
@@ -19,37 +19,37 @@ def points_text(points: float, *, signed: bool = False) -> str:
     return sign + decimal(abs(points))
 
 
-def luck_note() -> str:
+def luck_explanation() -> str:
     return tr("Luck is how many points the dice gave you, more or less than average dice would.")
 
 
-def cost_note() -> str:
+def cost_explanation() -> str:
     return tr(
         "Cost is how many points better moves would have gained, judged only by what you could "
         "know. A good bluff costs nothing, even when it fails."
     )
 
 
-def wins_note() -> str:
+def win_chance_explanation() -> str:
     return tr("Who would win from there, if both played perfectly.")
 
 
-def certainty_note() -> str:
+def accuracy_explanation() -> str:
     return tr("The scores are exact. Luck and cost are estimates.")
 
 
 def moment_text(moment: Moment, table: Table) -> str:
     """Describes one step of a review: a throw and its luck, or a move and the verdict on it."""
-    if isinstance(moment, Swing):
+    if isinstance(moment, ThrowLuck):
         return _swing_text(moment, table)
     return f"{_played_text(moment, table)} {_verdict_text(moment, table)}"
 
 
 def _verdict_text(decision: Decision, table: Table) -> str:
     """Names the better move after a mistake. Praises a move only if a mistake was possible."""
-    if decision.better and decision.lesson:
+    if decision.better and decision.explanation:
         better = _better_text(decision.better, decision.dice, table)
-        return f"{better} {_why_text(decision.lesson)} {_cost_text(decision)}"
+        return f"{better} {_why_text(decision.explanation)} {_cost_text(decision)}"
     if decision.forced:
         return tr("There was no other card left.")
     return tr("That was a sound move.") if decision.mattered else tr("It hardly mattered here.")
@@ -70,21 +70,24 @@ def retry_text(view: View, verdict: Decision | None) -> str:
             name=name,
             thrower=thrower,
         )
-    if verdict.better and verdict.lesson:
-        return f"{_better_text(verdict.better, view.dice, view.table)} {_why_text(verdict.lesson)}"
+    if verdict.better and verdict.explanation:
+        return (
+            f"{_better_text(verdict.better, view.dice, view.table)} "
+            f"{_why_text(verdict.explanation)}"
+        )
     return tr("Yes, that is a good move!") if verdict.mattered else tr("It hardly mattered here.")
 
 
-def _why_text(lesson: Explanation) -> str:
+def _why_text(explanation: Explanation) -> str:
     """Explains why the better move was better."""
     values = {
-        "played": card_name(lesson.played.card),
-        "card": card_name(lesson.better.card),
-        "old": percent(lesson.played.chance),
-        "new": percent(lesson.better.chance),
+        "played": card_name(explanation.played.card),
+        "card": card_name(explanation.better.card),
+        "old": percent(explanation.played.chance),
+        "new": percent(explanation.better.chance),
     }
-    match lesson.why:
-        case Why.LIKELIER if lesson.played.card == lesson.better.card:
+    match explanation.why:
+        case Why.LIKELIER if explanation.played.card == explanation.better.card:
             return tr("It gives {card} a chance of {new} instead of {old}.", **values)
         case Why.LIKELIER:
             return tr("{card} had a chance of {new}, and {played} only {old}.", **values)
@@ -108,8 +111,8 @@ def _why_text(lesson: Explanation) -> str:
 
 def _cost_text(decision: Decision) -> str:
     """Says what a mistake cost: in points, or in the chance to win if that was the measure."""
-    if decision.lesson and decision.lesson.wins:
-        old, new = map(percent, decision.lesson.wins)
+    if decision.explanation and decision.explanation.wins:
+        old, new = map(percent, decision.explanation.wins)
         return tr("The chance to win: {new} instead of {old}.", old=old, new=new)
     return tr("That is about {points} points.", points=points_text(decision.cost))
 
@@ -139,7 +142,7 @@ def _played_text(decision: Decision, table: Table) -> str:
     return tr("{name} kept {faces}.", name=name, faces=faces_text(held))
 
 
-def _swing_text(swing: Swing, table: Table) -> str:
+def _swing_text(swing: ThrowLuck, table: Table) -> str:
     """Describes a throw, and the luck of the seat that it affected most."""
     luck, dice = swing.luck[swing.seat], faces_text(swing.dice)
     values = {"name": seat_name(table, swing.seat), "dice": dice, "points": points_text(abs(luck))}

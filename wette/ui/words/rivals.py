@@ -47,7 +47,7 @@ def habit(level: str) -> str:
     }.get(level) or tr("Bluffs, and learns your habits.")
 
 
-def first_try_note() -> str:
+def first_try_reminder() -> str:
     """Reminds the player that only their first try at the game of the day counts."""
     return tr("Only your first try counts. Play it to the end to keep your streak.")
 

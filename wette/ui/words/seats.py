@@ -4,11 +4,10 @@ from contextlib import suppress
 from functools import cache, lru_cache
 
 from wette.engine.table import Seat, Table
-from wette.formats.settings import Place
-from wette.ui.i18n import LANGUAGES, language, speaking, tr
+from wette.formats.settings import LineupSeat
+from wette.ui.i18n import LANGUAGES, in_language, language, tr
 from wette.ui.words.rivals import rival_name
-from wette.ui.words.text import isolated as isolated
-from wette.ui.words.text import shorten
+from wette.ui.words.text import isolate_direction, shorten
 
 # The most characters of a name in a sentence, and of a name that is followed by its colour.
 _LONGEST, _LONGEST_WITH_COLOUR = 14, 7
@@ -30,17 +29,17 @@ def level_name(level: str | None) -> str:
     return rival_name(level) if level else tr("A person")
 
 
-def default_name(place: Place) -> str:
+def default_name(place: LineupSeat) -> str:
     """Returns the name of a seat whose name field is blank: its rival's, or its colour's."""
     return rival_name(place.bot) if place.bot else colour_name(place.colour)
 
 
-def place_name(place: Place) -> str:
+def lineup_name(place: LineupSeat) -> str:
     """Returns the name of a seat in the lineup, shortened to fit into a sentence."""
-    return isolated(shorten(place.name.strip(), _LONGEST)) or default_name(place)
+    return isolate_direction(shorten(place.name.strip(), _LONGEST)) or default_name(place)
 
 
-def shown_name(name: str, colour: str) -> str:
+def display_name(name: str, colour: str) -> str:
     """Returns a stored name as it is shown in the current language.
 
     A seat left blank is stored under its colour's name in the language of that time, so such a name
@@ -60,7 +59,7 @@ def colour_names(colour: str) -> frozenset[str]:
     names = set()
     for code in LANGUAGES:
         # The command line needs only English, and may run where no catalogue has been compiled.
-        with suppress(FileNotFoundError), speaking(code):
+        with suppress(FileNotFoundError), in_language(code):
             names.add(colour_name(colour))
     return frozenset(names)
 
@@ -77,10 +76,10 @@ def seat_name(table: Table, seat: int, *, whole: bool = False) -> str:
 @lru_cache(maxsize=32)
 def _seat_name(seats: tuple[Seat, ...], seat: int, whole: bool, _language: str) -> str:
     """Caches `seat_name`. The language is a parameter only so that it is part of the key."""
-    shown = [shown_name(other.name, other.colour) for other in seats]
+    shown = [display_name(other.name, other.colour) for other in seats]
     names = shown if whole else [shorten(name, _LONGEST) for name in shown]
     name, colour = names[seat], colour_name(seats[seat].colour)
     if names.count(name) == 1:
-        return isolated(name)
+        return isolate_direction(name)
     name = name if whole else shorten(shown[seat], _LONGEST_WITH_COLOUR)
-    return f"{isolated(name)} ({colour})"
+    return f"{isolate_direction(name)} ({colour})"

@@ -7,7 +7,7 @@ _ZERO_WIDTH_JOINER = "\u200d"
 _VIRAMA = 9
 
 
-def isolated(text: str) -> str:
+def isolate_direction(text: str) -> str:
     """Wraps right-to-left text in Unicode isolates, so that it cannot reorder its sentence."""
     right_to_left = not text.isascii() and any(bidirectional(c)[:1] in ("R", "A") for c in text)
     return f"\u2068{text}\u2069" if right_to_left else text

@@ -13,7 +13,7 @@ from tests.ui.tab import ADDRESS, Tab
 from wette.engine.game import Game
 from wette.engine.moves import Throw
 from wette.engine.view import Phase
-from wette.formats.daily import fixed_throw
+from wette.formats.daily import daily_throw
 from wette.formats.links import game_fragment, read_link
 from wette.formats.meta import daily_date
 from wette.formats.totals import totals_of
@@ -47,7 +47,7 @@ def finished(day=DAY, seed=1, **meta):
     while game.phase is not Phase.OVER:
         due = game.phase in (Phase.THROW, Phase.RETHROW)
         game = game.play(
-            fixed_throw(daily_date(game), game.view(None))
+            daily_throw(daily_date(game), game.view(None))
             if due
             else next_move(game, chance, "random")
         )
@@ -69,7 +69,7 @@ def test_every_release_throws_the_same_dice_on_a_date():
     game = Game(record.table, record.meta)
     for move in record.moves:
         game = game.play(
-            fixed_throw(daily_date(game), game.view(None)) if isinstance(move, Throw) else move
+            daily_throw(daily_date(game), game.view(None)) if isinstance(move, Throw) else move
         )
     assert game == record and daily_date(game) == date(2026, 12, 21)
 
@@ -86,7 +86,7 @@ def test_over_the_years_no_face_is_favoured():
     days = (str(date(2026, 1, 1) + timedelta(number)) for number in range(1200))
     game = daily()
     counts = Counter(
-        f for day in days for f in fixed_throw(date.fromisoformat(day), game.view(None)).faces
+        f for day in days for f in daily_throw(date.fromisoformat(day), game.view(None)).faces
     )
     assert sum((counts[face] - 1000) ** 2 / 1000 for face in range(1, 7)) < 20.5  # p = 0.001
 

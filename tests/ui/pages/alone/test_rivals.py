@@ -6,7 +6,7 @@ import wette
 from tests.tables import after, new_game, played, stored
 from tests.ui.tab import Tab
 from wette.engine.view import Phase
-from wette.ui.art.faces import face
+from wette.ui.art.marks import rival_face
 from wette.ui.state.messages import Input
 from wette.ui.words.rivals import habit, remark, rival_name
 
@@ -23,7 +23,7 @@ def rivals_page(games=(), *names):
     return tab.tap("page", "rivals")
 
 
-@pytest.mark.parametrize("trait", [face, habit, rival_name])
+@pytest.mark.parametrize("trait", [rival_face, habit, rival_name])
 def test_each_rival_is_a_character_of_its_own(trait):
     assert len(set(map(trait, wette.LEVELS))) == len(wette.LEVELS)
     assert trait("mine:player") == trait("expert")
@@ -72,14 +72,14 @@ def test_the_house_rules_hold_and_are_named():
 
 def test_the_coach_is_switched_on_beside_the_rivals_for_the_one_who_plays():
     tab = rivals_page((), "Mia", "Papa").type("person", "1").tap("coach")
-    assert [seat.coach for seat in tab.model.lineup.places] == [False, True]
+    assert [seat.coach for seat in tab.model.lineup.seats] == [False, True]
     assert tab.tap("play-rival", "random").play_until("hand").values("hint")
 
 
 def test_the_familys_own_cards_do_not_follow_a_player_who_plays_alone():
     tab = Tab().tap("seat", 0).tap("own-cards", 0).tap("back").tap("page", "rivals")
     assert tab.tap("play-rival", "random").tap("throw").wait().screen == "hand"
-    assert tab.model.lineup.places[0].own_cards
+    assert tab.model.lineup.seats[0].own_cards
 
 
 def test_it_plays_without_a_history():

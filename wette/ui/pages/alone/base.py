@@ -10,13 +10,12 @@ from wette.engine.table import COLOURS
 from wette.formats.daily import is_first_try
 from wette.formats.meta import daily_date
 from wette.formats.names import player_key
-from wette.formats.settings import Place
+from wette.formats.settings import LineupSeat
 from wette.formats.totals import Totals
 from wette.ui.pages.shared.history_jobs import ReadTotals
 from wette.ui.pages.shared.widgets import replace_question
-from wette.ui.setup.start import begin
-from wette.ui.state.actions import Action, Go
-from wette.ui.state.controls import Control, Html
+from wette.ui.setup.update import begin_game
+from wette.ui.state.controls import Action, Control, Go, Html
 from wette.ui.state.messages import Done
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.widgets.layouts import dialog_layout
@@ -41,23 +40,23 @@ class AlonePage(Page):
         seats = model.game.table.seats if model.game else ()
         last = [player_key(seat.name) for seat in seats if not seat.bot]
         matches = (n for n, seat in enumerate(people(model)) if [player_key(seat.name)] == last)
-        return cls(local_day(time), next(matches, 0)).asking(ReadTotals())
+        return cls(local_day(time), next(matches, 0)).with_job(ReadTotals())
 
-    def answered(self, model: Model, done: Done) -> Page | Step:
+    def on_done(self, model: Model, done: Done) -> Page | Step:
         return replace(self, totals=done.result) if isinstance(done.result, Counter) else self
 
     def back(self) -> Page | None:
         return replace(self, new_game=None) if self.new_game else None
 
-    def player(self, model: Model) -> Place:
+    def player(self, model: Model) -> LineupSeat:
         """Returns the lineup's seat of the person who plays."""
         seats = people(model)
         return seats[min(self.person, len(seats) - 1)]  # Another tab may have removed one.
 
-    def seats_against(self, model: Model, level: str) -> tuple[Place, Place]:
+    def seats_against(self, model: Model, level: str) -> tuple[LineupSeat, LineupSeat]:
         """Returns the seats of the person and of a rival. Alone, nobody needs own cards."""
         player = replace(self.player(model), own_cards=False)
-        return player, Place("", next(c for c in COLOURS if c != player.colour), level)
+        return player, LineupSeat("", next(c for c in COLOURS if c != player.colour), level)
 
     def start_or_ask(self, model: Model, game: Game) -> Page | Step:
         """Starts the game, or asks first if that would end a game in progress."""
@@ -71,9 +70,9 @@ class AlonePage(Page):
         return dialog_layout(*replace_question(confirm, Control(Go.BACK), is_first_try(model.game)))
 
 
-def people(model: Model) -> list[Place]:
+def people(model: Model) -> list[LineupSeat]:
     """Returns the lineup's people who have a name, or else one seat for a person without one."""
-    seats = [seat for seat in model.lineup.places if not seat.bot] or [Place("", COLOURS[0])]
+    seats = [seat for seat in model.lineup.seats if not seat.bot] or [LineupSeat("", COLOURS[0])]
     return [seat for seat in seats if seat.name.strip()] or seats[:1]
 
 
@@ -90,4 +89,4 @@ def start_game(model: Model, game: Game) -> Step:
     """
     if day := daily_date(game):
         model = replace(model, settings=replace(model.settings, daily=str(day)))
-    return begin(model, game)
+    return begin_game(model, game)

@@ -12,26 +12,24 @@ import htpy as h
 from htpy import Node
 
 from wette.engine.game import Game
-from wette.formats.daily import daily_result, rival_of
+from wette.formats.daily import daily_level, daily_result
 from wette.formats.meta import daily_date, with_meta
 from wette.formats.settings import Lineup
 from wette.formats.totals import Totals
-from wette.ui.art.faces import face
-from wette.ui.art.marks import icon
+from wette.ui.art.marks import icon, rival_face
 from wette.ui.i18n import plural, tr
 from wette.ui.pages.alone.base import AlonePage, StartAction, local_day, start_game
 from wette.ui.pages.share import SendingPage
 from wette.ui.pages.shared.exchange import CopyText, ShareText
 from wette.ui.pages.shared.widgets import tip
-from wette.ui.setup.start import game_for
-from wette.ui.state.actions import Action
-from wette.ui.state.controls import Control
+from wette.ui.setup.update import game_from_lineup
+from wette.ui.state.controls import Action, Control
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model, Page, Step
-from wette.ui.widgets.controls import button, unseen
+from wette.ui.widgets.controls import button, sr_only
 from wette.ui.widgets.layouts import page_layout
-from wette.ui.words.rivals import first_try_note, habit, rival_name
+from wette.ui.words.rivals import first_try_reminder, habit, rival_name
 
 
 class DailyAction(Action):
@@ -66,7 +64,7 @@ class DailyPage(SendingPage, AlonePage):
                 return Step(replace(model, pages=()))
             case DailyAction.SHARE:
                 send = ShareText if model.device.can_share else CopyText
-                return replace(self, send_status="").asking(send(tap.value_as(str)))
+                return replace(self, send_status="").with_job(send(tap.value_as(str)))
 
     def status_text(self) -> str:
         if self.send_status == "failed":
@@ -74,12 +72,12 @@ class DailyPage(SendingPage, AlonePage):
         return self.send_status and tr("It is copied. Paste it into a message.")
 
     def draw(self, model: Model) -> Frame:
-        results, level = day_results(self.totals, model.game), rival_of(self.today)
+        results, level = day_results(self.totals, model.game), daily_level(self.today)
         html = page_layout(
             "alone",
             tr("Game of the day"),
             h.div(".rival.panel")[
-                face(level),
+                rival_face(level),
                 h.div[h.h2[tr("Today: {name}", name=rival_name(level))], h.p[habit(level)]],
                 self._latest_result(model, results),
                 self._play_button(model),
@@ -90,7 +88,7 @@ class DailyPage(SendingPage, AlonePage):
             ],
             h.div(".stack")[
                 tip(tr("The dice are fixed by the date, so everyone has the same luck."), "die"),
-                tip(first_try_note(), "flag"),
+                tip(first_try_reminder(), "flag"),
             ],
         )
         dialog = self.replace_dialog(model)
@@ -108,9 +106,13 @@ class DailyPage(SendingPage, AlonePage):
 
     def _todays_game(self, model: Model, started: str) -> Game:
         """Returns the new game. It ignores the house rules, so that it is the same for everyone."""
-        lineup = Lineup(self.seats_against(model, rival_of(self.today)), self.today.toordinal() % 2)
+        lineup = Lineup(
+            self.seats_against(model, daily_level(self.today)), self.today.toordinal() % 2
+        )
         practice = self._has_tried_today(model) or None
-        return with_meta(game_for(lineup, (), started), daily=str(self.today), practice=practice)
+        return with_meta(
+            game_from_lineup(lineup, (), started), daily=str(self.today), practice=practice
+        )
 
     def _latest_result(self, model: Model, results: dict[str, DayResult]) -> Node:
         """Draws today's result, if there is one, and the button that shares it.
@@ -165,7 +167,7 @@ def streak_text(played: Collection[str], today: date) -> str:
 
 
 def _score_text(day: date, result: DayResult) -> str:
-    own, other, name = result.own_score, result.rival_score, rival_name(rival_of(day))
+    own, other, name = result.own_score, result.rival_score, rival_name(daily_level(day))
     return tr("{own} to {other} against {name}", own=own, other=other, name=name)
 
 
@@ -184,11 +186,11 @@ def _weekday(today: date, weekday: int, results: dict[str, DayResult]) -> Node:
     names = (tr("Mon"), tr("Tue"), tr("Wed"), tr("Thu"), tr("Fri"), tr("Sat"), tr("Sun"))
     result = results.get(str(day))
     return h.li(aria_current=day == today and "date", class_={"played": result})[
-        face(rival_of(day)),
+        rival_face(daily_level(day)),
         names[weekday],
         result is not None
         and h.span(class_="beaten" if result.won else "attended")[
             icon("star" if result.won else "check"),
-            unseen(tr("You won.") if result.won else tr("You played.")),
+            sr_only(tr("You won.") if result.won else tr("You played.")),
         ],
     ]

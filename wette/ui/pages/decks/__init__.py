@@ -12,7 +12,7 @@ from htpy import Node
 from wette.engine.cards import Card, Deck
 from wette.formats.decks import MAX_CARDS, MIN_CARDS, SHIPPED, is_playable
 from wette.formats.own_decks import free_name
-from wette.formats.settings import typed_name
+from wette.formats.settings import clean_name
 from wette.ui.art.cards import card_face
 from wette.ui.art.marks import icon
 from wette.ui.i18n import plural, tr
@@ -24,20 +24,19 @@ from wette.ui.pages.share import SharePage
 from wette.ui.pages.shared import widgets
 from wette.ui.pages.shared.exchange import PickFile
 from wette.ui.pages.shared.own_decks import find_deck, replace_cards, replace_deck, with_decks
-from wette.ui.state.actions import Action
-from wette.ui.state.controls import Control, Html
-from wette.ui.state.deck_choice import deck_names, own_key
-from wette.ui.state.effects import KeepStorage
+from wette.ui.state.controls import Action, Control, Html
+from wette.ui.state.deck_choice import deck_key, deck_names
+from wette.ui.state.effects import PersistStorage
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.saving import DECKS
 from wette.ui.widgets.card_help import card_help
-from wette.ui.widgets.controls import button, icon_button, unseen
+from wette.ui.widgets.controls import button, icon_button, sr_only
 from wette.ui.widgets.layouts import dialog_layout, page_layout
-from wette.ui.words.cards import card_name
+from wette.ui.words.goals import card_name
 from wette.ui.words.outcomes import card_label
-from wette.ui.words.seats import isolated
+from wette.ui.words.text import isolate_direction
 
 
 class DeckListAction(Action):
@@ -65,7 +64,7 @@ class DeckListPage(Page):
 
     deleted: tuple[Deck, ...] = ()  # Each of these can still be brought back.
 
-    def resumed(self, left: Page) -> Page:
+    def on_return(self, left: Page) -> Page:
         if isinstance(left, DeckPage) and left.deleted_deck:
             return replace(self, deleted=(*self.deleted, left.deleted_deck))
         return self
@@ -79,18 +78,20 @@ class DeckListPage(Page):
             case DeckListAction.UNDO:
                 index = tap.value_as(int)
                 rest = DeckListPage(self.deleted[:index] + self.deleted[index + 1 :])
-                return _add_deck(model.swapping(self, rest), self.deleted[index])
+                return _add_deck(model.swap_page(self, rest), self.deleted[index])
             case DeckListAction.PICK_FILE:
-                return self.asking(PickFile())
+                return self.with_job(PickFile())
 
-    def answered(self, model: Model, done: Done) -> Page | Step:
+    def on_done(self, model: Model, done: Done) -> Page | Step:
         content = done.result
         return Step(model.with_page(page_for(content))) if isinstance(content, bytes) else self
 
     def draw(self, model: Model) -> Frame:
-        deleted = [tr("Deleted: {name}", name=isolated(deck.name)) for deck in self.deleted]
+        deleted = [
+            tr("Deleted: {name}", name=isolate_direction(deck.name)) for deck in self.deleted
+        ]
         chosen = model.lineup.deck if model.lineup.deck in deck_names(model.decks) else "standard"
-        own = [_deck_button(deck, own_key(deck), chosen) for deck in model.decks]
+        own = [_deck_button(deck, deck_key(deck), chosen) for deck in model.decks]
         shipped = [_deck_button(d, key, chosen) for key in SHIPPED if (d := find_deck(model, key))]
         undo = (Control(DeckListAction.UNDO, index) for index in range(len(deleted)))
         invitation = tr("Do you own the boxed game? Tap in its cards, or invent your own.")
@@ -122,7 +123,7 @@ class DeckPage(Page):
     def back(self) -> Page | None:
         return replace(self, explained=None) if self.explained else None
 
-    def resumed(self, left: Page) -> Page:
+    def on_return(self, left: Page) -> Page:
         if isinstance(left, CardPage) and left.deleted:
             return replace(self, deleted_cards=(*self.deleted_cards, left.deleted))
         return self
@@ -132,7 +133,7 @@ class DeckPage(Page):
         assert deck is not None
         match DeckAction(tap.action):
             case DeckAction.NAME:
-                return Step(self._rename(model, deck, typed_name(tap.text) or tr("My deck")))
+                return Step(self._rename(model, deck, clean_name(tap.text) or tr("My deck")))
             case DeckAction.ADD_CARD:
                 return Step(add_card(model, self.key, deck))
             case DeckAction.EDIT_CARD if self.key in SHIPPED:
@@ -142,21 +143,21 @@ class DeckPage(Page):
             case DeckAction.UNDO:
                 index, card = self.deleted_cards[-1]
                 card = replace(card, id=free_id(deck.cards, card.id))
-                model = model.swapping(self, replace(self, deleted_cards=self.deleted_cards[:-1]))
+                model = model.swap_page(self, replace(self, deleted_cards=self.deleted_cards[:-1]))
                 cards = (*deck.cards[:index], card, *deck.cards[index:])
                 return Step(replace_cards(model, deck, cards))
             case DeckAction.PLAY:  # A game in progress goes on, and the next one gets the deck.
                 model = model.with_lineup(replace(model.lineup, deck=self.key))
                 return Step(model if model.is_playing else replace(model, pages=(), ending="setup"))
             case DeckAction.COPY:
-                name = typed_name(tr("Copy of {name}", name=deck.name))
+                name = clean_name(tr("Copy of {name}", name=deck.name))
                 return _add_deck(model.without_page(), replace(deck, name=name))
             case DeckAction.SHARE:
                 return Step(model.with_page(SharePage.create(deck)))
             case DeckAction.PRINT:
                 return Step(model.with_page(PrintPage(deck)))
             case DeckAction.DELETE:
-                model = model.swapping(self, replace(self, deleted_deck=deck)).without_page()
+                model = model.swap_page(self, replace(self, deleted_deck=deck)).without_page()
                 return Step(with_decks(model, tuple(d for d in model.decks if d is not deck)))
 
     def _rename(self, model: Model, deck: Deck, name: str) -> Model:
@@ -166,8 +167,8 @@ class DeckPage(Page):
         if new not in model.decks:  # There was no room for the longer name.
             return model
         if model.lineup.deck == self.key:
-            model = model.with_lineup(replace(model.lineup, deck=own_key(new)))
-        return model.swapping(self, replace(self, key=own_key(new)))
+            model = model.with_lineup(replace(model.lineup, deck=deck_key(new)))
+        return model.swap_page(self, replace(self, key=deck_key(new)))
 
     def draw(self, model: Model) -> Frame:
         if (deck := find_deck(model, self.key)) is None:
@@ -175,7 +176,7 @@ class DeckPage(Page):
         own = self.key not in SHIPPED
         is_next = is_playable(deck) and model.lineup.deck == self.key and model.is_playing
         announcement = tr("Your next new game will use this deck.") if is_next else ""
-        name = unseen(tr("Deck name")), icon("pencil"), name_field(DeckAction.NAME, deck.name)
+        name = sr_only(tr("Deck name")), icon("pencil"), name_field(DeckAction.NAME, deck.name)
         html = page_layout(
             "deck",
             tr("Your deck") if own else deck.name,
@@ -196,7 +197,7 @@ class DeckPage(Page):
     def _undo_line(self, deck: Deck) -> Node:
         if not self.deleted_cards:
             return None
-        text = tr("Deleted: {name}", name=isolated(card_name(self.deleted_cards[-1][1])))
+        text = tr("Deleted: {name}", name=isolate_direction(card_name(self.deleted_cards[-1][1])))
         undo = Control(DeckAction.UNDO, enabled=len(deck.cards) < MAX_CARDS)
         return widgets.undo_line(text, undo)
 
@@ -213,7 +214,7 @@ def _add_deck(model: Model, deck: Deck) -> Step:
     model = with_decks(model, (*model.decks, deck))
     if deck not in model.decks:
         return Step(model)
-    return Step(model.with_page(DeckPage(own_key(deck))), (KeepStorage(),))
+    return Step(model.with_page(DeckPage(deck_key(deck))), (PersistStorage(),))
 
 
 def _deck_button(deck: Deck, key: str, chosen_key: str) -> Node:
@@ -231,7 +232,7 @@ def _card_list(deck: Deck, own: bool) -> Node:
     """Draws the cards, a button to add one, and a blank for each card that is still missing."""
     cards = (
         Control(DeckAction.EDIT_CARD, card, name=str(index)).button()[
-            unseen(card_label(card)),
+            sr_only(card_label(card)),
             card_face(card, "blue"),
             not can_be_met(card.goal) and h.i(".flaw", aria_hidden="true")["!"],
         ]
@@ -249,7 +250,9 @@ def _warnings(model: Model, deck: Deck) -> Node:
     """Draws what is wrong with an own deck: too few cards, impossible goals, or a failed save."""
     short = MIN_CARDS - len(deck.cards)
     few = plural("This deck needs {count} more card.", "This deck needs {count} more cards.", short)
-    impossible = (isolated(card_name(card)) for card in deck.cards if not can_be_met(card.goal))
+    impossible = (
+        isolate_direction(card_name(card)) for card in deck.cards if not can_be_met(card.goal)
+    )
     unsaved = tr("This browser cannot save. Share the deck to keep it.")
     return [
         short > 0 and widgets.tip(few),

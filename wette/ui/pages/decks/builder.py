@@ -17,12 +17,11 @@ from wette.strategy.odds import opening_chance, throws_meeting
 from wette.strategy.steering import THROWS
 from wette.ui.art.dice import pips
 from wette.ui.art.goals import goal_picture
-from wette.ui.i18n import decimal, say, tr
+from wette.ui.i18n import decimal, tr, tr_phrase
 from wette.ui.pages.shared.widgets import failure_tip, tip
-from wette.ui.state.actions import Action
-from wette.ui.state.controls import Control
+from wette.ui.state.controls import Action, Control
 from wette.ui.state.messages import Tap
-from wette.ui.widgets.controls import icon_button, state, switch
+from wette.ui.widgets.controls import aria_bool, icon_button, switch
 from wette.ui.words.goals import goal_name
 
 # Each kind of goal, with the name on its tile and the goal that choosing it starts from.
@@ -73,7 +72,7 @@ def goal_builder(goal: Goal) -> Node:
     for kind, (name, sample) in KINDS.items():
         is_current = type(sample) is type(goal)
         control = _choice(GoalAction.KIND, kind, goal if is_current else sample)
-        tiles.append(_tile(control, sample, is_current, say(name)))
+        tiles.append(_tile(control, sample, is_current, tr_phrase(name)))
     kinds = _section("goal-tiles", tr("What must the dice show?"), tiles)
     return kinds, h.div("#details.stack")[_details(goal)]
 
@@ -128,7 +127,9 @@ def _details(goal: Goal) -> Node:
             return lowest, _total_slider(tr("At most"), GoalAction.HIGHEST, high)
         case Only(faces):
             toggled = {n: Only(tuple(sorted(set(faces) ^ {n})) or faces) for n in FACES}
-            keys = (_die(GoalAction.ALLOW, n, toggled[n], pressed=state(n in faces)) for n in FACES)
+            keys = (
+                _die(GoalAction.ALLOW, n, toggled[n], pressed=aria_bool(n in faces)) for n in FACES
+            )
             return _section("dice-keys", tr("Which numbers are allowed?"), keys)
         case Show(faces):
             return _show_details(faces)
@@ -177,7 +178,7 @@ def _choice(action: GoalAction, name: object, goal: Goal, enabled: bool = True) 
 def _tile(control: Control, shown: Goal, pressed: bool, label: str = "") -> Node:
     """Draws a button with the picture of the goal `shown`, and its name unless a label is given."""
     name = h.span[label or goal_name(shown)]
-    return control.button(aria_pressed=state(pressed))[goal_picture(shown), name]
+    return control.button(aria_pressed=aria_bool(pressed))[goal_picture(shown), name]
 
 
 def _die(

@@ -9,21 +9,20 @@ from htpy import Node
 from wette.engine.cards import Card, Cards, Deck
 from wette.engine.goals import Groups
 from wette.formats.decks import MAX_CARDS, MAX_POINTS
-from wette.formats.settings import NAME_LENGTH, typed_name
-from wette.strategy.worth import suggested_points
+from wette.formats.settings import NAME_LENGTH, clean_name
+from wette.strategy.odds import suggested_points
 from wette.ui.art.cards import card_face
 from wette.ui.i18n import tr
 from wette.ui.pages.decks import builder
 from wette.ui.pages.shared.own_decks import find_deck, replace_cards
 from wette.ui.pages.shared.widgets import fox_panel
-from wette.ui.state.actions import Action, Go
-from wette.ui.state.controls import Control
+from wette.ui.state.controls import Action, Control, Go
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model, Page, Step
-from wette.ui.widgets.controls import button, icon_button, state
+from wette.ui.widgets.controls import aria_bool, button, icon_button
 from wette.ui.widgets.layouts import page_layout
-from wette.ui.words.goals import goal_explained, goal_name
+from wette.ui.words.goals import goal_explanation, goal_name
 from wette.ui.words.outcomes import card_label, points
 
 _POINTS = range(MAX_POINTS + 1)
@@ -62,7 +61,7 @@ class CardPage(Page):
 
         def replace_card(*new: Card, page: Page = self) -> Model:
             cards = (*deck.cards[:index], *new, *deck.cards[index + 1 :])
-            return replace_cards(model.swapping(self, page), deck, cards)
+            return replace_cards(model.swap_page(self, page), deck, cards)
 
         if isinstance(tap.action, builder.GoalAction):
             card = replace(card, goal=builder.edit_goal(card.goal, tap))
@@ -74,7 +73,7 @@ class CardPage(Page):
                 manual = replace(self, auto_points=False)
                 return Step(replace_card(replace(card, points=tap.value_as(int)), page=manual))
             case CardAction.NAME:
-                return Step(replace_card(replace(card, name=typed_name(tap.text) or None)))
+                return Step(replace_card(replace(card, name=clean_name(tap.text) or None)))
             case CardAction.UNDO:
                 return Step(replace_card(self.original))
             case CardAction.ADD:
@@ -90,7 +89,7 @@ class CardPage(Page):
         deck, index = found
         card, size = deck.cards[index], len(deck.cards)
         stepper = builder.stepper(tr("Points"), CardAction.POINTS, card.points, _POINTS)
-        explanation = h.p(".soft")[goal_explained(card.goal, model.lineup.rules)]
+        explanation = h.p(".soft")[goal_explanation(card.goal, model.lineup.rules)]
         name = name_field(CardAction.NAME, card.name or "", placeholder=goal_name(card.goal))
         naming = h.label(".stacked")[h.b[tr("Its own name, if you like")], name]
         delete = icon_button(tr("Delete this card"), Control(CardAction.DELETE), "trash")
@@ -161,7 +160,7 @@ def _next_button(index: int, size: int) -> Node:
 def _points_buttons(card: Card) -> Node:
     """Draws a button for each usual number of points, and one for the suggested number."""
     controls = {n: Control(CardAction.POINTS, n, quick=True) for n in _POINTS_WITH_A_BUTTON}
-    coins = (controls[n].button(aria_pressed=state(n == card.points))[n] for n in controls)
+    coins = (controls[n].button(aria_pressed=aria_bool(n == card.points))[n] for n in controls)
     usual = h.h2[tr("Points")], h.div(".coins", role="group", aria_label=tr("Points"))[coins]
     if not builder.can_be_met(card.goal):
         return usual

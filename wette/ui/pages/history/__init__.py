@@ -22,15 +22,14 @@ from wette.ui.pages.shared import history_jobs as history
 from wette.ui.pages.shared.exchange import PickFile
 from wette.ui.pages.shared.history_jobs import Entry, ListGames, ReadTotals
 from wette.ui.pages.shared.widgets import busy_line, fox_panel
-from wette.ui.state.actions import Action
-from wette.ui.state.controls import Control, Html
+from wette.ui.state.controls import Action, Control, Html
 from wette.ui.state.effects import Download
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.jobs import Job
 from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
-from wette.ui.state.saving import finished
-from wette.ui.widgets.controls import state
+from wette.ui.state.saving import game_to_archive
+from wette.ui.widgets.controls import aria_bool
 from wette.ui.widgets.layouts import page_layout
 
 BATCH_SIZE = 12  # how many games or players a list starts with, and grows by
@@ -62,10 +61,13 @@ class HistoryPage(Page):
 
     def jobs(self, model: Model) -> tuple[Job, ...]:
         if self.is_blocked or not self._is_loading():
-            return self.asked
+            return self.pending_jobs
         if self.tab == "games":
-            return (*self.asked, ListGames(BATCH_SIZE, model.language, finished=finished(model)))
-        return (*self.asked, ReadTotals())
+            return (
+                *self.pending_jobs,
+                ListGames(BATCH_SIZE, model.language, finished=game_to_archive(model)),
+            )
+        return (*self.pending_jobs, ReadTotals())
 
     def _is_loading(self) -> bool:
         """Tells whether the open tab shows something that has not been read yet."""
@@ -80,34 +82,34 @@ class HistoryPage(Page):
                 tab = tap.value_as(str)
                 return replace(self, tab=tab, stats=None, is_blocked=False, announcement="")
             case GameAction.MORE:
-                return self.asking(ListGames(BATCH_SIZE, model.language, tap.value_as(str)))
+                return self.with_job(ListGames(BATCH_SIZE, model.language, tap.value_as(str)))
             case GameAction.OPEN_OR_UNDO if isinstance(tap.value, Game):
-                return self.asking(history.AddGame(tap.value))
+                return self.with_job(history.AddGame(tap.value))
             case GameAction.OPEN_OR_UNDO:
                 return replace(self, opened=tap.value_as(Entry))
             case GameAction.REVIEW:
                 from wette.ui.pages.review import ReviewPage  # It imports the whole strategy.
 
                 review = ReviewPage.create(tap.value_as(Game))
-                return Step(model.swapping(self, closed).with_page(review))
+                return Step(model.swap_page(self, closed).with_page(review))
             case GameAction.SHARE:
                 share = SharePage.create(tap.value_as(Game))
-                return Step(model.swapping(self, closed).with_page(share))
+                return Step(model.swap_page(self, closed).with_page(share))
             case GameAction.DELETE:
-                return closed.asking(history.DeleteGame(tap.value_as(str)))
+                return closed.with_job(history.DeleteGame(tap.value_as(str)))
             case PlayerAction.MORE:
                 return replace(self, players_shown=self.players_shown + BATCH_SIZE)
             case PlayerAction.OPEN:
                 return replace(self, opened=tap.value_as(str))
             case BackupAction.MAKE:
                 busy = replace(self, backup_time=tap.time, announcement="", backup_files=())
-                return busy.asking(history.ReadRecords(finished(model)))
+                return busy.with_job(history.ReadRecords(game_to_archive(model)))
             case BackupAction.SAVE_PART | GameAction.SAVE:
                 return Step(model, (tap.value_as(Download),))
             case BackupAction.PICK_FILE:
-                return self.asking(PickFile())
+                return self.with_job(PickFile())
 
-    def answered(self, model: Model, done: Done) -> Page | Step:
+    def on_done(self, model: Model, done: Done) -> Page | Step:
         shown = self.entries or ()
         match done.job, done.result:
             case ListGames(), history.GameList(entries, has_more):
@@ -125,10 +127,10 @@ class HistoryPage(Page):
                 files, report = backup.make_files(model, records, self.backup_time or "")
                 page = replace(self, backup_time=None, announcement=report, backup_files=files)
                 # A browser saves only one file for each tap, so several files get a button each.
-                return Step(model.swapping(self, page), files if len(files) == 1 else ())
+                return Step(model.swap_page(self, page), files if len(files) == 1 else ())
             case PickFile(), bytes(content):
                 # The file may add games, so a fresh page reads the list again.
-                model = model.swapping(self, HistoryPage(self.tab))
+                model = model.swap_page(self, HistoryPage(self.tab))
                 return Step(model.with_page(page_for(content)))
         return self
 
@@ -140,7 +142,7 @@ class HistoryPage(Page):
         return Frame(Screen.HISTORY, html, dialog=self._dialog(), announcement=self.announcement)
 
     def _tab_button(self, tab: str, name: str) -> Node:
-        control, pressed = Control(HistoryAction.TAB, tab, quick=True), state(tab == self.tab)
+        control, pressed = Control(HistoryAction.TAB, tab, quick=True), aria_bool(tab == self.tab)
         return control.button(aria_pressed=pressed)[icon(TAB_ICONS[tab]), h.span[name]]
 
     def _body(self) -> Node:

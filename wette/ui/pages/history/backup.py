@@ -1,22 +1,20 @@
 """The history's backup tab, which saves all games, own decks and settings as a file."""
 
-from dataclasses import asdict
-
 import htpy as h
 from htpy import Node
 
 from wette.engine.game import Game
 from wette.engine.view import Phase
-from wette.formats.backups import backup_parts, left_to_play
+from wette.formats.backups import backup_parts, game_to_resume
 from wette.formats.errors import RecordError
-from wette.ui.i18n import plural, say, tr
+from wette.formats.settings import settings_data
+from wette.ui.i18n import plural, tr, tr_phrase
 from wette.ui.pages.shared.history_jobs import Records
 from wette.ui.pages.shared.widgets import busy_line, file_name, fox_panel, tip
-from wette.ui.state.actions import Action
-from wette.ui.state.controls import Control
+from wette.ui.state.controls import Action, Control
 from wette.ui.state.effects import Download
 from wette.ui.state.model import Model
-from wette.ui.state.saving import finished
+from wette.ui.state.saving import game_to_archive
 from wette.ui.widgets.controls import button
 
 
@@ -34,14 +32,14 @@ def make_files(model: Model, records: Records | None, now: str) -> tuple[tuple[D
     """
     games: list[Game | str] = list(records.readable if records else ())
     # The records lack a finished game whose last round can still be corrected.
-    if model.game and model.game.phase is Phase.OVER and not (records and finished(model)):
+    if model.game and model.game.phase is Phase.OVER and not (records and game_to_archive(model)):
         games.append(model.game)
-    if model.game and model.is_playing and (unfinished := left_to_play(model.game, now)):
+    if model.game and model.is_playing and (unfinished := game_to_resume(model.game, now)):
         games.append(unfinished)
     try:
-        parts = backup_parts(games, model.decks, asdict(model.settings))
+        parts = backup_parts(games, model.decks, settings_data(model.settings))
     except RecordError as error:
-        return (), tr("No backup was made: {cause}.", cause=say(error.phrase))
+        return (), tr("No backup was made: {cause}.", cause=tr_phrase(error.phrase))
     files = tuple(
         Download(file_name("backup", now[:10] + f" part {number}" * (len(parts) > 1)), text)
         for number, text in enumerate(parts, 1)

@@ -9,8 +9,7 @@ from wette.ui.art.marks import icon, token
 from wette.ui.i18n import tr
 from wette.ui.pages.shared.history_jobs import Entry
 from wette.ui.pages.shared.widgets import game_title, scoreboard, undo_line
-from wette.ui.state.actions import Action
-from wette.ui.state.controls import Control, Html
+from wette.ui.state.controls import Action, Control, Html
 from wette.ui.state.effects import Download
 from wette.ui.widgets.controls import button
 from wette.ui.widgets.layouts import dialog_layout

@@ -9,18 +9,18 @@ from markupsafe import Markup
 
 from wette.engine.cards import Card
 from wette.engine.dice import FACES
-from wette.formats.totals import Totals, goal_from
+from wette.formats.totals import Totals, parse_subject_goal
 from wette.ui.art.dice import pips
 from wette.ui.art.goals import goal_picture
 from wette.ui.art.marks import icon, token
 from wette.ui.i18n import decimal, plural, tr
 from wette.ui.pages.shared.widgets import game_count_text, success_tip, tip
-from wette.ui.state.actions import Action
-from wette.ui.state.controls import Control, Html
-from wette.ui.widgets.controls import button, unseen
+from wette.ui.state.controls import Action, Control, Html
+from wette.ui.widgets.controls import button, sr_only
 from wette.ui.widgets.layouts import dialog_layout
-from wette.ui.words.cards import card_name
-from wette.ui.words.seats import isolated, shown_name
+from wette.ui.words.goals import card_name
+from wette.ui.words.seats import display_name
+from wette.ui.words.text import isolate_direction
 
 # Fair dice exceed this chi-square value, at five degrees of freedom, one time in a hundred.
 _CHI_SQUARE_LIMIT = 15.09
@@ -65,7 +65,7 @@ class Player:
     @property
     def name(self) -> str:
         """The name to show, in the spelling that the player used most often."""
-        return isolated(shown_name(self.names.most_common(1)[0][0], self.colour))
+        return isolate_direction(display_name(self.names.most_common(1)[0][0], self.colour))
 
 
 @dataclass(frozen=True)
@@ -155,7 +155,7 @@ def _opponent_row(opponent: Player, ahead: int, behind: int) -> Node:
 
 
 def _card_row(player: Player, card: tuple[str, str]) -> Node:
-    goal, won, bets = goal_from(card[0]), player.won[card], player.bets[card]
+    goal, won, bets = parse_subject_goal(card[0]), player.won[card], player.bets[card]
     result = tr("{won} of {bets}", won=won, bets=bets)
     return _gauge_row(goal_picture(goal), card_name(Card("", 0, goal, card[1])), result, won / bets)
 
@@ -183,7 +183,7 @@ def _dice_chart(title: str, counts: tuple[int, ...]) -> Node:
     fair, top = thrown / len(FACES), 1.03 * max(counts)
     columns = (
         h.li[
-            unseen(tr("Face {face}:", face=face)),
+            sr_only(tr("Face {face}:", face=face)),
             h.b[count],
             _COLUMN.format(1 - count / top, fair=1 - fair / top),
             pips(face),

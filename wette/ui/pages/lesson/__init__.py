@@ -11,22 +11,21 @@ from wette.formats.decks import shipped_deck
 from wette.ui.art.cards import card_back, card_face
 from wette.ui.art.dice import pips
 from wette.ui.art.marks import icon, token
-from wette.ui.i18n import say, speaking, tr
-from wette.ui.pages.lesson.script import BEATS, CARDS, FOX, YOU, CardOf, Gain, Picture, Taps
+from wette.ui.i18n import in_language, tr, tr_phrase
+from wette.ui.pages.lesson.script import CARDS, FOX, STEPS, YOU, CardOf, Gain, Picture, Taps
 from wette.ui.pages.shared.sandbox import SandboxPage
 from wette.ui.play import update as play
 from wette.ui.play.actions import LookupAction
 from wette.ui.play.moves import make_move
+from wette.ui.play.scene_builder import scene_of
 from wette.ui.play.screens.final import confetti, prize
-from wette.ui.play.stage import scene_of
-from wette.ui.state.actions import Action, Go
-from wette.ui.state.controls import Control, render
+from wette.ui.state.controls import Action, Control, Go, render
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.jobs import FindVoice, Job, Speak
 from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.scene import Guide, Scene
-from wette.ui.widgets.controls import button, state
+from wette.ui.widgets.controls import aria_bool, button
 from wette.ui.words.seats import colour_name
 
 
@@ -46,7 +45,7 @@ class LessonPage(SandboxPage):
     @staticmethod
     def create(model: Model) -> "LessonPage":
         """Returns the lesson at its start. The learner is named after the lineup's first seat."""
-        name = model.lineup.places[0].name.strip() or colour_name("red")
+        name = model.lineup.seats[0].name.strip() or colour_name("red")
         seats = Seat(name, "red"), Seat(tr("Fox"), "blue", "steady")
         deck = tuple(card for card in shipped_deck("standard").cards if card.id in CARDS)
         return LessonPage(Model(model.device, game=Game(Table(seats, deck))))
@@ -56,12 +55,14 @@ class LessonPage(SandboxPage):
             return (FindVoice(model.language),)
         if not self.reads_aloud or not model.visible:
             return ()
-        with speaking(model.language):
-            is_over = self.index == len(BEATS)
-            words = " ".join(self._closing_words()) if is_over else say(BEATS[self.index].words)
+        with in_language(model.language):
+            is_over = self.index == len(STEPS)
+            words = (
+                " ".join(self._closing_words()) if is_over else tr_phrase(STEPS[self.index].words)
+            )
         return (Speak(words, model.language),)
 
-    def answered(self, model: Model, done: Done) -> Page:
+    def on_done(self, model: Model, done: Done) -> Page:
         return replace(self, has_voice=bool(done.result))
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
@@ -72,14 +73,14 @@ class LessonPage(SandboxPage):
             return replace(self, sandbox=sandbox)
         page = replace(self, sandbox=sandbox, tapped=(*self.tapped, (tap.action, tap.value)))
         if not page._remaining_taps():
-            for notation in BEATS[self.index].moves:
+            for notation in STEPS[self.index].moves:
                 sandbox, sounds = _play_scripted(sandbox, notation)
                 effects += sounds
             page = replace(self, sandbox=sandbox, index=self.index + 1, tapped=())
-        return Step(model.swapping(self, page), effects)
+        return Step(model.swap_page(self, page), effects)
 
     def draw(self, model: Model) -> Frame:
-        if self.index < len(BEATS):
+        if self.index < len(STEPS):
             return self.draw_scene(model, self._scene(), f"lesson {self.index}")
         cheer, advice = self._closing_words()
         speech = _speech(advice, (CardOf(YOU), "next", CardOf(FOX)), self.game.table)
@@ -92,13 +93,13 @@ class LessonPage(SandboxPage):
         return Frame(Screen.LESSON_END, render(html))
 
     def _remaining_taps(self) -> Taps:
-        return tuple(tap for tap in BEATS[self.index].taps if tap not in self.tapped)
+        return tuple(tap for tap in STEPS[self.index].taps if tap not in self.tapped)
 
     def _scene(self) -> Scene:
         """Returns the game's scene with the fox's words, and only the step's controls enabled."""
-        scene, step = scene_of(self.sandbox), BEATS[self.index]
+        scene, step = scene_of(self.sandbox), STEPS[self.index]
         assert scene is not None
-        speech = _speech(say(step.words), step.pictures, scene.table)
+        speech = _speech(tr_phrase(step.words), step.pictures, scene.table)
         tools = self.has_voice and _read_aloud_button(self.reads_aloud)
         return replace(scene, guide=Guide(speech, self._remaining_taps(), tools=tools))
 
@@ -121,7 +122,7 @@ def _play_scripted(sandbox: Model, notation: str) -> Step:
 def _read_aloud_button(is_on: bool) -> h.Node:
     control, label = Control(LessonAction.READ_ALOUD, quick=True), tr("Read aloud")
     return control.button(
-        ".round.read-aloud", aria_label=label, title=label, aria_pressed=state(is_on)
+        ".round.read-aloud", aria_label=label, title=label, aria_pressed=aria_bool(is_on)
     )[icon("sound")]
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from wette.engine.dice import Dice
 from wette.engine.errors import Phrase
 from wette.ui.play.actions import PlayAction
-from wette.ui.state.actions import Action
+from wette.ui.state.controls import Action
 
 YOU, FOX = 0, 1  # the seats
 CARDS = ("joker", "pair", "high", "three", "small_straight")  # the deck, by standard card ids
@@ -46,7 +46,7 @@ def _taps(action: PlayAction, *values: object) -> Taps:
     return tuple((action, value) for value in values or [None])
 
 
-BEATS = (
+STEPS = (
     # Round 1: the learner bets, steers and wins.
     LessonStep(
         Phrase("Let’s bet on five dice. Throw!"),

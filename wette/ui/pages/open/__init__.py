@@ -12,13 +12,12 @@ from wette.formats.fragments import link_kind
 from wette.formats.hands import read_hand_link
 from wette.formats.links import read_file_or_link
 from wette.formats.text import Source
-from wette.ui.i18n import say, tr
+from wette.ui.i18n import tr, tr_phrase
 from wette.ui.pages.open.offers import BackupOfferPage, CheckBackup, DeckOfferPage, GameOfferPage
 from wette.ui.pages.own_hand import open_hand
 from wette.ui.pages.shared.exchange import PasteText, PickFile
 from wette.ui.pages.shared.widgets import failure_tip, fox_panel
-from wette.ui.state.actions import Action
-from wette.ui.state.controls import Control
+from wette.ui.state.controls import Action, Control
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
@@ -45,7 +44,7 @@ def page_for(source: Source, typed: str = "") -> Page:
     except RecordError as error:
         return ChooserPage(typed, error.phrase)
     offer = DeckOfferPage(found) if isinstance(found, Deck) else GameOfferPage(found)
-    return replace(offer, offered=source) if isinstance(source, str) else offer
+    return replace(offer, offered_link=source) if isinstance(source, str) else offer
 
 
 def open_source(model: Model, source: Source, typed: str = "") -> Model:
@@ -59,7 +58,7 @@ def open_source(model: Model, source: Source, typed: str = "") -> Model:
             return open_hand(model, read_hand_link(source))
         except RecordError as error:
             page = ChooserPage(typed, error.phrase)
-    below = open_hand(model) if model.holding and isinstance(page, ChooserPage) else model
+    below = open_hand(model) if model.opens_on_hand and isinstance(page, ChooserPage) else model
     return below.with_page(page)
 
 
@@ -74,15 +73,15 @@ class ChooserPage(Page):
     def update(self, model: Model, tap: Tap) -> Page | Step:
         match ChooserAction(tap.action):
             case ChooserAction.PICK_FILE:
-                return self.asking(PickFile())
+                return self.with_job(PickFile())
             case ChooserAction.PASTE:
-                return self.asking(PasteText())
+                return self.with_job(PasteText())
             case ChooserAction.LINK:
                 return replace(self, typed=tap.text)
             case ChooserAction.OPEN:
                 return Step(open_source(model.without_page(), self.typed, self.typed))
 
-    def answered(self, model: Model, done: Done) -> Page | Step:
+    def on_done(self, model: Model, done: Done) -> Page | Step:
         if isinstance(done.result, str | bytes):
             return Step(open_source(model.without_page(), done.result, self.typed))
         if isinstance(done.job, PasteText):
@@ -91,7 +90,7 @@ class ChooserPage(Page):
         return self
 
     def draw(self, model: Model) -> Frame:
-        error = tr("That did not open: {cause}.", cause=say(self.fault)) if self.fault else ""
+        error = tr("That did not open: {cause}.", cause=tr_phrase(self.fault)) if self.fault else ""
         link = Control(ChooserAction.LINK, id="link").input(
             type="text",
             value=self.typed,

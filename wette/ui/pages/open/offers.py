@@ -10,7 +10,7 @@ from wette.engine.cards import Deck
 from wette.engine.errors import Phrase
 from wette.engine.game import Game, with_forced_bets
 from wette.engine.view import Phase
-from wette.formats.backups import game_key, reading_backup
+from wette.formats.backups import game_key, read_backup
 from wette.formats.daily import is_first_try
 from wette.formats.errors import RecordError, prefix_errors
 from wette.formats.fields import Fields
@@ -20,14 +20,13 @@ from wette.formats.own_decks import dumps_decks, find_copy, merge_decks
 from wette.formats.settings import settings_from
 from wette.formats.text import Source
 from wette.ui.art.cards import card_face
-from wette.ui.i18n import plural, say, tr
+from wette.ui.i18n import plural, tr, tr_phrase
 from wette.ui.pages.shared import widgets
 from wette.ui.pages.shared.history_jobs import AddGame, RestoreBackup, RestoreCounts
 from wette.ui.pages.shared.own_decks import with_decks
-from wette.ui.state.actions import Action, Go, PageName
-from wette.ui.state.controls import Control
-from wette.ui.state.deck_choice import own_key
-from wette.ui.state.effects import KeepStorage
+from wette.ui.state.controls import Action, Control, Go, PageName
+from wette.ui.state.deck_choice import deck_key
+from wette.ui.state.effects import PersistStorage
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.jobs import Computation, Job
 from wette.ui.state.messages import Done, Tap
@@ -68,19 +67,21 @@ class GameOfferPage(Page):
 
                 return Step(model.with_page(ReviewPage.create(self.game)))
             case GameOfferAction.ADD:
-                adding = self.asking(AddGame(with_meta(self.game, screen=None)))
-                return Step(model.swapping(self, adding), (KeepStorage(),))
+                adding = self.with_job(AddGame(with_meta(self.game, screen=None)))
+                return Step(model.swap_page(self, adding), (PersistStorage(),))
             case GameOfferAction.PLAY_ON | GameOfferAction.REPLACE:
                 is_over = self.game.phase is Phase.OVER  # Then its match has another game to play.
                 game = rematch(self.game, tap.time) if is_over else with_forced_bets(self.game)
                 playing = replace(model.with_game(game), pages=(), ending="result")
-                return Step(playing, (KeepStorage(),))
+                return Step(playing, (PersistStorage(),))
             case GameOfferAction.DECLINE:
                 return Step(replace(model, pages=()))
 
-    def answered(self, model: Model, done: Done) -> Page:
+    def on_done(self, model: Model, done: Done) -> Page:
         is_used_up = done.result and not match_goes_on(self.game)
-        return replace(self, is_added=bool(done.result), offered="" if is_used_up else self.offered)
+        return replace(
+            self, is_added=bool(done.result), offered_link="" if is_used_up else self.offered_link
+        )
 
     def draw(self, model: Model) -> Frame:
         is_over = self.game.phase is Phase.OVER
@@ -129,8 +130,8 @@ class DeckOfferPage(Page):
             case DeckOfferAction.ADD:
                 model = with_decks(model, merge_decks(model.decks, [self.deck]))
                 if find_copy(self.deck, model.decks):  # There was room for it.
-                    model = model.swapping(self, replace(self, offered=""))
-                return Step(model, (KeepStorage(),))
+                    model = model.swap_page(self, replace(self, offered_link=""))
+                return Step(model, (PersistStorage(),))
 
     def draw(self, model: Model) -> Frame:
         deck, copy = self.deck, find_copy(self.deck, model.decks)
@@ -146,7 +147,7 @@ class DeckOfferPage(Page):
             h.ol(".spread-cards")[cards],
             widgets.success_tip(announcement),
             h.div(".bar")[
-                button(tr("Go to the deck"), Control(Go.DECK, own_key(copy)), "cards", "main")
+                button(tr("Go to the deck"), Control(Go.DECK, deck_key(copy)), "cards", "main")
                 if copy
                 else button(tr("Add to my decks"), Control(DeckOfferAction.ADD), "plus", "main")
             ],
@@ -170,7 +171,7 @@ class CheckBackup(Computation):
 
     def work(self, seed: int) -> Generator[None, None, ValidBackup | Phrase]:
         try:
-            backup = yield from reading_backup(self.source)
+            backup = yield from read_backup(self.source)
             with prefix_errors(Phrase("settings")):
                 settings = settings_from(Fields(dict(backup.settings)))
         except RecordError as error:
@@ -191,9 +192,9 @@ class BackupOfferPage(Page):
     added: RestoreCounts | None = None  # set once the backup is restored
 
     def jobs(self, model: Model) -> tuple[Job, ...]:
-        return (self.backup,) if isinstance(self.backup, CheckBackup) else self.asked
+        return (self.backup,) if isinstance(self.backup, CheckBackup) else self.pending_jobs
 
-    def answered(self, model: Model, done: Done) -> Page:
+    def on_done(self, model: Model, done: Done) -> Page:
         if isinstance(done.result, ValidBackup | Phrase):
             return replace(self, backup=done.result)
         return replace(self, added=done.result) if isinstance(done.result, RestoreCounts) else self
@@ -206,7 +207,7 @@ class BackupOfferPage(Page):
                     dumps_decks(merge_decks(model.decks, restore.decks))
                 except RecordError as error:
                     return replace(self, backup=error.phrase)
-                return Step(model.swapping(self, self.asking(restore)), (KeepStorage(),))
+                return Step(model.swap_page(self, self.with_job(restore)), (PersistStorage(),))
             case BackupOfferAction.OPEN_UNFINISHED:
                 return Step(model.with_page(GameOfferPage(tap.value_as(Game))))
 
@@ -222,9 +223,9 @@ class BackupOfferPage(Page):
         if isinstance(backup, CheckBackup):
             return "think", tr("Checking the backup…"), busy
         if isinstance(backup, Phrase):
-            fault = tr("That did not open: {cause}.", cause=say(backup))
+            fault = tr("That did not open: {cause}.", cause=tr_phrase(backup))
             return "think", tr("Nothing was changed"), widgets.failure_tip(fault)
-        if self.asked:
+        if self.pending_jobs:
             return "think", tr("Restoring…"), busy
         if not self.added:
             return "sly", tr("The backup is fine"), _backup_offer(backup)

@@ -10,25 +10,23 @@ import htpy as h
 from htpy import Node
 
 from wette.engine.table import COLOURS, MAX_SEATS, MIN_SEATS, RULE_VALUES, Rules, Seat, Table
-from wette.formats.hands import Hand, taken_up
-from wette.formats.settings import NAME_LENGTH, typed_name
+from wette.formats.hands import Hand, accept_deal
+from wette.formats.settings import NAME_LENGTH, clean_name
 from wette.ui.i18n import tr
 from wette.ui.menu import rules
 from wette.ui.pages.own_hand import screens
 from wette.ui.pages.own_hand.screens import HandAction
 from wette.ui.pages.shared.widgets import tip
-from wette.ui.state.actions import Action
-from wette.ui.state.controls import Control
+from wette.ui.state.controls import Action, Control
 from wette.ui.state.deck_choice import chosen_deck, deck_names
 from wette.ui.state.effects import Sound
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model, Page, Step
-from wette.ui.widgets.controls import button, labelled, state
-from wette.ui.widgets.hand import picking
-from wette.ui.widgets.house_rules import rule_switch
+from wette.ui.widgets.choices import rule_switch, swatches
+from wette.ui.widgets.controls import aria_bool, button, labelled
+from wette.ui.widgets.hand import toggle_card
 from wette.ui.widgets.layouts import page_layout
-from wette.ui.widgets.swatches import swatches
 from wette.ui.words.seats import colour_name
 
 
@@ -44,7 +42,7 @@ class TakeAction(Action):
 def open_hand(model: Model, dealt: Hand | None = None) -> Model:
     """Opens the hand `dealt` by a link, or the one that this phone has, or the form for one."""
     if dealt:
-        model = replace(model, hand=taken_up(dealt, model.hand))
+        model = replace(model, hand=accept_deal(dealt, model.hand))
     return replace(model, pages=(OwnHandPage() if model.hand else TakeHandPage(),))
 
 
@@ -52,7 +50,7 @@ def open_hand(model: Model, dealt: Hand | None = None) -> Model:
 class OwnHandPage(Page):
     """The page that shows `model.hand`. That is saved, and holds the bet once it is laid."""
 
-    holds_hand: ClassVar[bool] = True
+    shows_hand: ClassVar[bool] = True
 
     picked: tuple[str, ...] = ()  # the ids of the cards chosen and not yet laid; never saved
     dialog: Literal["card", "menu", "rules"] | None = None
@@ -61,13 +59,15 @@ class OwnHandPage(Page):
         hand = _hand_of(model)
 
         def change_hand(changed: Hand, *sounds: Sound) -> Step:
-            return Step(replace(model, hand=changed).swapping(self, OwnHandPage()), sounds)
+            return Step(replace(model, hand=changed).swap_page(self, OwnHandPage()), sounds)
 
         match HandAction(tap.action):
             case HandAction.CARD:
                 copies = hand.rules.sets - hand.played.count(tap.value_as(str))
-                picked = picking(self.picked, tap.value_as(str), copies, screens.cards_due(hand))
-                return Step(model.swapping(self, OwnHandPage(picked)), (Sound("pick"),))
+                picked = toggle_card(
+                    self.picked, tap.value_as(str), copies, screens.cards_due(hand)
+                )
+                return Step(model.swap_page(self, OwnHandPage(picked)), (Sound("pick"),))
             case HandAction.CONFIRM:
                 return change_hand(replace(hand, laid=self.picked), Sound("place"))
             case HandAction.TURN:
@@ -93,7 +93,7 @@ class OwnHandPage(Page):
     def back(self) -> Page | None:
         return replace(self, dialog=None) if self.dialog else None
 
-    def concealed(self) -> Page:
+    def without_secrets(self) -> Page:
         return OwnHandPage() if self.picked else self
 
     def draw(self, model: Model) -> Frame:
@@ -140,7 +140,7 @@ class TakeHandPage(Page):
     def update(self, model: Model, tap: Tap) -> Page | Step:
         match TakeAction(tap.action):
             case TakeAction.NAME:
-                return replace(self, name=typed_name(tap.text))
+                return replace(self, name=clean_name(tap.text))
             case TakeAction.COLOUR:
                 return replace(self, colour=tap.value_as(str))
             case TakeAction.DECK:
@@ -187,7 +187,7 @@ class TakeHandPage(Page):
             return switches
         numbers = (
             Control(TakeAction.PLAYERS, count, quick=True).button(
-                ".option", aria_pressed=state(count == self.players)
+                ".option", aria_pressed=aria_bool(count == self.players)
             )[count]
             for count in range(MIN_SEATS, MAX_SEATS + 1)
         )

@@ -11,17 +11,16 @@ from wette.ui.art.cards import card_back, card_face
 from wette.ui.art.marks import icon, mascot, token
 from wette.ui.i18n import plural, tr
 from wette.ui.pages.shared.widgets import tip
-from wette.ui.state.actions import Action, Go
-from wette.ui.state.controls import Control, Html, render
+from wette.ui.state.controls import Action, Control, Go, Html, render
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.widgets.card_help import card_help
-from wette.ui.widgets.controls import button, icon_button, labelled, language_choice, unseen
-from wette.ui.widgets.hand import card_button, spread_out
+from wette.ui.widgets.controls import button, icon_button, labelled, language_choice, sr_only
+from wette.ui.widgets.hand import card_button, hand_layout
 from wette.ui.widgets.layouts import dialog_layout
-from wette.ui.words.cards import card_name
+from wette.ui.words.goals import card_name
 from wette.ui.words.outcomes import card_label
-from wette.ui.words.seats import colour_name, isolated
-from wette.ui.words.widths import cut
+from wette.ui.words.seats import colour_name
+from wette.ui.words.text import isolate_direction
 
 MAX_NAME_WIDTH = 20  # in ems
 
@@ -89,7 +88,7 @@ def _played_toggle(hand: Hand, card: Card) -> Node:
     control = Control(HandAction.MARK_PLAYED, card.id, enabled=not hand.laid, quick=True)
     pressed = {0: "false", hand.rules.sets: "true"}.get(played, "mixed")
     face, ticks = card_face(card, hand.colour), h.span(".ticks")[[icon("check")] * played]
-    return control.button(aria_pressed=pressed)[unseen(card_label(card)), face, ticks]
+    return control.button(aria_pressed=pressed)[sr_only(card_label(card)), face, ticks]
 
 
 def _choosing_screen(hand: Hand, picked: tuple[str, ...]) -> Frame:
@@ -107,7 +106,7 @@ def _choosing_screen(hand: Hand, picked: tuple[str, ...]) -> Frame:
         hand,
         "choosing",
         [h.h1(tabindex="-1")[prompt], h.p[_names_text(_cards_by_id(hand, picked)) or aside]],
-        spread_out(Counter(hand.cards), draw_card),
+        hand_layout(Counter(hand.cards), draw_card),
         button(tr("Rematch"), Control(HandAction.REMATCH))
         if forced
         else icon_button(tr("Explain this card"), explain, "help"),
@@ -148,7 +147,7 @@ def _face_up_screen(hand: Hand) -> Frame:
         hand,
         "turned",
         h.h1(tabindex="-1")[_names_text(cards)],
-        h.div(".on-show", data_count=len(cards))[faces, unseen("; ".join(map(card_label, cards)))],
+        h.div(".on-show", data_count=len(cards))[faces, sr_only("; ".join(map(card_label, cards)))],
         icon_button(tr("Take it back"), Control(HandAction.TAKE_BACK), "undo"),
         button(tr("Done") if last else tr("Next round"), Control(HandAction.NEXT), "next", "main"),
     )
@@ -178,7 +177,7 @@ def _cards_by_id(hand: Hand, ids: tuple[str, ...]) -> Cards:
 
 def _names_text(cards: Cards) -> str:
     """Returns the cards' names for a heading, which has more room for them than the cards have."""
-    return " + ".join(isolated(cut(card_name(card), MAX_NAME_WIDTH)) for card in cards)
+    return " + ".join(isolate_direction(card_name(card)) for card in cards)
 
 
 def _frame(hand: Hand, moment: str, prompt: Node, cards: Node, *bar: Node) -> Frame:

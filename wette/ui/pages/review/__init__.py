@@ -57,7 +57,7 @@ class ReviewPage(Page):
     def jobs(self, model: Model) -> tuple[Job, ...]:
         return () if self.analysis else (ReviewGame(self.game),)
 
-    def answered(self, model: Model, done: Done) -> Page:
+    def on_done(self, model: Model, done: Done) -> Page:
         assert isinstance(done.result, Review)
         return replace(self, analysis=done.result)
 
@@ -94,7 +94,10 @@ def _findings(view: View, analysis: Review) -> Node:
     moments = h.section(".panel.moments")[h.h2[tr("The moments that mattered")], rows]
     if not analysis.wins:
         return _luck_table(view, analysis), moments
-    chart, footnote = win_chart(view.table, analysis.wins), h.p[h.small[words.wins_note()]]
+    chart, footnote = (
+        win_chart(view.table, analysis.wins),
+        h.p[h.small[words.win_chance_explanation()]],
+    )
     wins = h.section(".panel")[h.h2[tr("The chance to win")], chart, footnote]
     return wins, moments, _luck_table(view, analysis)
 
@@ -114,7 +117,17 @@ def _luck_table(view: View, analysis: Review) -> Node:
     return h.section(".panel")[
         h.h2[tr("Luck or skill?")],
         h.table(".reckoning")[h.tr[(h.th(scope="col")[head] for head in heads)], rows],
-        h.p[h.small[" ".join([words.luck_note(), words.cost_note(), words.certainty_note()])]],
+        h.p[
+            h.small[
+                " ".join(
+                    [
+                        words.luck_explanation(),
+                        words.cost_explanation(),
+                        words.accuracy_explanation(),
+                    ]
+                )
+            ]
+        ],
     ]
 
 

@@ -16,12 +16,11 @@ from wette.ui.art.cards import card_face
 from wette.ui.art.dice import cube
 from wette.ui.art.marks import icon, mascot, token
 from wette.ui.i18n import tr
-from wette.ui.state.actions import Action
-from wette.ui.state.controls import Control, Html
-from wette.ui.widgets.controls import button, icon_button, unseen
+from wette.ui.state.controls import Action, Control, Html
+from wette.ui.widgets.controls import button, icon_button, sr_only
 from wette.ui.widgets.layouts import page_layout
-from wette.ui.words.cards import card_name
-from wette.ui.words.outcomes import dice_named, verdict
+from wette.ui.words.goals import card_name
+from wette.ui.words.outcomes import dice_label, verdict
 from wette.ui.words.review import moment_text
 from wette.ui.words.seats import seat_name
 
@@ -43,7 +42,9 @@ def draw(view: View, analysis: Review, move: int) -> Html:
     scores = tally(table, view.settled[: step.round + settles])
     seats = [
         h.li(data_colour=player.colour, class_={"turn": seat == past.active})[
-            h.span(".who")[token(player.colour), h.span[seat_name(table, seat)]],
+            h.span(".who")[
+                token(player.colour), h.span(dir="auto")[seat_name(table, seat, whole=True)]
+            ],
             h.b[scores[seat]],
             h.span(".laid")[
                 [
@@ -85,7 +86,7 @@ def _dice_tray(step: Moment) -> Node:
     """Draws the dice, with a lock on each that the move holds."""
     played = step.played if isinstance(step, Decision) else None
     held = held_by(played) if isinstance(played, Reroll | Stand) else ()
-    return h.div(".tray", role="img", aria_label=dice_named(step.dice))[
+    return h.div(".tray", role="img", aria_label=dice_label(step.dice))[
         (
             h.span(class_=["die", {"held": position in held}])[
                 h.span(".die-body")[cube(face)], h.span(".die-lock")[icon("lock")]
@@ -100,10 +101,10 @@ def _bet_card(table: Table, outcome: Outcome, settled: bool) -> Node:
     scorer_colour = None if outcome.scorer is None else table.seats[outcome.scorer].colour
     return h.span[
         card_face(outcome.card, table.seats[outcome.seat].colour),
-        unseen(card_name(outcome.card)),
+        sr_only(card_name(outcome.card)),
         settled
         and h.b(".gain", data_colour=scorer_colour)[
-            unseen(verdict(table, outcome)),
+            sr_only(verdict(table, outcome)),
             scorer_colour and token(scorer_colour),
             f"+{outcome.points}" if scorer_colour else "0",
         ],

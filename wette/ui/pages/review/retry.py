@@ -6,15 +6,15 @@ from functools import reduce
 from wette.engine.game import Game
 from wette.engine.moves import Bet, Reroll, Stand
 from wette.engine.view import Phase
-from wette.strategy.options import Choice
-from wette.strategy.review import Decision, judged
+from wette.strategy.evaluation import Choice
+from wette.strategy.review import Decision, judge
 from wette.strategy.slicing import SlicedComputation
 from wette.ui.i18n import tr
 from wette.ui.pages.shared.sandbox import SandboxPage
 from wette.ui.play import update as play
 from wette.ui.play.actions import PlayAction
-from wette.ui.play.screens.steer import rerolls_left
-from wette.ui.state.actions import Action
+from wette.ui.play.screens.steer import rerolls_left_text
+from wette.ui.state.controls import Action
 from wette.ui.state.frame import Frame, PlayScreen
 from wette.ui.state.jobs import Computation
 from wette.ui.state.messages import Done, Tap
@@ -31,7 +31,7 @@ class JudgeMove(Computation):
     move: Choice
 
     def work(self, seed: int) -> SlicedComputation[object]:
-        return judged(self.game, self.move)
+        return judge(self.game, self.move)
 
 
 @dataclass(frozen=True)
@@ -52,15 +52,15 @@ class RetryPage(SandboxPage):
         scene = self._scene()
         moves: dict[Action, Choice] = {
             PlayAction.CONFIRM: Bet(self.seat, scene.picked),
-            PlayAction.REROLL: Reroll(scene.thrown),
+            PlayAction.REROLL: Reroll(scene.free_dice),
             PlayAction.STAND: Stand(),
         }
         if tap.action in moves:
-            return replace(self, asked=(JudgeMove(self.game, moves[tap.action]),))
+            return replace(self, pending_jobs=(JudgeMove(self.game, moves[tap.action]),))
         sandbox, effects = play.update(self.sandbox, scene, tap)
-        return Step(model.swapping(self, replace(self, sandbox=sandbox)), effects)
+        return Step(model.swap_page(self, replace(self, sandbox=sandbox)), effects)
 
-    def answered(self, model: Model, done: Done) -> Page:
+    def on_done(self, model: Model, done: Done) -> Page:
         assert isinstance(done.result, Decision)
         return replace(self, verdict=done.result)
 
@@ -77,4 +77,4 @@ class RetryPage(SandboxPage):
         if view.phase is Phase.BET:
             return Scene(PlayScreen.HAND, view, selection, chooser=self.seat, guide=guide)
         scene = Scene(PlayScreen.STEER, view, selection)
-        return replace(scene, guide=replace(guide, title=f"{title} · {rerolls_left(scene)}"))
+        return replace(scene, guide=replace(guide, title=f"{title} · {rerolls_left_text(scene)}"))

@@ -42,4 +42,4 @@ class PasteText(Job):
     """A job that reads the clipboard. Its result is the text, or None if the browser refuses."""
 
 
-Exchange = PickFile | ShareText | CopyText | PasteText
+ExchangeJob = PickFile | ShareText | CopyText | PasteText

@@ -16,7 +16,7 @@ from wette.ui.state.jobs import Job
 from wette.ui.state.messages import Stored
 from wette.ui.state.model import Model
 from wette.ui.state.notices import Notice
-from wette.ui.state.saving import restored, saves
+from wette.ui.state.saving import load_stored, store_effects
 
 NOT_STORED = Notice(Phrase("This browser cannot keep the game in the history."), Phrase("Export"))
 LAST_NOT_STORED = Notice(Phrase("This browser could not keep the last game in the history."))
@@ -116,7 +116,7 @@ class RestoreBackup(Job):
 
         A setting that was changed on this device stays. Raises RecordError if the decks do not fit.
         """
-        before = restored(Model(), stored).model
+        before = load_stored(Model(), stored).model
         decks = merge_decks(before.decks, self.decks)
         adopted = {
             field.name: getattr(self.settings, field.name)
@@ -124,7 +124,7 @@ class RestoreBackup(Job):
             if getattr(before.settings, field.name) == field.default
         }
         after = replace(before, decks=decks, settings=replace(before.settings, **adopted))
-        return saves(before, after), len(decks) - len(before.decks)
+        return store_effects(before, after), len(decks) - len(before.decks)
 
 
 HistoryJob = ListGames | ReadTotals | ReadRecords | AddGame | DeleteGame | RestoreBackup

@@ -6,7 +6,7 @@ from wette.engine.cards import Cards, Deck
 from wette.formats.decks import SHIPPED, shipped_deck
 from wette.formats.errors import RecordError
 from wette.formats.own_decks import dumps_decks
-from wette.ui.state.deck_choice import deck_names, own_key
+from wette.ui.state.deck_choice import deck_key, deck_names
 from wette.ui.state.model import Model
 from wette.ui.state.notices import NO_ROOM
 
@@ -15,7 +15,7 @@ def find_deck(model: Model, key: str) -> Deck | None:
     """Returns the shipped or own deck with this key. Another tab may have renamed or deleted it."""
     if key in SHIPPED:
         return Deck(deck_names(())[key], shipped_deck(key).cards)
-    return next((deck for deck in model.decks if own_key(deck) == key), None)
+    return next((deck for deck in model.decks if deck_key(deck) == key), None)
 
 
 def with_decks(model: Model, decks: tuple[Deck, ...]) -> Model:

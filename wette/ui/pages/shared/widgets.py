@@ -15,11 +15,10 @@ from wette.ui.art.cards import card_back, card_face
 from wette.ui.art.dice import pips
 from wette.ui.art.marks import icon, mascot, token
 from wette.ui.i18n import plural, tr
-from wette.ui.state.actions import MenuAction
-from wette.ui.state.controls import Control
+from wette.ui.state.controls import Control, MenuAction
 from wette.ui.widgets.controls import button
 from wette.ui.widgets.standings import match_summary
-from wette.ui.words.rivals import first_try_note
+from wette.ui.words.rivals import first_try_reminder
 from wette.ui.words.seats import seat_name
 
 
@@ -63,7 +62,7 @@ def replace_question(
         if in_match
         else tr("There is room for one game only. Yours would end here.")
     )
-    warning = [h.p[cost], is_first_try and h.p[first_try_note()]]
+    warning = [h.p[cost], is_first_try and h.p[first_try_reminder()]]
     buttons = [
         button(tr("Replace my game"), confirm, "flag", "danger"),
         button(tr("Export my game first"), Control(MenuAction.EXPORT), "download"),

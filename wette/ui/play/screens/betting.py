@@ -18,7 +18,7 @@ from wette.ui.state.controls import Control, Html
 from wette.ui.state.frame import PlayScreen
 from wette.ui.state.scene import Scene
 from wette.ui.widgets.controls import icon_button
-from wette.ui.widgets.hand import card_button, spread_out
+from wette.ui.widgets.hand import card_button, hand_layout
 from wette.ui.words.outcomes import made_cards
 from wette.ui.words.seats import seat_name
 
@@ -119,7 +119,7 @@ def _hand_cards(scene: Scene) -> Node:
     """Draws the chooser's remaining cards, without own cards that they have just turned up."""
     hand = Counter(scene.view.hand(scene.acting_seat))
     held = {card: copies - scene.turned_cards.count(card.id) for card, copies in hand.items()}
-    return spread_out(held, partial(_card_button, scene))
+    return hand_layout(held, partial(_card_button, scene))
 
 
 def _rerolls_line(scene: Scene) -> Node:

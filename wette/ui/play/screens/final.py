@@ -4,16 +4,13 @@ import htpy as h
 from htpy import Node
 
 from wette.engine.scoring import ranking
-from wette.formats.standings import match_leaders
-from wette.ui.art.faces import face
-from wette.ui.art.marks import mascot, token, trophy
+from wette.ui.art.marks import mascot, rival_face, token, trophy
 from wette.ui.i18n import tr
 from wette.ui.play.actions import LookupAction, PlayAction
-from wette.ui.state.actions import Go, MenuAction, PageName
-from wette.ui.state.controls import Control, Html, render
+from wette.ui.state.controls import Control, Go, Html, MenuAction, PageName, render
 from wette.ui.state.scene import Scene
 from wette.ui.widgets.controls import button, icon_button, menu_button
-from wette.ui.widgets.standings import standings_table
+from wette.ui.widgets.standings import match_leaders, standings_table
 from wette.ui.words.awards import awards
 from wette.ui.words.seats import seat_name
 
@@ -65,7 +62,7 @@ def confetti() -> Node:
 
 def prize(level: str | None = None) -> Node:
     """Draws the trophy with the rival of this level, or by default with the mascot."""
-    return h.div(".prize")[face(level) if level else mascot("cheer"), trophy()]
+    return h.div(".prize")[rival_face(level) if level else mascot("cheer"), trophy()]
 
 
 def _counter(seat: int, score: int) -> Node:

@@ -14,16 +14,15 @@ from wette.ui.art.dice import dice_row
 from wette.ui.art.marks import token
 from wette.ui.i18n import plural, tr
 from wette.ui.play.actions import OWN_CARDS, LookupAction, explain_control
-from wette.ui.state.actions import Go
-from wette.ui.state.controls import Control, Html
+from wette.ui.state.controls import Control, Go, Html
 from wette.ui.state.frame import PlayScreen
 from wette.ui.state.scene import Scene
 from wette.ui.widgets.card_help import card_help
-from wette.ui.widgets.controls import button, coach_switch, labelled, unseen
+from wette.ui.widgets.controls import button, coach_switch, labelled, sr_only
 from wette.ui.widgets.layouts import dialog_layout
 from wette.ui.widgets.standings import standings_table
-from wette.ui.words.cards import card_name
-from wette.ui.words.outcomes import bet_told, card_label, dice_named, points, verdict
+from wette.ui.words.goals import card_name
+from wette.ui.words.outcomes import bet_label, card_label, dice_label, points, verdict
 from wette.ui.words.seats import level_name, seat_name
 
 
@@ -92,7 +91,7 @@ def draw_log(scene: Scene) -> Html:
 def _round_entry(table: Table, number: int, round_: Round) -> Node:
     title = tr("Round {number}: {name} threw", number=number, name=seat_name(table, round_.active))
     return h.div(".log-round")[
-        h.h3[h.span[title], dice_row(round_.dice), unseen(dice_named(round_.dice))],
+        h.h3[h.span[title], dice_row(round_.dice), sr_only(dice_label(round_.dice))],
         h.ul[(_outcome_entry(table, outcome) for outcome in round_.outcomes)],
     ]
 
@@ -100,7 +99,7 @@ def _round_entry(table: Table, number: int, round_: Round) -> Node:
 def _outcome_entry(table: Table, outcome: Outcome) -> Node:
     return h.li[
         token(table.seats[outcome.seat].colour),
-        h.span[bet_told(table, outcome.seat, outcome.card), h.small[verdict(table, outcome)]],
+        h.span[bet_label(table, outcome.seat, outcome.card), h.small[verdict(table, outcome)]],
         h.b[f"+{outcome.points}" if outcome.scorer is not None else "0"],
     ]
 
@@ -109,7 +108,7 @@ def _card_grid(title: str, table: Table, seat: int, cards: Cards) -> Node:
     """Draws a heading and cards that open their explanations, or nothing without any cards."""
     colour = table.seats[seat].colour
     buttons = [
-        explain_control(seat, card).button()[card_face(card, colour), unseen(card_label(card))]
+        explain_control(seat, card).button()[card_face(card, colour), sr_only(card_label(card))]
         for card in cards
     ]
     return buttons and [h.h3[title], h.div(".card-grid")[buttons]]

@@ -13,7 +13,7 @@ from wette.ui.play.actions import LookupAction
 from wette.ui.state.controls import Control, cached_html
 from wette.ui.state.frame import PlayScreen
 from wette.ui.state.scene import Scene
-from wette.ui.widgets.controls import unseen
+from wette.ui.widgets.controls import sr_only
 from wette.ui.words.seats import seat_name
 
 # For each number of seats, the edge of a large screen at which each seat sits, in playing order.
@@ -46,7 +46,7 @@ def players(scene: Scene) -> Node:
         _plaque(
             seat,
             table.seats[seat],
-            seat_name(table, seat),
+            seat_name(table, seat, whole=True),
             score,
             edge=EDGES[len(table.seats)][seat],
             has_turn=seat == scene.acting_seat and scene.screen is not PlayScreen.RESULT,
@@ -97,8 +97,8 @@ def _plaque(
         data_place=seat,
     )[
         Control(LookupAction.PLAYER, seat).button(class_=["plaque", {"turn": has_turn}])[
-            h.span(".plaque-name")[symbol(player.colour), h.span[name]],
-            throws and h.span(".thrower")[icon("die"), unseen(tr("throws this round"))],
+            h.span(".plaque-name")[symbol(player.colour), h.span(dir="auto")[name]],
+            throws and h.span(".thrower")[icon("die"), sr_only(tr("throws this round"))],
             _score(seat, score, gains),
             (face_down or bool(leaves))
             and h.span(".wager", data_beat=None if face_down else leaves[-1])[

@@ -7,16 +7,15 @@ from wette.engine.scoring import Fate, Outcome, Round
 from wette.engine.table import Table
 from wette.engine.view import Phase
 from wette.ui.art.cards import card_back, card_face
-from wette.ui.art.faces import face
-from wette.ui.art.marks import icon, token
+from wette.ui.art.marks import icon, rival_face, token
 from wette.ui.i18n import tr
 from wette.ui.play.actions import PlayAction, explain_control
 from wette.ui.play.screens.table import main_button, table, undo_button
 from wette.ui.state.controls import Control, Html
 from wette.ui.state.scene import Scene
-from wette.ui.widgets.controls import unseen
-from wette.ui.words.cards import card_name
-from wette.ui.words.outcomes import bet_told, reason, verdict
+from wette.ui.widgets.controls import sr_only
+from wette.ui.words.goals import card_name
+from wette.ui.words.outcomes import bet_label, reason, verdict
 from wette.ui.words.rivals import remark
 from wette.ui.words.seats import seat_name
 from wette.ui.words.story import card_story, round_story
@@ -69,7 +68,7 @@ def _afterword(scene: Scene, round_: Round) -> Node:
     """Draws the round's headline and the computer players' remarks, or None without either."""
     headline = round_story(scene.table, scene.earlier_rounds, round_)
     said = [
-        h.span(".said")[face(scene.table.seats[seat].bot or ""), h.q[words]]
+        h.span(".said")[rival_face(scene.table.seats[seat].bot or ""), h.q[words]]
         for seat, words in remarks(scene)
     ]
     return [headline and h.b[headline], said] if headline or said else None
@@ -82,7 +81,7 @@ def _outcome_row(table: Table, round_: Round, index: int) -> Node:
     colour, story = table.seats[seat].colour, card_story(table, round_, index)
     return h.li(class_=["fate", outcome.fate.value], data_owner=seat, data_colour=colour)[
         explain_control(seat, card).button(".slot")[
-            card_face(card, colour), unseen(bet_told(table, seat, card))
+            card_face(card, colour), sr_only(bet_label(table, seat, card))
         ],
         h.div(".fate-words")[
             h.b[tr("{name}: {card}", name=seat_name(table, seat), card=card_name(card))],

@@ -15,8 +15,8 @@ from wette.ui.play.actions import PlayAction, explain_control
 from wette.ui.play.screens.table import coach_line, hint_button, main_button, table, undo_button
 from wette.ui.state.controls import Control, Html
 from wette.ui.state.scene import Scene
-from wette.ui.widgets.controls import button, unseen
-from wette.ui.words.outcomes import bet_told, points
+from wette.ui.widgets.controls import button, sr_only
+from wette.ui.words.outcomes import bet_label, points
 from wette.ui.words.seats import seat_name
 
 
@@ -37,7 +37,7 @@ def draw(scene: Scene) -> Html:
     return table(
         scene,
         prompt=_prompt(scene, all(made)),
-        aside=coach_line(scene, rerolls_left(scene)),
+        aside=coach_line(scene, rerolls_left_text(scene)),
         stage=[risk, _bets(scene)],
         bar=[undo_button(scene, scene.last_turned), buttons],
     )
@@ -48,7 +48,7 @@ def draw_watching(scene: Scene) -> Html:
     return table(
         scene,
         prompt=computer_status(scene),
-        aside=rerolls_left(scene) if scene.view.shown else None,
+        aside=rerolls_left_text(scene) if scene.view.shown else None,
         stage=_bets(scene),
         bar=main_button(scene, tr("Go on"), Control(PlayAction.HURRY, key="F"), "next")
         if scene.guide
@@ -97,7 +97,7 @@ def _shown_card(scene: Scene, card: Card) -> Node:
         explain_control(seat, card).button(".slot.turning")[
             card_face(card, colour),
             card_back(colour),
-            unseen(f"{bet_told(scene.table, seat, card)}, {points(card.points)}"),
+            sr_only(f"{bet_label(scene.table, seat, card)}, {points(card.points)}"),
         ],
         h.p(class_=["status", {"met": met}])[
             icon("check" if met else "cross"), tr("Made!") if met else tr("Not yet")
@@ -115,7 +115,7 @@ def _prompt(scene: Scene, is_made: bool) -> str:
     return tr("{name}, stop or risk it?", name=name)
 
 
-def rerolls_left(scene: Scene) -> str:
+def rerolls_left_text(scene: Scene) -> str:
     """Returns the line that counts the re-rolls left.
 
     A deck's last round skips the betting, so there the line also says that the cards are laid.

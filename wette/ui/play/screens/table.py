@@ -10,8 +10,7 @@ from wette.ui.i18n import tr
 from wette.ui.play.actions import LookupAction, PlayAction
 from wette.ui.play.screens.players import players
 from wette.ui.play.screens.tray import tray_with_total
-from wette.ui.state.actions import Go, MenuAction
-from wette.ui.state.controls import Control, Html, cached_html, render
+from wette.ui.state.controls import Control, Go, Html, MenuAction, cached_html, render
 from wette.ui.state.frame import PlayScreen
 from wette.ui.state.scene import Scene
 from wette.ui.widgets.controls import button, icon_button, menu_button

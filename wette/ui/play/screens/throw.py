@@ -11,11 +11,10 @@ from wette.ui.i18n import plural, tr
 from wette.ui.play.actions import PlayAction
 from wette.ui.play.screens.table import main_button, table
 from wette.ui.play.screens.tray import die, tray
-from wette.ui.state.actions import Go
-from wette.ui.state.controls import Control, Html
+from wette.ui.state.controls import Control, Go, Html
 from wette.ui.state.scene import Scene
 from wette.ui.state.selection import Correcting
-from wette.ui.widgets.controls import button, icon_button, state
+from wette.ui.widgets.controls import aria_bool, button, icon_button
 from wette.ui.words.seats import seat_name
 
 
@@ -41,7 +40,7 @@ def draw_first_throw(scene: Scene) -> Html:
 
 def draw_entry(scene: Scene) -> Html:
     """Draws the keypad on which people tap in the faces of real dice, or correct them."""
-    name, count = seat_name(scene.table, scene.thrower), len(scene.thrown)
+    name, count = seat_name(scene.table, scene.thrower), len(scene.free_dice)
     is_correcting = isinstance(scene.selection, Correcting)
     if is_correcting:
         prompt = tr("Correct the dice")
@@ -68,13 +67,13 @@ def draw_entry(scene: Scene) -> Html:
 
 def _entry_die(scene: Scene, position: int) -> Node:
     """Draws a held die as it lies, and any other as a button with the face entered so far."""
-    if position not in scene.thrown:
+    if position not in scene.free_dice:
         return die(scene, position)
-    slot = scene.thrown.index(position)
+    slot = scene.free_dice.index(position)
     face, number = scene.entry.faces[slot], position + 1
     return Control(PlayAction.SLOT, slot, quick=True).button(
         class_="die entry",
-        aria_pressed=state(slot == scene.entry.cursor),
+        aria_pressed=aria_bool(slot == scene.entry.cursor),
         aria_label=tr("Die {number} shows {face}", number=number, face=face)
         if face
         else tr("Die {number} is not entered yet", number=number),

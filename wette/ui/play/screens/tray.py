@@ -13,7 +13,7 @@ from wette.ui.play.actions import PlayAction
 from wette.ui.state.controls import Control, cached_html
 from wette.ui.state.frame import PlayScreen
 from wette.ui.state.scene import Scene
-from wette.ui.widgets.controls import state
+from wette.ui.widgets.controls import aria_bool
 
 
 def tray(*dice: Node) -> Node:
@@ -95,4 +95,4 @@ def _die(
     control = Control(
         PlayAction.DIE, position, enabled=enabled, key=str(position + 1), quick=True, early="toggle"
     )
-    return control.button(data_die=position, aria_pressed=state(held), **looks)[body]
+    return control.button(data_die=position, aria_pressed=aria_bool(held), **looks)[body]

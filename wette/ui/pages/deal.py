@@ -11,13 +11,12 @@ from wette.engine.game import Game
 from wette.formats.hands import hand_fragment, hand_of
 from wette.formats.meta import card_holders
 from wette.ui.art.marks import icon, token
+from wette.ui.art.qr_code import qr_code
 from wette.ui.i18n import tr
-from wette.ui.pages.deal.code import qr_code
 from wette.ui.pages.printing import PrintPage
 from wette.ui.pages.share import SendAction, SendingPage, link_field, send_buttons
 from wette.ui.pages.shared.widgets import tip
-from wette.ui.state.actions import Action
-from wette.ui.state.controls import Control, Html
+from wette.ui.state.controls import Action, Control, Html
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.jobs import Job
 from wette.ui.state.messages import Tap
@@ -45,7 +44,7 @@ class DealPage(SendingPage):
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
         if isinstance(tap.action, SendAction):
-            return self.asking(tap.value_as(Job))
+            return self.with_job(tap.value_as(Job))
         match DealAction(tap.action):
             case DealAction.ENLARGE:
                 return replace(self, enlarged=tap.value_as(int))

@@ -6,7 +6,7 @@ from itertools import groupby
 from markupsafe import Markup
 from qrcodegen import DataTooLongError, QrCode, QrSegment
 
-from wette.ui.art.pen import picture
+from wette.ui.art.svg import picture
 
 # This version has 137 squares a side, which gives each square two pixels on the smallest phone.
 MAX_VERSION = 30

@@ -7,7 +7,7 @@ from wette.engine.cards import Card, Cards
 from wette.engine.dice import REROLLS, Dice
 from wette.engine.goals import Joker, meets
 from wette.engine.moves import Bet
-from wette.strategy.odds import chase
+from wette.strategy.odds import plan_for_goal
 from wette.strategy.slicing import SlicedComputation, cached
 from wette.strategy.steering import CERTAIN, Plan, rolls_meeting
 
@@ -16,7 +16,7 @@ def rank_by_expected_points(hand: Cards, first_throw: Dice) -> SlicedComputation
     """Sorts a thrower's hand by points × the chance when steering for that card, highest first."""
     expected = {}
     for card in hand:
-        plan = yield from chase(card.goal)
+        plan = yield from plan_for_goal(card.goal)
         expected[card.id] = card.points * plan.best_value(first_throw, REROLLS)
     return tuple(sorted(hand, key=lambda card: -expected[card.id]))
 
@@ -40,7 +40,7 @@ def rank_by_safety(hand: Cards, dice: Dice) -> Cards:
 def plan_for_cards(cards: Cards) -> SlicedComputation[Plan]:
     """Returns the steering that maximises these cards' expected points, and ignores all others."""
     if len(cards) == 1:
-        return (yield from chase(cards[0].goal))
+        return (yield from plan_for_goal(cards[0].goal))
     payoffs = []
     for card in cards:
         met = yield from rolls_meeting(card.goal)

@@ -10,19 +10,16 @@ from wette.engine.table import MIN_SEATS
 from wette.formats.decks import shipped_deck
 from wette.formats.settings import Lineup
 from wette.formats.tables import LEVELS
-from wette.ui.art.faces import face
-from wette.ui.art.marks import icon
-from wette.ui.i18n import plural, say, tr
+from wette.ui.art.marks import icon, rival_face
+from wette.ui.i18n import plural, tr, tr_phrase
 from wette.ui.setup.actions import SeatAction, SetupAction
-from wette.ui.state.actions import Go, PageName
-from wette.ui.state.controls import Control, Html
+from wette.ui.state.controls import Control, Go, Html, PageName
 from wette.ui.state.deck_choice import chosen_deck, deck_names
-from wette.ui.widgets.controls import button, coach_switch, labelled, state, switch
-from wette.ui.widgets.house_rules import RULE_NAMES, rule_switch
+from wette.ui.widgets.choices import RULE_NAMES, rule_switch, swatches
+from wette.ui.widgets.controls import aria_bool, button, coach_switch, labelled, switch
 from wette.ui.widgets.layouts import dialog_layout
-from wette.ui.widgets.swatches import swatches
 from wette.ui.words.rivals import habit
-from wette.ui.words.seats import default_name, level_name, place_name
+from wette.ui.words.seats import default_name, level_name, lineup_name
 
 
 def draw_house_rules(lineup: Lineup, decks: tuple[Deck, ...]) -> Html:
@@ -33,7 +30,7 @@ def draw_house_rules(lineup: Lineup, decks: tuple[Deck, ...]) -> Html:
         tr("House rules"),
         _deck_choice(lineup, decks),
         button(tr("Make your own deck"), Control(Go.PAGE, PageName.DECKS), "cards", "quiet"),
-        len(lineup.places) == 2 and rule("sets", tr("For two: bet two cards a round.")),
+        len(lineup.seats) == 2 and rule("sets", tr("For two: bet two cards a round.")),
         equal_turns_switch(lineup, chosen_deck(lineup.deck, decks).cards),
         rule("joker", tr("A Joker scores for whoever played it.")),
         switch(tr("Match"), about_match, Control(SetupAction.MATCH), lineup.match),
@@ -53,7 +50,7 @@ def draw_own_cards(lineup: Lineup) -> Html:
         dialog_row(tr("We play with the boxed game"), about_box, Control(SetupAction.BOX), "die"),
         h.p[about_own_cards],
         _everyone_switch(lineup, tr("Everyone")),
-        (_own_cards_switch(lineup, s, place_name(lineup.places[s])) for s in lineup.people),
+        (_own_cards_switch(lineup, s, lineup_name(lineup.seats[s])) for s in lineup.people),
         button(tr("Done"), Control(Go.BACK), "check", "main"),
     )
 
@@ -73,8 +70,8 @@ def draw_boxed_game(lineup: Lineup, decks: tuple[Deck, ...]) -> Html:
 
 def draw_seat(lineup: Lineup, seat: int) -> Html:
     """Draws the dialog for one seat: its colour, who plays it, its options and its order."""
-    player, count = lineup.places[seat], len(lineup.places)
-    pictures = {None: icon("person")} | {level: face(level) for level in LEVELS}
+    player, count = lineup.seats[seat], len(lineup.seats)
+    pictures = {None: icon("person")} | {level: rival_face(level) for level in LEVELS}
     levels = [
         _option(SeatAction.LEVEL, level, player.bot, picture, level_name(level))
         for level, picture in pictures.items()
@@ -100,7 +97,7 @@ def equal_turns_switch(lineup: Lineup, cards: Cards) -> Node:
 
     Throwing is a large advantage, so while the switch is off it says who is favoured.
     """
-    spare, on = len(cards) % len(lineup.places), lineup.rules.rounds == "equal"
+    spare, on = len(cards) % len(lineup.seats), lineup.rules.rounds == "equal"
     if not spare:
         return None
     equal = plural(
@@ -112,15 +109,15 @@ def equal_turns_switch(lineup: Lineup, cards: Cards) -> Node:
     return rule_switch(SetupAction.RULE, lineup.rules, "rounds", line)
 
 
-def chosen_rules(lineup: Lineup, decks: tuple[Deck, ...]) -> str:
+def rules_summary(lineup: Lineup, decks: tuple[Deck, ...]) -> str:
     """Lists the choices in the house rules' dialog that are not the default, or returns "".
 
     Equal turns are left out, because the set-up screen shows their switch itself.
     """
     chosen = [
         lineup.deck != "standard" and deck_names(decks).get(lineup.deck),
-        lineup.rules.sets == len(lineup.places) == 2 and say(RULE_NAMES["sets"]),
-        lineup.rules.joker == "owner" and say(RULE_NAMES["joker"]),
+        lineup.rules.sets == len(lineup.seats) == 2 and tr_phrase(RULE_NAMES["sets"]),
+        lineup.rules.joker == "owner" and tr_phrase(RULE_NAMES["joker"]),
         lineup.match and tr("Match"),
         lineup.real_dice and tr("Real dice"),
     ]
@@ -131,7 +128,7 @@ def own_cards_summary(lineup: Lineup) -> str:
     """Lists who holds their own cards. If nobody does, it says what own cards are."""
     if lineup.all_hold_cards:
         return tr("Everyone")
-    names = (place_name(lineup.places[seat]) for seat in lineup.card_holders)
+    names = (lineup_name(lineup.seats[seat]) for seat in lineup.card_holders)
     return ", ".join(names) or tr("From the box, or on your phones")
 
 
@@ -155,9 +152,9 @@ def _advantage_text(lineup: Lineup, cards: Cards, spare: int) -> str:
     """Returns the sentence that says how the first `spare` seats gain from an extra throw."""
     # The shares of wins were measured for these cards and rules alone: see docs/playing.md.
     if cards == shipped_deck("standard").cards and lineup.rules.joker == "active":
-        if len(lineup.places) == 3:
+        if len(lineup.seats) == 3:
             return tr("As it is, whoever starts wins about half of all games.")
-        if len(lineup.places) == 4:
+        if len(lineup.seats) == 4:
             return tr("As it is, the first two win about 7 games in 10.")
     return plural(
         "As it is, whoever starts gets one turn more.",
@@ -167,7 +164,7 @@ def _advantage_text(lineup: Lineup, cards: Cards, spare: int) -> str:
 
 
 def _own_cards_switch(lineup: Lineup, seat: int, label: str) -> Node:
-    on = lineup.places[seat].own_cards
+    on = lineup.seats[seat].own_cards
     explanation = tr("Holds their own cards.") if on else tr("Chooses on this device.")
     return switch(label, explanation, Control(SetupAction.OWN_CARDS, seat), on)
 
@@ -180,4 +177,5 @@ def _everyone_switch(lineup: Lineup, label: str) -> Node:
 
 def _option(action: SeatAction, value: object, chosen: object, *content: Node) -> Node:
     """Draws one of a group of buttons, which is pressed if its `value` is the `chosen` one."""
-    return Control(action, value).button(".option", aria_pressed=state(value == chosen))[content]
+    pressed = aria_bool(value == chosen)
+    return Control(action, value).button(".option", aria_pressed=pressed)[content]

@@ -15,12 +15,12 @@ def picture(css_class: str, width: float, height: float, drawing: str) -> Markup
     return Markup(f'<svg class="{css_class}" viewBox="{box}" aria-hidden="true">{drawing}</svg>')
 
 
-def placed(name: str, x: float, y: float, scale: float = 1) -> str:
+def use_drawing(name: str, x: float, y: float, scale: float = 1) -> str:
     """Draws the sprite's drawing `art-<name>` with its origin at (x, y)."""
     return f'<use href="#art-{name}" transform="translate({x:.4g} {y:.4g})scale({scale:.3g})"/>'
 
 
-def outlined(drawing: str, width: float) -> str:
+def with_outline(drawing: str, width: float) -> str:
     """Gives a dark outline to each shape in `drawing` that sets no stroke of its own."""
     return f'<g stroke="{INK}" stroke-width="{width:.3g}">{drawing}</g>'
 

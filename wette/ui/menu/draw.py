@@ -7,13 +7,12 @@ from wette.engine.view import View
 from wette.formats.settings import Settings
 from wette.ui.art.marks import mascot
 from wette.ui.i18n import tr
-from wette.ui.state.actions import Go, MenuAction, PageName
-from wette.ui.state.controls import Control, Html, render
+from wette.ui.state.controls import Control, Go, Html, MenuAction, PageName, render
 from wette.ui.state.device import Device
 from wette.ui.widgets.controls import button, labelled, language_choice, switch
 from wette.ui.widgets.layouts import dialog_layout
 from wette.ui.widgets.standings import match_summary
-from wette.ui.words.rivals import first_try_note
+from wette.ui.words.rivals import first_try_reminder
 
 
 def draw_menu(
@@ -74,7 +73,7 @@ def draw_abandon(match: tuple[View, ...], is_first_try: bool) -> Html:
         tr("Abandon this match?") if match else tr("Abandon this game?"),
         match_summary(match),
         h.p[tr("It ends here, with no winner, and cannot be taken up again.")],
-        is_first_try and h.p[first_try_note()],
+        is_first_try and h.p[first_try_reminder()],
         h.div(".pair")[
             button(tr("Abandon"), Control(MenuAction.ABANDON), "flag", "danger"), play_on
         ],

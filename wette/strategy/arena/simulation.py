@@ -21,7 +21,7 @@ class IllegalPlayerMove(IllegalMove):
     """An illegal move that a player returned, as opposed to one that it raised while thinking."""
 
 
-def choosers(game: Game, players: Sequence[object], seed: int) -> list[Player]:
+def make_players(game: Game, players: Sequence[object], seed: int) -> list[Player]:
     """Returns a function of the view for each seat, or raises WetteError for a wrong argument.
 
     Each of `players` is a level's name, an object with `choose`, or such a function already.
@@ -37,7 +37,7 @@ def choosers(game: Game, players: Sequence[object], seed: int) -> list[Player]:
     return [_make_player(player, seeds.getrandbits(64)) for player in players]
 
 
-def played_on(game: Game, players: Sequence[Player], seed: int) -> Iterator[Game]:
+def play_to_end(game: Game, players: Sequence[Player], seed: int) -> Iterator[Game]:
     """Yields the game as it is, and again after each further move until it is over.
 
     Each throw is seeded by `seed`, its round and its number within the round, so that different
@@ -59,7 +59,7 @@ def next_to_decide(view: View) -> int:
 
 
 def _make_player(player: object, seed: int) -> Player:
-    """Returns the function that makes a player's moves, given any form that `choosers` takes."""
+    """Returns the function that makes a player's moves, from any form that `make_players` takes."""
     if isinstance(player, str):
         player = bot(player, seed)
     if isinstance(player, Bot) and isinstance(player.seed, DrawnSeed):

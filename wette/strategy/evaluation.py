@@ -14,11 +14,11 @@ from wette.engine.view import Phase, View
 from wette.strategy.expert.payoffs import Penalties, hidden_penalties, weighted_sum
 from wette.strategy.expert.response import Response, respond_to_experts
 from wette.strategy.expert.state import RoundState
+from wette.strategy.heuristics import make_bet
 from wette.strategy.indexed_deck import CardChances, CardIndices, greedy_chances
 from wette.strategy.players import seat_to_move
-from wette.strategy.simple import make_bet
 from wette.strategy.slicing import SlicedComputation, cached
-from wette.strategy.steering import CHOICES, move_for_hold
+from wette.strategy.steering import HOLD_CHOICES, move_for_hold
 
 Choice = Bet | Reroll | Stand  # a move that a player decides on: any but a throw
 
@@ -138,7 +138,7 @@ def _hold_options(response: Response, view: View) -> SlicedComputation[Sequence[
     shown = deck.indices(view.shown)
     plan = deck.plan((yield from response.game.payoffs(shown, response.solution.mixes)))
     yield
-    packed = {move_for_hold(h): plan.value(view.dice, h, view.rerolls_left) for h in CHOICES}
+    packed = {move_for_hold(h): plan.value(view.dice, h, view.rerolls_left) for h in HOLD_CHOICES}
     return [
         Option(move, shown, deck.unpack_payoff(value), deck.unpack_chances(value))
         for move, value in packed.items()

@@ -1,0 +1,49 @@
+"""The controls that choose a house rule or a colour, on the set-up screen and on pages."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+import htpy as h
+from htpy import Node
+
+from wette.engine.errors import Phrase
+from wette.engine.table import COLOURS, RULE_VALUES, Rules
+from wette.ui.art.marks import token
+from wette.ui.i18n import tr, tr_phrase
+from wette.ui.state.controls import Action, Control
+from wette.ui.widgets.controls import aria_bool, switch
+from wette.ui.words.seats import colour_name
+
+# The display name of each field of `Rules`.
+RULE_NAMES = {
+    "sets": Phrase("Strategic variant"),
+    "joker": Phrase("Kind Joker"),
+    "rounds": Phrase("Equal turns"),
+}
+
+
+def rule_switch(action: Action, rules: Rules, rule: str, explanation: str = "") -> Node:
+    """Draws the switch for one field of `Rules`. A tap's value is the rules with it flipped."""
+    printed, house = RULE_VALUES[rule]
+    is_on = getattr(rules, rule) == house
+    flipped = replace(rules, **{rule: printed if is_on else house})
+    control = Control(action, flipped, name=rule, early="toggle")
+    return switch(tr_phrase(RULE_NAMES[rule]), explanation, control, is_on)
+
+
+def swatches(
+    action: Action, chosen: Collection[str], *, quick: bool = True, heading: str | None = None
+) -> Node:
+    """Draws a button for each player colour, with the `chosen` ones pressed.
+
+    A tap's value is the colour. `heading` is the id of an element that labels the row, and `quick`
+    is as in `Control`.
+    """
+    label = None if heading else tr("Colour")
+    buttons = (
+        Control(action, colour, quick=quick).button(
+            aria_pressed=aria_bool(colour in chosen), aria_label=colour_name(colour)
+        )[token(colour)]
+        for colour in COLOURS
+    )
+    return h.div(".swatches", role="group", aria_label=label, aria_labelledby=heading)[buttons]
