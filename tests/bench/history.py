@@ -17,7 +17,7 @@ from tests.tables import new_game, played, stored
 WATCH = """() => {
   window.opened = new Promise((resolve) => addEventListener("click", ({ timeStamp }) => {
     requestAnimationFrame(function look() {
-      if (!document.querySelector(".kept-game")) requestAnimationFrame(look);
+      if (!document.querySelector(".list-row")) requestAnimationFrame(look);
       else setTimeout(() => resolve(performance.now() - timeStamp));
     });
   }, { once: true, capture: true }));

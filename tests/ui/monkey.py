@@ -18,6 +18,7 @@ from wette.engine.game import Game
 from wette.engine.moves import Bet, Throw
 from wette.engine.view import Phase
 from wette.formats.decks import SHIPPED, shipped_deck
+from wette.site.catalogues import compile_catalogues
 from wette.ui.draw import draw
 from wette.ui.play.moves import AskCoach, ChooseMove
 from wette.ui.state.controls import PageName
@@ -231,4 +232,5 @@ def run(count, seed):
 
 
 if __name__ == "__main__":
+    compile_catalogues()
     print(dict(run(int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0)))

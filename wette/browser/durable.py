@@ -1,6 +1,6 @@
 """Makes localStorage survive a kill of the browser, by keeping a second copy in IndexedDB.
 
-localStorage stays the public place: a script that writes or removes a key there must win over the
+localStorage stays the public store: a script that writes or removes a key there must win over the
 copy. To tell such a change from a lost write, each key has a stamp beside it. A text that matches
 its stamp is ours, and is replaced if the copy's stamp is newer. Any other text is someone else's.
 """

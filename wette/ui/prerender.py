@@ -1,4 +1,4 @@
-"""What the build draws ahead of time, with the views that the page itself uses."""
+"""Draws the first frames that an export holds, with the same code that the running app uses."""
 
 from dataclasses import replace
 from importlib import import_module
@@ -10,6 +10,7 @@ from wette.ui.draw import draw
 from wette.ui.i18n import LANGUAGES
 from wette.ui.play.actions import PlayAction
 from wette.ui.setup.actions import SetupAction
+from wette.ui.state.controls import render
 from wette.ui.state.device import Device
 from wette.ui.state.dialogs import FixedDialog
 from wette.ui.state.messages import Done, Tap
@@ -20,21 +21,27 @@ from wette.ui.update import jobs, update
 
 
 def setup_html(language: str, deck: str | None = None) -> str:
-    """It says which keys must be absent for it to be the right first frame."""
-    return str(h.i(hidden=True, data_unless=" ".join(KEYS))) + draw(_first(language, deck)).html
+    """Returns a first visit's set-up screen, marked with the storage keys that must be absent.
+
+    `deck` is the text of the deck that the site is published with, if it has one.
+    """
+    return render(
+        h.i(hidden=True, data_unless=" ".join(KEYS)), draw(_first_visit(language, deck)).html
+    )
 
 
 def rules_html(language: str, deck: str | None = None) -> str:
-    return draw(replace(_first(language, deck), dialog=FixedDialog.RULES)).dialog
+    """Returns the dialog of the rules, which a first visit can open before Python has started."""
+    return draw(replace(_first_visit(language, deck), dialog=FixedDialog.RULES)).dialog
 
 
-def _first(language: str, deck: str | None) -> Model:
+def _first_visit(language: str, deck: str | None) -> Model:
     return with_site_deck(Model(Device(language, deck=deck)), {}).model
 
 
 def warm() -> None:
-    """Fills the caches that a first screen needs, so that a memory snapshot holds them."""
-    import_module("wette.strategy.players")  # Or a computer player's first move would wait for it.
+    """Plays the start of a game, so that the snapshot holds the caches that this fills."""
+    import_module("wette.strategy.players")  # Spares a computer's first move the import.
     for language in LANGUAGES:
         setup_html(language)
     model = Model()

@@ -114,7 +114,7 @@ def test_restored_games_merge_in_order_and_their_totals_follow_and_heal(page):
     tap(page, "page", "history")
     tap(page, "more-games")
     page.wait_for_selector("#more-games", state="detached")
-    dates = page.locator(".kept-head small").all_text_contents()
+    dates = page.locator(".row-head small").all_text_contents()
     assert [int(date.split()[0]) for date in dates] == list(range(14, 0, -1))
 
     tap(page, "game")

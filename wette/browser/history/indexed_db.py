@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-import js
 from pyodide.ffi import JsException
+from pyscript import window
 from pyscript.ffi import to_js
 
 from wette.browser import tasks
@@ -26,9 +26,11 @@ class IndexedDatabase:
         return await _Runner(mode, work).outcome
 
     def local_date(self, time: str, language: str) -> str:
-        if not (moment := js.Date.new(time)).toJSON():
+        if not (moment := window.Date.new(time)).toJSON():
             return ""
-        locale = next((tag for tag in js.navigator.languages if tag.startswith(language)), language)
+        locale = next(
+            (tag for tag in window.navigator.languages if tag.startswith(language)), language
+        )
         style = {"dateStyle": "medium", "timeStyle": "short"}
         return str(moment.toLocaleString(locale, to_js(style)))
 
@@ -47,7 +49,7 @@ class _IndexedTransaction:
         return list(map(_record, (yield self._games.index("order").getAll())))
 
     def scan(self, visit: Callable[[Row], bool], before: str = "") -> Work[None]:
-        earlier = js.IDBKeyRange.upperBound(before, True) if before else None
+        earlier = window.IDBKeyRange.upperBound(before, True) if before else None
         request = self._games.index("order").openCursor(earlier, "prev")
         while cursor := (yield request):
             if not visit(Row(cursor.primaryKey, cursor.key, _record(cursor.value))):
@@ -55,7 +57,7 @@ class _IndexedTransaction:
             cursor.continue_()
 
     def put(self, key: str, started: str, record: str) -> None:
-        time = js.Date.new(started).toJSON() or js.Date.new().toJSON()
+        time = window.Date.new(started).toJSON() or window.Date.new().toJSON()
         self._games.put(to_js({"order": f"{time} {key}", "record": record}), key)
 
     def delete(self, key: str) -> None:
@@ -84,9 +86,9 @@ class _Runner(Generic[T]):
 
     def _run(self, mode: str, work: Callable[[Transaction], Work[T]]) -> Work[None]:
         """Opens the database and runs `work` in a transaction. The outcome waits for the commit."""
-        if not getattr(js, "indexedDB", None):
+        if not getattr(window, "indexedDB", None):
             raise Refused
-        opening = js.indexedDB.open(NAME, VERSION)
+        opening = window.indexedDB.open(NAME, VERSION)
         opening.onupgradeneeded = lambda event: _create_stores(event.target.result)
         database = yield opening
         transaction = self._transaction = database.transaction(to_js(STORES), mode)
@@ -127,4 +129,4 @@ def _create_stores(database: Any) -> None:
 def _record(value: Any) -> str:
     """Returns a stored game's record. A damaged entry gives all it has, so it can be exported."""
     record = getattr(value, "record", None)
-    return record if isinstance(record, str) else str(js.JSON.stringify(value))
+    return record if isinstance(record, str) else str(window.JSON.stringify(value))

@@ -74,12 +74,12 @@ def _add_button(kind: str, level: str, picture: str) -> Node:
 def _seat_row(lineup: Lineup, seat: int, player: LineupSeat) -> Node:
     """Draws a seat's row. The row of a seat that is not in the lineup yet is hidden."""
     number, spare = seat + 1, seat >= len(lineup.seats)
-    return h.li(id=f"place-{seat}", data_colour=player.colour, hidden=spare)[
+    return h.li(id=f"row-{seat}", data_colour=player.colour, hidden=spare)[
         Control(SetupAction.SEAT, seat).button(
-            class_="place-token",
+            class_="seat-token",
             aria_label=tr("Colour and options for player {number}", number=number),
         )[rival_face(player.bot) if player.bot else token(player.colour), icon("pencil")],
-        h.div(".place-name")[
+        h.div(".seat-field")[
             Control(SetupAction.NAME, seat, id=f"name-{seat}").input(
                 type="text",
                 dir="auto",

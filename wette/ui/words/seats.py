@@ -29,14 +29,14 @@ def level_name(level: str | None) -> str:
     return rival_name(level) if level else tr("A person")
 
 
-def default_name(place: LineupSeat) -> str:
+def default_name(player: LineupSeat) -> str:
     """Returns the name of a seat whose name field is blank: its rival's, or its colour's."""
-    return rival_name(place.bot) if place.bot else colour_name(place.colour)
+    return rival_name(player.bot) if player.bot else colour_name(player.colour)
 
 
-def lineup_name(place: LineupSeat) -> str:
+def lineup_name(player: LineupSeat) -> str:
     """Returns the name of a seat in the lineup, shortened to fit into a sentence."""
-    return isolate_direction(shorten(place.name.strip(), _LONGEST)) or default_name(place)
+    return isolate_direction(shorten(player.name.strip(), _LONGEST)) or default_name(player)
 
 
 def display_name(name: str, colour: str) -> str:

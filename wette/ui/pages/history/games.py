@@ -34,7 +34,7 @@ def draw(entries: tuple[Entry, ...], deleted: frozenset[str], has_more: bool) ->
         if entry.game or entry.key not in deleted
     )
     more = Control(GameAction.MORE, entries[-1].order, name="", id="more-games")
-    return h.ol(".kept-games")[rows], has_more and button(tr("Show older games"), more)
+    return h.ol(".list-rows")[rows], has_more and button(tr("Show older games"), more)
 
 
 def draw_dialog(entry: Entry) -> Html:
@@ -59,7 +59,7 @@ def draw_dialog(entry: Entry) -> Html:
 
 
 def _row(entry: Entry) -> Node:
-    row = Control(GameAction.OPEN_OR_UNDO, entry, name=entry.key).button(".kept-game.panel")
+    row = Control(GameAction.OPEN_OR_UNDO, entry, name=entry.key).button(".list-row.panel")
     if entry.game is None:
         return row[icon("help"), h.span[h.b[tr("This game cannot be read")]], icon("next")]
     view = entry.game.view(None)
@@ -67,7 +67,7 @@ def _row(entry: Entry) -> Node:
     return row[
         h.span(".crowned")[icon("crown"), token(view.table.seats[seats[0]].colour)],
         h.span[
-            h.span(".kept-head")[h.b[game_title(view)], " ", h.small[entry.date]],
+            h.span(".row-head")[h.b[game_title(view)], " ", h.small[entry.date]],
             h.span(".chips")[(_score_chip(view, seat) for seat in seats)],
             bool(entry.match) and h.small(".of-match")[icon("flag"), match_title(entry.match)],
         ],

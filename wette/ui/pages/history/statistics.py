@@ -109,7 +109,7 @@ def draw_players(stats: Statistics, shown: int) -> Node:
     players = list(stats.players.items())
     return [
         h.h2(".heading")[tr("Most wins"), " ", h.small[game_count_text(stats.games)]],
-        h.ol(".kept-games")[(h.li[_player_row(key, player)] for key, player in players[:shown])],
+        h.ol(".list-rows")[(h.li[_player_row(key, player)] for key, player in players[:shown])],
         len(players) > shown and button(tr("Show more players"), Control(PlayerAction.MORE)),
     ]
 
@@ -143,9 +143,9 @@ def _player_row(key: str, player: Player) -> Node:
     wins = plural("{count} win", "{count} wins", player.wins)
     games, average = game_count_text(player.games), decimal(player.points / player.games)
     about = tr("{games}, {points} points on average", games=games, points=average)
-    head = h.span(".kept-head")[h.b[player.name], " ", h.b[wins]]
+    head = h.span(".row-head")[h.b[player.name], " ", h.b[wins]]
     body = h.span[head, _GAUGE.format(player.wins / player.games), h.small[about]]
-    row = Control(PlayerAction.OPEN, key).button(".kept-game.panel", data_colour=player.colour)
+    row = Control(PlayerAction.OPEN, key).button(".list-row.panel", data_colour=player.colour)
     return row[token(player.colour), body, icon("next")]
 
 
@@ -162,7 +162,7 @@ def _card_row(player: Player, card: tuple[str, str]) -> Node:
 
 def _gauge_row(picture: Node, name: str, result: str, share: float) -> Node:
     """Draws a list item with a bar that is filled to `share`, from 0 to 1."""
-    head = h.span(".kept-head")[h.b[name], " ", h.small[result]]
+    head = h.span(".row-head")[h.b[name], " ", h.small[result]]
     return h.li[picture, h.span[head, _GAUGE.format(share)]]
 
 
