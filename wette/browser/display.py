@@ -9,7 +9,11 @@ from wette.ui.state.model import Model
 
 
 def show(model: Model, frame: Frame) -> None:
-    """Shows a frame, along with the facts of the model that the JavaScript side needs."""
+    """Puts the rendered `frame` on the screen.
+
+    It also passes JavaScript what it needs from the UI state `model`: the language, the settings,
+    and whether a game runs or a page is open.
+    """
     game_is_running = model.game is not None and model.game.phase is not Phase.OVER
     fields = {
         "html": str(frame.html),

@@ -28,7 +28,10 @@ class Stamp(NamedTuple):
 
     @staticmethod
     def parse(text: str | None) -> "Stamp":
-        """Reads a stamp, and ignores further words. A missing or damaged stamp has serial 0."""
+        """Parses the text "SERIAL NEW OLD" (a write's number and two checksums), ignoring the rest.
+
+        A missing or damaged text gives a stamp with serial 0.
+        """
         with suppress(ValueError):
             serial, new, old, *_ = (text or "").split()
             return Stamp(int(serial), (new, old))
@@ -39,9 +42,13 @@ class Stamp(NamedTuple):
 
 
 class Durable:
-    """A `Disk` that wraps another, and also passes each write to `write_copy(key, copy)`."""
+    """A key-value store (`Disk`) whose writes survive a kill of the browser.
+
+    It wraps `disk`, and also passes each write to `write_copy(key, copy)` for a second store.
+    """
 
     def __init__(self, disk: Disk, write_copy: Callable[[str, str], object]) -> None:
+        """Wraps the store `disk`. `write_copy(key, copy)` must back up each write elsewhere."""
         self.names = disk.names
         self._disk, self._write_copy = disk, write_copy
         self._copied: dict[str, str | None] = {}  # The texts that are known to have a copy.
@@ -49,10 +56,11 @@ class Durable:
         self._refused: dict[str, tuple[str | None, str | None]] = {}
 
     def recover(self, copies: Iterable[str], closed: bool) -> bool:
-        """Restores the writes that a kill has lost from `copies`, and tells whether there were any.
+        """Restores the writes that a browser kill has lost, and tells whether there were any.
 
-        `closed` says that the last visit ended in good order. A missing stamp then means that
-        someone cleared the storage, and the key is not restored.
+        `copies` are the second store's entries, each the JSON `[key, stamp, text]`; a stamp numbers
+        a write. `closed` says that the last visit ended in good order. A key without a stamp was
+        then cleared on purpose, and is not restored.
         """
         recovered = False
         for key, newest, text in filter(None, map(_parse_copy, copies)):
@@ -68,7 +76,10 @@ class Durable:
         return recovered
 
     def read(self, key: str) -> str | None:
-        """Returns a key's text. A text that someone else wrote gets a stamp and a copy."""
+        """Returns the text stored under `key`, or None if there is none.
+
+        A text that another script wrote is numbered and copied to the second store, like our own.
+        """
         text = self._disk.read(key)
         if key in self._refused and text == self._refused[key][1]:
             return self._refused[key][0]
@@ -80,7 +91,10 @@ class Durable:
         return text
 
     def write(self, key: str, text: str | None) -> bool:
-        """Tells whether the disk took the text. The copy gets it even if the disk is full."""
+        """Stores `text` under `key`, or removes the key for None. Tells whether that worked.
+
+        The second copy, which survives a browser kill, is written even if the disk is full.
+        """
         stamp, known = self._next_stamp(key, text), self._copied.get(key)
         self._copy(key, text, stamp)
         if stored := self._write_stamped(key, text, stamp):
@@ -90,12 +104,16 @@ class Durable:
         return stored
 
     def _adopt(self, key: str, text: str | None) -> None:
-        """Stamps and copies someone else's text. Rewriting the text could undo another tab's."""
+        """Numbers and backs up the `text` that another script left under `key` (None: removed).
+
+        The text itself is not rewritten, which could undo another tab's write.
+        """
         stamp = self._next_stamp(key, text)
         self._disk.write(STAMP_PREFIX + key, str(stamp))
         self._copy(key, text, stamp)
 
     def _next_stamp(self, key: str, text: str | None) -> Stamp:
+        """Returns a higher serial number and the checksums for writing `text` under `key`."""
         # The serial follows the clock, so that it still rises after the stamps were cleared.
         serial = max(self._stamp(key).serial + 1, int(time() * 1000))
         return Stamp(serial, (_checksum(text), _checksum(self._disk.read(key))))
@@ -104,7 +122,10 @@ class Durable:
         return Stamp.parse(self._disk.read(STAMP_PREFIX + key))
 
     def _write_stamped(self, key: str, text: str | None, stamp: Stamp) -> bool:
-        """Writes the stamp and then the text. If the text is refused, the old stamp is put back."""
+        """Stores a write's serial and checksums (`stamp`), and then its `text` under `key`.
+
+        Tells whether the disk took the text. If it did not, the old stamp is put back.
+        """
         before = self._disk.read(STAMP_PREFIX + key)
         self._disk.write(STAMP_PREFIX + key, str(stamp))
         if not (stored := self._disk.write(key, text)):
@@ -117,7 +138,10 @@ class Durable:
 
 
 def _parse_copy(copy: str) -> tuple[str, Stamp, str | None] | None:
-    """Returns the key, stamp and text in a second copy, or None if it is damaged."""
+    """Parses a storage key's backup, the JSON `[key, stamp, text]`. Returns None if damaged.
+
+    The stamp numbers the write, and the text is None if the write removed the key.
+    """
     with suppress(ValueError):
         match json.loads(copy):
             case [str(key), str(stamp), str() | None as text]:

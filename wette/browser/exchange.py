@@ -24,7 +24,11 @@ from wette.ui.state.messages import ProblemFound, ProblemsSolved
 
 
 def answer(job: ExchangeJob, send: Send) -> Awaitable[object]:
-    """Starts the job, and returns an awaitable of the result that the job's class describes."""
+    """Starts a file, clipboard or share job, and returns an awaitable of its result.
+
+    That is a picked file's bytes or the pasted text (None if there is none), or whether sharing or
+    copying worked. `send` tells the app whether a file could be read.
+    """
     clipboard = getattr(window.navigator, "clipboard", None)
     match job:
         case PickFile(limit):
@@ -56,7 +60,11 @@ def _choose_file() -> Any:
 
 
 async def _read_file(closed: Awaitable[Any], limit: int, send: Send) -> bytes | None:
-    """Returns up to `limit` + 1 bytes of the chosen file, or None if there is none to read."""
+    """Returns up to `limit` + 1 bytes of the chosen file, or None if there is none to read.
+
+    `closed` resolves to the event that closes the file chooser. `send` tells the app to show or
+    clear its notice about an unreadable file.
+    """
     chooser = (await closed).target
     chooser.remove()
     if not chooser.files.length:
@@ -71,7 +79,10 @@ async def _read_file(closed: Awaitable[Any], limit: int, send: Send) -> bytes | 
 
 
 def _copy_by_selecting(text: str) -> bool:
-    """Copies the text with `execCommand`, since the Clipboard API is missing over plain HTTP."""
+    """Copies the text to the clipboard with `execCommand`, and tells whether that worked.
+
+    This is for plain HTTP, where the Clipboard API is missing.
+    """
     focused, field = document.activeElement, document.createElement("textarea")
     field.value, field.className, field.readOnly = text, "unseen", True
     document.body.append(field)
@@ -83,6 +94,7 @@ def _copy_by_selecting(text: str) -> bool:
 
 
 async def _text_or_none(reading: Awaitable[str]) -> str | None:
+    """Awaits a read of the clipboard. Returns its text, or None if the browser refuses."""
     try:
         return await reading
     except JsException:
@@ -90,6 +102,7 @@ async def _text_or_none(reading: Awaitable[str]) -> str | None:
 
 
 async def _succeeds(attempt: Awaitable[object]) -> bool:
+    """Awaits a share or copy, and tells whether it worked. Cancelling counts as success."""
     try:
         await attempt
     except JsException as error:

@@ -16,7 +16,10 @@ from wette.ui.state.saving import GAME, KEYS, after_reload
 
 
 class FirstFrame:
-    """A wrapper of `firstFrame` in static/boot/page.js. With None for that, it does nothing."""
+    """Access to the first frame: the saved HTML that a visit shows while Python loads.
+
+    `plug_in` is `firstFrame` of static/boot/page.js. If it is None, the methods do nothing.
+    """
 
     def __init__(self, plug_in: Any) -> None:
         self._plug_in = plug_in
@@ -27,7 +30,11 @@ class FirstFrame:
         return [list(tap) for tap in self._plug_in.takeInput()] if self._plug_in else []
 
     def store(self, model: Model) -> None:
-        """Stores the frame that a reload of this model would show, which has no hand open."""
+        """Saves the HTML that a reload of `model` would show, for the next visit's loading time.
+
+        No player's hand is open in it. Nothing is saved after a crash or a failed write, or if the
+        app would open on this phone's hand.
+        """
         # An unsaved model would not come back, and a phone's hand needs styles that load later.
         if not self._plug_in or model.unsaved or model.opens_on_hand or model.crashed:
             return
@@ -43,14 +50,15 @@ class FirstFrame:
             self._plug_in.store(json.dumps({**hooks, "html": str(frame.html), "sources": sources}))
 
     def drop(self) -> None:
+        """Deletes the saved HTML, so that the next visit does not show it while loading."""
         if self._plug_in:
             self._plug_in.drop()
 
 
 def _secrets(model: Model) -> list[tuple[str, int, int]]:
-    """Marks each face-down bet in the record, so that not even a hash of its cards is stored.
+    """Locates the face-down bets in the game's record, so that no hash of their cards is stored.
 
-    A mark is the list's name, the move's index, and the length of the move's public beginning.
+    Each is ("moves", the move's index in that list, the length of its public prefix "bet SEAT").
     """
     if model.game is None or (scene := scene_of(model)) is None:
         return []

@@ -19,14 +19,18 @@ from wette.ui.state.messages import Back, Blurred, Input, LinkOpened, Visibility
 
 
 def start() -> None:
-    """Starts the game, as soon as the second copy of the storage has been read."""
+    """Starts the app, as soon as the IndexedDB backup of localStorage has been read."""
     if not document.querySelector("body > svg"):  # An export has the sprite in its HTML already.
         document.body.insertAdjacentHTML("afterbegin", sprite())
     bridge.copies.read(create_proxy(_run))
 
 
 def _run(copies: Iterable[str], closed: bool) -> None:
-    """Creates the loop and passes it the bridge's events. `Durable.recover` has the parameters."""
+    """Restores lost writes, creates the app's message loop, and feeds it the browser's events.
+
+    `copies` are the entries of localStorage's backup in IndexedDB. `closed` says that the last
+    visit ended in good order.
+    """
     first_frame = FirstFrame(getattr(bridge, "firstFrame", None))
     disk = Durable(WebStorage("localStorage", make_room=first_frame.drop), bridge.copies.write)
     recovered = disk.recover(copies, closed)
@@ -35,6 +39,11 @@ def _run(copies: Iterable[str], closed: bool) -> None:
     loop = Loop(_device(), storage, browser)
 
     def hear(event: str, action: str = "", value: str = "", text: str = "", time: str = "") -> None:
+        """Passes a browser event, such as "input", "back" or "hidden", to the message loop.
+
+        `action` and `value` identify a tapped control, `text` is a field's content, and `time` is
+        when the tap came. For the event "link", `action` holds the link.
+        """
         match event:
             case "input":
                 loop.send(Input(action, value, text, time))
@@ -66,6 +75,7 @@ def _run(copies: Iterable[str], closed: bool) -> None:
 
 
 def _device() -> Device:
+    """Returns the browser's language, address and abilities, and the site's configuration."""
     here, navigator = window.location, window.navigator
     return Device(
         language=preferred_language(navigator.languages),

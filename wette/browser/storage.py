@@ -19,28 +19,38 @@ class Disk(Protocol):
 
 
 class Storage:
-    """A view of a `Disk` that detects changes by others, and never loses an unreadable text."""
+    """A wrapper of the key-value store `disk` that detects changes made by other tabs.
+
+    It also backs up a text that the app cannot parse, before that text is overwritten.
+    """
 
     def __init__(self, disk: Disk) -> None:
+        """Wraps the key-value store `disk`, with none of its keys read yet."""
         self.read = disk.read
         self._disk = disk
         self._known: dict[str, str | None] = {}  # What this tab last read or wrote.
         self._protected: set[str] = set()  # Unreadable keys that could not be set aside yet.
 
     def everything(self) -> dict[str, str | None]:
-        """Returns all that a start reads: the app's keys, and the texts that were set aside."""
+        """Returns the texts to load at start-up by key, including backups of unparsable ones."""
         aside = (key for key in self._disk.names() if key.startswith(ASIDE_PREFIX))
         return self.changes() | {key: self.read(key) for key in aside}
 
     def changes(self) -> dict[str, str | None]:
-        """Returns the keys whose text has changed since this tab last read or wrote them."""
+        """Returns, by key, the texts that changed since this tab last read or wrote them.
+
+        A key that was removed maps to None.
+        """
         found = {key: text for key in KEYS if (text := self.read(key)) != self._known.get(key)}
         self._known.update(found)
         self._protected.difference_update(found)
         return found
 
     def store(self, key: str, text: str | None) -> bool:
-        """Writes a key and tells whether that worked. An unreadable text is set aside first."""
+        """Stores `text` under `key`, or removes the key for None. Tells whether that worked.
+
+        An unparsable text under the key is never overwritten before it has a backup.
+        """
         if key in self._protected and not self.set_aside(key):
             return False
         stored = self._disk.write(key, text)
@@ -49,9 +59,9 @@ class Storage:
         return stored
 
     def set_aside(self, key: str) -> bool:
-        """Copies an unreadable text to a key of its own, and tells whether that worked.
+        """Copies the unparsable text under `key` to a backup key. Tells whether that worked.
 
-        The new key is named after the text's checksum, so repeating this adds no further key.
+        The backup key is named after the text's checksum, so repeating this adds no further key.
         """
         text = self.read(key) or ""
         copied = self._disk.write(f"{ASIDE_PREFIX}{crc32(text.encode(errors='replace')):08x}", text)

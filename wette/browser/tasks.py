@@ -22,9 +22,13 @@ _running: set["asyncio.Task[None]"] = set()
 
 
 def spawn(work: Coroutine[object, None, None], send: Send) -> "asyncio.Task[None]":
-    """Starts `work` as a task. If it raises, the error is logged and `Crashed` is sent."""
+    """Starts `work` as a background task, and returns the task.
+
+    If it raises, the error is logged and the app is told with `send(Crashed())`.
+    """
 
     def report(task: "asyncio.Task[None]") -> None:
+        """Forgets a finished task. If it raised, logs the error and tells the app it crashed."""
         _running.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log_error(error)
@@ -37,7 +41,10 @@ def spawn(work: Coroutine[object, None, None], send: Send) -> "asyncio.Task[None
 
 
 async def in_slices(work: Generator[None, None, T]) -> T:
-    """Runs a sliced computation to its result, and lets the browser work between slices."""
+    """Runs the generator `work` to its end, and returns its return value.
+
+    Every few milliseconds it pauses at a `yield`, so that the browser can draw and take input.
+    """
     while True:
         until = perf_counter() + SLICE_SECONDS
         try:

@@ -11,23 +11,32 @@ _UNAVAILABLE = (JsException, AttributeError, TypeError)
 
 
 class WebStorage:
-    """A `Disk` on the global called `name`. A failed write calls `make_room` and is tried again."""
+    """A key-value store on the browser's "localStorage" or "sessionStorage", as `name` says.
+
+    Its methods never raise. A failed write calls `make_room` to free space, and is tried again.
+    """
 
     def __init__(self, name: str, make_room: Callable[[], None] = lambda: None) -> None:
         self._name, self._make_room = name, make_room
 
     def names(self) -> list[str]:
+        """Returns all stored keys, or none if storage is blocked."""
         with suppress(*_UNAVAILABLE):
             return list(window.Object.keys(getattr(window, self._name)))
         return []
 
     def read(self, key: str) -> str | None:
+        """Returns the text under `key`, or None if it is missing or storage is blocked."""
         with suppress(*_UNAVAILABLE):
             text = getattr(window, self._name).getItem(key)
             return text if isinstance(text, str) else None
         return None
 
     def write(self, key: str, text: str | None) -> bool:
+        """Stores `text` under `key`, or removes the key for None. Tells whether that worked.
+
+        After a failure it frees space and tries once more.
+        """
         for _ in range(2):
             with suppress(*_UNAVAILABLE):
                 area = getattr(window, self._name)

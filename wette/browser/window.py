@@ -32,20 +32,35 @@ class Crypto:
     """The app's only source of randomness: it throws all dice and seeds the computer players."""
 
     def getrandbits(self, count: int) -> int:
+        """Returns an integer of `count` secure random bits. `count` is a multiple of 8."""
         return int.from_bytes(window.crypto.getRandomValues(window.Uint8Array.new(count // 8)))
 
 
 class Window:
-    """The implementation of `loop.Browser` for a real tab."""
+    """The real browser tab, which shows frames, performs effects and runs jobs for the app's loop.
+
+    `storage` takes a restored backup's decks and settings. `first_frame` saves the HTML that the
+    next visit shows while it loads.
+    """
 
     log_error = staticmethod(tasks.log_error)
 
     def __init__(self, storage: Storage, first_frame: FirstFrame) -> None:
+        """Connects to the tab, and recalls a link that was still on offer before a reload.
+
+        `storage` takes a restored backup's decks and settings. `first_frame` saves the HTML that
+        the next visit shows while it loads.
+        """
         self._storage, self._first_frame = storage, first_frame
         self._session = WebStorage("sessionStorage")
         self.offered_link = self._session.read(_LINK) or ""
 
     def show(self, model: Model, frame: Frame) -> None:
+        """Puts the rendered `frame` of the UI state `model` on the screen.
+
+        It also saves what a reload needs: a link that the player has yet to accept and, in a hidden
+        tab, the HTML to show while loading.
+        """
         display.show(model, frame)
         if model.crashed:
             self._first_frame.drop()
@@ -57,9 +72,14 @@ class Window:
                 self._session.write(_LINK, None)
 
     def prepare(self, frame: Frame) -> None:
+        """Parses a frame and loads its images, so that showing it later is quick."""
         bridge.prepare(str(frame.html))
 
     def perform(self, effect: BrowserEffect, send: Send) -> None:
+        """Starts a side effect that has no result, such as a sound or a download.
+
+        `send` passes the app a message if the effect runs into a problem.
+        """
         match effect:
             case Archive():
                 tasks.spawn(_history(self._storage, send).archive(effect), send)
@@ -75,6 +95,11 @@ class Window:
                 assert_never(effect)
 
     def start(self, job: Job, send: Send) -> Cancel:
+        """Starts a job, such as a dice roll or a pause, and returns a function that cancels it.
+
+        The result goes to `send` as `Done(job, result)`, possibly at once; speech sends none.
+        Cancelling does not stop a file, clipboard, share or history request.
+        """
         match job:
             case Roll(count=count):
                 # Answered synchronously, so that a tap and its throw are saved together.
@@ -91,7 +116,10 @@ class Window:
         return lambda: None
 
     def _request(self, job: Job, send: Send) -> Awaitable[object]:
-        """Starts a job of the pages. Their modules are imported here to keep start-up short."""
+        """Starts a file, clipboard, share or history job, and returns an awaitable of its result.
+
+        `send` tells the app of problems. The modules are imported here to keep start-up short.
+        """
         from wette.ui.pages.shared.exchange import ExchangeJob
 
         if isinstance(job, ExchangeJob):
@@ -106,7 +134,10 @@ class Window:
 
 @cache
 def _history(storage: Storage, send: Send) -> "History":
-    """Returns the tab's history. It is imported on first use, to keep start-up short."""
+    """Returns the tab's archive of finished games, imported on first use for a short start-up.
+
+    A restored backup's decks and settings go to `storage`. `send` passes the app messages.
+    """
     from wette.browser.history.indexed_db import IndexedDatabase
     from wette.browser.history.jobs import History
 
@@ -114,12 +145,16 @@ def _history(storage: Storage, send: Send) -> "History":
 
 
 async def _await_download(file: Download, started: Awaitable[bool], send: Send) -> None:
-    """Offers the file in a notice if the browser needs another tap to save it."""
+    """Awaits `started`, which is False if the browser needs another tap to save the `file`.
+
+    In that case it uses `send` to show a notice with a button that saves it.
+    """
     if not await started:
         send(ProblemFound(file_ready_notice(file.name, file.text)))
 
 
 async def _run_cancellable(job: Pause | Computation | FindVoice, send: Send) -> None:
+    """Runs a pause, a computation or a wait for a voice, then calls `send(Done(job, result))`."""
     match job:
         case Pause():
             await _send_result(job, asyncio.sleep(job.seconds), send)

@@ -21,20 +21,26 @@ class DrawnSeed(int):
 
 
 def argument_error(name: str, expected: str, value: object) -> WetteError:
-    """Returns the error for a wrong argument."""
+    """Returns the error "“`name`” must be `expected`, not `value`" for a wrong argument."""
     template = "“{name}” must be {expected}, not {value}"
     return WetteError(template, name=name, expected=expected, value=describe_value(value))
 
 
 def check_type(name: str, value: object, kind: type[T], expected: str) -> T:
-    """Returns the argument if it is an instance of `kind`."""
+    """Returns `value` if it is an instance of `kind`.
+
+    Otherwise raises a ValueError saying that the argument `name` must be `expected` ("a game").
+    """
     if not isinstance(value, kind):
         raise argument_error(name, expected, value)
     return value
 
 
 def as_integer(name: str, value: Any, expected: str) -> int:
-    """Returns the argument as an `int`. Any type with `__index__` will do, such as NumPy's."""
+    """Returns `value` as an `int`. Any type with `__index__` will do, such as NumPy's.
+
+    Otherwise raises a ValueError saying that the argument `name` must be `expected` ("a number").
+    """
     try:
         return index(value)
     except TypeError:
@@ -42,14 +48,17 @@ def as_integer(name: str, value: Any, expected: str) -> int:
 
 
 def as_list(name: str, value: object, expected: str) -> list[Any]:
-    """Returns an iterable argument as a list. Text, mappings and sets are refused as mistakes."""
+    """Returns the iterable `value` as a list. Text, mappings and sets are refused as mistakes.
+
+    A refusal is a ValueError saying that the argument `name` must be `expected` ("a list").
+    """
     if not isinstance(value, Iterable) or isinstance(value, str | bytes | Mapping | Set):
         raise argument_error(name, expected, value)
     return list(value)
 
 
 def as_seed(seed: object) -> int:
-    """Returns a `seed` argument as an `int`, or a `DrawnSeed` if it is None."""
+    """Returns a `seed` argument as an `int`. For None, returns a random one of type `DrawnSeed`."""
     if seed is None:
         return DrawnSeed.from_bytes(os.urandom(8))
     return as_integer("seed", seed, "a whole number or None")

@@ -70,7 +70,7 @@ def is_playable(deck: Deck) -> bool:
 
 
 def deck_data(deck: Deck) -> dict[str, object]:
-    """Returns a deck as the JSON data of a deck file."""
+    """Returns a deck file's JSON data, with the keys "format", "version", "name" and "cards"."""
     cards = [card_data(card) for card in deck.cards]
     return {"format": DECK, "version": VERSION, "name": deck.name, "cards": cards}
 
@@ -88,12 +88,16 @@ def cards_from(field: Field, fewest: int = MIN_CARDS) -> Cards:
 
 
 def card_data(card: Card) -> dict[str, object]:
-    """Returns a card as JSON data, as deck files and records hold it."""
+    """Returns a card as JSON data: "id", "points", "goal" and, if it has one, "name".
+
+    The goal is an object such as `{"groups": [3, 2]}`.
+    """
     data = {"id": card.id, "points": card.points, "goal": goal_data(card.goal)}
     return data | {"name": card.name} if card.name else data
 
 
 def _card_from(fields: Fields) -> Card:
+    """Reads a card from its JSON keys "id", "points", "goal" and "name". Raises RecordError."""
     fields.only("id", "points", "goal", "name")
     return Card(
         id=_check_id(fields["id"].text().lower()),
@@ -104,6 +108,7 @@ def _card_from(fields: Fields) -> Card:
 
 
 def _check_id(text: str) -> str:
+    """Returns the text if it is one short word, as a card's id must be, or raises RecordError."""
     # An id cannot contain a space, because spaces separate the ids in a bet's notation.
     if len(text.split()) != 1 or len(text) > MAX_ID_LENGTH:
         raise RecordError("“id” must be one short word, not “{text}”", text=excerpt(text))

@@ -19,7 +19,10 @@ class RecordError(WetteError):
 
 @contextmanager
 def prefix_errors(location: Phrase | str) -> Iterator[None]:
-    """Re-raises any WetteError from the block as a RecordError prefixed like "card 2: "."""
+    """Re-raises any WetteError from the block as a RecordError that begins with `location`.
+
+    `location` says where in the input the block is reading, such as "card 2".
+    """
     try:
         yield
     except WetteError as error:

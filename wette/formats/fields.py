@@ -67,7 +67,10 @@ class Field:
         return self.choice(("true", "false")) == "true"
 
     def entries(self, fewest: int = 0, most: int | None = None) -> list["Field"]:
-        """Returns the items of a list. If `most` is given, there must be `fewest` to `most`."""
+        """Returns the items of this JSON list, each as a `Field`. Raises RecordError.
+
+        If `most` is given, there must be `fewest` to `most` items.
+        """
         if not isinstance(self.value, list | tuple):
             raise self._error(Phrase("a list"))
         if most is not None and not fewest <= len(self.value) <= most:
@@ -80,7 +83,7 @@ class Field:
         return [Field(self.key, entry) for entry in self.value]
 
     def opaque(self) -> dict[str, object]:
-        """Returns a JSON object with any content, provided that it can be written back."""
+        """Returns the value as a dict with any content. Raises RecordError for NaN or infinity."""
         data = self._object()
         try:
             json.dumps(data, allow_nan=False)
@@ -93,12 +96,13 @@ class Field:
         return Fields(self._object())
 
     def _object(self) -> dict[str, object]:
+        """Returns the value if it is a JSON object, and otherwise raises RecordError."""
         if not isinstance(self.value, dict):
             raise self._error(Phrase("a JSON object"))
         return self.value
 
     def _error(self, expected: Phrase | str) -> RecordError:
-        """Returns the error that says what the value must be, and quotes what it is."""
+        """Returns the error that the value must be `expected`, such as "a list", and quotes it."""
         value = excerpt(json.dumps(self.value, ensure_ascii=False, skipkeys=True, default=repr))
         return RecordError(
             "“{key}” must be {expected}, not {value}", key=self.key, expected=expected, value=value
@@ -112,6 +116,7 @@ class Fields:
     """
 
     def __init__(self, data: dict[str, object]) -> None:
+        """Wraps the parsed JSON object `data`. Raises RecordError if it repeats a key."""
         self._values: dict[str, object] = {}
         for written, value in data.pairs if isinstance(data, _RepeatedKeys) else data.items():
             if (key := str(written).strip().lower()) in self._values:
@@ -122,6 +127,7 @@ class Fields:
         return key in self._values
 
     def __getitem__(self, key: str) -> Field:
+        """Returns the value under the lower-case `key`. Raises RecordError if it is missing."""
         if key not in self._values:
             raise RecordError("“{key}” is missing", key=key)
         return self.get(key)
@@ -160,7 +166,10 @@ class _RepeatedKeys(dict[str, object]):
 
 
 def json_object(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    """Builds a JSON object for `object_pairs_hook`, and remembers if it repeats a key."""
+    """Builds a dict from (key, value) `pairs`, as an `object_pairs_hook` for `json.loads`.
+
+    If a key repeats, the result is a dict subclass that keeps all pairs, for a later error.
+    """
     data = dict(pairs)
     if len(data) < len(pairs):
         data = _RepeatedKeys(data)

@@ -22,28 +22,35 @@ LAST_LETTER = "w"
 
 
 class Fragment(NamedTuple):
-    """A parsed fragment: one of `KINDS`, and its data, which is still compressed."""
+    """The part of a shared link after "#", parsed.
+
+    `kind` is "game", "deck" or "hand", and `packed` is the data, still compressed.
+    """
 
     kind: str
     packed: bytes
 
 
 def make_fragment(kind: str, packed: bytes) -> str:
-    """Returns the fragment, without its "#", that carries compressed data of this kind."""
+    """Returns a link's fragment `KIND=VERSION.DATA`, without its "#".
+
+    `kind` is "game", "deck" or "hand", and DATA is the compressed bytes `packed` in base64url.
+    """
     letters = base64.urlsafe_b64encode(packed).decode().rstrip("=")
     return f"{kind}={LINK_VERSION}.{letters}{LAST_LETTER}"
 
 
 def link_kind(link: str) -> str | None:
-    """Returns which of `KINDS` a link claims to be, even if it is damaged, or else None."""
+    """Returns "game", "deck" or "hand" for a link of that kind, even if damaged, or else None."""
     found = _match_fragment(link[:MAX_BYTES])
     return found[1] if found else None
 
 
 def read_fragment(link: str) -> Fragment | None:
-    """Parses a whole address or a bare fragment. Returns None if it is no link of ours.
+    """Returns the kind and the compressed data of a shared link, or None if it is not Wette's.
 
-    Raises RecordError if the link breaks off before its data, or has a newer version.
+    `link` is a whole address or a bare fragment. Raises RecordError if it breaks off before its
+    data, or has a newer version.
     """
     check_size(link, MAX_BYTES)
     if not (found := _match_fragment(link)):
@@ -68,7 +75,10 @@ def deflate(data: bytes, dictionary: bytes, wbits: int = zlib.MAX_WBITS) -> byte
 
 
 def inflate(packed: bytes, dictionary: bytes, wbits: int = zlib.MAX_WBITS) -> bytes:
-    """Decompresses a link's data. Raises RecordError if it is damaged, cut short or over 1 MB."""
+    """Decompresses a link's data with zlib's preset `dictionary` and its `wbits` setting.
+
+    Raises RecordError if the data is damaged, cut short or over 1 MB.
+    """
     inflater = zlib.decompressobj(wbits, dictionary)
     try:
         data = inflater.decompress(packed, MAX_BYTES + 1)
@@ -89,7 +99,10 @@ def _cut_short_error() -> RecordError:
 
 
 def _match_fragment(link: str) -> re.Match[str] | None:
-    """Finds a link's kind, version and data. The last two are None if it breaks off early."""
+    """Matches a link's `KIND=VERSION.DATA` as three groups, or returns None if it has no kind.
+
+    The last two groups are None if the link breaks off early.
+    """
     pattern = rf"\b({'|'.join(KINDS)})=(?:([0-9]{{1,4}})\.([A-Za-z0-9_-]*))?"
     return re.search(pattern, _after_hash(link))
 

@@ -39,7 +39,10 @@ def read_goal(data: object) -> Goal:
 
 
 def goal_data(goal: Goal) -> dict[str, object]:
-    """Returns a goal as JSON data, which `read_goal` reads back."""
+    """Returns a card's goal as JSON data, keyed by its kind: `{"run": 4}`, `{"groups": [3, 2]}`.
+
+    The other kinds are "joker", "total", "only" and "show". Groups may add `"distinct": true`.
+    """
     match goal:
         case Joker():
             return {"joker": True}

@@ -75,7 +75,10 @@ class Hand:
 
 
 def hand_of(game: Game, seat: int) -> Hand:
-    """Returns a seat's hand. The cards of settled rounds are played, so a phone can join late."""
+    """Returns the cards and game details that the phone of the player at index `seat` needs.
+
+    Cards bet in finished rounds are marked as played, so a phone can join late.
+    """
     table = game.table
     return Hand(
         table.seats[seat].name,
@@ -97,8 +100,8 @@ def is_same_deal(one: Hand, other: Hand) -> bool:
 def accept_deal(dealt: Hand, current: Hand | None) -> Hand:
     """Returns the hand that a phone has after it opens a link with the hand `dealt`.
 
-    The phone keeps its `current` hand if that is of the same deal and at least as far on, so
-    opening an old link again undoes nothing.
+    The phone keeps its `current` hand if that is for the same seat and game and at least as far on,
+    so opening an old link again undoes nothing.
     """
     if current and is_same_deal(dealt, current) and len(current.played) >= len(dealt.played):
         return replace(current, name=dealt.name)
@@ -106,7 +109,10 @@ def accept_deal(dealt: Hand, current: Hand | None) -> Hand:
 
 
 def hand_fragment(hand: Hand) -> str:
-    """Returns the fragment of the link that deals this hand. docs/formats.md has the layout."""
+    """Returns the link fragment "hand=VERSION.DATA" that gives this hand to a player's phone.
+
+    docs/formats.md has the layout of the data.
+    """
     choices = COLOURS.index(hand.colour)
     for bit, (name, values) in enumerate(RULE_VALUES.items(), _COLOUR_BITS):
         choices |= values.index(getattr(hand.rules, name)) << bit
@@ -134,7 +140,7 @@ def read_hand_link(link: str) -> Hand:
 
 
 def dumps_hand(hand: Hand) -> str:
-    """Returns a hand as the JSON that a phone stores."""
+    """Returns the JSON that a phone stores: "format", "version" and each field of `Hand`."""
     deck = [card_data(card) for card in hand.deck]
     return as_json({"format": HAND, "version": VERSION, **asdict(hand), "deck": deck})
 
@@ -150,7 +156,11 @@ def _checksum(content: bytes) -> bytes:
 
 
 def _link_fields(choices: int, rounds: int, deal: int, body: object) -> Fields:
-    """Converts a link's header and JSON `body` to the stored form, so one reader checks both."""
+    """Converts a hand's link to the fields of a stored hand, so one reader checks both.
+
+    `choices` packs the colour and the house rules as bits, `rounds` is the game's length, and
+    `deal` identifies the game. `body` is the JSON `[name, cards, indices of played cards]`.
+    """
     colour = choices % 2**_COLOUR_BITS
     if colour >= len(COLOURS) or choices >> (_COLOUR_BITS + len(RULE_VALUES)):
         raise damaged_link_error()

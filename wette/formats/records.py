@@ -34,7 +34,7 @@ def dumps(game: Game) -> str:
 
 
 def game_from(fields: Fields) -> Game:
-    """Replays a record that has been parsed into fields. Raises RecordError."""
+    """Returns the game in a record's parsed JSON, by replaying its moves. Raises RecordError."""
     fields.only("format", "version", "seats", "first", "rules", "deck", "moves", "meta")
     game = Game(_table_from(fields), fields.optional("meta", {}).opaque())
     for number, move in enumerate(fields["moves"].entries(), 1):
@@ -46,7 +46,11 @@ def game_from(fields: Fields) -> Game:
 
 
 def game_data(game: Game) -> dict[str, object]:
-    """Returns the game's record as data for JSON."""
+    """Returns the game's record as data for JSON.
+
+    The keys are "format", "version", "seats", "first" (the first thrower), "rules", "deck", "moves"
+    (as texts) and, if the game has extra facts, "meta".
+    """
     table = game.table
     data = {
         "format": GAME,
@@ -71,6 +75,7 @@ def _table_from(fields: Fields) -> Table:
 
 
 def _seat_from(fields: Fields) -> Seat:
+    """Reads a seat from its JSON keys "name", "colour" and "bot". Raises RecordError."""
     fields.only("name", "colour", "bot")
     bot = fields.optional("bot", "").text()
     # Only a level's name is case-insensitive. Any other names a script's own player.
@@ -79,5 +84,6 @@ def _seat_from(fields: Fields) -> Seat:
 
 
 def _seat_data(seat: Seat) -> dict[str, str]:
+    """Returns a seat as JSON data: "name", "colour" and, for a computer player, "bot"."""
     data = {"name": seat.name, "colour": seat.colour}
     return data | {"bot": seat.bot} if seat.bot else data

@@ -20,7 +20,10 @@ AnySeat = TypeVar("AnySeat", bound=Seat)
 
 
 def seats_from(field: Field, read: Callable[[Fields], AnySeat]) -> tuple[AnySeat, ...]:
-    """Reads a list of two to five seats with different colours, calling `read` for each."""
+    """Reads a JSON list of two to five seats with different colours. Raises RecordError.
+
+    `read` turns one entry into a seat.
+    """
     seats: list[AnySeat] = []
     for index, entry in enumerate(field.entries(MIN_SEATS, MAX_SEATS)):
         with prefix_errors(Phrase("seat {seat}", seat=index)):
@@ -32,7 +35,7 @@ def seats_from(field: Field, read: Callable[[Fields], AnySeat]) -> tuple[AnySeat
 
 
 def rules_from(fields: Fields) -> Rules:
-    """Reads the house rules. A rule that is absent has its printed value."""
+    """Reads the rule options from a JSON object. An absent one has its standard value."""
     with prefix_errors(Phrase("rules")):
         fields.only(*RULE_VALUES)
         rules: dict[str, Any] = {}

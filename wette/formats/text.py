@@ -55,6 +55,7 @@ def check_size(source: Source, limit: int) -> None:
 
 
 def _decode(source: Source, errors: str) -> str:
+    """Decodes UTF-8, -16 or -32 without its byte-order mark. `errors` is as in `bytes.decode`."""
     if not isinstance(source, str):
         # An incremental decoder drops an incomplete last character, so a file that breaks off
         # there is reported as cut short and not as badly encoded.

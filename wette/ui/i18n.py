@@ -66,7 +66,7 @@ def tr_phrase(phrase: Phrase) -> str:
 
 @cache
 def _catalogue(code: str) -> gettext.NullTranslations:
-    """Loads a language's compiled catalogue. English needs none."""
+    """Loads the gettext translations for a language code such as "de". English has empty ones."""
     if code == "en":
         return gettext.NullTranslations()
     compiled = pkgutil.get_data("wette.ui", f"locales/{code}.mo")

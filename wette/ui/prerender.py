@@ -21,9 +21,10 @@ from wette.ui.update import jobs, update
 
 
 def setup_html(language: str, deck: str | None = None) -> str:
-    """Returns a first visit's set-up screen, marked with the storage keys that must be absent.
+    """Returns the HTML of a first visit's set-up screen in `language`, to show while Python loads.
 
-    `deck` is the text of the deck that the site is published with, if it has one.
+    It is marked with the storage keys that must be absent for it to apply. `deck` is the text of
+    the deck that the site is published with, if it has one.
     """
     return render(
         h.i(hidden=True, data_unless=" ".join(KEYS)), draw(_first_visit(language, deck)).html
@@ -31,7 +32,10 @@ def setup_html(language: str, deck: str | None = None) -> str:
 
 
 def rules_html(language: str, deck: str | None = None) -> str:
-    """Returns the dialog of the rules, which a first visit can open before Python has started."""
+    """Returns the HTML of the rules dialog in `language`, for use before Python has started.
+
+    `deck` is the text of the deck that the site is published with, if it has one.
+    """
     return draw(replace(_first_visit(language, deck), dialog=FixedDialog.RULES)).dialog
 
 
@@ -40,7 +44,7 @@ def _first_visit(language: str, deck: str | None) -> Model:
 
 
 def warm() -> None:
-    """Plays the start of a game, so that the snapshot holds the caches that this fills."""
+    """Plays the start of a game to fill caches, before Python's memory is saved for reuse."""
     import_module("wette.strategy.players")  # Spares a computer's first move the import.
     for language in LANGUAGES:
         setup_html(language)

@@ -28,7 +28,10 @@ def card_face(card: Card, colour: str) -> Markup:
 
 @lru_cache(maxsize=128)
 def _face(goal: Goal, points: int, name: str, colour: str) -> Markup:
-    """Draws and caches a face. The name is part of the key because it depends on the language."""
+    """Draws and caches the face of a card with this goal, points and name, in a seat's colour.
+
+    The name is part of the cache key because it depends on the language.
+    """
     field = picture("card-art", *_SIZE, shape("art-field") + _symbol(colour, 78, 7.5, 0.62))
     words = _POINTS.format(len(str(points)), points) + _NAME.format(_length(name), name)
     return _CARD.format(colour, field + _illustration(goal), words)
@@ -36,6 +39,7 @@ def _face(goal: Goal, points: int, name: str, colour: str) -> Markup:
 
 @lru_cache(maxsize=8)
 def card_back(colour: str) -> Markup:
+    """Draws the back of a card in a seat's colour, such as "red"."""
     symbols = _symbol(colour, 40.4, 15, 0.8) + _symbol(colour, 40.4, 105.8, 0.8)
     return _CARD.format(
         colour, picture("card-art", *_SIZE, use_drawing("back", 0, 0) + symbols), ""
@@ -56,7 +60,7 @@ def _symbol(colour: str, x: float, y: float, scale: float) -> str:
 
 
 def _length(name: str) -> str:
-    """Classifies a name by its length, so that cards.css can set a longer name in smaller type."""
+    """Returns "short", "medium", "long" or "longest" for a card's name, to choose its type size."""
     longest_word = max(map(len, name.split()), default=0)
     for length, (word, whole) in _NAME_LENGTHS.items():
         if longest_word <= word and len(name) <= whole:

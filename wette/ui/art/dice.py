@@ -54,6 +54,7 @@ def cube(face: int, *, tumbling: bool = False) -> Markup:
 
 
 def _cube_image(face: int) -> Markup:
+    """Returns an `<img>` of a 3D die with `face` (1 to 6) at the front."""
     top, right = _NEIGHBOURS[face]
     # Each side is a square of 100 units, which its matrix projects onto the die.
     sides = (
@@ -70,14 +71,17 @@ def _cube_image(face: int) -> Markup:
 
 
 def flat_dice(dice: Sequence[tuple[int, float, float]], size: float, fill: str = IVORY) -> str:
-    """Draws any number of dice as two SVG paths. Each die is (face, left, top)."""
+    """Returns SVG paths for dice of side `size` and colour `fill`, each (face, left, top)."""
     dots = "".join(_pips_path(face, x, y, size) for face, x, y in dice)
     corners = [(x, y) for _, x, y in dice]
     return blank_dice(corners, size, fill) + stroke(dots, size * 0.195, _PIP_COLOUR)
 
 
 def _pips_path(face: int, x: float, y: float, size: float) -> str:
-    """Returns path data for a face's pips: lines of no length, which round caps turn into dots."""
+    """Returns SVG path data for the pips of `face`, on a die of side `size` with top left (x, y).
+
+    The pips are lines of no length, which round caps turn into dots.
+    """
     return "".join(
         f"M{x + size * (0.26 + 0.24 * (cell % 3)):.4g} "
         f"{y + size * (0.26 + 0.24 * (cell // 3)):.4g}h0"
@@ -86,7 +90,7 @@ def _pips_path(face: int, x: float, y: float, size: float) -> str:
 
 
 def blank_dice(corners: Iterable[tuple[float, float]], size: float, fill: str) -> str:
-    """Draws dice without pips, given the top left corner of each."""
+    """Returns an SVG path of blank dice of side `size` and colour `fill`, at top left `corners`."""
     r, side = f"{size * 0.22:.3g}", f"{size * 0.56:.3g}"
     square = (
         f"m{r} 0h{side}q{r} 0 {r} {r}v{side}q0 {r}-{r} {r}"

@@ -37,7 +37,7 @@ def goal_picture(goal: Goal) -> Markup:
 
 
 def goal_drawing(goal: Goal) -> str:
-    """Returns the SVG shapes of a goal's diagram, without the text that `goal_number` adds."""
+    """Returns the SVG shapes of the diagram of dice that explains a card's goal, without text."""
     match goal:
         case Joker():
             return _joker()
@@ -56,7 +56,7 @@ def goal_drawing(goal: Goal) -> str:
 
 
 def goal_number(goal: Goal) -> str:
-    """Returns the limit of a `Total` as SVG text, and "" for any other goal.
+    """Returns an SVG `<text>` with the sum that a `Total` goal asks for, and "" for other goals.
 
     The text is separate because a card puts the shapes in an image, which lacks the app's font.
     """
@@ -93,7 +93,10 @@ def _joker() -> str:
 
 
 def _groups(sizes: Sequence[int], distinct: bool) -> str:
-    """Draws a row of dice joined by equals signs for each group, and ≠ if the groups differ."""
+    """Returns SVG with a row of dice joined by equals signs for each group size in `sizes`.
+
+    `distinct` adds a ≠ sign, which says that the groups must show different faces.
+    """
     must_differ = distinct and len(sizes) > 1
     gap = 0.42 if max(sizes, default=0) < 4 else 0.34
     counts = [min(count, _MOST_DICE) for count in sizes]
@@ -121,12 +124,16 @@ def _all_different() -> str:
 
 
 def _mystery_dice(corners: Corners, size: float, fill: str, ink: str) -> str:
-    """Draws dice with a question mark instead of pips."""
+    """Returns SVG dice of side `size` and colour `fill`, with a question mark in colour `ink`.
+
+    `corners` holds the top left corner of each.
+    """
     marks = stroke(_question_marks_path(corners, size), size * 0.12, ink)
     return blank_dice(corners, size, fill) + marks
 
 
 def _question_marks_path(corners: Corners, size: float) -> str:
+    """Returns SVG path data for a "?" on each die of side `size`, given their top left corners."""
     curve = " ".join(f"{size * step:.3g}" for step in (0.02, -0.2, 0.32, -0.19, 0.3, 0.01))
     stem = " ".join(f"{size * step:.3g}" for step in (-0.01, 0.11, -0.15, 0.1, -0.15, 0.2))
     return "".join(
@@ -136,7 +143,7 @@ def _question_marks_path(corners: Corners, size: float) -> str:
 
 
 def _stairs(length: int) -> str:
-    """Draws a run as dice on a staircase, with one more pip on each step."""
+    """Returns SVG of `length` dice on a staircase, with one more pip on each step."""
     size = min(21, (_WIDTH - 4) / (1.08 * length))
     tread, floor = size * 1.08, _HEIGHT - 2.5
     rise = min(9, (floor - 5 - size) / max(length - 1, 1))
@@ -153,7 +160,10 @@ def _stairs(length: int) -> str:
 
 
 def _total(low: int, high: int) -> str:
-    """Draws five dice joined by plus signs, and below them the arrow that goes with the limit."""
+    """Returns SVG for a goal of a sum from `low` to `high`: five dice joined by plus signs.
+
+    An arrow below them says "or less" or "or more", if the range is open at one end.
+    """
     corners: Corners = [(4 + 18.25 * position, 4) for position in range(DICE)]
     pluses = "".join(f"M{x + 12.8:g} 9.5h3.6m-1.8-1.8v3.6" for x, _ in corners[:-1])
     _, arrow = _limit(low, high)
@@ -165,9 +175,9 @@ def _total(low: int, high: int) -> str:
 
 
 def _limit(low: int, high: int) -> tuple[str, str]:
-    """Returns the label of a range of totals, and the path data of the arrow beside it.
+    """Returns a label for the dice sums `low` to `high`, and the SVG path of an arrow beside it.
 
-    The arrow points down for "or less" and up for "or more". Other ranges have none.
+    The arrow points down for "or less" and up for "or more". For other ranges it is "".
     """
     if low == high:
         return f"= {low}", ""

@@ -19,7 +19,7 @@ MASK = 2
 
 @lru_cache(maxsize=8)
 def qr_code(link: str) -> Markup | None:
-    """Returns the code, or None if the link is so long that a phone could not scan it."""
+    """Returns the link's QR code as an `<svg>`, or None if it is too long for a phone to scan."""
     content = [QrSegment.make_bytes(link.encode())]
     try:
         code = QrCode.encode_segments(content, QrCode.Ecc.LOW, maxversion=MAX_VERSION, mask=MASK)
@@ -33,7 +33,7 @@ def qr_code(link: str) -> Markup | None:
 
 
 def _row_path(code: QrCode, y: int) -> str:
-    """Returns the SVG path of one row: a line that draws the dark squares and skips the light."""
+    """Returns SVG path data for row `y` of a QR code: a line over its dark squares only."""
     runs = groupby(code.get_module(x, y) for x in range(code.get_size()))
     strokes = (f"h{len([*run])}" if dark else f"m{len([*run])} 0" for dark, run in runs)
     return f"M{QUIET_ZONE} {QUIET_ZONE + y}.5{''.join(strokes)}"

@@ -29,9 +29,10 @@ def one_animal(animal: str) -> str:
 
 
 def herds(sizes: Sequence[int]) -> str:
-    """Draws one animal for each die that the groups need, with a different kind for each group.
+    """Returns SVG animals for a goal of groups of equal dice, whose `sizes` are given.
 
-    Several groups that together need all five dice, as in a full house, stand in front of a house.
+    Each die is one animal, and each group a different kind. Several groups that together need all
+    five dice, as in a full house, stand in front of a house.
     """
     animals: list[str] = []
     for size in sizes:
@@ -48,7 +49,7 @@ def herds(sizes: Sequence[int]) -> str:
 
 
 def ducks(count: int) -> str:
-    """Draws a row of ducks, each larger than the last. A row of five gets a rainbow."""
+    """Returns SVG of `count` ducks in a row, each larger than the last. Five get a rainbow."""
     scales = [
         0.3 + (0.4 if count == DICE else 0.52) * (index + 1) / count for index in range(count)
     ]
@@ -62,7 +63,10 @@ def ducks(count: int) -> str:
 
 
 def animal_for_total(low: int, high: int) -> str:
-    """Draws a mouse for a range of low totals, an elephant for high ones, and otherwise a frog."""
+    """Returns an SVG animal for a goal of a dice sum from `low` to `high`.
+
+    It is a mouse if all those sums are below average, an elephant if above, and otherwise a frog.
+    """
     if high < _AVERAGE_TOTAL:
         return with_outline(use_drawing("mouse", 51, _GROUND, 1), 1.3)
     if low > _AVERAGE_TOTAL:

@@ -22,10 +22,10 @@ def inline_svg(file: str) -> Markup:
 
 
 def image(css_class: str, width: int, height: int, drawing: str) -> Markup:
-    """Returns SVG shapes as an `<img>` with a data URL, including the drawings they refer to.
+    """Returns the SVG shapes `drawing` as an `<img>` with a data URL, with all that they refer to.
 
-    The browser styles an image as one element, where an inline card has about sixty. In exchange,
-    an image cannot use the document's font or CSS colours.
+    Their coordinates span `width` by `height`. The browser styles an image as one element, where an
+    inline card has about sixty. In exchange, it cannot use the document's font or CSS colours.
     """
     names = _referenced_ids(drawing)
     for name in names:  # The list grows as drawings refer to further drawings.
@@ -40,10 +40,10 @@ def image(css_class: str, width: int, height: int, drawing: str) -> Markup:
 
 
 def shape(name: str, attributes: str = "") -> str:
-    """Returns a copy of the drawing with the id `name`, with `attributes` instead of that id.
+    """Returns the SVG element with the id `name` from this package's files, to be drawn inline.
 
-    For a drawing of one element, a copy is cheaper than a `<use>`, for which the browser styles
-    two.
+    The text `attributes` replaces its id attribute. For one element, such a copy is cheaper than a
+    `<use>`, for which the browser styles two.
     """
     return _drawings_by_id()[name].replace(f'id="{name}"', attributes)
 
@@ -54,6 +54,7 @@ def _referenced_ids(drawing: str) -> list[str]:
 
 @cache
 def _drawings_by_id() -> dict[str, str]:
+    """Returns the SVG markup of each drawing in sprite.svg and cast.svg, by its id."""
     lines = (_read("sprite.svg") + _read("cast.svg")).splitlines()
     return {found[1]: line for line in lines if (found := re.match(r'<\w+ id="([\w-]+)"', line))}
 

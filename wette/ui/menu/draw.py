@@ -18,10 +18,11 @@ from wette.ui.words.rivals import first_try_reminder
 def draw_menu(
     settings: Settings, device: Device, view: View | None, has_unreadable: bool, is_unsaved: bool
 ) -> Html:
-    """Draws the menu with the settings. `view` is of the game on the table, if there is one.
+    """Draws the menu dialog: buttons to the app's pages, the `settings`, and the site's links.
 
-    An export is offered for stored texts that could not be read (`has_unreadable`), and for a game
-    that storage has refused (`is_unsaved`).
+    `device` has those links' URLs, and `view` is the current game, or None. An export is offered
+    for stored texts that could not be read (`has_unreadable`), and for a game that storage has
+    refused (`is_unsaved`).
     """
     has_game, playing = view is not None, view is not None and view.winner is None
     download, licences = device.download, device.licences
@@ -54,7 +55,7 @@ def draw_menu(
 
 
 def draw_abandon(match: tuple[View, ...], is_first_try: bool) -> Html:
-    """Draws the dialog that asks before a game or a match is abandoned.
+    """Draws the dialog that asks before a game or a match (a series of games) is abandoned.
 
     `match` holds the match's games so far, and is empty outside one. `is_first_try` adds a warning
     for the game of the day, where only the first try counts.
@@ -81,7 +82,10 @@ def draw_abandon(match: tuple[View, ...], is_first_try: bool) -> Html:
 
 
 def draw_crash(has_game: bool) -> Html:
-    """Draws the screen after an exception. It shows nothing of the game, which may be the cause."""
+    """Draws the screen after an exception. It shows nothing of the game, which may be the cause.
+
+    `has_game` says that a game is open, and adds buttons to export it and to leave it.
+    """
     return render(
         h.main("#crash.crash")[
             mascot("think"),
@@ -95,6 +99,7 @@ def draw_crash(has_game: bool) -> Html:
 
 
 def _settings(settings: Settings) -> Node:
+    """Draws the menu's switches and lists for the settings, showing their current values."""
     themes = {"auto": tr("Like the device"), "light": tr("Light"), "dark": tr("Dark")}
     about_pass = tr("The next hand opens without the curtain.")
     about_keys = tr("Digits pick cards and dice, Enter goes on, S stops.")

@@ -32,7 +32,7 @@ def draw(deck: Cards, rules: Rules) -> Html:
 
 @cached_html(1)
 def _rules(deck: Cards, rules: Rules) -> Node:
-    """Draws all sections of the rules."""
+    """Draws all sections of "How to play", for these cards and house rules."""
     idea = tr(
         "Bet on what five dice will show! Everyone has the same cards, "
         "and plays each only once. The most points win."
@@ -76,7 +76,7 @@ def _aside(picture: Node, words: str) -> Node:
 
 
 def _round() -> Node:
-    """Draws the five steps of a round."""
+    """Draws the five steps of a round, as an illustrated list for the rules dialog."""
     mine, backs = card_face(_SAMPLE, "red"), [card_back("blue"), card_back("green")]
     steering = [dice_row(_THROWN, _HELD), dice_row(_STEERED, (*_HELD, 2))]
     pair = card_face(Card("sample", 2, Groups((2,))), "blue")
@@ -113,7 +113,10 @@ def _outcomes() -> Node:
 
 
 def _outcome(picture: Node, mark: str, when: str, then: str) -> Node:
-    """Draws one case: a card with the icon `mark`, its condition and its consequence."""
+    """Draws one scoring rule: a card's `picture` with the icon named `mark`, and two sentences.
+
+    `when` is the rule's condition, and `then` its consequence.
+    """
     return li(data_mark=mark)[span[picture, icon(mark)], p[when, " ", b[then]]]
 
 
@@ -135,6 +138,7 @@ def _deck(deck: Cards, rules: Rules) -> Node:
 
 
 def _card(card: Card, colour: str, rules: Rules) -> Node:
+    """Draws a card in `colour`, its name, its points and its goal under `rules`."""
     return li[
         card_face(card, colour),
         p[b[card_name(card)], " · ", points(card.points), span[goal_explanation(card.goal, rules)]],
@@ -142,6 +146,7 @@ def _card(card: Card, colour: str, rules: Rules) -> Node:
 
 
 def _small_print() -> Node:
+    """Draws the list of finer points that ends the rules dialog."""
     remarks = (
         tr(
             "A better roll counts too: a card is met when some of the five dice show it. "

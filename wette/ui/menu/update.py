@@ -14,7 +14,11 @@ from wette.ui.state.saving import GAME
 
 
 def update(model: Model, tap: Tap) -> Step:
-    """Handles a `MenuAction`. A game that is abandoned after a crash is first set aside."""
+    """Handles a tap in the menu, on a notice or on the crash screen.
+
+    Returns the next UI state with the effects to perform. Abandoning a game after a crash first
+    copies its saved text to a backup key, so that it is not lost.
+    """
     settings = model.settings
     match MenuAction(tap.action):
         case MenuAction.MENU:
@@ -55,10 +59,10 @@ def update(model: Model, tap: Tap) -> Step:
 
 
 def _export(model: Model) -> Step:
-    """Downloads the game's record, up to its last settled round.
+    """Returns the unchanged model with an effect that downloads the current game as JSON.
 
-    A phone shows a file at one tap, so face-down cards are left out. They are included only to
-    rescue a game that has crashed or cannot be saved.
+    The file ends with the last scored round: a phone shows a file at one tap, so face-down cards
+    are left out. They are included only to rescue a game that has crashed or cannot be saved.
     """
     if (game := model.game) is None:
         return Step(model)

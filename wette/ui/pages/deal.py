@@ -30,19 +30,25 @@ _LOOPBACK = re.compile(r"https?://(([^/]+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|
 
 
 class DealAction(Action):
-    ENLARGE = "single-out"
-    PRINT = "print-cards"
+    """The actions on the page whose QR codes send each player's cards to their phone."""
+
+    ENLARGE = "single-out"  # shows one code alone; the value is its seat
+    PRINT = "print-cards"  # opens the page that prints the cards instead
 
 
 @dataclass(frozen=True)
 class DealPage(SendingPage):
-    """The page with the QR codes that turn the players' phones into their hands."""
+    """The page with the QR codes that turn the players' phones into their hands in `game`."""
 
     game: Game
     # The seat whose code is shown alone in a dialog, as a camera might scan the wrong one.
     enlarged: int | None = None
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
+        """Handles a tap that enlarges a QR code, sends its link, or opens the print page.
+
+        Returns the changed page, or a `Step` with the next model if another page opens.
+        """
         if isinstance(tap.action, SendAction):
             return self.with_job(tap.value_as(Job))
         match DealAction(tap.action):
@@ -57,6 +63,7 @@ class DealPage(SendingPage):
         return None if self.enlarged is None else DealPage(self.game)
 
     def draw(self, model: Model) -> Frame:
+        """Draws a QR code for each player who holds cards off this device, and any enlarged one."""
         tickets = (self._ticket(model, seat) for seat in card_holders(self.game))
         offline_advice = tr(
             "No signal? A phone that has opened Wette before finds "
@@ -84,7 +91,7 @@ class DealPage(SendingPage):
         return tr("Cards for {name}", name=seat_name(self.game.table, seat))
 
     def _ticket(self, model: Model, seat: int) -> Node:
-        """Draws one seat's name and QR code, as a link that enlarges the code when tapped."""
+        """Draws the name and QR code of the player at index `seat`. A tap enlarges the code."""
         link, colour = self._link(model, seat), self.game.table.seats[seat].colour
         control = Control(DealAction.ENLARGE, seat)
         return h.li[
@@ -95,6 +102,7 @@ class DealPage(SendingPage):
         ]
 
     def _dialog(self, model: Model, seat: int) -> Html:
+        """Draws the dialog with the QR code of one seat's cards, and buttons to send its link."""
         link = self._link(model, seat)
         code = qr_code(link) or tip(_too_large())
         buttons = h.div(".pair")[send_buttons(link, model.device.can_share, name=str(seat))]

@@ -22,6 +22,8 @@ CARDS_PER_SHEET = 9
 
 
 class PrintAction(Action):
+    """The print page's only action, which adds or removes one player colour's set of cards."""
+
     COLOUR = "colour"
 
 
@@ -33,11 +35,13 @@ class PrintPage(Page):
     colours: frozenset[str] = frozenset(COLOURS[:2])
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
+        """Returns the page with the tapped colour added or removed. The last colour stays."""
         match PrintAction(tap.action):
             case PrintAction.COLOUR:
                 return replace(self, colours=(self.colours ^ {tap.value_as(str)}) or self.colours)
 
     def draw(self, model: Model) -> Frame:
+        """Draws the choice of colours, the Print button, and both sides of each sheet of cards."""
         cards = [(card, c) for c in COLOURS if c in self.colours for card in self.deck.cards]
         sheets = [cards[n : n + CARDS_PER_SHEET] for n in range(0, len(cards), CARDS_PER_SHEET)]
         announcement = plural("{count} sheet of paper", "{count} sheets of paper", len(sheets))
@@ -56,7 +60,7 @@ class PrintPage(Page):
 
 
 def _both_sides(cards: list[tuple[Card, str]]) -> Node:
-    """Draws the front and the back of one sheet of paper.
+    """Draws the front and the back of one sheet of paper, whose `cards` are (card, colour).
 
     The style sheet fills the back's rows from the right, so that each back lies behind its front.
     """

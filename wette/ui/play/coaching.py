@@ -17,7 +17,11 @@ from wette.ui.words.coach import chance_legend, hint_text, hold_chances_text, pe
 def compute_coaching(
     view: View, language: str, wants_hint: bool, seed: int
 ) -> SlicedComputation[object]:
-    """Returns a sliced computation of the `Coaching` for the seat whose `view` this is."""
+    """Computes the chances to show the player whose `view` this is, as texts in `language`.
+
+    `wants_hint` adds a suggested move, and `seed` fixes the random choices behind the advice. This
+    generator yields often, so that the browser stays responsive, and returns a `Coaching`.
+    """
     is_betting = view.phase is Phase.BET
     holds = {} if is_betting else (yield from _hold_texts(view, language))
     if not (is_betting or wants_hint):
@@ -34,9 +38,10 @@ def compute_coaching(
 
 
 def _hold_texts(view: View, language: str) -> SlicedComputation[dict[frozenset[int], str]]:
-    """Returns a line for each set of held dice, with the exact chance of each shown card.
+    """Computes a sentence in `language` for each set of dice positions that the thrower could hold.
 
-    A card's chance assumes that any later re-roll is chosen for that card.
+    It gives the exact chance of each of the thrower's cards, assuming that any later re-roll is
+    chosen for that card. This generator yields often, and returns the sentences by set.
     """
     for card in view.shown:
         yield from odds.plan_for_goal(card.goal)

@@ -8,7 +8,7 @@ from wette.engine.game import Game
 
 @dataclass(frozen=True)
 class Store:
-    """Writes `text` under a storage key. None removes the key."""
+    """A request to write `text` under the storage `key`. None removes the key."""
 
     key: str
     text: str | None
@@ -16,17 +16,17 @@ class Store:
 
 @dataclass(frozen=True)
 class SetAside:
-    """Copies a key's unreadable text to a backup key, so that the next write cannot destroy it."""
+    """A request to back up the unparsable text under a storage `key`, before it is overwritten."""
 
     key: str
 
 
 @dataclass(frozen=True)
 class Archive:
-    """Adds a finished game to the history, unless it was added before."""
+    """A request to add a finished `game` to the history, unless it was added before."""
 
     game: Game
-    leaving: bool = False  # The game has just left the table, so this is the last try at adding it.
+    leaving: bool = False  # The game has just been closed, so this is the last try at adding it.
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class PersistStorage:
 
 @dataclass(frozen=True)
 class Sound:
-    """Plays a sound after `delay` seconds."""
+    """A request to play the sound effect `name` after `delay` seconds."""
 
     name: Literal["dice", "flip", "hold", "pick", "place", "score", "win"]
     delay: float = 0

@@ -9,7 +9,7 @@ from wette.ui.state.controls import MenuAction
 
 @dataclass(frozen=True)
 class Notice:
-    """A notice's text, and its button if it has one."""
+    """A non-blocking message at the top of the screen: its `text`, and its button if it has one."""
 
     text: Phrase
     button_label: Phrase | None = None  # None for a notice without a button
@@ -45,13 +45,13 @@ NO_ROOM = Notice(
 
 
 def unreadable_notice(cause: Phrase) -> Notice:
-    """Returns the notice that a stored text could not be parsed, and can be exported."""
+    """Returns the notice that saved data could not be parsed for `cause`, with an Export button."""
     text = Phrase("Something saved here could not be read and was set aside: {cause}", cause=cause)
     return Notice(text, Phrase("Export"), MenuAction.EXPORT_UNREADABLE)
 
 
 def file_ready_notice(name: str, text: str) -> Notice:
-    """Returns a notice with a button that saves a file.
+    """Returns a notice with a button that saves `text` as a file called `name`.
 
     A browser opens its share sheet only just after a tap, so a file that took long to make needs a
     second tap.

@@ -20,7 +20,10 @@ from wette.formats.meta import card_holders, pending_round, with_meta
 
 @dataclass(frozen=True)
 class OwnCardsRound:
-    """A round that waits for own cards. Its methods return games that are safe to store."""
+    """A round in which some bets are own cards: held on paper or a phone, and unknown until shown.
+
+    Its methods return games that are safe to store.
+    """
 
     game: Game  # up to the round's first throw and the bets that were made on the device
     cards: tuple[Bet, ...] = ()  # the own cards turned up so far, one to each `Bet`
@@ -28,7 +31,7 @@ class OwnCardsRound:
 
     @staticmethod
     def pending(game: Game) -> "OwnCardsRound | None":
-        """Parses the round that a game is in, if only own cards are missing from it.
+        """Returns the game's current round if it lacks only bets held on paper or a phone, or None.
 
         With a computer player as the thrower, the round begins only when `stored` has been called
         on an empty one. Until then its card stays face down, so that people can lay theirs.
@@ -48,9 +51,10 @@ class OwnCardsRound:
 
     @staticmethod
     def just_settled(game: Game) -> "OwnCardsRound | None":
-        """Rebuilds the round that has just been settled, so that a card of it can be taken back.
+        """Reopens the round just scored, to take back a card tapped in from paper or a phone.
 
-        Returns None after a deck's last round, whose cards played themselves.
+        Returns None if nobody holds such cards, if the game is not between rounds, or after a
+        deck's last round, whose cards played themselves.
         """
         holders = card_holders(game)
         is_between_rounds = game.phase in (Phase.THROW, Phase.OVER)
@@ -72,28 +76,37 @@ class OwnCardsRound:
 
     @property
     def is_thrower_shown(self) -> bool:
-        """Whether the thrower's cards are known, so that steering can begin."""
+        """Whether the thrower's cards are known, so that re-rolling can begin."""
         return self._thrower not in self._unturned
 
     @property
     def seat_to_turn(self) -> int | None:
-        """Who turns up a card now: the thrower before the steering, and the others after it."""
+        """The seat that must turn up a card now, or None.
+
+        The thrower does so before the re-rolls, and the others after them.
+        """
         is_due = self._unturned and (not self.is_thrower_shown or self._is_steered)
         return self._unturned[0] if is_due else None
 
     @property
     def last_turned(self) -> int | None:
-        """The seat whose card can be taken back. The thrower's cannot, once they have re-rolled."""
+        """The seat that turned up the latest card, or None if no card can be taken back.
+
+        The thrower's cannot, once they have re-rolled.
+        """
         seat = self.cards[-1].seat if self.cards else None
         has_rerolled = any(isinstance(move, Throw) for move in self.steering)
         return None if seat == self._thrower and has_rerolled else seat
 
     def view(self, seat: int | None) -> View:
-        """Returns what a seat may know. During the steering, all cards count as laid."""
+        """Returns the game as `seat` may know it, or as everyone does for None.
+
+        While the thrower re-rolls, cards that are held off the device count as laid.
+        """
         return (self._with_placeholders if self.seat_to_turn is None else self.game).view(seat)
 
     def revealed(self) -> Round | None:
-        """Returns the steered round with the outcomes of the cards that are face up so far."""
+        """Returns the round with the known cards' outcomes only, or None until re-rolls end."""
         if not (self.is_thrower_shown and self._is_steered):
             return None
         past, waiting = self._with_placeholders.settled[-1], self.game.view(None).waiting
@@ -105,18 +118,22 @@ class OwnCardsRound:
         return replace(past, outcomes=tuple(known))
 
     def play(self, move: Move) -> Game:
-        """Returns the game after a steering move, or after one own card, given as a `Bet`."""
+        """Returns the game after a re-roll, throw or stop, or a `Bet` of one card turned up."""
         if isinstance(move, Bet):
             return replace(self, cards=(*self.cards, move)).stored()
         return replace(self, steering=(*self.steering, move)).stored()
 
     def take_back(self) -> Game:
-        """Returns the game without the last own card. The steering stays as it was made."""
+        """Returns the game without the card that was turned up last. The re-rolls stay as made."""
         rest = replace(self, cards=self.cards[:-1])
         return rest.stored() if rest.cards or rest.steering else with_meta(self.game, round=None)
 
     def stored(self) -> Game:
-        """Returns the game with this round in its `meta`, or as moves if the round is complete."""
+        """Returns the game with this round as moves if it is complete, or else in its `meta`.
+
+        There, "round" holds "at" (the game's number of moves), "cards" (the bets turned up) and
+        "steering" (the moves of the dice), the last two as lists of move texts.
+        """
         if not self._unturned and self._is_steered:  # No placeholder is left.
             return with_meta(self._with_placeholders, round=None)
         cards, steering = list(map(str, self.cards)), list(map(str, self.steering))
@@ -149,7 +166,10 @@ class OwnCardsRound:
         return len(self._with_placeholders.settled) > len(self.game.settled)
 
     def _is_consistent(self) -> bool:
-        """Tells whether `stored` could have written this round. Raises IllegalMove."""
+        """Tells whether this round, as parsed from storage, is a possible unfinished one.
+
+        Raises IllegalMove if the engine refuses one of its moves.
+        """
         waiting, sets = self.game.view(None).waiting, self.game.table.rules.sets
         if any(len(bet.cards) != 1 or bet.seat not in waiting for bet in self.cards):
             return False
@@ -163,7 +183,7 @@ class OwnCardsRound:
 
 
 def awaits_own_cards(game: Game) -> bool:
-    """Tells whether bets are missing, and all of them are own cards."""
+    """Tells whether bets are missing, and only from players with cards on paper or a phone."""
     holders = card_holders(game)
     waiting = game.view(None).waiting if holders else ()
     return bool(waiting) and set(waiting) <= set(holders)

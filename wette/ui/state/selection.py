@@ -14,14 +14,17 @@ from wette.engine.view import View
 
 @dataclass(frozen=True)
 class Passing:
-    """The device is on its way to the next player, and this seat can still take its bet back."""
+    """The state while the device is passed on. The seat `just_bet` can still take its bet back."""
 
     just_bet: int
 
 
 @dataclass(frozen=True)
 class Picking:
-    """A seat has lifted its curtain, and has picked these cards. No other seat's screen uses it."""
+    """The state while `seat` looks at its hand, with the ids of the `cards` picked so far.
+
+    No other seat's screen uses it.
+    """
 
     seat: int
     cards: tuple[str, ...] = ()
@@ -29,14 +32,17 @@ class Picking:
 
 @dataclass(frozen=True)
 class Holding:
-    """A person is steering, and holds the dice at these positions."""
+    """The state while a person chooses a re-roll, with the indices of the dice `held` out of it."""
 
     held: frozenset[int]
 
 
 @dataclass(frozen=True)
 class Watching:
-    """People have had time to see a computer player's dice, and then the move that it plans."""
+    """The state once people have had time to see a computer player's dice.
+
+    `plan` is the move that it is shown to intend, or None until it has chosen one.
+    """
 
     plan: Move | None = None
 
@@ -48,9 +54,9 @@ class Throwing:
 
 @dataclass(frozen=True)
 class Entering:
-    """The faces of real dice are being tapped in."""
+    """The state while the faces of physical dice are being tapped in."""
 
-    held: frozenset[int]
+    held: frozenset[int]  # the indices of the dice that were not thrown
     faces: Dice  # one for each die that is not held, and 0 until it is entered
     cursor: int = 0  # the index in `faces` that the next tap fills
 
@@ -61,7 +67,7 @@ class Entering:
 
 @dataclass(frozen=True)
 class Correcting(Entering):
-    """The faces being tapped in will replace the last throw of real dice."""
+    """The state while faces are tapped in to replace the last throw of physical dice."""
 
     interrupted: "Selection" = None  # what comes back if the correction is cancelled
 
@@ -79,19 +85,23 @@ class Animation:
 
 @dataclass(frozen=True)
 class Coaching:
-    """What the coach says about one view. It is put into words once, and not at every tap."""
+    """The chances and hint shown to a player for one decision, worded once in `language`."""
 
     language: str
     assumption: str = ""  # what the chances take for granted
-    chances: Mapping[str, str] = field(default_factory=dict)  # by card id
-    holds: Mapping[frozenset[int], str] = field(default_factory=dict)  # by the dice held
-    hint: str = ""
-    hinted_cards: tuple[str, ...] = ()
-    hinted_dice: Positions = ()
+    chances: Mapping[str, str] = field(default_factory=dict)  # a percentage by card id
+    holds: Mapping[frozenset[int], str] = field(default_factory=dict)  # a sentence by dice held
+    hint: str = ""  # the suggested move and its reason; "" unless it was asked for
+    hinted_cards: tuple[str, ...] = ()  # the ids of the cards that the hint would bet
+    hinted_dice: Positions = ()  # the indices of the dice that the hint would hold
 
 
 def held_dice(selection: Selection, view: View) -> frozenset[int]:
-    """Returns the dice that show as held. Until a choice is made, those of the last re-roll do."""
+    """Returns the indices of the dice to show as held out of the next re-roll.
+
+    They come from `selection`, the thrower's unconfirmed choice. Until there is one, they are the
+    dice that the last re-roll in `view` held.
+    """
     match selection:
         case Holding(held) | Entering(held):
             return held

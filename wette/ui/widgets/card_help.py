@@ -29,6 +29,7 @@ def card_help(card: Card, colour: str, rules: Rules) -> Node:
 
 
 def _examples(goal: Goal) -> Node:
+    """Draws example rolls that meet a goal and that just miss it, or says that none can meet it."""
     found = examples(goal)
     if not found.hits:
         return p[tr("Five dice can never do this.")]
@@ -48,7 +49,10 @@ def _examples(goal: Goal) -> Node:
 
 
 def _example(dice: Dice, goal: Goal, remark: str | None = None) -> Node:
-    """Draws one roll with the dice that count highlighted, followed by its total or by `remark`."""
+    """Draws one roll with the dice that meet `goal` highlighted.
+
+    Its sum follows if the goal is a total, and otherwise any `remark`.
+    """
     label = tr("Dice: {faces}", faces=comma_list(dice))
     return li[
         span(role="img", aria_label=label)[dice_row(dice, goal.matching_dice(dice))],

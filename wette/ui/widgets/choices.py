@@ -23,7 +23,10 @@ RULE_NAMES = {
 
 
 def rule_switch(action: Action, rules: Rules, rule: str, explanation: str = "") -> Node:
-    """Draws the switch for one field of `Rules`. A tap's value is the rules with it flipped."""
+    """Draws the switch for the field of `rules` named `rule`, with `explanation` in small print.
+
+    A tap sends `action`, with the rules in which that field is flipped as its value.
+    """
     printed, house = RULE_VALUES[rule]
     is_on = getattr(rules, rule) == house
     flipped = replace(rules, **{rule: printed if is_on else house})
@@ -36,8 +39,8 @@ def swatches(
 ) -> Node:
     """Draws a button for each player colour, with the `chosen` ones pressed.
 
-    A tap's value is the colour. `heading` is the id of an element that labels the row, and `quick`
-    is as in `Control`.
+    A tap sends `action` with the colour as its value. `quick` exempts it from the guard against
+    double taps. `heading` is the id of an element that labels the row.
     """
     label = None if heading else tr("Colour")
     buttons = (

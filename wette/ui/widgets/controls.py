@@ -20,9 +20,10 @@ def button(
     look: str = "plain",
     aria_label: str | None = None,
 ) -> Node:
-    """Draws a button with a label, and with the icon named `picture` if one is given.
+    """Draws a button with a `label`, and with the icon named `picture` if one is given.
 
-    `look` is "main" (at most one on a screen), "plain", "ready", "quiet" or "danger".
+    `control` says what a tap does. `look` is its style: "main" (at most one on a screen), "plain",
+    "ready", "quiet" or "danger". `aria_label` replaces the label for screen readers.
     """
     return control.button(class_=f"button {look}", aria_label=aria_label)[
         picture and icon(picture), h.span[label]
@@ -35,7 +36,10 @@ def icon_button(label: str, control: Control, picture: str) -> Node:
 
 
 def switch(label: str, explanation: str, control: Control, on: bool) -> Node:
-    """Draws an on/off switch, with an `explanation` in small print unless that is ""."""
+    """Draws a switch that is `on` or off, with a `label` and any `explanation` in small print.
+
+    `control` says what a tap does.
+    """
     return control.button(".switch", role="switch", aria_checked=aria_bool(on))[
         h.span[h.b[label], explanation and h.small[explanation]], h.i
     ]

@@ -19,7 +19,7 @@ class Examples:
 
 @lru_cache(maxsize=32)
 def examples(goal: Goal) -> Examples:
-    """Returns the plainest roll that meets a goal, a contrasting one, and their near misses."""
+    """Returns example rolls for a goal: two that meet it, one that exceeds it, and near misses."""
     # The rolls are reversed so that high faces win ties, since a row of ones is a dull picture.
     rolls = [roll for roll in combinations_with_replacement(FACES, DICE) if meets(roll, goal)][::-1]
     if not rolls:
@@ -66,7 +66,10 @@ def _exceeds(roll: Dice, goal: Goal) -> bool:
 
 
 def _near_miss(hit: Dice, meeting: set[Dice]) -> Dice | None:
-    """Changes one die of `hit` by as little as possible, so that the roll is not in `meeting`."""
+    """Returns the roll `hit` with one die changed as little as possible to miss a goal, or None.
+
+    `meeting` holds all sorted rolls that meet the goal. The result is sorted too.
+    """
     changes = sorted(
         (abs(face - hit[position]), -position, (*hit[:position], face, *hit[position + 1 :]))
         for position in POSITIONS

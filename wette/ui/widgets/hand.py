@@ -55,11 +55,11 @@ def card_button(
     enabled: bool = True,
     hinted: bool = False,
 ) -> Node:
-    """Draws a card of a hand as a button, whose tap has the card's id as its value.
+    """Draws a card of a hand in `colour`, as a button that sends `action` with the card's id.
 
     `picked` counts the picked ones of its `copies`, and `key` is its shortcut. `selects` is False
-    if a tap plays the card at once. `met` ticks a card that the dice meet now, `chance` is the
-    coach's percentage, and `hinted` highlights it.
+    if a tap plays the card at once. `met` ticks a card that the dice meet now, `chance` is a
+    percentage to show on it, and `hinted` highlights it as the suggested bet.
     """
     count = f"{picked}/{copies}" if picked else f"×{copies}"
     words = [card_label(card), met and tr("fits now"), chance]

@@ -12,8 +12,8 @@ from wette.ui.widgets.controls import button, icon_button
 def dialog_layout(title: str, *body: Node, wide: bool = False, translatable: bool = False) -> Html:
     """Draws the content of the app's one `<dialog>`: a title, a close button and the body.
 
-    Browsers are told not to translate it, because they would translate the players' names too. A
-    dialog without names may be `translatable`.
+    `wide` gives it more width. Browsers are told not to translate it, because they would translate
+    the players' names too. A dialog without names may be `translatable`.
     """
     return render(
         h.div(class_=["dialog-frame", {"wide": wide}], translate=None if translatable else "no")[

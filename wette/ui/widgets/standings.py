@@ -22,7 +22,7 @@ class Standing(NamedTuple):
 
 
 def standings(games: Sequence[View]) -> list[Standing]:
-    """Returns each seat's standing, counted over the games that are finished."""
+    """Returns each seat's wins and points, summed over those of a match's `games` that are over."""
     finished = [game for game in games if game.winner is not None]
     return [
         Standing(
@@ -34,7 +34,7 @@ def standings(games: Sequence[View]) -> list[Standing]:
 
 
 def match_leaders(games: Sequence[View]) -> list[int]:
-    """Returns the seats with the best standing, of which there may be several."""
+    """Returns the seats that lead a match's `games`, by wins and then by points."""
     table = standings(games)
     return [seat for seat, standing in enumerate(table) if standing == max(table)]
 
@@ -45,7 +45,7 @@ def match_progress(games: tuple[View, ...]) -> str:
 
 
 def match_title(games: tuple[View, ...]) -> str:
-    """Returns who won the match, or which game it has reached if it is not over."""
+    """Returns a sentence on who won the match of these `games`, or which game it has reached."""
     table = games[-1].table
     if not _is_over(games):
         return match_progress(games)
@@ -56,9 +56,9 @@ def match_title(games: tuple[View, ...]) -> str:
 
 
 def match_summary(games: tuple[View, ...]) -> Node:
-    """Draws the standings, or nothing if `games` is empty because the game is not in a match.
+    """Draws each player's wins and points in a match's `games` so far, or nothing if it is empty.
 
-    The title is added before the first game has finished, and after the last.
+    A title is added before the first game has finished, and after the last.
     """
     if not games:
         return None
@@ -67,7 +67,10 @@ def match_summary(games: tuple[View, ...]) -> Node:
 
 
 def standings_table(games: tuple[View, ...]) -> Node:
-    """Draws each player's wins and points, leader first, or nothing until a game has finished."""
+    """Draws each player's wins and points in a match's `games`, leader first.
+
+    Returns None until a game has finished.
+    """
     finished = sum(game.winner is not None for game in games)
     if not finished:
         return None

@@ -21,7 +21,10 @@ class _Contest:
 
 
 def awards(view: View) -> tuple[str, ...]:
-    """Returns each seat's award. A kind is repeated only for a seat that has earned no other."""
+    """Returns an award text for each seat of a finished game, such as "Most captures: 4".
+
+    A kind of award is repeated only for a seat that has earned no other.
+    """
     seats = range(len(view.table.seats))
     earned: dict[int, dict[int, str]] = {seat: {} for seat in seats}
     for kind, contest in enumerate(_CONTESTS):
@@ -45,12 +48,13 @@ def _bets(view: View, seat: int) -> Iterator[tuple[Round, Outcome]]:
 
 
 def _boldest(view: View, seat: int) -> Outcome | None:
-    """Returns the most valuable card that a seat won although the first throw did not meet it."""
+    """Returns the best card that a seat won although the first throw did not meet it, or None."""
     bold = (outcome for past, outcome in _bets(view, seat) if won_by_rerolling(past, outcome))
     return max(bold, key=lambda outcome: outcome.points, default=None)
 
 
 def _boldest_text(view: View, seat: int, _points: int) -> str:
+    """Returns the award "Boldest bet", naming the best card that a seat won through re-rolls."""
     boldest = _boldest(view, seat)
     assert boldest is not None
     return tr("Boldest bet: {card}", card=card_name(boldest.card))

@@ -33,7 +33,7 @@ def chance_legend(view: View) -> str:
 
 
 def hold_chances_text(held: Positions, chances: Mapping[Card, Fraction]) -> str:
-    """Lists the chance of each of the thrower's cards if the dice at `held` are held.
+    """Returns a sentence with the `chances` of the thrower's cards if the dice at `held` are held.
 
     The sentence names the move, because a re-roll can spoil a card that the dice already meet.
     """
@@ -64,6 +64,7 @@ def bet_text(bet: Bet, table: Table) -> str:
 
 
 def _hold_text(dice: Dice, held: Positions) -> str:
+    """Returns the advice to hold the dice at the indices `held`, such as "Keep 5, 5"."""
     if len(held) == DICE:
         return tr("Stop here.")
     if not held:
@@ -77,7 +78,7 @@ def faces_text(dice: Dice) -> str:
 
 
 def _reason_text(advice: Advice, view: View) -> str:
-    """Gives the reason for a hint.
+    """Returns the sentence that says why `advice` suggests its move, in the game `view`.
 
     The reason quotes no chance, which would be out of date once the player holds other dice.
     """

@@ -70,6 +70,7 @@ def comma_list(numbers: tuple[int, ...]) -> str:
 
 
 def _groups_name(sizes: tuple[int, ...]) -> str:
+    """Names a goal of equal dice by its group sizes, largest first: (3, 2) is "Full house"."""
     names = {
         (2,): tr("Pair"),
         (2, 2): tr("Two pairs"),
@@ -82,6 +83,7 @@ def _groups_name(sizes: tuple[int, ...]) -> str:
 
 
 def _total_name(low: int, high: int) -> str:
+    """Names a goal of a dice sum from `low` to `high`, such as "14 or less"."""
     if low == high:
         return tr("Exactly {total}", total=low)
     if low <= DICE:
@@ -92,12 +94,16 @@ def _total_name(low: int, high: int) -> str:
 
 
 def _only_name(faces: tuple[int, ...]) -> str:
+    """Names a goal that allows only these sorted faces, such as "All even"."""
     names: dict[tuple[int, ...], str] = {(2, 4, 6): tr("All even"), (1, 3, 5): tr("All odd")}
     return names.get(faces) or tr("Only {faces}", faces=comma_list(faces))
 
 
 def _show_name(faces: tuple[int, ...]) -> str:
-    """Names a `Show` goal. Equal faces are counted ("2 ones"), since "1 1" reads as eleven."""
+    """Names a goal that needs the dice to show these `faces`.
+
+    Equal faces are counted ("2 ones"), since "1 1" reads as eleven.
+    """
     count = len(faces)
     names = {
         frozenset({1}): plural("A one", "{count} ones", count),
@@ -111,6 +117,7 @@ def _show_name(faces: tuple[int, ...]) -> str:
 
 
 def _explain_joker(rules: Rules) -> str:
+    """Returns the text that tells a player who scores a Joker under these rules."""
     if rules.joker == "owner":
         return tr("The Joker always scores for whoever plays it, whatever the dice show.")
     return tr(
@@ -120,6 +127,10 @@ def _explain_joker(rules: Rules) -> str:
 
 
 def _explain_groups(sizes: tuple[int, ...], distinct: bool) -> str:
+    """Returns a player's explanation of a goal of groups of equal dice.
+
+    `sizes` has the groups' sizes, largest first. `distinct` says that their faces must differ.
+    """
     added = "\u00a0+\u00a0".join(map(str, sizes))
     if distinct:
         return tr(
@@ -145,6 +156,7 @@ def _explain_groups(sizes: tuple[int, ...], distinct: bool) -> str:
 
 
 def _explain_run(length: int) -> str:
+    """Returns a player's explanation of a goal of `length` consecutive faces."""
     if length == DICE:
         return tr("Five numbers in a row: 1 to 5, or 2 to 6. The dice may lie in any order.")
     if length == DICE - 1:
@@ -159,6 +171,7 @@ def _explain_run(length: int) -> str:
 
 
 def _explain_total(low: int, high: int) -> str:
+    """Returns a player's explanation of a goal of a dice sum from `low` to `high`."""
     if low == high:
         return tr("Add up all five dice. They must make exactly {total}.", total=low)
     if low <= DICE:

@@ -26,7 +26,7 @@ def dice_label(dice: Dice) -> str:
 
 
 def verdict(table: Table, outcome: Outcome) -> str:
-    """Says who gets a settled card, as in "Ada captures it from Bo"."""
+    """Returns who gets a card at the end of a round, as in "Ada captures it from Bo"."""
     owner = seat_name(table, outcome.seat)
     if outcome.scorer is None:
         return tr("{name} loses it", name=owner)
@@ -38,7 +38,7 @@ def verdict(table: Table, outcome: Outcome) -> str:
 
 
 def reason(outcome: Outcome, dice: Dice) -> str:
-    """Says whether the final dice met a settled card, as in "Missed with a total of 19"."""
+    """Returns whether a round's final `dice` met a bet card, as in "Missed with a total of 19"."""
     won = outcome.fate is Fate.WON
     match outcome.card.goal:
         case Joker():

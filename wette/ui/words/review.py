@@ -24,6 +24,7 @@ def luck_explanation() -> str:
 
 
 def cost_explanation() -> str:
+    """Returns the text that explains "cost", the points lost by mistakes, in a game's review."""
     return tr(
         "Cost is how many points better moves would have gained, judged only by what you could "
         "know. A good bluff costs nothing, even when it fails."
@@ -46,7 +47,10 @@ def moment_text(moment: Moment, table: Table) -> str:
 
 
 def _verdict_text(decision: Decision, table: Table) -> str:
-    """Names the better move after a mistake. Praises a move only if a mistake was possible."""
+    """Returns a review's verdict on a move: after a mistake, the better move, why, and the cost.
+
+    A move is praised only if a mistake was possible.
+    """
     if decision.better and decision.explanation:
         better = _better_text(decision.better, decision.dice, table)
         return f"{better} {_why_text(decision.explanation)} {_cost_text(decision)}"
@@ -56,7 +60,7 @@ def _verdict_text(decision: Decision, table: Table) -> str:
 
 
 def retry_text(view: View, verdict: Decision | None) -> str:
-    """Returns what the fox says while a player tries a reviewed move again.
+    """Returns what the mascot says while a player retries a move, in the position `view`.
 
     That is a question while `verdict` is None, and then the verdict on the new move.
     """
@@ -79,7 +83,7 @@ def retry_text(view: View, verdict: Decision | None) -> str:
 
 
 def _why_text(explanation: Explanation) -> str:
-    """Explains why the better move was better."""
+    """Returns the sentence that tells a player why another move was better than the one played."""
     values = {
         "played": card_name(explanation.played.card),
         "card": card_name(explanation.better.card),
@@ -118,7 +122,10 @@ def _cost_text(decision: Decision) -> str:
 
 
 def _better_text(better: Choice, dice: Dice, table: Table) -> str:
-    """Names the move that would have been better."""
+    """Returns a sentence that names the `better` move, such as "Keeping 5, 5 was better."
+
+    `dice` are the faces before the move, and `table` has the deck.
+    """
     if isinstance(better, Bet):
         return tr("{cards} was better.", cards=bet_text(better, table))
     held = _held_faces(dice, better)

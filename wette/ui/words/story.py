@@ -21,9 +21,9 @@ _LONG_SHOT = 1 / 6
 
 
 def card_story(table: Table, past: Round, index: int) -> str:
-    """Returns a remark on the card at `past.outcomes[index]`.
+    """Returns a remark such as "Missed by one die!" on the card at `past.outcomes[index]`, or "".
 
-    The reveal turns the cards up in that order, so the remark never gives away a later card.
+    The cards are turned up in that order, so the remark never gives away a later card.
     """
     outcome = past.outcomes[index]
     goal = outcome.card.goal
@@ -39,7 +39,10 @@ def card_story(table: Table, past: Round, index: int) -> str:
 
 
 def round_story(table: Table, earlier: tuple[Round, ...], past: Round) -> str:
-    """Returns the headline for the round `past`. `earlier` holds the rounds before it."""
+    """Returns a headline such as "Everyone scores!" for the round `past`, or "" if it was ordinary.
+
+    `earlier` holds the rounds before it, and `table` has the players.
+    """
     thrower = seat_name(table, past.active)
     others = [outcome for outcome in past.outcomes if outcome.seat != past.active]
     before, after = _leader(tally(table, earlier)), _leader(tally(table, (*earlier, past)))
@@ -79,7 +82,7 @@ def is_bluff(past: Round) -> bool:
 
 
 def _success_story(past: Round, goal: Goal) -> str:
-    """Remarks on a goal that was met against long odds, or only with the last re-roll."""
+    """Returns a remark if round `past` met `goal` at long odds or on the last re-roll, or ""."""
     if meets(past.rolls[0], goal):
         return ""
     throw = max(at for at, dice in enumerate(past.rolls) if not meets(dice, goal))
@@ -90,7 +93,7 @@ def _success_story(past: Round, goal: Goal) -> str:
 
 
 def _failure_story(table: Table, past: Round, outcome: Outcome) -> str:
-    """Remarks on a card that was spoiled or narrowly missed."""
+    """Returns a remark if a failed card was spoiled or just missed in the round `past`, or ""."""
     goal, thrower = outcome.card.goal, seat_name(table, past.active)
     if outcome.seat != past.active:
         for own in _risked_to_spoil(past, goal):
@@ -107,13 +110,17 @@ def _failure_story(table: Table, past: Round, outcome: Outcome) -> str:
 
 @lru_cache(maxsize=16)
 def _is_one_die_off(goal: Goal, dice: Dice) -> bool:
+    """Tells whether changing a single die could make `dice` meet `goal`."""
     return any(
         meets(replace_faces(dice, (at,), (face,)), goal) for at in POSITIONS for face in FACES
     )
 
 
 def _risked_to_spoil(past: Round, goal: Goal) -> Iterator[Outcome]:
-    """Yields the thrower's cards that a re-roll put at risk while the dice met them and `goal`."""
+    """Yields the outcome of each card that the thrower risked in the round `past` to spoil `goal`.
+
+    That is a card that the dice met, along with `goal`, before a re-roll that could lose it.
+    """
     for dice, thrown in zip(past.rolls, past.rerolls, strict=False):
         for own in past.outcomes:
             was_met = own.seat == past.active and meets(dice, own.card.goal)

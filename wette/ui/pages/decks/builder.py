@@ -42,21 +42,24 @@ MAX_SHOWN = DICE + 1
 
 
 class GoalAction(Action):
-    """The actions that change a goal. The value is the new goal, or a new end of a total."""
+    """The card editor's actions that change a goal. A tap's value is the new goal, unless noted."""
 
-    KIND = "kind"
-    GROUPS = "groups"
-    DISTINCT = "distinct"
-    RUN = "run"
-    LOWEST = "lowest"
-    HIGHEST = "highest"
-    ALLOW = "allow"
-    ADD_DIE = "add-die"
-    REMOVE_DIE = "remove-die"
+    KIND = "kind"  # chooses the kind of goal, such as a run or a total
+    GROUPS = "groups"  # chooses the sizes of the groups of equal dice
+    DISTINCT = "distinct"  # toggles whether the groups must show different faces
+    RUN = "run"  # chooses how many faces in a row
+    LOWEST = "lowest"  # sets the least sum of the dice; the value is that number
+    HIGHEST = "highest"  # sets the greatest sum; the value is that number
+    ALLOW = "allow"  # toggles a face among those that the dice may show
+    ADD_DIE = "add-die"  # adds a face to those that the dice must show
+    REMOVE_DIE = "remove-die"  # removes one of those
 
 
 def edit_goal(goal: Goal, tap: Tap) -> Goal:
-    """Returns the goal after a tap. Moving one end of a total past the other pushes that along."""
+    """Returns a card's goal after a tap in the editor, whose value is a new goal or a number.
+
+    A number is a new end of a range of sums. Moving one end past the other pushes that along.
+    """
     if isinstance(tap.value, Goal):
         return tap.value
     assert isinstance(goal, Total)
@@ -78,7 +81,10 @@ def goal_builder(goal: Goal) -> Node:
 
 
 def stepper(label: str, action: Action, number: int, allowed: range) -> Node:
-    """Draws a number between a minus and a plus button, whose values are the next numbers."""
+    """Draws `number` under the heading `label`, between a minus and a plus button.
+
+    A button sends `action` with the next number as its value, and is disabled outside `allowed`.
+    """
 
     def step(to: int, name: str, picture: str) -> Node:
         return icon_button(name, Control(action, to, enabled=to in allowed, quick=True), picture)
@@ -138,6 +144,7 @@ def _details(goal: Goal) -> Node:
 
 
 def _groups_details(goal: Groups) -> Node:
+    """Draws the editor's controls for a goal of equal dice: its groups, and if they differ."""
     sizes = tuple(sorted(goal.sizes, reverse=True))
     tiles = (
         _tile(_choice(GoalAction.GROUPS, index, option), option, option.sizes == sizes)
@@ -151,6 +158,7 @@ def _groups_details(goal: Groups) -> Node:
 
 
 def _show_details(faces: tuple[int, ...]) -> Node:
+    """Draws the editor's buttons that add a die to the required `faces`, or take one away."""
     adding = (
         _die(GoalAction.ADD_DIE, face, Show(tuple(sorted((*faces, face)))), len(faces) < MAX_SHOWN)
         for face in FACES
@@ -164,6 +172,10 @@ def _show_details(faces: tuple[int, ...]) -> Node:
 
 
 def _total_slider(label: str, action: GoalAction, total: int) -> Node:
+    """Draws a slider with minus and plus buttons for one end of a range of dice sums.
+
+    It is titled `label`, stands at `total`, and sends `action` with the new number.
+    """
     slider = Control(action, id=action, options=TOTALS).input(
         type="range", min=min(TOTALS), max=max(TOTALS), value=total, aria_label=label
     )
@@ -171,12 +183,18 @@ def _total_slider(label: str, action: GoalAction, total: int) -> Node:
 
 
 def _choice(action: GoalAction, name: object, goal: Goal, enabled: bool = True) -> Control:
-    """Returns the control that changes the card's goal to `goal`. `name` is its `data-value`."""
+    """Returns a control that sends `action` to change the card's goal to `goal`.
+
+    `name` is its `data-value`, which tells it from other controls with that action.
+    """
     return Control(action, goal, name=str(name), enabled=enabled, quick=True)
 
 
 def _tile(control: Control, shown: Goal, pressed: bool, label: str = "") -> Node:
-    """Draws a button with the picture of the goal `shown`, and its name unless a label is given."""
+    """Draws `control` as a toggle button with the picture of the goal `shown`.
+
+    `pressed` marks it as chosen. Its caption is `label`, or else the goal's name.
+    """
     name = h.span[label or goal_name(shown)]
     return control.button(aria_pressed=aria_bool(pressed))[goal_picture(shown), name]
 
@@ -184,7 +202,10 @@ def _tile(control: Control, shown: Goal, pressed: bool, label: str = "") -> Node
 def _die(
     action: GoalAction, face: int, goal: Goal, enabled: bool = True, pressed: str = ""
 ) -> Node:
-    """Draws a die as a button that leads to `goal`. A toggle gives its `aria-pressed`."""
+    """Draws a die showing `face`, as a button that sends `action` to make the card's goal `goal`.
+
+    `pressed` is a toggle's `aria-pressed` ("true" or "false"), and "" for a plain button.
+    """
     control = _choice(action, face, goal, enabled)
     return control.button(aria_label=str(face), aria_pressed=pressed or None)[pips(face)]
 

@@ -30,17 +30,22 @@ _POINTS_WITH_A_BUTTON = range(1, 11)
 
 
 class CardAction(Action):
-    POINTS = "points"
-    NAME = "card-name"
-    UNDO = "undo"
-    ADD = "add-card"
-    NEXT = "next-card"
-    DELETE = "delete-card"
+    """The actions on the deck editor's page for one card."""
+
+    POINTS = "points"  # sets the card's points to the tap's value
+    NAME = "card-name"  # renames the card to the field's text
+    UNDO = "undo"  # restores the card as it was when the page opened
+    ADD = "add-card"  # adds a card to the deck, and opens it
+    NEXT = "next-card"  # opens the deck's next card
+    DELETE = "delete-card"  # deletes the card, and closes the page
 
 
 @dataclass(frozen=True)
 class CardPage(Page):
-    """The page that edits one card. The card itself lives in the model's deck, not here."""
+    """The page that edits one card of the player's deck that `deck_key` identifies.
+
+    The edited card lives in the model's deck, not here.
+    """
 
     deck_key: str
     original: Card  # the card as it was when this page opened, for Undo
@@ -48,12 +53,16 @@ class CardPage(Page):
     deleted: tuple[int, Card] | None = None  # its index and itself, for the deck's page to undo
 
     def _find(self, model: Model) -> tuple[Deck, int] | None:
-        """Returns the deck and the card's index in it, unless another tab has removed either."""
+        """Returns the deck and this card's index in it, or None if another tab removed either."""
         deck = find_deck(model, self.deck_key)
         ids = [card.id for card in deck.cards] if deck else []
         return (deck, ids.index(self.original.id)) if deck and self.original.id in ids else None
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
+        """Handles a tap that edits, restores, adds or deletes a card, or goes to the next one.
+
+        Returns the next card's page, or a `Step` with the model that holds the changed deck.
+        """
         found = self._find(model)
         assert found is not None
         deck, index = found
@@ -84,6 +93,7 @@ class CardPage(Page):
                 return Step(replace_card(page=replace(self, deleted=(index, card))).without_page())
 
     def draw(self, model: Model) -> Frame:
+        """Draws the card with its odds, and the controls for its goal, points and name."""
         if not (found := self._find(model)):
             return missing_frame()
         deck, index = found
@@ -116,7 +126,10 @@ class CardPage(Page):
 
 
 def add_card(model: Model, deck_key: str, deck: Deck) -> Model:
-    """Adds a card that asks for a pair to an own deck, and opens it, if there is room for it."""
+    """Returns the model with a new card (a pair) in the player's `deck`, and its editor open.
+
+    `deck_key` identifies that deck. If storage has no room, the model gets a notice instead.
+    """
     goal = Groups((2,))
     card = Card(free_id(deck.cards), suggested_points(goal), goal)
     after = replace_cards(model, deck, (*deck.cards, card))
@@ -132,7 +145,7 @@ def free_id(cards: Cards, *preferred: str) -> str:
 
 
 def name_field(action: Action, name: str, placeholder: str | None = None) -> Node:
-    """Draws the text field for the name of a card or a deck."""
+    """Draws the text field for a card's or a deck's `name`. Editing it sends `action`."""
     return Control(action, id=action).input(
         type="text",
         dir="auto",
@@ -151,7 +164,10 @@ def missing_frame() -> Frame:
 
 
 def _next_button(index: int, size: int) -> Node:
-    """Draws the button to the next card, or after the last one the button that adds a card."""
+    """Draws the button that leads on from the card at `index` in a deck of `size` cards.
+
+    It opens the next card or, after the last one, adds a card unless the deck is full.
+    """
     if index + 1 < size:
         return button(tr("Next card"), Control(CardAction.NEXT), "next", "main")
     return size < MAX_CARDS and button(tr("Add a card"), Control(CardAction.ADD), "plus", "main")

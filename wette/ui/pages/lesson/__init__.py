@@ -30,27 +30,30 @@ from wette.ui.words.seats import colour_name
 
 
 class LessonAction(Action):
+    """The tutorial's only action of its own, which turns reading aloud on or off."""
+
     READ_ALOUD = "read-aloud"
 
 
 @dataclass(frozen=True)
 class LessonPage(SandboxPage):
-    """The lesson's progress. It shows the game's own screens, and a closing one at the end."""
+    """The tutorial: a scripted game on the game's own screens, and then a closing screen."""
 
     index: int = 0  # of the current step; one past the last on the closing screen
     tapped: Taps = ()  # what the learner has already tapped in this step
-    has_voice: bool = False
-    reads_aloud: bool = False
+    has_voice: bool = False  # whether the device can speak the app's language
+    reads_aloud: bool = False  # whether the learner has turned speech on
 
     @staticmethod
     def create(model: Model) -> "LessonPage":
-        """Returns the lesson at its start. The learner is named after the lineup's first seat."""
+        """Returns the tutorial at its start. The learner gets the set-up screen's first name."""
         name = model.lineup.seats[0].name.strip() or colour_name("red")
         seats = Seat(name, "red"), Seat(tr("Fox"), "blue", "steady")
         deck = tuple(card for card in shipped_deck("standard").cards if card.id in CARDS)
         return LessonPage(Model(model.device, game=Game(Table(seats, deck))))
 
     def jobs(self, model: Model) -> tuple[Job, ...]:
+        """Returns the background work now due: finding a voice, or reading this step aloud."""
         if not self.has_voice:
             return (FindVoice(model.language),)
         if not self.reads_aloud or not model.visible:
@@ -66,6 +69,11 @@ class LessonPage(SandboxPage):
         return replace(self, has_voice=bool(done.result))
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
+        """Toggles reading aloud, or applies a tap to the tutorial's game.
+
+        After a step's last required tap, it plays the scripted moves and goes on to the next step.
+        Returns the changed page, or a `Step` with the next model and its sounds.
+        """
         if isinstance(tap.action, LessonAction):
             return replace(self, reads_aloud=not self.reads_aloud)
         sandbox, effects = play.update(self.sandbox, self._scene(), tap)
@@ -80,6 +88,7 @@ class LessonPage(SandboxPage):
         return Step(model.swap_page(self, page), effects)
 
     def draw(self, model: Model) -> Frame:
+        """Draws the tutorial's game with the current instruction, or the closing screen."""
         if self.index < len(STEPS):
             return self.draw_scene(model, self._scene(), f"lesson {self.index}")
         cheer, advice = self._closing_words()
@@ -96,7 +105,10 @@ class LessonPage(SandboxPage):
         return tuple(tap for tap in STEPS[self.index].taps if tap not in self.tapped)
 
     def _scene(self) -> Scene:
-        """Returns the game's scene with the fox's words, and only the step's controls enabled."""
+        """Returns what to draw for this tutorial step: the game with the mascot's instruction.
+
+        Only the controls that the step still asks for are enabled.
+        """
         scene, step = scene_of(self.sandbox), STEPS[self.index]
         assert scene is not None
         speech = _speech(tr_phrase(step.words), step.pictures, scene.table)
@@ -104,14 +116,17 @@ class LessonPage(SandboxPage):
         return replace(scene, guide=Guide(speech, self._remaining_taps(), tools=tools))
 
     def _closing_words(self) -> tuple[str, str]:
-        """Returns the result, and the one rule that the lesson cannot show: passing the device."""
+        """Returns the tutorial's last two texts: the final score, and advice to pass the device."""
         mine, theirs = self.game.scores
         cheer = tr("You win, {mine} to {theirs}!", mine=mine, theirs=theirs)
         return cheer, tr("With friends, pass the device round. No peeking!")
 
 
 def _play_scripted(sandbox: Model, notation: str) -> Step:
-    """Plays one of the script's moves. The fox's bet leaves the dice's animation running."""
+    """Plays a move such as "bet 1 pair" in the tutorial's private model `sandbox`.
+
+    Returns the new model with its sounds. A bet leaves the dice's animation running.
+    """
     assert sandbox.game is not None
     move = parse_move(notation)
     if isinstance(move, Bet):
@@ -120,6 +135,7 @@ def _play_scripted(sandbox: Model, notation: str) -> Step:
 
 
 def _read_aloud_button(is_on: bool) -> h.Node:
+    """Draws the toggle that has the tutorial read aloud, pressed if `is_on`."""
     control, label = Control(LessonAction.READ_ALOUD, quick=True), tr("Read aloud")
     return control.button(
         ".round.read-aloud", aria_label=label, title=label, aria_pressed=aria_bool(is_on)
@@ -127,13 +143,20 @@ def _read_aloud_button(is_on: bool) -> h.Node:
 
 
 def _speech(words: str, pictures: tuple[Picture, ...], table: Table) -> h.Node:
-    """Draws what the fox says. Screen readers skip the pictures, so the words must stand alone."""
+    """Draws the mascot's `words` with a row of `pictures`, in the cards and colours of `table`.
+
+    Screen readers skip the pictures, so the words must stand alone.
+    """
     drawn = [_draw_picture(picture, table) for picture in pictures]
     row = h.span(".lesson-pictures", aria_hidden="true")[drawn]
     return h.span(".lesson-speech")[h.span[words], row]
 
 
 def _draw_picture(picture: Picture, table: Table) -> h.Node:
+    """Draws a tutorial illustration: a card, points scored, a named icon, or a row of dice.
+
+    `table` supplies the deck and the seats' colours.
+    """
     match picture:
         case CardOf(seat, card_id):
             colour = table.seats[seat].colour

@@ -34,7 +34,7 @@ Picture = Dice | CardOf | Gain | str  # A string is the name of an icon.
 
 @dataclass(frozen=True)
 class LessonStep:
-    """One thing that the fox says, and what the learner must do to go on."""
+    """One step of the tutorial: the `words` that the fox says, and what the learner must tap."""
 
     words: Phrase
     pictures: tuple[Picture, ...]  # shown beside the words, for those who cannot read yet

@@ -31,16 +31,22 @@ from wette.ui.words.seats import colour_name
 
 
 class TakeAction(Action):
-    NAME = "name"
-    COLOUR = "colour"
-    DECK = "deck"
-    RULE = "rule"
-    PLAYERS = "players"
-    TAKE = "take-hand"
+    """The actions of the form on which a player sets up this phone as their hand of cards."""
+
+    NAME = "name"  # sets the player's name
+    COLOUR = "colour"  # chooses the player's colour
+    DECK = "deck"  # chooses the deck
+    RULE = "rule"  # toggles a house rule
+    PLAYERS = "players"  # sets the number of players
+    TAKE = "take-hand"  # submits the form, and opens the hand
 
 
 def open_hand(model: Model, dealt: Hand | None = None) -> Model:
-    """Opens the hand `dealt` by a link, or the one that this phone has, or the form for one."""
+    """Returns the model with the page open on which this phone is a player's hand of cards.
+
+    The hand is the one `dealt` by a link, or the one already stored. Without either, the form that
+    sets one up opens.
+    """
     if dealt:
         model = replace(model, hand=accept_deal(dealt, model.hand))
     return replace(model, pages=(OwnHandPage() if model.hand else TakeHandPage(),))
@@ -48,17 +54,25 @@ def open_hand(model: Model, dealt: Hand | None = None) -> Model:
 
 @dataclass(frozen=True)
 class OwnHandPage(Page):
-    """The page that shows `model.hand`. That is saved, and holds the bet once it is laid."""
+    """The page on which this phone is one player's cards, for a game on another device.
+
+    The cards are in `model.hand`, which is saved and holds the bet once it is laid face down.
+    """
 
     shows_hand: ClassVar[bool] = True
 
     picked: tuple[str, ...] = ()  # the ids of the cards chosen and not yet laid; never saved
-    dialog: Literal["card", "menu", "rules"] | None = None
+    dialog: Literal["card", "menu", "rules"] | None = None  # the open dialog; "card" is its help
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
+        """Handles a tap on this phone's hand, such as picking, laying or turning up a card.
+
+        Returns the changed page, or a `Step` with the next model and its sounds.
+        """
         hand = _hand_of(model)
 
         def change_hand(changed: Hand, *sounds: Sound) -> Step:
+            """Returns a step that stores `changed`, clears the picks and plays `sounds`."""
             return Step(replace(model, hand=changed).swap_page(self, OwnHandPage()), sounds)
 
         match HandAction(tap.action):
@@ -97,6 +111,7 @@ class OwnHandPage(Page):
         return OwnHandPage() if self.picked else self
 
     def draw(self, model: Model) -> Frame:
+        """Draws the cards that this phone holds, with any dialog that is open over them."""
         hand = _hand_of(model)
         frame = screens.draw(hand, self.picked)
         match self.dialog:
@@ -121,7 +136,7 @@ def _with_played(hand: Hand, played: tuple[str, ...]) -> Hand:
 
 
 def _toggle_played(hand: Hand, card_id: str) -> Hand:
-    """Marks one more copy of a card as played. If all were played, it takes them all back."""
+    """Returns the hand with one more copy of a card marked as played, or none if all were."""
     if hand.played.count(card_id) < hand.rules.sets:
         return _with_played(hand, (*hand.played, card_id))
     return _with_played(hand, tuple(other for other in hand.played if other != card_id))
@@ -129,7 +144,11 @@ def _toggle_played(hand: Hand, card_id: str) -> Hand:
 
 @dataclass(frozen=True)
 class TakeHandPage(Page):
-    """The form on which a player sets up a hand, when there is no QR code to scan or no signal."""
+    """The form that makes this phone a player's hand of cards, when there is no QR code to scan.
+
+    Its fields are the choices so far: the player's name and colour, the deck's key, the house rules
+    and the number of players.
+    """
 
     name: str = ""
     colour: str = COLOURS[0]
@@ -138,6 +157,7 @@ class TakeHandPage(Page):
     players: int = 3  # With the house rule of equal turns, the number of rounds depends on it.
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
+        """Returns the form with a field changed or, on submit, a `Step` that opens the new hand."""
         match TakeAction(tap.action):
             case TakeAction.NAME:
                 return replace(self, name=clean_name(tap.text))
@@ -157,6 +177,7 @@ class TakeHandPage(Page):
                 return Step(open_hand(replace(model, hand=hand)))
 
     def draw(self, model: Model) -> Frame:
+        """Draws the form for the player's name and colour, the deck and the house rules."""
         name = Control(TakeAction.NAME, id="hand-name").input(
             type="text",
             value=self.name,

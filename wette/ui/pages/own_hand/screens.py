@@ -26,19 +26,19 @@ MAX_NAME_WIDTH = 20  # in ems
 
 
 class HandAction(Action):
-    """The actions on a phone's hand. Those that docs/formats.md lists are public."""
+    """The actions on a phone that is a player's hand. Those in docs/formats.md are public."""
 
-    CARD = "card"
-    CONFIRM = "confirm"
-    TURN = "turn"
-    NEXT = "next"
-    TAKE_BACK = "take-back"
-    REMATCH = "rematch"
-    EXPLAIN = "explain-picked"
-    MENU = "hand-menu"
-    RULES = "hand-rules"
-    MARK_PLAYED = "played"
-    ANOTHER = "another-hand"
+    CARD = "card"  # picks a card or puts it back; the value is its id
+    CONFIRM = "confirm"  # lays the picked cards face down
+    TURN = "turn"  # turns them face up
+    NEXT = "next"  # marks them as played, and starts the next round
+    TAKE_BACK = "take-back"  # returns them to the hand instead
+    REMATCH = "rematch"  # returns all cards to the hand, for a new game
+    EXPLAIN = "explain-picked"  # explains the card that was picked last
+    MENU = "hand-menu"  # opens the hand's menu
+    RULES = "hand-rules"  # opens the rules
+    MARK_PLAYED = "played"  # corrects whether a card was played; the value is its id
+    ANOTHER = "another-hand"  # opens the form for a different hand
 
 
 def cards_due(hand: Hand) -> int:
@@ -92,6 +92,8 @@ def _played_toggle(hand: Hand, card: Card) -> Node:
 
 
 def _choosing_screen(hand: Hand, picked: tuple[str, ...]) -> Frame:
+    """Draws the phone's screen for choosing a bet. `picked` holds the card ids chosen so far."""
+
     def draw_card(card: Card, copies: int, key: str) -> Node:
         times = picked.count(card.id)
         return card_button(HandAction.CARD, card, hand.colour, copies, key, picked=times)
@@ -138,6 +140,7 @@ def _face_down_screen(hand: Hand) -> Frame:
 
 
 def _face_up_screen(hand: Hand) -> Frame:
+    """Draws the phone's bet face up, with buttons to take it back or go to the next round."""
     cards, last = _cards_by_id(hand, hand.laid), _round_number(hand) == hand.rounds
     faces = [
         h.span(".slot.turning")[card_face(card, hand.colour), card_back(hand.colour)]
@@ -154,6 +157,7 @@ def _face_up_screen(hand: Hand) -> Frame:
 
 
 def _game_over_screen(hand: Hand) -> Frame:
+    """Draws the phone's screen after the last round, with a button for a rematch."""
     return _frame(
         hand,
         "played-out",
@@ -181,7 +185,10 @@ def _names_text(cards: Cards) -> str:
 
 
 def _frame(hand: Hand, moment: str, prompt: Node, cards: Node, *bar: Node) -> Frame:
-    """Lays out a screen: the player's header, the `prompt`, the cards, and a `bar` of buttons."""
+    """Lays out a phone's hand: the player's header, the `prompt`, `cards`, and a `bar` of buttons.
+
+    `moment` names the stage of the round. When it changes, the focus moves to the heading.
+    """
     rounds = tr("Round {number} of {count}", number=_round_number(hand), count=hand.rounds)
     name = hand.name.strip() or colour_name(hand.colour)
     html = h.main("#own-hand.own-hand", data_colour=hand.colour)[

@@ -23,7 +23,10 @@ _clip = Element("clipPath")
 
 
 def score_chart(view: View) -> Node:
-    """Draws a line for each player. It ends in their symbol, so that colour is not the only cue."""
+    """Draws an SVG line chart of each player's score by round, in the game that `view` shows.
+
+    Each line ends in the player's symbol, so that colour is not the only cue.
+    """
     table, rounds = view.table, len(view.settled)
     series = list(zip(*(tally(table, view.settled[:n]) for n in range(rounds + 1)), strict=True))
     top = max(*view.scores, 5)
@@ -43,9 +46,9 @@ def score_chart(view: View) -> Node:
 
 
 def win_chart(table: Table, wins: Sequence[Sequence[float]]) -> Node:
-    """Draws the chance to win as one line, with the first seat's win at the top.
+    """Draws an SVG chart of who is likely to win a two-player game, with the first seat on top.
 
-    `wins` holds both seats' chances at the start and after each round.
+    `table` has the players, and `wins` both chances (0 to 1) at the start and after each round.
     """
     xs, even = _round_xs(len(wins) - 1, WIDTH - SYMBOL_SIZE - 8), _y(0.5)
     line = _polyline([(x, _y(first)) for x, (first, _) in zip(xs, wins, strict=True)])
@@ -68,13 +71,19 @@ def _chart(label: str, *parts: Node) -> Node:
 
 
 def _text_alternative(title: str, table: Table, values: Sequence[Sequence[str]]) -> str:
-    """Returns a chart as text for screen readers. `values` holds each seat's, by round."""
+    """Returns a chart as text for screen readers: the `title`, then each player's values.
+
+    `values[seat]` holds one text for each round, and `table` has the players' names.
+    """
     seats = (f"{seat_name(table, seat)}: {', '.join(words)}." for seat, words in enumerate(values))
     return f"{title}. {' '.join(seats)}"
 
 
 def _grid(xs: Sequence[float], y_labels: Mapping[float, str]) -> Node:
-    """Draws a labelled line at each height in `y_labels`, and the rounds' numbers below."""
+    """Draws a chart's grid: a labelled line at each y in `y_labels`, and round numbers below.
+
+    `xs` holds the x coordinates of the game's start and of each round.
+    """
     return _group(".chart-grid")[
         [
             [_path(d=f"M{LEFT} {y}H{xs[-1]}"), _text(x=LEFT // 2, y=f"{y + 4:.1f}")[name]]
@@ -85,6 +94,7 @@ def _grid(xs: Sequence[float], y_labels: Mapping[float, str]) -> Node:
 
 
 def _symbol(colour: str, x: float, y: float) -> Node:
+    """Draws the SVG badge of the player with this colour, centred on (x, y)."""
     return _group(".chart-symbol", data_colour=colour, transform=f"translate({x:.1f} {y})")[
         _circle(r=SYMBOL_SIZE // 2),
         _use(href=f"#art-{colour}", transform="translate(-5 -5)scale(.42)"),
@@ -111,7 +121,7 @@ def _grid_step(top: int) -> int:
 
 
 def _symbol_columns(ends: Mapping[int, float]) -> dict[int, int]:
-    """Returns a column for each seat's symbol, so that those that would overlap stand side by side.
+    """Returns a column number by seat, so that chart symbols that would overlap stand side by side.
 
     `ends` holds the y coordinate at which each seat's line ends.
     """

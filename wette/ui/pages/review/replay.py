@@ -28,12 +28,15 @@ from wette.ui.words.seats import seat_name
 class ReviewAction(Action):
     """The actions of the review. The value of each is the index of a move in the game."""
 
-    REPLAY = "replay"
-    RETRY = "retry"
+    REPLAY = "replay"  # shows the game just after that move
+    RETRY = "retry"  # lets the player make that decision again
 
 
 def draw(view: View, analysis: Review, move: int) -> Html:
-    """Draws the game just after the move with this index. A round's last move shows its points."""
+    """Draws the finished game `view` just after the move with index `move`, with a remark on it.
+
+    `analysis` holds the verdict on each move. A round's last move also shows its points.
+    """
     table, step = view.table, analysis.steps[move]
     past = view.settled[step.round]
     in_round = [other for other in analysis.steps if other.round == step.round]
@@ -83,7 +86,7 @@ def _is_bet(step: Moment) -> bool:
 
 
 def _dice_tray(step: Moment) -> Node:
-    """Draws the dice, with a lock on each that the move holds."""
+    """Draws the dice at one move of a reviewed game, with a lock on each that is not re-rolled."""
     played = step.played if isinstance(step, Decision) else None
     held = held_by(played) if isinstance(played, Reroll | Stand) else ()
     return h.div(".tray", role="img", aria_label=dice_label(step.dice))[
@@ -97,7 +100,10 @@ def _dice_tray(step: Moment) -> Node:
 
 
 def _bet_card(table: Table, outcome: Outcome, settled: bool) -> Node:
-    """Draws a card that was bet and, once the round is `settled`, who scored what with it."""
+    """Draws the card of `outcome` and, if the round is scored (`settled`), who got its points.
+
+    `table` has the players' names and colours.
+    """
     scorer_colour = None if outcome.scorer is None else table.seats[outcome.scorer].colour
     return h.span[
         card_face(outcome.card, table.seats[outcome.seat].colour),
@@ -112,13 +118,16 @@ def _bet_card(table: Table, outcome: Outcome, settled: bool) -> Node:
 
 
 def _navigation(analysis: Review, step: Moment) -> Node:
-    """Draws the buttons that go back and forward by a move or a round."""
+    """Draws the buttons that go a move or a round back or on from `step` in a game's review."""
     round_starts = [next(moves).move for _, moves in groupby(analysis.steps, attrgetter("round"))]
     earlier = [move for move in round_starts if move < step.move]
     later = [move for move in round_starts if move > step.move]
 
     def go_to(moves: list[int], key: str) -> Control:
-        """Returns the control for the first of these moves that exists, or else a disabled one."""
+        """Returns a control with the shortcut `key` that shows the first valid index in `moves`.
+
+        It is disabled if there is none.
+        """
         target = next((move for move in moves if move in range(len(analysis.steps))), step.move)
         enabled = target != step.move
         # The id keeps the focus on this button while its target changes.

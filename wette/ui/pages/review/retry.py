@@ -25,7 +25,10 @@ from wette.ui.words.review import retry_text
 
 @dataclass(frozen=True)
 class JudgeMove(Computation):
-    """A job that compares a move with the others in this game. Its result is the `Decision`."""
+    """A background job that compares `move` with the other moves that are possible in `game`.
+
+    Its result is a `Decision`, which names a better move if there is one.
+    """
 
     game: Game
     move: Choice
@@ -36,19 +39,27 @@ class JudgeMove(Computation):
 
 @dataclass(frozen=True)
 class RetryPage(SandboxPage):
-    """The game's own screen just before a decision. A move is judged there, and never played."""
+    """The page on which a player retries one decision of a finished game.
+
+    It shows the game's own screen just before it. The new move is judged, and never played.
+    """
 
     seat: int  # who decides
     verdict: Decision | None = None  # on the latest try
 
     @staticmethod
     def create(model: Model, game: Game, index: int) -> "RetryPage":
-        """Returns the page for the move with this index in the game."""
+        """Returns the page for retrying `game.moves[index]`. `model` supplies the device."""
         before, move = reduce(Game.play, game.moves[:index], Game(game.table)), game.moves[index]
         seat = move.seat if isinstance(move, Bet) else before.view(None).active
         return RetryPage(Model(model.device).with_game(before), seat)
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
+        """Handles a tap. A bet, re-roll or stop is sent to be judged, instead of being played.
+
+        Returns the page that waits for the verdict or, for other taps, a `Step` with the next
+        model.
+        """
         scene = self._scene()
         moves: dict[Action, Choice] = {
             PlayAction.CONFIRM: Bet(self.seat, scene.picked),
@@ -61,16 +72,18 @@ class RetryPage(SandboxPage):
         return Step(model.swap_page(self, replace(self, sandbox=sandbox)), effects)
 
     def on_done(self, model: Model, done: Done) -> Page:
+        """Returns the page with the verdict on the retried move, which is `done.result`."""
         assert isinstance(done.result, Decision)
         return replace(self, verdict=done.result)
 
     def draw(self, model: Model) -> Frame:
+        """Draws the game just before the retried decision, with the verdict on any new try."""
         scene = self._scene()
         announcement = retry_text(scene.view, self.verdict) if self.verdict else ""
         return replace(self.draw_scene(model, scene, "retry"), announcement=announcement)
 
     def _scene(self) -> Scene:
-        """Returns the seat's hand or the dice to steer, with only what that seat knew then."""
+        """Returns what to draw: the deciding player's hand or dice, as they knew them then."""
         view, selection = self.game.view(self.seat), self.sandbox.selection
         title = tr("Round {number}", number=len(view.settled) + 1)
         guide = Guide(retry_text(view, self.verdict), None, title)

@@ -12,14 +12,20 @@ from wette.ui.state.notices import NO_ROOM
 
 
 def find_deck(model: Model, key: str) -> Deck | None:
-    """Returns the shipped or own deck with this key. Another tab may have renamed or deleted it."""
+    """Returns the built-in or player-made deck that `key` identifies, or None if it is gone.
+
+    Another tab may have renamed or deleted it.
+    """
     if key in SHIPPED:
         return Deck(deck_names(())[key], shipped_deck(key).cards)
     return next((deck for deck in model.decks if deck_key(deck) == key), None)
 
 
 def with_decks(model: Model, decks: tuple[Deck, ...]) -> Model:
-    """Returns the model with these own decks. If they are too large, it gets a notice instead."""
+    """Returns the model with `decks` as the player's decks, or with a notice if they do not fit.
+
+    The limit is the size that storage allows for all of them.
+    """
     try:
         dumps_decks(decks)
     except RecordError:

@@ -58,7 +58,7 @@ def draw_curtain(scene: Scene) -> Html:
 
 
 def draw_hand(scene: Scene) -> Html:
-    """Draws the chooser's cards, from which they pick their bet."""
+    """Draws the screen on which the player who holds the device picks the cards to bet."""
     picked, sets = scene.picked, scene.table.rules.sets
     name, warning = seat_name(scene.table, scene.acting_seat), joker_warning(scene)
     # The control names no card: its handler explains whichever card was picked last.
@@ -80,7 +80,7 @@ def draw_hand(scene: Scene) -> Html:
 
 
 def draw_show(scene: Scene) -> Html:
-    """Draws the screen on which a person turns up an own card, and taps in which it is."""
+    """Draws the screen where a person shows a card held on paper or a phone, and taps it in."""
     name = seat_name(scene.table, scene.acting_seat)
     if scene.turned_cards:
         prompt, aside = tr("{name}, and your other card?", name=name), tr("Tap it here.")
@@ -100,7 +100,7 @@ def draw_show(scene: Scene) -> Html:
 
 
 def joker_warning(scene: Scene) -> str:
-    """Returns a warning if the thrower is sure to capture a picked Joker, and else ""."""
+    """Returns a warning if the player's picked Joker would be captured by the thrower, or ""."""
     picked = (card for card in scene.table.deck if card.id in scene.picked)
     is_thrower, rules = scene.acting_seat == scene.thrower, scene.table.rules
     if all(succeeds(c, is_thrower, (), rules) for c in picked if isinstance(c.goal, Joker)):
@@ -116,7 +116,7 @@ def _fitting_cards(scene: Scene) -> Node:
 
 
 def _hand_cards(scene: Scene) -> Node:
-    """Draws the chooser's remaining cards, without own cards that they have just turned up."""
+    """Draws the acting player's remaining cards as buttons, except any just turned up."""
     hand = Counter(scene.view.hand(scene.acting_seat))
     held = {card: copies - scene.turned_cards.count(card.id) for card, copies in hand.items()}
     return hand_layout(held, partial(_card_button, scene))
@@ -133,7 +133,10 @@ def _rerolls_line(scene: Scene) -> Node:
 
 
 def _card_button(scene: Scene, card: Card, copies: int, key: str) -> Node:
-    """Draws one card of the chooser's hand, with the coach's chance and hint if there are any."""
+    """Draws a card of the acting player's hand as a button, with any advice from the coach.
+
+    The hand holds `copies` of the card, and `key` is its keyboard shortcut.
+    """
     seat = scene.acting_seat
     return card_button(
         PlayAction.CARD,

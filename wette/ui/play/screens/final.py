@@ -21,7 +21,7 @@ COUNTING_STEPS = 12
 
 
 def draw(scene: Scene) -> Html:
-    """Draws the ranking, whose scores are counted up from the last rank to the first."""
+    """Draws a finished game's screen: the winner, and scores counted up from the last rank on."""
     table, scores = scene.table, scene.view.scores
     order, prizes = ranking(table, scores), awards(scene.view)
     goes_on = 0 < len(scene.match_games) < len(table.seats)
@@ -66,16 +66,20 @@ def prize(level: str | None = None) -> Node:
 
 
 def _counter(seat: int, score: int) -> Node:
-    """Draws a score. Its text is final at once, while CSS rolls lower numbers over it."""
+    """Draws the final `score` of the player at index `seat`, with a counting animation.
+
+    Its text is final at once, while CSS rolls lower numbers over it.
+    """
     steps = " ".join(str(score * step // COUNTING_STEPS) for step in range(COUNTING_STEPS))
     strip = h.i(data_steps=steps, aria_hidden="true")
     return h.span(".counter")[h.b(data_score=seat)[score], strip]
 
 
 def _headline(scene: Scene, order: tuple[int, ...], champions: list[int]) -> Node:
-    """Names the game's winner or, if the match is over, its `champions`.
+    """Draws the heading that names the game's winner, and explains a tie for the first rank.
 
-    `order` lists the seats by rank. A tie for the first rank is explained.
+    `order` lists the seats by rank. `champions` holds the seats that have won the match (a series
+    of games) if it has just ended; the heading then names them.
     """
     table, scores, winner = scene.table, scene.view.scores, order[0]
     name, *names = (seat_name(table, seat, whole=True) for seat in (winner, *champions))

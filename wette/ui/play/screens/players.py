@@ -26,15 +26,15 @@ EDGES = {
 
 
 class _TurningCard(NamedTuple):
-    """A card that the reveal is turning up."""
+    """A bet card that is being turned face up in the animation that ends a round."""
 
     id: str  # unique within the game, for the ids of the elements that it animates
-    beat: int
-    outcome: Outcome
+    beat: int  # the step of the animation at which it turns
+    outcome: Outcome  # the card, who played it, and who scores what
 
 
 def players(scene: Scene) -> Node:
-    """Draws every seat's plaque. Scores include the cards that are face up in this round."""
+    """Draws each player's name plate and score, counting this round's face-up cards."""
     table, round_ = scene.table, scene.revealed
     scores = tally(table, (*scene.earlier_rounds, round_) if round_ else scene.earlier_rounds)
     turning = [
@@ -61,6 +61,7 @@ def players(scene: Scene) -> Node:
 
 @cached_html(2)
 def _row(seats: tuple[Node, ...]) -> Node:
+    """Wraps the players' rendered name plates, `seats`, in the group labelled "Scores"."""
     count = len(seats)
     return h.div("#players.players", role="group", aria_label=tr("Scores"), data_count=count)[seats]
 
@@ -87,7 +88,12 @@ def _plaque(
     face_down: bool,
     turning: tuple[_TurningCard, ...],
 ) -> Node:
-    """Draws one seat. `turning` has the cards of the reveal that it played or scores."""
+    """Draws the name plate of `player`, at index `seat`, with their `name` and `score`.
+
+    `edge` is its side of the screen. `has_turn` highlights it, `throws` marks this round's thrower,
+    and `face_down` shows a hidden bet. `turning` has the cards being turned up that this player bet
+    or scores.
+    """
     gains = [card for card in turning if card.outcome.scorer == seat]
     leaves = [beat for _, beat, outcome in turning if outcome.seat == seat and not throws]
     return h.div(
@@ -110,13 +116,16 @@ def _plaque(
 
 
 def _coin(card: _TurningCard) -> Node:
-    """Draws the points that a seat gains from a card, which appear on that card's beat."""
+    """Draws the points gained from a card as a coin, which appears when that card turns face up."""
     points = f"+{card.outcome.points}"
     return h.i(id=f"coin-{card.id}", class_="coin", data_beat=card.beat, aria_hidden="true")[points]
 
 
 def _score(seat: int, score: int, gains: list[_TurningCard]) -> Node:
-    """Draws the new score, under a cover for each earlier one that lifts on its card's beat."""
+    """Draws a seat's new `score` so that it counts up as each card in `gains` turns face up.
+
+    Each earlier score is a cover over the new one, which lifts when its card turns.
+    """
     covers, before = [], score
     for name, beat, outcome in reversed(gains):
         before -= outcome.points

@@ -22,7 +22,7 @@ from wette.ui.words.story import card_story, round_story
 
 
 def draw(scene: Scene) -> Html:
-    """Draws the summary of a settled round, under the reveal while that is playing."""
+    """Draws the screen that sums up a scored round, under the animation that turns up its cards."""
     round_ = scene.revealed
     assert round_ is not None
     if scene.view.phase is Phase.OVER:
@@ -59,7 +59,7 @@ def reveal(scene: Scene) -> Node:
 
 
 def remarks(scene: Scene) -> list[tuple[int, str]]:
-    """Returns what computer players say about the round, as (seat, words)."""
+    """Returns what computer players say about the round just scored, as (seat index, words)."""
     seats = () if scene.guide else range(len(scene.table.seats))
     return [(seat, words) for seat in seats if (words := remark(scene.view, seat))]
 
@@ -75,7 +75,7 @@ def _afterword(scene: Scene, round_: Round) -> Node:
 
 
 def _outcome_row(table: Table, round_: Round, index: int) -> Node:
-    """Draws the summary's row for the outcome at `index`."""
+    """Draws a list row for `round_.outcomes[index]`: the card, its owner and who scores it."""
     outcome = round_.outcomes[index]
     seat, card, won = outcome.seat, outcome.card, outcome.fate is Fate.WON
     colour, story = table.seats[seat].colour, card_story(table, round_, index)
@@ -93,14 +93,17 @@ def _outcome_row(table: Table, round_: Round, index: int) -> Node:
 
 
 def _points_badge(table: Table, outcome: Outcome) -> Node:
-    """Draws an outcome's points, in the colour of the seat that scores them."""
+    """Draws a scored card's points in the colour of the player who gets them, or a plain 0."""
     if outcome.scorer is None:
         return h.b(".gain")["0"]
     return h.b(".gain", data_colour=table.seats[outcome.scorer].colour)[f"+{outcome.points}"]
 
 
 def _large_card(table: Table, round_: Round, index: int, beat: int) -> Node:
-    """Draws one beat of the reveal: the card at `index`, its owner and its outcome."""
+    """Draws the card of `round_.outcomes[index]` turning face up, with its owner and who scores it.
+
+    `beat` is the step of the animation at which it appears. `table` has the players.
+    """
     outcome = round_.outcomes[index]
     colour, hidden = table.seats[outcome.seat].colour, outcome.seat != round_.active
     story = card_story(table, round_, index)

@@ -44,7 +44,7 @@ def draw(scene: Scene) -> Html:
 
 
 def draw_watching(scene: Scene) -> Html:
-    """Draws the screen on which people watch a computer player bet or steer."""
+    """Draws the screen on which people watch a computer player bet, hold dice and re-roll."""
     return table(
         scene,
         prompt=computer_status(scene),

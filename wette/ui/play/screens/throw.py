@@ -19,7 +19,10 @@ from wette.ui.words.seats import seat_name
 
 
 def draw_first_throw(scene: Scene) -> Html:
-    """Draws the screen before a game's first throw, on which own cards can be dealt."""
+    """Draws the screen before a game's first throw, with the button that throws the dice.
+
+    If some players hold their cards on paper or a phone, a second button hands those out.
+    """
     resting = [h.span(".die")[h.span(".die-body")[cube(position + 1)]] for position in POSITIONS]
     sets = [
         h.span(".slot.dealt", data_beat=seat)[card_back(player.colour)]
@@ -66,7 +69,10 @@ def draw_entry(scene: Scene) -> Html:
 
 
 def _entry_die(scene: Scene, position: int) -> Node:
-    """Draws a held die as it lies, and any other as a button with the face entered so far."""
+    """Draws the die at index `position` while the faces of physical dice are tapped in.
+
+    A die that was not thrown shows as it lies. Any other is a button with the face entered so far.
+    """
     if position not in scene.free_dice:
         return die(scene, position)
     slot = scene.free_dice.index(position)

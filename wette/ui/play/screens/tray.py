@@ -28,6 +28,7 @@ def tray_with_total(scene: Scene) -> Node:
 
 @cached_html(2)
 def _tray_with_total(dice: tuple[Node, ...], throw: str, total: int) -> Node:
+    """Wraps rendered `dice` in a tray with their `total`. `throw` is an id for this throw."""
     return tray(dice, h.span(id=f"total-{throw}", class_="total")[tr("Total {total}", total=total)])
 
 
@@ -37,7 +38,10 @@ def _throw_id(scene: Scene) -> str:
 
 
 def _highlights(scene: Scene, position: int) -> tuple[tuple[int, int], ...]:
-    """Returns (outcome index, beat) for each card in the reveal that this die helps to meet."""
+    """Returns when to light up the die at `position`, as a round's cards turn face up one by one.
+
+    Each card that the die helps to meet gives (its index in the outcomes, its animation step).
+    """
     outcomes = scene.revealed.outcomes if scene.revealed else ()
     return tuple(
         (index, beat)
@@ -47,7 +51,7 @@ def _highlights(scene: Scene, position: int) -> tuple[tuple[int, int], ...]:
 
 
 def die(scene: Scene, position: int) -> Node:
-    """Draws the die at a position. It is a button only while a person is steering."""
+    """Draws the die at index `position`. It is a button only while a person picks a re-roll."""
     steering = scene.screen is PlayScreen.STEER
     return _die(
         position,
@@ -73,7 +77,12 @@ def _die(
     enabled: bool | None,
     hinted: bool,
 ) -> Node:
-    """Draws a die from plain values, so that it can be cached. `enabled=None` gives an image."""
+    """Draws the die at index `position`, showing `face`, from plain values that can be cached.
+
+    `throw` is an id unique to the throw. `highlights` has (card index, animation step) for each
+    time the die lights up. `held` shows it locked, `tumbling` rolling, and `hinted` as suggested.
+    `enabled` says whether its button works; None draws an image instead of a button.
+    """
     label = tr("Die {number} shows {face}", number=position + 1, face=face)
     classes = {"die": True, "held": held, "tumbling": tumbling, "hinted": hinted}
     looks: dict[str, Any] = {
