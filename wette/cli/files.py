@@ -17,11 +17,15 @@ DECK_HELP = f"{', '.join(SHIPPED)} or a deck file"
 
 
 def add_deck_option(parser: ArgumentParser, purpose: str = "the deck") -> None:
-    """Adds `--deck`. Its default, None, is set once by the main parser: see `serve.DEFAULTS`."""
+    """Adds the option `--deck` to the parser. `purpose` opens its help text.
+
+    Its default, None, is set once by the main parser: see `serve.DEFAULTS`.
+    """
     parser.add_argument("--deck", default=SUPPRESS, help=f"{purpose}: {DECK_HELP}")
 
 
 def read_game(path: str) -> Game:
+    """Returns the game saved in the file at `path`, or raises RecordError naming the file."""
     with prefix_errors(excerpt(path, limit=300)):
         return loads(_read_bytes(Path(path)))
 
@@ -51,7 +55,10 @@ def read_deck(name: str | None) -> Deck:
 
 
 def _read_bytes(path: Path, hint: str = "") -> bytes:
-    """Returns a file's content, or raises RecordError. `hint` ends the error for a missing file."""
+    """Returns a file's content, up to one byte over MAX_BYTES, or raises RecordError.
+
+    `hint` is appended to the error message for a missing file.
+    """
     try:
         if path.is_dir():
             raise RecordError("this is a folder, not a file")

@@ -55,6 +55,7 @@ def _make_parser() -> argparse.ArgumentParser:
 
 
 def _version() -> str:
+    """Returns the installed version of `wette`, or "(not installed)"."""
     try:
         return metadata.version("wette")
     except metadata.PackageNotFoundError:

@@ -18,7 +18,7 @@ class Phrase:
         self.values = values
 
     def render(self, translate: Callable[[str], str]) -> str:
-        """Returns the finished message. `translate` maps each template to its translation."""
+        """Returns the template, translated by `translate` and filled in with the values."""
         values = {
             key: value.render(translate) if isinstance(value, Phrase) else value
             for key, value in self.values.items()
@@ -64,6 +64,9 @@ def describe_value(value: object) -> str:
 
 
 def excerpt(text: str, limit: int = 40) -> str:
-    """Returns untrusted text cut to `limit` characters, with unprintable ones replaced."""
+    """Returns untrusted text cut to `limit` characters, with "…" added if it was longer.
+
+    Each unprintable character becomes the replacement character, U+FFFD.
+    """
     shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:limit])
     return shown + "…" * (len(text) > limit)

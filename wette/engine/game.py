@@ -17,8 +17,10 @@ from wette.engine.view import Phase, View, hand_after
 class Game:
     """An immutable game at one moment, face-down cards included.
 
-    `play` returns the game after a move. Players and screens get a `view` instead of the game, so
-    that they cannot see another seat's bet. `meta` holds extra facts that the rules ignore.
+    `table` holds the seats, deck and rules, `moves` every move so far, and `settled` the scored
+    rounds. `meta` holds extra facts that the rules ignore. `play` returns the game after a move.
+    Players and screens get a `view` instead of the game, so that they cannot see another seat's
+    bet.
 
     >>> game = wette.new_game(["Ada", "Bo"])
     >>> isinstance(game, wette.Game)
@@ -136,7 +138,7 @@ class Game:
         return self.table.active_in(len(self.settled))
 
     def _bet(self, seat: int, ids: tuple[str, ...]) -> "Game":
-        """Returns the game after `seat` has bet the cards with these ids, if it may."""
+        """Returns the game after `seat` has bet the cards with these ids, or raises IllegalMove."""
         if seat not in self._seats:
             raise IllegalMove("there is no seat {seat}", seat=seat)
         if seat in dict(self._bets):
@@ -158,7 +160,11 @@ class Game:
         return replace(self, _bets=(*self._bets, (seat, cards)))
 
     def _reroll(self, positions: Positions) -> "Game":
-        """Returns the game after a re-roll is announced, before its dice are thrown."""
+        """Returns the game after a re-roll is announced, before its dice are thrown.
+
+        `positions` are the indexes of those dice. Raises IllegalMove unless they are one or more
+        different numbers from 0 to 4.
+        """
         if not positions:
             raise IllegalMove("a re-roll needs at least one die")
         if any(position not in POSITIONS for position in positions):
@@ -168,7 +174,10 @@ class Game:
         return replace(self, _rerolls=(*self._rerolls, positions))
 
     def _rethrow(self, faces: Dice) -> "Game":
-        """Returns the game after re-rolled dice land. The last re-roll settles the round."""
+        """Returns the game after the re-rolled dice land on `faces`, in the order announced.
+
+        After the last re-roll allowed, the round is also scored.
+        """
         positions = self._rerolls[-1]
         dice = replace_faces(self._rolls[-1], positions, _check_faces(faces, len(positions)))
         after = replace(self, _rolls=(*self._rolls, dice))
@@ -187,7 +196,7 @@ class Game:
 
 
 def _check_faces(faces: Dice, count: int) -> Dice:
-    """Returns `faces` if they are `count` valid faces, and else raises IllegalMove."""
+    """Returns `faces` if they are `count` numbers from 1 to 6, and else raises IllegalMove."""
     if len(faces) != count:
         raise IllegalMove(
             "the number of dice in this throw must be {count}, not {given}",

@@ -13,7 +13,10 @@ from wette.engine.dice import DICE, FACES, POSITIONS, Dice, Positions
 
 @dataclass(frozen=True)
 class Joker:
-    """The goal that any dice meet. `scoring.succeeds` decides who scores a Joker."""
+    """The goal of a card that ignores the dice: any dice meet it.
+
+    Only the thrower scores a Joker, unless a house rule lets everyone: see `scoring.succeeds`.
+    """
 
     def matching_dice(self, dice: Dice) -> Positions | None:
         return ()
@@ -21,7 +24,7 @@ class Joker:
 
 @dataclass(frozen=True)
 class Groups:
-    """Groups of equal faces with these sizes: (2,) is a pair, and (3, 2) a full house.
+    """A goal of groups of equal faces with these `sizes`: (2,) is a pair, (3, 2) a full house.
 
     If `distinct`, each group must have a different face. Otherwise four alike count as two pairs.
     """
@@ -30,6 +33,7 @@ class Groups:
     distinct: bool = False
 
     def matching_dice(self, dice: Dice) -> Positions | None:
+        """Returns the indexes of the dice that form the groups, or None if the dice lack them."""
         if sum(self.sizes) > DICE:
             return None  # Searching would find nothing, and take minutes for many groups.
         present, count = sorted(set(dice)), len(self.sizes)
@@ -41,7 +45,7 @@ class Groups:
 
 @dataclass(frozen=True)
 class Run:
-    """A straight: `length` consecutive faces among the dice."""
+    """The goal of a straight: `length` consecutive faces among the dice."""
 
     length: int
 
@@ -51,7 +55,7 @@ class Run:
 
 @dataclass(frozen=True)
 class Total:
-    """A sum of all five dice from `low` to `high`, both included."""
+    """The goal that all five dice add up to between `low` and `high`, both included."""
 
     low: int
     high: int
@@ -62,7 +66,7 @@ class Total:
 
 @dataclass(frozen=True)
 class Only:
-    """Five dice that each show one of these faces: (2, 4, 6) means all even."""
+    """The goal that each of the five dice shows one of `faces`: (2, 4, 6) means all even."""
 
     faces: tuple[int, ...]
 
@@ -72,7 +76,7 @@ class Only:
 
 @dataclass(frozen=True)
 class Show:
-    """These faces among the dice, each on a die of its own: (6, 6) means two sixes."""
+    """The goal that the dice include `faces`, each on a die of its own: (6, 6) is two sixes."""
 
     faces: tuple[int, ...]
 
@@ -98,7 +102,10 @@ def _find(dice: Dice, faces: Iterable[int]) -> Positions | None:
 
 
 def _find_any(dice: Dice, layouts: Iterable[Iterable[int]]) -> Positions | None:
-    """Returns the positions of the first list of faces in `layouts` that the dice contain."""
+    """Returns the indexes of the dice that show the first of `layouts` that the dice contain.
+
+    Each layout is a list of faces that need a die each. The result is None if no layout fits.
+    """
     for faces in layouts:
         if (positions := _find(dice, faces)) is not None:
             return positions

@@ -13,7 +13,7 @@ from wette.engine.errors import IllegalMove, excerpt
 
 @dataclass(frozen=True)
 class Throw:
-    """Dice that have landed: five faces to open a round, or one for each re-rolled die."""
+    """The move of dice landing: five `faces` to open a round, or one for each re-rolled die."""
 
     faces: Dice
 
@@ -23,7 +23,10 @@ class Throw:
 
 @dataclass(frozen=True)
 class Bet:
-    """A seat's play for this round: the id of one card, or of two in a game with two sets."""
+    """The move in which the player with index `seat` plays cards for this round.
+
+    `cards` holds one card id, or two under the house rule that gives everyone two sets of cards.
+    """
 
     seat: int
     cards: tuple[str, ...]
@@ -44,7 +47,10 @@ class Bet:
 
 @dataclass(frozen=True)
 class Reroll:
-    """The thrower's choice of dice to throw again. A `Throw` with their faces follows."""
+    """The thrower's move of choosing dice to throw again, by their indexes from 0 to 4.
+
+    A `Throw` with their new faces follows.
+    """
 
     positions: Positions
 
@@ -54,7 +60,7 @@ class Reroll:
 
 @dataclass(frozen=True)
 class Stand:
-    """The thrower's choice to stop re-rolling, which settles the round."""
+    """The thrower's move of keeping the dice as they lie, after which the round is scored."""
 
     def __str__(self) -> str:
         return "stand"
@@ -66,7 +72,10 @@ Move = Throw | Bet | Reroll | Stand
 # The cache lets thousands of stored games share their move objects, which saves time and memory.
 @lru_cache(maxsize=2**14)
 def parse_move(notation: str) -> Move:
-    """Parses notation such as "bet 0 pair", in any letter case. Raises IllegalMove."""
+    """Returns the move written as "throw 1 2 3 4 5", "bet 0 pair", "reroll 0 1" or "stand".
+
+    Letter case is ignored. Raises IllegalMove for any other form, but does not check the rules.
+    """
     match notation.lower().split():
         case ["throw", *faces]:
             return Throw(tuple(map(_number, faces)))
@@ -88,7 +97,7 @@ def not_a_move_error(text: str) -> IllegalMove:
 
 
 def _number(word: str) -> int:
-    """Parses a whole number in a move, which may be written as 3 or as 3.0."""
+    """Parses a whole number in a move, written as 3 or as 3.0, or raises IllegalMove."""
     if found := re.fullmatch(r"([0-9]{1,9})(\.0+)?", word):
         return int(found[1])
     raise IllegalMove("“{text}” is not a face, a position or a seat", text=excerpt(word))

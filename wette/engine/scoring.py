@@ -25,7 +25,11 @@ class Fate(Enum):
 
 @dataclass(frozen=True)
 class Outcome:
-    """The result of a card that `seat` bet: `scorer` got `points`, or is None if it was lost."""
+    """The result of a `card` that `seat` bet, once its round is scored.
+
+    `fate` says whether the owner won it, the thrower captured it, or it was lost. `scorer` is the
+    seat that got `points` for it, or None if it was lost.
+    """
 
     seat: int
     card: Card
@@ -36,10 +40,11 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Round:
-    """A settled round, in which nothing is secret any more. `active` is the seat that threw.
+    """A scored round, in which nothing is secret any more. `active` is the seat that threw.
 
-    `rolls` holds the five dice after each throw, and `rerolls` the positions thrown in between.
-    `outcomes` starts with the thrower's cards and continues in playing order.
+    `rolls` holds the five dice after each throw, and `rerolls` the indexes of the dice thrown in
+    between. `outcomes` has the result of each card played: the thrower's, then the rest in playing
+    order.
     """
 
     active: int
@@ -54,7 +59,11 @@ class Round:
 
 
 def settle(card: Card, seat: int, active: int, dice: Dice, rules: Rules) -> Outcome:
-    """Scores a card that `seat` bet against the final dice. `active` is the thrower's seat."""
+    """Scores a card that `seat` bet against the final dice. `active` is the thrower's seat.
+
+    A card that succeeds earns its owner its points. One that fails earns the thrower
+    `CAPTURE_POINTS`, or nothing if it is the thrower's own.
+    """
     if succeeds(card, seat == active, dice, rules):
         return Outcome(seat, card, Fate.WON, seat, card.points)
     if seat == active:
@@ -83,6 +92,9 @@ def tally(table: Table, rounds: tuple[Round, ...]) -> tuple[int, ...]:
 
 
 def ranking(table: Table, scores: tuple[int, ...]) -> tuple[int, ...]:
-    """Returns the seats from best to worst final score. A tie goes to whoever threw later."""
+    """Returns the seats' indexes from best to worst, given the final `scores` by seat.
+
+    A tie goes to the seat that was the thrower more recently.
+    """
     last, count = table.active_in(table.rounds - 1), len(table.seats)
     return tuple(sorted(range(count), key=lambda seat: (-scores[seat], (last - seat) % count)))

@@ -12,7 +12,10 @@ MIN_SEATS, MAX_SEATS = 2, 5
 
 @dataclass(frozen=True)
 class Seat:
-    """One player. `bot` is a computer player's level, and None for a person."""
+    """One player: their `name`, and their `colour`, such as "red".
+
+    `bot` is a computer player's level, such as "expert", and None for a person.
+    """
 
     name: str
     colour: str
@@ -23,6 +26,9 @@ class Seat:
 class Rules:
     """The house rules. Each has two values, and the first is the printed rule.
 
+    `sets` is how many copies of the deck each player holds, and so how many cards make a bet.
+    `joker` is who scores a Joker: only the thrower ("active"), or whoever bet it ("owner").
+    `rounds` is "all" to play every card, or "equal" to stop once all have thrown equally often.
     Records, settings, hands and the rule switches all follow from this declaration. Add a new rule
     at the end, because a hand's link stores the rules by their order.
     """
@@ -38,7 +44,11 @@ RULE_VALUES: dict[str, tuple[Any, ...]] = {rule.name: get_args(rule.type) for ru
 
 @dataclass(frozen=True)
 class Table:
-    """The seats in playing order, the deck, the rules, and the seat that throws `first`."""
+    """The fixed set-up of one game.
+
+    `seats` are the players in playing order, `deck` the cards that each starts with, `rules` the
+    house rules, and `first` the index of the seat that throws in the first round.
+    """
 
     seats: tuple[Seat, ...]
     deck: Cards
@@ -47,7 +57,10 @@ class Table:
 
     @property
     def rounds(self) -> int:
-        """How many rounds the game lasts."""
+        """How many rounds the game lasts: one for each card of the deck.
+
+        The house rule `rounds="equal"` rounds that down to a multiple of the number of seats.
+        """
         spare = len(self.deck) % len(self.seats) if self.rules.rounds == "equal" else 0
         return len(self.deck) - spare
 

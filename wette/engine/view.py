@@ -17,7 +17,11 @@ from wette.engine.table import Table
 
 
 class Phase(Enum):
-    """The kind of move that a game waits for."""
+    """The kind of move that a game waits for.
+
+    A round goes from THROW (all five dice) to BET (every seat plays a card) to STEER (the thrower
+    re-rolls or stands). RETHROW waits for re-rolled dice to land. OVER follows the last round.
+    """
 
     THROW = "throw"
     BET = "bet"
@@ -119,7 +123,8 @@ class View:
     def legal_moves(self) -> tuple[Move, ...]:
         """Returns this seat's possible bets, or the stand and the 31 re-rolls while it steers.
 
-        The result is empty when the seat has nothing to decide.
+        A seat steers when it is the thrower and all have bet: it may keep the dice (stand), or
+        throw any of them again. The result is empty when the seat has nothing to decide.
 
         >>> view = wette.new_game().play("throw 3 3 5 1 6").view(1)
         >>> [str(move) for move in view.legal_moves()][:2]
@@ -135,7 +140,10 @@ class View:
         return ()
 
     def summary(self) -> str:
-        """Describes the game in one line for a `repr`. It names no card, so it is safe to log."""
+        """Describes the game in one line for a `repr`. It names no card, so it is safe to log.
+
+        For example: "Ada 0, Bo 0; round 1 of 10, dice 3 3 5 1 6; Ada to bet".
+        """
         names = [excerpt(seat.name, 12) or seat.colour for seat in self.table.seats]
         scores = ", ".join(map("{} {}".format, names, self.scores))
         if self.winner is not None:

@@ -20,7 +20,10 @@ _CODECS += [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "
 
 
 def game_files() -> Files:
-    """Returns the modules of `wette` that run in the browser, and their data files."""
+    """Returns the modules of `wette` that run in the browser, and their data files.
+
+    The result maps each path in the checkout, such as "wette/games.py", to its content.
+    """
     paths = (path for path in (node.ROOT / "wette").rglob("*") if path.suffix in _TEXT + _BINARY)
     named = sorted((path.relative_to(node.ROOT).as_posix(), path) for path in paths)
     return {
@@ -38,7 +41,11 @@ def dependency_sources() -> dict[str, str]:
 
 
 def archives() -> Files:
-    """Returns library.bin, with the library modules in use, and game.bin, with `wette`."""
+    """Returns the browser's Python as two xz archives of bytecode, by file name.
+
+    library.bin has the library modules in use, and game.bin has `wette` with its data files. Each
+    comes with a `.sha256` file, its digest before compression.
+    """
     files = game_files()
     sources = {name: files.pop(name).decode() for name in list(files) if name.endswith(".py")}
     game = {f"{path}c": code for path, code in _compile(sources).items()} | files
@@ -60,13 +67,19 @@ def pack(name: str, content: bytes) -> Files:
 
 
 def _concatenate(files: Files) -> bytes:
-    """Writes the format of static/boot/archive.js. As one stream it packs better than a zip."""
+    """Returns the files as one archive: a line of JSON from path to size, then their contents.
+
+    static/boot/archive.js reads it. As one stream it compresses better than a zip.
+    """
     sizes = json.dumps({path: len(content) for path, content in files.items()})
     return b"".join([sizes.encode(), b"\n", *files.values()])
 
 
 def _library(sources: dict[str, str]) -> Files:
-    """Returns library.bin for a game with these sources, as tools/bytecode.py selects it."""
+    """Returns library.bin, the compressed bytecode of the library modules that the game needs.
+
+    `sources` has the game's source code by path. The result also holds library.bin.sha256.
+    """
     needs = {path: _library_imports(path, text) for path, text in sources.items()}
     # The snapshot cannot hold wette.browser, which needs a document, but can hold its imports.
     start = {name for path in needs if path.startswith("wette/browser/") for name in needs[path]}
@@ -81,7 +94,7 @@ def _library(sources: dict[str, str]) -> Files:
 
 
 def _library_imports(path: str, source: str) -> set[str]:
-    """Returns the modules outside `wette` that a source imports.
+    """Returns the names of the modules outside `wette` that `source`, the code at `path`, imports.
 
     Classes and functions are left out, so that importing one more does not rebuild the library.
     """
@@ -90,6 +103,7 @@ def _library_imports(path: str, source: str) -> set[str]:
 
 
 def _is_module(name: str) -> bool:
+    """Tells whether an imported dotted name is a module, and not a class or function in one."""
     try:
         return "." not in name or importlib.util.find_spec(name) is not None
     except ImportError:
@@ -98,7 +112,10 @@ def _is_module(name: str) -> bool:
 
 
 def _compile(sources: dict[str, str]) -> Files:
-    """Returns each source's bytecode for Pyodide's Python, by path. Unchanged ones are cached."""
+    """Returns .pyc content for Pyodide's Python by path, given `sources`, the code by path.
+
+    Sources that have not changed come from the build cache.
+    """
     tools = node.fingerprint("bytecode")
     keys = {path: hex_digest(f"{tools}{path}{text}".encode()) for path, text in sources.items()}
     known = node.read_cache("bytecode")

@@ -21,7 +21,11 @@ _ENTRIES = (
 
 
 def bundles() -> tuple[Files, list[str]]:
-    """Returns the scripts, styles and interpreter, and the folders of the npm packages in them."""
+    """Returns the scripts, styles and interpreter, and the folders of the npm packages in them.
+
+    The files are minified or compressed for an export, and keyed by name. The folders, such as
+    "node_modules/pyodide", are for the licence notices.
+    """
     boot, dom, css = (read_folder(STATIC / folder) for folder in ("boot", "dom", "css"))
     # Pyodide's bundle is cached apart from the others, since it is slow to make and rarely changes.
     runtime = _bundle("runtime", ("boot/runtime.js",), (boot["runtime.js"], boot["no-network.js"]))
@@ -37,7 +41,10 @@ def _bundle(step: str, entries: tuple[str, ...], sources: object) -> Files:
 
 
 def art() -> Files:
-    """Returns the font, cut down to `_LETTERS`, and the icon as SVG and as PNG in three sizes."""
+    """Returns the font, cut down to the letters in use, and the app's icons, by file name.
+
+    The files are font.woff2, icon.svg, and icon-N.png for 180, 192 and 512 pixels.
+    """
     icon = (STATIC / "art" / "icon.svg").read_text("utf-8")
     request = {"fontPackage": FONT_PACKAGE, "letters": _LETTERS, "icon": icon}
     return node.cached("art", request, lambda: node.tool("art", request))

@@ -8,7 +8,11 @@ from wette.site.licences import licences
 
 
 def build() -> Files:
-    """Returns the parts by name. They do not depend on a deck, so a wheel can carry them."""
+    """Builds the site's scripts, styles, Python archives, art and licences, keyed by file name.
+
+    `editions.assemble` makes a site of these parts. They do not depend on a deck, so a wheel can
+    carry them.
+    """
     node.install_packages()
     compile_catalogues()
     bundles, packages = assets.bundles()

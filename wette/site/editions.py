@@ -21,13 +21,20 @@ _NO_ID = "build-id-to-come"
 
 
 def assemble(parts: Files, deck: Deck | None = None) -> Files:
-    """Returns all files of an export. If a deck is given, a first visit plays that deck."""
+    """Returns the files of the static site by path, with the one-file game wette.html among them.
+
+    `parts` are the built files by name. If a deck is given, a first visit plays that deck.
+    """
     text = dumps_deck(deck) if deck else None
     return _hosted(parts, text) | {"wette.html": _one_file(parts, text)}
 
 
 def _hosted(parts: Files, deck: str | None) -> Files:
-    """Returns index.html, the files that it loads, and the service worker that caches them."""
+    """Returns index.html, the files that it loads, and the service worker that caches them.
+
+    The result goes by path in the site. `parts` are the built files by name, and `deck` is the JSON
+    of the deck that a first visit plays, or None for the standard one.
+    """
     parts = parts | {"rules.js": rules_script(deck)}
     hashed = (*_REQUIRED, *_EXTRAS, "rescue.js", "font.woff2", *_MANIFEST_ICONS)
     urls = {name: _hashed_url(name, parts[name]) for name in hashed}
@@ -48,7 +55,11 @@ def _hosted(parts: Files, deck: str | None) -> Files:
 
 
 def _one_file(parts: Files, deck: str | None) -> bytes:
-    """Returns wette.html, which has every file in it as a data: URL."""
+    """Returns wette.html, which has every file in it as a data: URL.
+
+    `parts` are the built files by name, and `deck` is the JSON of the deck that a first visit
+    plays, or None for the standard one.
+    """
     names = (*_REQUIRED, "licences.txt")
     urls = {name: _data_url(name, parts[name]) for name in (*names, "font.woff2")}
     # PyScript takes no data: URL as its interpreter, so an import map gives each module a path.
@@ -59,18 +70,22 @@ def _one_file(parts: Files, deck: str | None) -> bytes:
 
 
 def _describe(name: str, url: str, parts: Files) -> dict[str, object]:
-    """Returns what the loader needs to fetch and verify a file (see static/boot/build.js)."""
+    """Returns what the loader needs to fetch and verify `parts[name]` from `url`.
+
+    The keys are `url`, `size` in bytes and `sha256`. An xz file also has `packed`, and its digest
+    is that of the unpacked content. static/boot/build.js reads them.
+    """
     about = {"url": url, "size": len(parts[name]), "sha256": _cached_digest(name, parts)}
     return about | {"packed": True} if name in _PACKED else about
 
 
 def _cached_digest(name: str, parts: Files) -> str:
-    """Returns the digest of a file as the offline cache holds it, which is after decoding."""
+    """Returns the base64 SHA-256 of `parts[name]` as the offline cache holds it: unpacked."""
     return parts[f"{name}.sha256"].decode() if name in _PACKED else sha256(parts[name])
 
 
 def _hashed_url(name: str, content: bytes) -> str:
-    """Names a file after its content, so that it can be cached for ever and across releases."""
+    """Returns "app/STEM-DIGEST.SUFFIX" for a file, which can be cached for ever under that URL."""
     path = PurePosixPath(name)
     return f"app/{path.stem}-{_short_digest(content)}{path.suffix}"
 

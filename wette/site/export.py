@@ -12,7 +12,11 @@ DRAFT = ".wette-draft"
 
 
 def export(site: Files, folder: Path) -> None:
-    """Writes the site, or raises SiteError. An interrupted export is finished by the next one."""
+    """Writes `site`, file contents by path, into `folder`, or raises SiteError.
+
+    The folder must be new, empty or an earlier export, whose files are replaced. No other file is
+    touched. An interrupted export is finished by the next one.
+    """
     try:
         ours = _earlier_export(folder)
         for name in site:
@@ -35,7 +39,10 @@ def export(site: Files, folder: Path) -> None:
 
 
 def _earlier_export(folder: Path) -> dict[str, str]:
-    """Returns the digest of each file in the folder that is as an earlier export left it."""
+    """Returns the digest of each file in the folder that is as an earlier export left it.
+
+    The keys are relative paths. Raises SiteError if the folder has files but is no export.
+    """
     if not folder.exists() or all(path.name == DRAFT for path in folder.iterdir()):
         return {}
     try:
@@ -56,6 +63,7 @@ def _receipt(**lists: dict[str, str]) -> bytes:
 
 
 def _write(folder: Path, name: str, content: bytes) -> None:
+    """Writes `content` to the path `name` in `folder` atomically, creating any folders needed."""
     (folder / name).parent.mkdir(parents=True, exist_ok=True)
     (folder / DRAFT).write_bytes(content)
     (folder / DRAFT).replace(folder / name)

@@ -35,11 +35,13 @@ def hex_digest(content: bytes) -> str:
 
 
 def read_folder(folder: Path) -> Files:
+    """Returns the content of every file in `folder` and below, by relative path."""
     names = (path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
     return {name: (folder / name).read_bytes() for name in sorted(names)}
 
 
 def write_folder(folder: Path, files: Files) -> None:
+    """Writes each file's content to its relative path in `folder`, creating any folders needed."""
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)

@@ -34,9 +34,11 @@ def index(
     deck: str | None,
     import_map: Mapping[str, str] | None = None,
 ) -> bytes:
-    """Returns the HTML of one edition. Only the one-file game has an `import_map`.
+    """Returns the HTML document of the hosted site or, given `import_map`, of the one-file game.
 
-    `urls` has the address of each part, and `build` is what static/boot/build.js reads.
+    `parts` has the built files and `urls` their addresses, both by name. `build` is the release's
+    id and file list, which static/boot/build.js reads. `deck` is the JSON of the deck that a first
+    visit plays, or None. `import_map` maps module paths to data: URLs.
     """
     font = urls["font.woff2"]
     styles = re.sub(r"url\([^)]*\.woff2\"?\)", f"url({font})", parts["first.css"].decode())
@@ -75,7 +77,11 @@ def index(
 
 
 def _skeleton(parts: Files) -> str:
-    """Returns index.html without the plain app's tags, with #app empty and the config inline."""
+    """Returns the index.html in `parts`, the built files, stripped as the base of an export's.
+
+    Comments, links and JavaScript tags are removed, #app is emptied, and PyScript's config is put
+    inline.
+    """
     html = re.sub(_PLAIN_ONLY, "", parts["index.html"].decode(), flags=re.S | re.M)
     html = re.sub(r'(<div id="app".*?>).*?(?=</div>)', r"\1", html, flags=re.S)
     # JSON spares a request and the TOML parser. The loader brings the files, and sets the URLs.
@@ -85,21 +91,31 @@ def _skeleton(parts: Files) -> str:
 
 
 def rules_script(deck: str | None) -> bytes:
-    """Returns a script that adds the pre-rendered rules, which are too large for index.html."""
+    """Returns a script that adds the pre-rendered rules, which are too large for index.html.
+
+    It appends a <template> for each language to the document's head. `deck` is the JSON of the deck
+    that the rules show, or None for the standard one.
+    """
     templates = json.dumps(_templates("rules", prerender.rules_html, deck))
     return f'document.head.insertAdjacentHTML("beforeend",{templates})'.encode()
 
 
 @cache
 def _templates(name: str, view: Callable[[str, str | None], str], deck: str | None) -> Markup:
-    """Returns `view(language, deck)` in a <template> per language, for static/boot/early.js."""
+    """Returns the HTML `view(language, deck)` in a <template id="NAME-LANGUAGE"> per language.
+
+    `deck` is a deck's JSON, or None for the standard one. static/boot/early.js shows the templates.
+    """
     return Markup("").join(
         template(id=f"{name}-{code}")[Markup(view(code, deck))] for code in LANGUAGES
     )
 
 
 def _policy(source: str, scripts: list[str], styles: str) -> str:
-    """Returns a content security policy that allows `source`, and this inline code by its hash."""
+    """Returns a content security policy that allows `source`, such as "'self'" or "data:".
+
+    `scripts` and `styles` are the texts of the inline code, which is allowed by its hash.
+    """
     hashes = " ".join(f"'sha256-{sha256(code.encode())}'" for code in scripts)
     directives = [
         f"default-src {source}",

@@ -15,7 +15,10 @@ _PATCHES = ("wette/site/tools/patches.mjs", "static/boot/no-network.js")
 
 
 def licences(packages: Iterable[str]) -> bytes:
-    """Returns the file's content. `packages` are the folders of the bundled npm packages."""
+    """Returns licences.txt: the notices of all third-party code in the site, and the patches to it.
+
+    `packages` are the folders of the bundled npm packages.
+    """
     notices = [
         "Wette bundles the following work.",
         *map(_npm_notice, sorted(set(packages))),
@@ -27,6 +30,10 @@ def licences(packages: Iterable[str]) -> bytes:
 
 
 def _npm_notice(folder: str) -> str:
+    """Returns the name, version and licence text of the npm package in `folder`.
+
+    A package without a licence file gets its author and the standard text of the licence it names.
+    """
     about = json.loads((ROOT / folder / "package.json").read_bytes())
     title = f"{about['name']} {about['version']} ({about['license']})"
     if paths := sorted((ROOT / folder).glob("LICEN[SC]E*")):
@@ -37,6 +44,7 @@ def _npm_notice(folder: str) -> str:
 
 
 def _python_notice(name: str) -> str:
+    """Returns the name, version and licence text of the installed Python package `name`."""
     package = metadata.distribution(name)
     texts = [path.read_text("utf-8") for path in package.files or () if "LICEN" in path.name]
     if not texts:  # A package that is a single module has its notice at the top of it.

@@ -10,11 +10,15 @@ BUILT = Path(__file__).parent / "built"
 
 
 def load_site(deck: Deck | None = None) -> Files:
-    """Returns all files of an export. If a deck is given, a first visit plays that deck."""
+    """Returns the static site's files by path. If a deck is given, a first visit plays it."""
     return assemble(_parts(), deck)
 
 
 def _parts() -> Files:
+    """Returns the built files that a site is assembled from, by name.
+
+    An installed wheel carries them. A checkout builds them, or raises SiteError if it lacks a tool.
+    """
     if BUILT.is_dir():
         return read_folder(BUILT)
     try:

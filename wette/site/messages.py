@@ -31,7 +31,10 @@ def messages() -> Catalog:
 
 
 def _templates(node: ast.AST) -> Iterator[list[str]]:
-    """Yields the texts of each translating call. Babel's own extractor misses some of them."""
+    """Yields the texts of each call of one of `TRANSLATORS` in a syntax tree.
+
+    Each list is [text] or [singular, plural]. Babel's own extractor misses some of these calls.
+    """
     match node:
         case ast.Call(func=ast.Name(id=name), args=[ast.Constant(), *_]) if name in TRANSLATORS:
             yield [ast.literal_eval(argument) for argument in node.args[: TRANSLATORS[name]]]
@@ -40,7 +43,10 @@ def _templates(node: ast.AST) -> Iterator[list[str]]:
 
 
 def update(code: str) -> None:
-    """Updates a language's .po file: new texts get empty translations, and unused ones go."""
+    """Creates or updates the .po file for a language `code`, such as "de", from the source.
+
+    New texts get empty translations, and unused ones are removed.
+    """
     path = LOCALES / f"{code}.po"
     catalogue = read_po(io.BytesIO(path.read_bytes())) if path.exists() else Catalog(code)
     catalogue.update(messages(), no_fuzzy_matching=True)

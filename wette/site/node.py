@@ -17,7 +17,7 @@ TOOLS = Path(__file__).parent / "tools"
 
 
 def install_packages() -> None:
-    """Fetches the pinned packages if the lock file has changed. npm verifies their hashes."""
+    """Installs the pinned npm packages if the lock file has changed. npm verifies their hashes."""
     lock = (ROOT / "package-lock.json").read_bytes()
     installed = ROOT / "node_modules" / ".wette-lock"
     if not installed.exists() or installed.read_bytes() != lock:
@@ -34,7 +34,10 @@ def tool(name: str, request: object) -> Files:
 
 
 def cached(step: str, inputs: object, make: Callable[[], Files]) -> Files:
-    """Returns what `make` returns, from the cache unless the inputs' fingerprint has changed."""
+    """Returns the files that `make` builds, from the disk cache named `step` if that is current.
+
+    It is current while `repr(inputs)`, the build tools and the pinned packages are unchanged.
+    """
     key = fingerprint(inputs).encode()
     files = read_cache(step)
     if files.pop("key", None) != key:
@@ -50,6 +53,7 @@ def fingerprint(inputs: object) -> str:
 
 
 def read_cache(step: str) -> Files:
+    """Returns the files cached for the build step of this name, or {} if none can be read."""
     try:
         with zipfile.ZipFile(CACHE / f"{step}.zip") as archive:
             return {name: archive.read(name) for name in archive.namelist()}
@@ -62,7 +66,10 @@ def write_cache(step: str, files: Files) -> None:
 
 
 def write_zip(path: Path, files: Mapping[str, bytes | str]) -> None:
-    """Replaces a zip file in one step, so that a server or another build never reads half of it."""
+    """Writes `files`, contents by name, as a zip file at `path`.
+
+    The file is replaced in one step, so that a server or another build never reads half of it.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(f".{os.getpid()}")
     with zipfile.ZipFile(draft, "w") as archive:
@@ -72,6 +79,10 @@ def write_zip(path: Path, files: Mapping[str, bytes | str]) -> None:
 
 
 def _run(program: str, *arguments: str, stdin: str = "") -> None:
+    """Runs a program in the checkout's root, with `stdin` as its input.
+
+    Raises SiteError if it is missing, or with its error output if it fails.
+    """
     path = shutil.which(program)
     if path is None:
         raise SiteError(

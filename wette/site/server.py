@@ -17,7 +17,10 @@ _ALREADY_PACKED = {"application/octet-stream", "image/png", "font/woff2"}
 
 
 class Handler(BaseHTTPRequestHandler):
-    """A handler of GET and HEAD, with gzip and ETags. Tests override its public methods."""
+    """A handler of GET and HEAD for the server's in-memory files, with gzip and ETags.
+
+    Tests override its public methods.
+    """
 
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
@@ -58,6 +61,7 @@ class Handler(BaseHTTPRequestHandler):
         return body
 
     def _send(self, status: HTTPStatus, headers: dict[str, str]) -> None:
+        """Sends the status line and `headers`, with those that every response has, but no body."""
         self.send_response(status)
         always = {"Vary": "Accept-Encoding", "X-Content-Type-Options": "nosniff"}
         for name, value in (headers | always).items():
@@ -66,7 +70,10 @@ class Handler(BaseHTTPRequestHandler):
 
 
 class Server(socketserver.ThreadingTCPServer):
-    """A server of `site` under the path `base`. It raises SiteError if it cannot listen."""
+    """An HTTP server of `site`, file contents by path, under the URL path `base`.
+
+    It raises SiteError if it cannot listen.
+    """
 
     daemon_threads = True
     request_queue_size = 64
@@ -76,6 +83,11 @@ class Server(socketserver.ThreadingTCPServer):
     def __init__(
         self, site: Files, host: str, port: int, base: str = "/", handler: type[Handler] = Handler
     ) -> None:
+        """Listens on `host` and `port` (0 for any free one), or raises SiteError.
+
+        `site` has the file contents to serve under the URL path `base`, and `handler` answers each
+        request.
+        """
         self.site, self.base = site, base
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         try:
@@ -97,6 +109,7 @@ class Server(socketserver.ThreadingTCPServer):
         return int(self.server_address[1])
 
     def handle_error(self, request: Any, client_address: Any) -> None:
+        """Prints the traceback of a failed request, unless the client merely disconnected."""
         if not isinstance(sys.exception(), ConnectionError):  # That is only a closed tab.
             super().handle_error(request, client_address)
 

@@ -17,7 +17,10 @@ _STATES = {
 
 
 def status() -> Renderable:
-    """Returns the strip with the texts of all states, of which static/boot/status.css shows one."""
+    """Returns the HTML of the progress bar and messages that show while the app loads.
+
+    It has the texts for all states and languages, of which static/boot/status.css shows one.
+    """
     texts = (p(id=f"loader-{state}")[_translate(span, text)] for state, text in _STATES.items())
     return fragment[
         div("#loader", data_state="loading")[
@@ -30,13 +33,13 @@ def status() -> Renderable:
 
 
 def language_styles() -> str:
-    """Returns the CSS that hides the strip's texts in all languages but the document's."""
+    """Returns the CSS that hides the loading messages in all languages but the document's."""
     others = ",".join(f":root:not([lang={code}]) #loader [lang={code}]" for code in LANGUAGES)
     return others + "{display:none}"
 
 
 def _translate(element: Element, phrase: Phrase) -> list[Element]:
-    """Returns one such element for each language, with the phrase in that language."""
+    """Returns a copy of `element` for each language, holding the phrase in that language."""
     versions = []
     for code in LANGUAGES:
         with in_language(code):

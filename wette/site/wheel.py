@@ -9,9 +9,13 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
 class SiteHook(BuildHookInterface[Any]):
-    """The hook that pyproject.toml names. `load.BUILT` is where the parts end up."""
+    """The Hatch build hook that builds the site's files into the wheel, as wette/site/built."""
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        """Builds the site's files, and adds them to the wheel through Hatch's `build_data`.
+
+        `version` is the kind of wheel. An "editable" one gets nothing.
+        """
         if version == "editable":  # A checkout builds the parts itself, whenever they are needed.
             return
         sys.path.insert(0, self.root)

@@ -19,7 +19,10 @@ _NOTICEABLE = 0.01  # the least drop in a card's chance that counts as giving so
 
 
 class Reason(Enum):
-    """Why the coach suggests a move. The first eight are for bets, and the rest for steering."""
+    """Why the coach suggests a move. The first eight are for bets, and the rest for steering.
+
+    To steer is to hold and re-roll dice, which only the thrower does.
+    """
 
     SAFE = "safe"  # the card can hardly fail
     WORTH_CHASING = "worth chasing"  # the thrower has a fair chance of steering to the card
@@ -38,6 +41,10 @@ class Reason(Enum):
 @dataclass(frozen=True)
 class Advice:
     """What the coach tells a seat about one decision.
+
+    `move` is the suggested bet, re-roll or stand, `reason` says why, and `card` is the card that
+    the reason is about. `chances` maps card ids to their chance of scoring: every card in hand
+    while betting, and afterwards the cards that were bet.
 
     >>> view = wette.new_game().play("throw 1 1 2 4 4").view(1)
     >>> advice = wette.advise(view, seed=7)
@@ -79,7 +86,10 @@ def _hand_chances(evaluation: Evaluation) -> dict[str, float]:
 
 
 def _bet_reason(evaluation: Evaluation, hint: Option, card: int) -> Reason:
-    """Returns the reason to give for a suggested bet, whose main card is `card`."""
+    """Returns the reason to give for the suggested bet `hint`, one of the evaluation's options.
+
+    `card` is the deck index of the bet's card with the most expected points.
+    """
     chance = evaluation.chance(hint, card)
     if len(evaluation.options) == 1:
         return Reason.LAST_CARD
@@ -97,9 +107,10 @@ def _bet_reason(evaluation: Evaluation, hint: Option, card: int) -> Reason:
 def _hold_reason(
     evaluation: Evaluation, hint: Option, view: View
 ) -> SlicedComputation[tuple[Reason, int]]:
-    """Returns the reason to give for a suggested stand or re-roll, and the card that it is about.
+    """Returns the reason for `hint`, a suggested stand or re-roll, and its card's deck index.
 
-    A hold that is also the best one for an unmet card of the thrower is never called spoiling.
+    That card is the thrower's own, or for SPOIL one that an opponent may have bet face down. A move
+    that is also the best one for an unmet card of the thrower is never called spoiling.
     """
     deck, left = evaluation.state.deck, view.rerolls_left
     unmet = [card for card in hint.cards if not meets(view.dice, deck.cards[card].goal)]

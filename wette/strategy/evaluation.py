@@ -28,7 +28,11 @@ _SOUND_BLUFF = 0.05  # a bet that the equilibrium makes at least this often is n
 
 @dataclass(frozen=True)
 class Option:
-    """One legal move, with its estimated value and the chances that follow from it."""
+    """One legal move, with its estimated value and the chances that follow from it.
+
+    `cards` are the deck indices of the player's own bet. `value` is in points, later rounds
+    included. `card_chances` has, for each card of the deck, the chance that the final dice meet it.
+    """
 
     move: Choice
     cards: CardIndices  # the seat's own cards: those that the move bets, or those already shown
@@ -38,7 +42,12 @@ class Option:
 
 @dataclass(frozen=True)
 class Evaluation:
-    """All legal moves of one seat in one decision, each evaluated as an `Option`."""
+    """All legal moves of `seat` in one decision: `options` maps each to its value and chances.
+
+    `response` is the round solved for this seat against the opponents' predicted play, and `state`
+    the round's public facts. `penalties` has, by card, the points that the thrower expects to lose
+    if the dice meet it, since an opponent may have bet it; all are 0 for any other seat.
+    """
 
     response: Response
     seat: int
@@ -51,6 +60,7 @@ class Evaluation:
         return max(self.options.values(), key=lambda option: option.value)
 
     def option_for(self, move: Choice) -> Option:
+        """Returns the value and chances that were computed for a legal move."""
         if isinstance(move, Reroll):  # a record may name the dice in any order
             move = Reroll(tuple(sorted(move.positions)))
         return self.options[move]
@@ -60,13 +70,16 @@ class Evaluation:
         return self.best.value - self.option_for(move).value
 
     def is_mistake(self, move: Choice) -> bool:
-        """Tells whether the move loses clearly. A bet that the equilibrium makes is excused."""
+        """Tells whether the move falls short of the best by more than the estimates' error.
+
+        A bet that the round's Nash equilibrium makes at least 5% of the time is never a mistake.
+        """
         mix = self.response.analysis.equilibrium.mixes[self.seat]
         sound = isinstance(move, Bet) and mix.get(self.option_for(move).cards, 0) >= _SOUND_BLUFF
         return not sound and self.loss(move) > _TOLERANCE * self.state.unit
 
     def is_good(self, move: Choice) -> bool:
-        """Tells whether the move loses at most half as much as a mistake must.
+        """Tells whether the move's loss against the best is at most half the limit for a mistake.
 
         The margin keeps a hint from being called a mistake by a Python that rounds differently.
         """
@@ -76,7 +89,10 @@ class Evaluation:
         return self.state.deck.cards[index]
 
     def chance(self, option: Option, card: int) -> float:
-        """Returns the chance that one of the seat's own cards scores, after the option's move."""
+        """Returns the chance that one of the seat's own cards scores, after the option's move.
+
+        `card` is its index in the deck.
+        """
         can_score = self.seat == self.state.thrower or self.state.can_score_hidden[card]
         return min(round(option.card_chances[card], 9), 1.0) * can_score
 
@@ -84,13 +100,14 @@ class Evaluation:
         return self.card(card).points * self.chance(option, card)
 
     def main_card(self, option: Option) -> int:
-        """Returns the option's card with the most expected points; a bet can have two cards."""
+        """Returns the deck index of the card in the option's bet with the most expected points."""
         return max(option.cards, key=lambda card: self.expected_points(option, card))
 
     def spoiling_gains(self, option: Option, baseline: CardChances) -> list[float]:
-        """Returns, for each card that may lie hidden, the points gained by making it less likely.
+        """Returns, by card of the deck, what the thrower gains by making the dice miss it.
 
-        The gain is that of the option's chances over the chances in `baseline`.
+        An opponent may have bet the card face down. The gain, in expected points, comes from the
+        drop from the card's chance in `baseline` to its chance after the option's move.
         """
         cards = zip(self.penalties, baseline, option.card_chances, strict=True)
         return [penalty * (before - after) for penalty, before, after in cards]
@@ -108,10 +125,11 @@ def evaluate_moves(view: View) -> SlicedComputation[Evaluation]:
 
 @cached(5)
 def _bet_options(response: Response, seat: int) -> SlicedComputation[Sequence[Option]]:
-    """Evaluates each bet that the seat can make.
+    """Returns the value and the cards' chances for each bet that the seat can make.
 
-    A thrower's chances are a blend of steering as the hints would and steering for the bet alone,
-    because some people chase their card where a hint would give it up.
+    `response` is the round solved for this seat. A thrower's chances are a blend of re-rolling as
+    the hints would and re-rolling for the bet alone, because some people chase their card where a
+    hint would give it up.
     """
     state, solution, deck = response.analysis.state, response.solution, response.analysis.state.deck
     if seat != state.thrower:
@@ -133,7 +151,10 @@ def _bet_options(response: Response, seat: int) -> SlicedComputation[Sequence[Op
 
 
 def _hold_options(response: Response, view: View) -> SlicedComputation[Sequence[Option]]:
-    """Evaluates standing and each of the 31 re-rolls."""
+    """Returns the value and the cards' chances for standing and for each of the 31 re-rolls.
+
+    `view` gives the dice, and `response` is the round solved for the thrower.
+    """
     deck = response.analysis.state.deck
     shown = deck.indices(view.shown)
     plan = deck.plan((yield from response.game.payoffs(shown, response.solution.mixes)))

@@ -13,7 +13,10 @@ from wette.strategy.steering import CERTAIN, Plan, rolls_meeting
 
 
 def rank_by_expected_points(hand: Cards, first_throw: Dice) -> SlicedComputation[Cards]:
-    """Sorts a thrower's hand by points × the chance when steering for that card, highest first."""
+    """Sorts a thrower's hand by each card's points × its chance, highest first.
+
+    The chance is from `first_throw`, if both re-rolls are used as well as possible for that card.
+    """
     expected = {}
     for card in hand:
         plan = yield from plan_for_goal(card.goal)
@@ -22,13 +25,14 @@ def rank_by_expected_points(hand: Cards, first_throw: Dice) -> SlicedComputation
 
 
 def rank_by_safety(hand: Cards, dice: Dice) -> Cards:
-    """Sorts a hand for a hidden bet. The first card is called the *obvious* bet.
+    """Sorts a hand for a face-down bet, safest first. The first is called the *obvious* bet.
 
     The cards that the dice meet come first, highest first; then the rest, lowest first; then
     the Jokers.
     """
 
     def sort_key(card: Card) -> tuple[int, int]:
+        """Returns the card's group (0 met, 1 unmet, 2 Joker), and its order within that group."""
         if isinstance(card.goal, Joker):
             return 2, card.points
         return (0, -card.points) if meets(dice, card.goal) else (1, card.points)
@@ -38,7 +42,10 @@ def rank_by_safety(hand: Cards, dice: Dice) -> Cards:
 
 @cached(16)
 def plan_for_cards(cards: Cards) -> SlicedComputation[Plan]:
-    """Returns the steering that maximises these cards' expected points, and ignores all others."""
+    """Returns the plan of which dice to hold that maximises these cards' expected points.
+
+    All other cards are ignored.
+    """
     if len(cards) == 1:
         return (yield from plan_for_goal(cards[0].goal))
     payoffs = []

@@ -26,11 +26,12 @@ _PAYOFF_SCALE = 2**20  # payoffs are multiplied by this, and rounded to integers
 class IndexedDeck:
     """A deck with lookups between its cards, the 252 rolls and the endings.
 
-    An *ending* is a class of rolls that meet the same cards, stored as one flag for each card.
-    `met_by_card` tells for each card which rolls meet it.
+    A roll is five dice in any order. An *ending* is a class of rolls that meet the same cards,
+    stored as one flag for each card. `met_by_card` tells, for each of `cards`, which rolls meet it.
     """
 
     def __init__(self, cards: Cards, met_by_card: Sequence[tuple[bool, ...]]) -> None:
+        """Builds the lookups. `met_by_card[card][roll]` tells whether that roll meets the card."""
         self.cards = cards
         self.points = [card.points for card in cards]
         met_by_roll = list(zip(*met_by_card, strict=True))
@@ -53,16 +54,19 @@ class IndexedDeck:
         return tuple(self.cards[index] for index in indices)
 
     def plan(self, payoffs: Sequence[float]) -> Plan:
-        """Returns the optimal steering for a payoff on each ending. Its values are *packed*.
+        """Returns the plan of which dice to hold that maximises the expected payoff.
 
-        A packed value is one long integer: the payoff in its top bits, then a bonus for standing,
-        then a field with each ending's chance. Comparing two such integers compares the payoffs,
-        and averaging them averages every field, so one pass of dynamic programming gives the best
-        holds and all chances. The `unpack_` methods read the fields.
+        `payoffs` has an entry for each ending, which is a class of final dice that meet the same
+        cards. The plan's values are *packed* into one long integer: the payoff in its top bits,
+        then a bonus for standing, then a field with each ending's chance. Comparing two such
+        integers compares the payoffs, and averaging them averages every field, so one pass of
+        dynamic programming gives the best holds and all chances. The `unpack_` methods read the
+        fields.
         """
         return self._cached_plan(tuple(payoffs))
 
     def _make_plan(self, payoffs: tuple[float, ...]) -> Plan:
+        """Computes what `plan` returns, without the cache. `payoffs` go by `self.endings`."""
         stand_bonus = self._fields_end * CERTAIN
         payoff_unit = stand_bonus << _FIELD_BITS
         packed = [
@@ -76,7 +80,10 @@ class IndexedDeck:
         return [field / CERTAIN for field in self._unpack(packed)]
 
     def unpack_chances(self, packed: int) -> CardChances:
-        """Returns each card's chance, from a value of a plan that `plan` made."""
+        """Returns, by card, the chance that the final dice meet it.
+
+        `packed` is the value of a hold in a plan that the method `plan` made.
+        """
         fields = self._unpack(packed)
         return [sum(compress(fields, met)) / CERTAIN for met in self._endings_by_card]
 
@@ -97,14 +104,20 @@ class IndexedDeck:
         return [sum(compress(endings, met)) for met in self._endings_by_card]
 
     def _unpack(self, packed: int) -> tuple[int, ...]:
-        """Returns each ending's chance × CERTAIN, from the low bits of a packed value."""
+        """Returns the chance of each of `self.endings`, as an integer out of CERTAIN.
+
+        `packed` is the value of a hold in a plan that the method `plan` made.
+        """
         low_bits = packed & self._fields_end - 1
         return self._fields.unpack(low_bits.to_bytes(self._fields.size, "little"))
 
 
 @cached(2)
 def index_deck(cards: Cards) -> SlicedComputation[IndexedDeck]:
-    """Returns the IndexedDeck of these cards. Caches use it as a key, so it is cached itself."""
+    """Returns these cards with tables of which dice meet which card.
+
+    The result is cached, because other caches use its identity as a key.
+    """
     met_by_card = []
     for card in cards:
         met_by_card.append((yield from rolls_meeting(card.goal)))
@@ -114,7 +127,10 @@ def index_deck(cards: Cards) -> SlicedComputation[IndexedDeck]:
 
 @cached(32)
 def greedy_plan(deck: IndexedDeck, bet: CardIndices) -> SlicedComputation[Plan]:
-    """Returns the steering of a thrower who plays for their own bet and ignores hidden cards."""
+    """Returns the plan of which dice to hold for the most expected points from `bet` alone.
+
+    `bet` holds the thrower's cards as indices into `deck`. The opponents' cards are ignored.
+    """
     yield
     by_card = [bet.count(card) * max(points, 1) for card, points in enumerate(deck.points)]
     return deck.plan(deck.payoffs(by_card))
@@ -123,6 +139,10 @@ def greedy_plan(deck: IndexedDeck, bet: CardIndices) -> SlicedComputation[Plan]:
 def greedy_chances(
     deck: IndexedDeck, bet: CardIndices, first_throw: Dice
 ) -> SlicedComputation[CardChances]:
-    """Returns each card's chance if the thrower steers for `bet` alone, with both re-rolls left."""
+    """Returns, for each card of the deck, the chance that the final dice meet it.
+
+    The thrower has two re-rolls after `first_throw`, and holds the best dice for their own `bet`,
+    given as deck indices, ignoring the opponents' cards.
+    """
     plan = yield from greedy_plan(deck, bet)
     return deck.unpack_chances(plan.best_value(first_throw, REROLLS))

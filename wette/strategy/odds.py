@@ -17,32 +17,45 @@ from wette.strategy.steering import CERTAIN, ROLL_COUNTS, THROWS, Plan, rolls_me
 
 
 def chance(goal: Goal, dice: Dice, rerolls: int) -> Fraction:
-    """Returns the chance of meeting the goal from these dice, with `rerolls` re-rolls left."""
+    """Returns the chance of meeting the goal from these dice, with `rerolls` re-rolls left.
+
+    The best dice for this goal are assumed to be held before every re-roll.
+    """
     _check(dice, rerolls)
     return Fraction(finish(plan_for_goal(goal)).best_value(dice, rerolls), CERTAIN)
 
 
 def best_hold(goal: Goal, dice: Dice, rerolls: int) -> Positions:
-    """Returns the positions of the dice to hold: all five if standing is as good as any re-roll."""
+    """Returns the indexes of the dice to keep for the best chance of meeting the goal.
+
+    `rerolls` re-rolls are left. The result is all five if stopping is as good as any re-roll.
+    """
     _check(dice, rerolls)
     return finish(plan_for_goal(goal)).best_hold(dice, rerolls)
 
 
 def hold_chance(goal: Goal, dice: Dice, held: Iterable[int], rerolls: int) -> Fraction:
-    """Returns the goal's chance if the positions `held` are held now. All five means standing."""
+    """Returns the goal's chance if the dice at the indexes `held` are kept and the rest thrown.
+
+    `rerolls` counts the re-rolls left, this one included, and a later one is played as well as
+    possible. Holding all five dice ends the round.
+    """
     _check(dice, rerolls)
     return Fraction(finish(plan_for_goal(goal)).value(dice, tuple(held), rerolls), CERTAIN)
 
 
 def opening_chance(goal: Goal, rerolls: int = REROLLS) -> Fraction:
-    """Returns the chance of meeting the goal, as it stands before the round's first throw."""
+    """Returns the chance of meeting the goal, as it stands before the round's first throw.
+
+    That throw is followed by up to `rerolls` re-rolls, with the best dice for this goal held.
+    """
     _check_rerolls(rerolls)
     values = finish(plan_for_goal(goal)).roll_values(rerolls)
     return Fraction(sum(map(mul, ROLL_COUNTS, values)), THROWS * CERTAIN)
 
 
 def throws_meeting(goal: Goal) -> int:
-    """Returns how many of the 7,776 throws meet the goal without a re-roll."""
+    """Returns how many of the 7,776 throws of five dice meet the goal without a re-roll."""
     return sum(map(mul, ROLL_COUNTS, finish(rolls_meeting(goal))))
 
 
@@ -63,13 +76,17 @@ def suggested_points(goal: Goal) -> int:
 
 @cached(32)
 def plan_for_goal(goal: Goal) -> SlicedComputation[Plan]:
-    """Returns the steering that maximises the goal's chance. Its values are chances × CERTAIN."""
+    """Returns the plan of which dice to hold for the best chance of meeting the goal.
+
+    The plan's values are chances, as integers out of CERTAIN.
+    """
     met = yield from rolls_meeting(goal)
     yield
     return Plan([CERTAIN * hit for hit in met])
 
 
 def _check(dice: Dice, rerolls: int) -> None:
+    """Raises WetteError unless there are five dice from 1 to 6, and `rerolls` is 0, 1 or 2."""
     if len(dice) != DICE:
         raise WetteError("there must be five dice, not {count}", count=len(dice))
     for face in dice:

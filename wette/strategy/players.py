@@ -41,7 +41,7 @@ _MEDDLER_SUSPICION, _TRICKSTER_SUSPICION = 0.9, 0.35
 
 
 def _random(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
-    """Plays a legal move at random."""
+    """Returns a random legal move for `seat`: a bet, a re-roll or a stand."""
     yield
     if view.phase is Phase.BET:
         return make_bet(seat, tuple(rng.sample(view.hand(seat), view.table.rules.sets)))
@@ -50,7 +50,11 @@ def _random(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
 
 
 def _dreamer(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
-    """Bets its highest card whatever the dice show, and picks at random among passable holds."""
+    """Returns the level `dreamer`'s move for `seat`: it bets its highest card on any dice.
+
+    As thrower it stands once its bet is met. Until then it picks at random among the choices of
+    dice to keep that fall short of the best by at most the share `_DREAMER_TOLERANCE`.
+    """
     if view.phase is Phase.BET:
         ranked = sorted(view.hand(seat), key=lambda card: -card.points - rng.random())
         return make_bet(seat, tuple(ranked[: view.table.rules.sets]))
@@ -63,7 +67,10 @@ def _dreamer(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
 
 
 def _hasty(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
-    """Bets as `steady` does, but never uses the second re-roll."""
+    """Returns the level `hasty`'s move for `seat`: as `steady`, but with one re-roll at most.
+
+    It bets and re-rolls for its own points alone, and does not bluff.
+    """
     if view.phase is Phase.BET:
         return (yield from _steady(view, seat, rng))
     plan = yield from plan_for_cards(view.shown)
@@ -71,10 +78,10 @@ def _hasty(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
 
 
 def _steady(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
-    """Plays greedily, with no bluffing and no spoiling.
+    """Returns the level `steady`'s move for `seat`, which never bluffs or hinders an opponent.
 
-    As thrower it bets the card with the most expected points, and steers for that card alone.
-    Otherwise it hides the obvious card: its highest that the dice already meet.
+    As thrower it bets the card with the most expected points, and re-rolls for that card alone.
+    Otherwise it bets its highest card that the dice already meet, or else its lowest.
     """
     if view.phase is Phase.STEER:
         plan = yield from plan_for_cards(view.shown)
@@ -87,7 +94,11 @@ def _steady(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
 
 
 def _meddler(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
-    """Solves the round without looking ahead, and as thrower expects the obvious hidden bets."""
+    """Returns the level `meddler`'s move for `seat`, drawn from a solution of this round alone.
+
+    It does not look ahead to later rounds. As thrower it mostly expects each opponent to bet their
+    highest card that the dice already meet, and re-rolls against those cards.
+    """
     state = (yield from round_states(view))[-1]
     game = PointsGame(state, {each: fixed_price_values(state, each) for each in state.seats})
     solution = yield from game.solve(_expect_obvious_bets(state, seat, _MEDDLER_SUSPICION))
@@ -95,7 +106,11 @@ def _meddler(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
 
 
 def _trickster(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
-    """Solves the round and looks ahead, but learns nothing and seldom hides its obvious card."""
+    """Returns the level `trickster`'s move for `seat`, drawn from a solution of the round.
+
+    It looks ahead to later rounds, but learns nothing about its opponents. When not throwing, it
+    seldom makes the obvious bet: its highest card that the dice already meet.
+    """
     state = (yield from round_states(view))[-1]
     game, obvious = (yield from make_points_game(state)), state.safest_bet(seat)
     solution = yield from game.solve(_expect_obvious_bets(state, seat, _TRICKSTER_SUSPICION))
@@ -107,15 +122,19 @@ def _trickster(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
 
 
 def _expert(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
-    """Infers the opponents' habits from the settled rounds, and plays a response to them."""
+    """Returns the level `expert`'s move for `seat`, drawn with `rng` from a mixed strategy.
+
+    It infers the opponents' habits from the finished rounds, and solves this one to exploit them.
+    """
     response = yield from respond(view, seat)
     return (yield from sample_move(response.game, response.solution, view, seat, rng))
 
 
 def _expect_obvious_bets(state: RoundState, seat: int, probability: float) -> Restrictions:
-    """Returns a thrower's assumption that each opponent hides the obvious bet this often.
+    """Returns, for a solver, the prediction that `seat` makes of its opponents' bets.
 
-    For a seat that is not throwing, the result restricts nobody.
+    A thrower expects each, with this `probability`, to bet their highest card that the dice already
+    meet, or else their lowest. Any other seat predicts nothing.
     """
     opponents = state.hidden_seats if seat == state.thrower else ()
     mixes = {opponent: {state.safest_bet(opponent): 1} for opponent in opponents}
@@ -128,7 +147,10 @@ _POLICIES = (_random, _dreamer, _hasty, _steady, _meddler, _trickster, _expert)
 
 @dataclass(frozen=True)
 class Bot:
-    """A computer player: one level's policy, with the seed of its random choices."""
+    """A computer player. `policy` is the function that picks the moves of its level.
+
+    `seed` fixes its random choices, so the same view always gets the same move.
+    """
 
     policy: Policy
     seed: int
@@ -142,13 +164,19 @@ class Bot:
         return finish(self.think(view))
 
     def think(self, view: View) -> SlicedComputation[Move]:
-        """Returns the same move as `choose`, but as a sliced computation."""
+        """Computes the move for the seat whose view this is, as a generator that yields often.
+
+        The generator returns the same move as `choose`.
+        """
         seat = seat_to_move(view)
         return (yield from self.policy(view, seat, decision_rng(view, seat, self.seed)))
 
 
 def bot(level: str, seed: int) -> Bot:
-    """Returns the computer player whose name in LEVELS is `level`."""
+    """Returns the computer player of this `level`, such as "expert", or raises WetteError.
+
+    `seed` fixes its random choices.
+    """
     if level not in LEVELS:
         raise WetteError(
             "there is no computer player “{level}”; the levels are {levels}",
@@ -171,7 +199,7 @@ def decision_rng(view: View, seat: int, seed: int) -> Random:
 def seat_to_move(view: View) -> int:
     """Returns the seat that has to decide in this view, or raises WetteError if there is none.
 
-    An onlooker's view will do for steering, because the thrower's cards are face up by then.
+    An onlooker's view will do for a re-roll or stand, as the thrower's cards are face up by then.
     """
     check_type("view", view, View, "a view, as from game.view(seat)")
     if view.phase is Phase.STEER and view.seat in (view.active, None):

@@ -48,18 +48,27 @@ _ONE_FEWER = [(_INDEX[hold], part) for hold in reversed(_HOLDS) for part in _one
 
 @cache
 def _holds_getter(roll: int) -> Callable[[Sequence[int]], tuple[int, ...]]:
-    """Returns a function that picks, from a list by hold, the holds that this roll allows."""
+    """Returns a function that picks out the values of the holds that one roll allows.
+
+    `roll` is an index into ROLLS, and a hold is any subset of its faces. The function takes a list
+    with a value for each of the 462 holds.
+    """
     return itemgetter(*{_INDEX[tuple(ROLLS[roll][die] for die in held)] for held in HOLD_CHOICES})
 
 
 class Plan:
-    """The optimal steering for one payoff: the expected payoff, or *value*, of every hold.
+    """A table of the expected payoff, or *value*, of keeping any dice and re-rolling the rest.
 
-    `payoffs` has a multiple of CERTAIN for each final roll. `stand_bonus` is added for each
-    re-roll that is left unused, to break ties. Holding all five dice means standing.
+    Later re-rolls are assumed to be optimal. `payoffs` has a multiple of CERTAIN for each of the
+    252 final rolls in ROLLS. `stand_bonus` is added for each re-roll that is left unused, to break
+    ties. Holding all five dice means standing, which ends the round.
     """
 
     def __init__(self, payoffs: Sequence[int], stand_bonus: int = 0) -> None:
+        """Fills the table from `payoffs`, which has one entry for each final roll in ROLLS.
+
+        `stand_bonus` is added for each re-roll that is left unused.
+        """
         self._values = [list(payoffs)]  # by the number of re-rolls left, then by hold
         for left in range(1, REROLLS + 1):
             holds, bonus = _hold_values(self.roll_values(left - 1)), left * stand_bonus
@@ -67,7 +76,10 @@ class Plan:
             self._values.append(holds)
 
     def value(self, dice: Dice, held: Positions, rerolls: int) -> int:
-        """Returns the value of holding these positions now, and steering optimally afterwards."""
+        """Returns the expected payoff of keeping the dice at the indexes `held`.
+
+        `rerolls` counts the re-rolls left, this one included. A later one is played optimally.
+        """
         faces = tuple(dice[position] for position in held) if rerolls else dice
         return self._values[rerolls][dice_index(faces)]
 
@@ -75,13 +87,16 @@ class Plan:
         return max(HOLD_CHOICES, key=lambda held: self.value(dice, held, rerolls))
 
     def best_value(self, dice: Dice, rerolls: int) -> int:
-        """Returns the value of the best hold of these dice."""
+        """Returns the expected payoff from these dice, if `rerolls` re-rolls are used optimally."""
         if not rerolls:
             return self._values[0][dice_index(dice)]
         return max(_holds_getter(dice_index(dice))(self._values[rerolls]))
 
     def roll_values(self, rerolls: int = REROLLS) -> list[int]:
-        """Returns, for each of the 252 rolls, the value of its best hold."""
+        """Returns the expected payoff from each of the 252 sorted rolls of five dice in ROLLS.
+
+        The `rerolls` re-rolls that are left are assumed to be used optimally.
+        """
         if not rerolls:
             return self._values[0]
         best = list(self._values[rerolls])
@@ -94,7 +109,9 @@ class Plan:
 def _hold_values(roll_values: Sequence[int]) -> list[int]:
     """Returns each hold's mean value over the rolls that re-rolling the other dice can give.
 
-    A hold's mean is that of the six holds with one more die, so 210 short sums do it all.
+    A hold is a set of up to five faces that are kept. `roll_values` goes by ROLLS, and the result
+    by `_HOLDS`. A hold's mean is that of the six holds with one more die, so 210 short sums do it
+    all.
     """
     v = list(roll_values)
     for a, b, c, d, e, f in _ONE_MORE:
@@ -104,7 +121,7 @@ def _hold_values(roll_values: Sequence[int]) -> list[int]:
 
 @cached(64)
 def rolls_meeting(goal: Goal) -> SlicedComputation[tuple[bool, ...]]:
-    """Tells, for each of the 252 rolls, whether it meets the goal."""
+    """Tells, for each of the 252 sorted rolls of five dice in ROLLS, whether it meets the goal."""
     met = []
     for roll in ROLLS:
         met.append(meets(roll, goal))
@@ -114,7 +131,7 @@ def rolls_meeting(goal: Goal) -> SlicedComputation[tuple[bool, ...]]:
 
 
 def move_for_hold(held: Positions) -> Reroll | Stand:
-    """Returns the move that holds the dice at these positions and re-rolls the others."""
+    """Returns the move that keeps the dice at the indexes `held`: a stand if that is all five."""
     free = tuple(position for position in POSITIONS if position not in held)
     return Reroll(free) if free else Stand()
 

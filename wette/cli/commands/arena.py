@@ -33,6 +33,7 @@ tqdm.set_lock(threading.RLock())
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Declares the arguments of `wette arena`: the players, games, output, deck and rules."""
     players = f"{', '.join(LEVELS)}, or your own as module:name"
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     parser.add_argument("players", nargs="+", metavar="PLAYER", help=players)
@@ -48,6 +49,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    """Plays the games of `wette arena`, and prints each player's wins as a table or as JSON.
+
+    Returns the exit status: 1 if a player raised or made an illegal move, and otherwise 0.
+    """
     contest, games, folder = _make_contest(arguments), arguments.games, arguments.records
     on_terminal = sys.stderr and sys.stderr.isatty()
     try:
@@ -71,7 +76,10 @@ def run(arguments: Namespace) -> int:
 
 
 def _make_contest(arguments: Namespace) -> Contest:
-    """Returns the contest that the arguments describe, after checking that each player loads."""
+    """Returns the series of games that the command line asks for, once each player has loaded.
+
+    The current folder is added to `sys.path`, so that a user's own player can be imported.
+    """
     # As with `python -m`, a user's module may lie in the current folder.
     sys.path.append(str(Path.cwd()))
     rules = {name: getattr(arguments, name) for name in RULE_VALUES}
@@ -88,7 +96,10 @@ def _table_row(player: WinShare) -> tuple[object, ...]:
 
 
 def _save(results: Iterable[Result], folder: Path, games: int) -> Iterator[Result]:
-    """Yields each result after writing its record into `folder`, which must be new or empty."""
+    """Yields each result after writing its game into `folder`, which must be new or empty.
+
+    The files are numbered, as in game-001.json, with as many digits as the total `games` has.
+    """
     if folder.is_dir() and any(folder.iterdir()):
         raise WetteError("“{folder}” is not empty", folder=excerpt(str(folder), limit=300))
     for number, result in enumerate(results, 1):
@@ -97,7 +108,7 @@ def _save(results: Iterable[Result], folder: Path, games: int) -> Iterator[Resul
 
 
 def _write_record(path: Path, record: str) -> None:
-    """Writes a record to a file. Neither Ctrl-C nor a full disk leaves half of one behind."""
+    """Writes `record`, a game as JSON, to a file. Ctrl-C or a full disk leaves no half file."""
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
         path.write_text(record + "\n", encoding="utf-8")
@@ -108,7 +119,10 @@ def _write_record(path: Path, record: str) -> None:
 
 
 def _report_foul(foul: Foul, seed: int, folder: Path | None) -> None:
-    """Reports a player's illegal move or exception, with the record of the game up to it."""
+    """Prints a player's illegal move or exception on standard error, with the game up to it.
+
+    The contest's `seed` is printed too. If `folder` is given, the game is saved there as foul.json.
+    """
     name, move = foul.game.table.seats[foul.seat].name, len(foul.game.moves) + 1
     complain(f"at move {move}, “{name}” in {foul.cause}")
     complain(f"the seed was {seed}, and this record led there:")

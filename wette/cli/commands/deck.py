@@ -17,11 +17,13 @@ HEADINGS = ("Points", "Suggested", "One throw", "Three throws", "Exactly", "Card
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Declares the arguments of `wette deck`."""
     parser.add_argument("deck", metavar="DECK", help=DECK_HELP)
     parser.add_argument("--json", action="store_true", help="the cards as one line of JSON")
 
 
 def run(arguments: Namespace) -> None:
+    """Prints the named deck's cards with their odds, as a table or as JSON."""
     deck = read_deck(arguments.deck)
     if arguments.json:
         show(json.dumps({"name": deck.name, "cards": list(map(_json_data, deck.cards))}))
@@ -32,6 +34,11 @@ def run(arguments: Namespace) -> None:
 
 
 def _json_data(card: Card) -> dict[str, object]:
+    """Returns a card's fields as in a deck file, with its display `name` and its odds.
+
+    `one_throw` is its chance without re-rolls. `chance` is that with two optimal re-rolls, and
+    `exactly` the same as a fraction. `suggested` is its fair points, or None if it cannot be met.
+    """
     chance = opening_chance(card.goal)
     return card_data(card) | {
         "name": card_name(card),
@@ -43,7 +50,11 @@ def _json_data(card: Card) -> dict[str, object]:
 
 
 def _table_row(card: Card) -> tuple[object, ...]:
-    """Returns a card's cells under `HEADINGS`. A Joker has no odds, as it ignores the dice."""
+    """Returns a card's cells: points, fair points, three figures of odds, and its name.
+
+    The odds are for one throw, then for three as a percentage and as a fraction. A Joker has none,
+    as it ignores the dice.
+    """
     chance, goal = opening_chance(card.goal), goal_name(card.goal)
     suggested = suggested_points(card.goal) if chance else "-"
     odds = f"{throws_meeting(card.goal)}/{THROWS}", f"{float(chance):.2%}", chance

@@ -12,6 +12,7 @@ HELP = "write the static site, and the game as one file"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Declares the arguments of `wette export`: the target folder and `--deck`."""
     parser.add_argument(
         "folder", type=Path, metavar="DIR", help="a new folder, or an earlier export"
     )
@@ -19,6 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
+    """Writes the static site into the folder named on the command line, and says so."""
     deck = None if arguments.deck is None else read_deck(arguments.deck)
     export(load_site(deck), arguments.folder)
     show(f"Wrote the site to {arguments.folder}. The game as one file is wette.html in it.")

@@ -29,7 +29,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    """Prints each game. An unreadable file makes the status 1, but does not stop the others."""
+    """Prints each saved game named on the command line, round by round or as a line of JSON.
+
+    Returns the exit status. An unreadable file makes it 1, but does not stop the others.
+    """
     status = 0
     for path in arguments.files:
         try:
@@ -49,7 +52,10 @@ def run(arguments: Namespace) -> int:
 
 
 def _game_lines(game: Game) -> Iterator[str]:
-    """Describes a game. The round in play is left out, so that no face-down card is given away."""
+    """Yields lines that tell each finished round of a game, then the scores and any winner.
+
+    The round in play is left out, so that no face-down card is given away.
+    """
     names = _seat_names(game.table)
     for number, settled in enumerate(game.settled, 1):
         yield from _round_lines(number, settled, names)
@@ -74,6 +80,10 @@ def _seat_names(table: Table) -> list[str]:
 
 
 def _round_lines(number: int, settled: Round, names: list[str]) -> Iterator[str]:
+    """Yields lines that tell a finished round: its throw, each re-roll, and each card's result.
+
+    `number` counts from 1, and `names` has the players' names by seat.
+    """
     thrower = names[settled.active]
     yield f"Round {number}: {thrower} throws {_format_dice(settled.rolls[0])}"
     for turn, positions in enumerate(settled.rerolls):

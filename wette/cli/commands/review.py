@@ -18,12 +18,14 @@ BAR_WIDTH = 40  # The length of the highest score's bar, in characters.
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Declares the arguments of `wette review`: the file, `--moves` and `--json`."""
     parser.add_argument("file", metavar="FILE", help="a game record")
     parser.add_argument("--moves", action="store_true", help="judge every move, step by step")
     parser.add_argument("--json", action="store_true", help="print one line of JSON")
 
 
 def run(arguments: Namespace) -> None:
+    """Prints the luck and mistakes of the saved game named on the command line, as text or JSON."""
     game = read_game(arguments.file)
     found = finish(review(game))
     if arguments.json:
@@ -37,6 +39,12 @@ def run(arguments: Namespace) -> None:
 
 
 def _json_data(found: Review) -> dict[str, object]:
+    """Returns a review as the object that `wette review --json` prints.
+
+    `scores` and `wins` (chances to win) go by seat, at the start and after each round. `luck` and
+    `cost` (of mistakes) are points by seat. `mistakes` has an object for each, and `moments` the
+    indexes of the moves that mattered most.
+    """
     return {
         "scores": found.scores,
         "wins": [[round(chance, 3) for chance in seats] for seats in found.wins],
@@ -48,6 +56,11 @@ def _json_data(found: Review) -> dict[str, object]:
 
 
 def _mistake_data(mistake: Decision) -> dict[str, object]:
+    """Returns a mistake as JSON data.
+
+    `move`, `round` and `seat` are indexes from 0, and `played` and `better` moves in notation.
+    `cost` is the points lost, and `why` the name of the reason.
+    """
     return {
         "move": mistake.move,
         "round": mistake.round,
@@ -60,7 +73,11 @@ def _mistake_data(mistake: Decision) -> dict[str, object]:
 
 
 def _show_report(found: Review, table: Table, every_move: bool) -> None:
-    """Prints the scores by round, each player's luck and cost, and the moments that mattered."""
+    """Prints the review `found`: the scores by round, luck, cost of mistakes and key moments.
+
+    `table` gives the players and the deck. With `every_move`, a verdict on each move is printed
+    too.
+    """
     names = [seat_name(table, seat) for seat in range(len(table.seats))]
     show("Scores after each round", *_score_chart(found, names), "")
     if found.wins:
@@ -76,7 +93,10 @@ def _show_report(found: Review, table: Table, every_move: bool) -> None:
 
 
 def _score_chart(found: Review, names: list[str]) -> list[str]:
-    """Returns a table with a row for each seat: its score after each round, a bar and its name."""
+    """Returns the lines of a table with each seat's score after each round, a bar and its name.
+
+    `found` is the game's review, and `names` go by seat. The bar shows the latest score.
+    """
     rows, highest = [], max(*found.scores[-1], 1)
     for name, *scores in zip(names, *found.scores[1:], strict=True):
         bar = "#" * round(BAR_WIDTH * scores[-1] / highest)
@@ -85,6 +105,10 @@ def _score_chart(found: Review, names: list[str]) -> list[str]:
 
 
 def _moment_lines(moments: Iterable[Moment], table: Table) -> Iterator[str]:
+    """Yields a line for each reviewed decision or throw: its round, its move and the verdict.
+
+    `table` gives the players and the deck.
+    """
     for moment in moments:
         when = f"Round {moment.round + 1}, move {moment.move + 1}"
         if isinstance(moment, Decision):

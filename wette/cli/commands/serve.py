@@ -20,6 +20,7 @@ DEFAULTS = {"port": 8765, "host": _LOOPBACK, "no_browser": False, "deck": None}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Declares `--port`, `--no-browser`, `--host` and `--deck`, without their `DEFAULTS`."""
     parser.argument_default = SUPPRESS
     parser.add_argument("--port", type=_parse_port, help=f"default: {DEFAULTS['port']}")
     parser.add_argument("--no-browser", action="store_true", help="do not open the game")
@@ -29,6 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
+    """Serves the game until Ctrl-C. Prints its address, and opens it unless `--no-browser`."""
     deck = None if arguments.deck is None else read_deck(arguments.deck)
     # The port is opened before the slow build, so that a busy port is reported at once.
     with Server({}, arguments.host, arguments.port) as server:
@@ -51,6 +53,7 @@ def _url(host: str, port: int) -> str:
 
 
 def _parse_port(text: str) -> int:
+    """Parses a port number from 0 to 65535, or raises ArgumentTypeError."""
     if not text.isdecimal() or int(text) > 65535:
         raise ArgumentTypeError("a port is a number from 0 to 65535")
     return int(text)

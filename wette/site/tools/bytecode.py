@@ -29,7 +29,11 @@ EXCLUDED = {
 
 
 def run(text: str) -> list[tuple[str, bytes]]:
-    """Answers a JSON request from wette/site/archives.py with pairs of a path and its content."""
+    """Answers `text`, a JSON request from wette/site/archives.py, with (path, content) pairs.
+
+    If its `task` is "library", they are the library modules that the game needs. Otherwise they are
+    its `sources`, code by path, compiled to .pyc content.
+    """
     request = json.loads(text)
     if request["task"] == "library":
         return list(library(request["sources"], request["start"], request["all"]))
@@ -57,11 +61,12 @@ def pyc(code: CodeType) -> bytes:
 def library(
     extra: dict[str, str], start: list[str], every: list[str]
 ) -> Iterator[tuple[str, bytes]]:
-    """Yields the bytecode of each library module in use, and the list of modules to snapshot.
+    """Yields (path, bytecode) for each library module in use, and then snapshot.txt.
 
-    `extra` has the sources of third-party packages, by path. `every` names all that the game
-    imports, and `start` what its start-up imports. Those are really imported, to see what they
-    load. What the loaded modules import inside functions is added, but only one level deep.
+    That file names the modules to import before Python's memory is saved for later visits. `extra`
+    has the sources of third-party packages, by path. `every` names all that the game imports, and
+    `start` what its start-up imports. Those are really imported, to see what they load. What the
+    loaded modules import inside functions is added, but only one level deep.
     """
     for path, source in extra.items():
         Path(path).parent.mkdir(parents=True, exist_ok=True)
@@ -74,6 +79,7 @@ def library(
 
     @cache
     def code(name: str) -> CodeType:
+        """Returns the compiled code of the library module with this dotted name."""
         # Optimisation level 2 leaves out docstrings and assertions.
         return compile(sources[paths[name]], paths[name], "exec", dont_inherit=True, optimize=2)
 

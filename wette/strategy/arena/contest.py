@@ -21,7 +21,10 @@ from wette.strategy.arena.workers import map_in_processes
 
 
 class Foul(Exception):
-    """A player's illegal move or exception, which ends the contest. `game` is as it was before."""
+    """A player's illegal move or exception, which ends the contest.
+
+    `seat` is the offender, `cause` says what happened, and `game` is as it was before the move.
+    """
 
     def __init__(self, seat: int, cause: str, game: Game) -> None:
         super().__init__(seat, cause, game)
@@ -30,7 +33,11 @@ class Foul(Exception):
 
 @dataclass(frozen=True)
 class Result:
-    """The result of one game. `winner` and `scores` go by the contest's entrants, not by seat."""
+    """The result of one game of a contest. `record` is the game as JSON.
+
+    `winner` is an index into the contest's list of players, and `scores` follow that list too,
+    whichever seats the players had.
+    """
 
     winner: int
     scores: tuple[int, ...]
@@ -39,20 +46,28 @@ class Result:
 
 @dataclass(frozen=True)
 class Contest:
-    """A series of games at one table. Each entrant is a level's name, or `module:name`."""
+    """A series of games between `entrants`, who move on by one seat after each game.
+
+    Each entrant is a computer level's name, or `module:name` for a user's player. `table` gives the
+    deck and rules, and `seed` fixes the dice and the players' random choices.
+    """
 
     entrants: tuple[str, ...]
     table: Table
     seed: int
 
     def check(self) -> None:
-        """Loads every entrant once, to raise WetteError for a wrong name before any game."""
+        """Loads every player once, to raise WetteError for a wrong name before any game."""
         with redirect_stdout(sys.stderr):
             for name in self.entrants:
                 load_player(name, self.seed)
 
     def play_game(self, number: int) -> Result:
-        """Plays the game with this number, counted from 0. Raises Foul if a player fails."""
+        """Plays the game with this number, counted from 0, and returns its result.
+
+        The number fixes the seating and the dice. Raises Foul if a player raises or moves
+        illegally.
+        """
         count = len(self.entrants)
         names = [self.entrants[(seat + number) % count] for seat in range(count)]
         seats = tuple(
@@ -71,7 +86,10 @@ class Contest:
         return Result((game.winner + number) % count, scores, dumps(game))
 
     def results(self, games: int, jobs: int) -> Generator[Result, None, None]:
-        """Yields the games' results in order. They are the same for any number of processes."""
+        """Plays `games` games in `jobs` processes, and yields their results in order.
+
+        The results are the same for any number of processes.
+        """
         if jobs == 1:
             yield from map(self.play_game, range(games))
         else:
@@ -79,7 +97,10 @@ class Contest:
 
 
 def _referee(game: Game, players: list[Player], seed: int) -> Game:
-    """Plays a game to its end, and turns a player's illegal move or exception into a Foul."""
+    """Returns the game played to its end by `players`, one for each seat. `seed` fixes the dice.
+
+    Raises Foul for a player's illegal move or exception.
+    """
     try:
         for latest in play_to_end(game, players, seed):
             game = latest

@@ -10,9 +10,10 @@ from wette.strategy.players import bot
 
 
 def load_player(name: str, seed: int) -> Player:
-    """Returns the named player, ready for one game, or raises WetteError with the cause.
+    """Returns the named player as a function from a view to a move, or raises WetteError.
 
-    `module:name` names a function of the view, an object with `choose`, or a factory of either.
+    `name` is a computer level, or `module:name` for such a function, an object with `choose`, or a
+    factory of either. `seed` goes to a computer level, and to a factory that takes one.
     """
     if ":" not in name:
         return bot(name, seed).choose
@@ -40,7 +41,8 @@ def describe_error(error: BaseException) -> str:
 def _call_if_factory(target: Any, seed: int) -> Any:
     """Returns the player that `target` makes if it is a factory, and otherwise `target` itself.
 
-    A factory is a class, or a function that takes no argument or only `seed`.
+    A factory is a class, or a function that takes no argument or only `seed`. `seed` is passed if
+    the factory has a parameter of that name.
     """
     is_class = isinstance(target, type)
     if not is_class and (hasattr(target, "choose") or not callable(target)):

@@ -22,10 +22,11 @@ class IllegalPlayerMove(IllegalMove):
 
 
 def make_players(game: Game, players: Sequence[object], seed: int) -> list[Player]:
-    """Returns a function of the view for each seat, or raises WetteError for a wrong argument.
+    """Returns, for each seat of the game, a function from that seat's view to its move.
 
-    Each of `players` is a level's name, an object with `choose`, or such a function already.
-    `seed` is for the computer players that have no seed of their own.
+    Each of `players` is a level's name, an object with `choose`, or such a function already. `seed`
+    is for the computer players that have no seed of their own. Raises WetteError for a wrong
+    argument.
     """
     if len(players) != (seats := len(game.table.seats)):
         raise WetteError(
@@ -40,8 +41,9 @@ def make_players(game: Game, players: Sequence[object], seed: int) -> list[Playe
 def play_to_end(game: Game, players: Sequence[Player], seed: int) -> Iterator[Game]:
     """Yields the game as it is, and again after each further move until it is over.
 
-    Each throw is seeded by `seed`, its round and its number within the round, so that different
-    players can be compared on the same dice.
+    `players` has a function from a view to a move for each seat. Each throw is seeded by `seed`,
+    its round and its number within the round, so that different players can be compared on the same
+    dice.
     """
     yield game
     while (view := game.view(None)).phase is not Phase.OVER:
@@ -59,7 +61,11 @@ def next_to_decide(view: View) -> int:
 
 
 def _make_player(player: object, seed: int) -> Player:
-    """Returns the function that makes a player's moves, from any form that `make_players` takes."""
+    """Returns a function from a view to a move, or raises WetteError.
+
+    `player` is a level's name, an object with `choose`, or such a function already. `seed` is for a
+    computer player that has no seed of its own.
+    """
     if isinstance(player, str):
         player = bot(player, seed)
     if isinstance(player, Bot) and isinstance(player.seed, DrawnSeed):
@@ -75,6 +81,7 @@ def _make_player(player: object, seed: int) -> Player:
 
 
 def _takes_a_view(choose: Player) -> bool:
+    """Tells whether `choose` can be called with one argument. An unknown signature passes."""
     try:
         inspect.signature(choose).bind(None)
     except TypeError:
@@ -85,7 +92,10 @@ def _takes_a_view(choose: Player) -> bool:
 
 
 def _play_move(game: Game, seat: int, notation: str) -> Game:
-    """Plays a seat's move, or raises IllegalPlayerMove with the seat, the move and the cause."""
+    """Returns the game after `seat` plays the move written as `notation`, such as "stand".
+
+    Raises IllegalPlayerMove with the seat, the move and the cause.
+    """
     try:
         move = parse_move(notation)
         if isinstance(move, Bet) and move.seat != seat:

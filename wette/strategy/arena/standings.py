@@ -11,7 +11,11 @@ _Z = 1.959964  # 95% of a normal distribution lies within this many standard dev
 
 @dataclass(frozen=True)
 class WinShare:
-    """One entrant's results over a contest. `interval` is the 95% interval of `share`."""
+    """One player's results over a series of games.
+
+    `share` is `wins` as a fraction of the games, and `interval` its 95% confidence interval.
+    `mean_score` is the player's points per game.
+    """
 
     name: str
     wins: int
@@ -21,7 +25,7 @@ class WinShare:
 
 
 def standings(names: Sequence[str], results: Iterable[Result]) -> list[WinShare]:
-    """Returns each entrant's results, in the same order as `names`."""
+    """Returns each player's wins, win share and mean score, in the same order as `names`."""
     wins, points = [0] * len(names), [0] * len(names)
     for result in results:
         wins[result.winner] += 1

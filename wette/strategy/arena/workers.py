@@ -49,7 +49,10 @@ def map_in_processes(task: Callable[[int], T], count: int, jobs: int) -> Generat
 
 
 def _run_worker(task: Callable[[int], object], numbers: range, sender: Connection) -> None:
-    """Runs in a worker: sends the result of each of its tasks, or the first exception."""
+    """Runs in a worker process: sends `task(n)` through `sender` for each of `numbers`.
+
+    If a task raises, its exception is sent instead, and the worker stops.
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(BrokenPipeError):

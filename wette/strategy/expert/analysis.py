@@ -20,8 +20,10 @@ CACHED_ROUNDS = 24  # more than the longest game has
 class RoundAnalysis:
     """A round's equilibrium, and the cards' chances under some simpler kinds of play.
 
-    It rests on public facts alone, so all seats share it. A seat's *obvious* bet is the one that
-    the level `steady` would make.
+    It rests on the public `state` alone, so all seats share it. `game` is the round as a game to
+    solve, and `equilibrium` its solution. A seat's *obvious* bet is the one that the greedy level
+    `steady` would make. To steer is to hold and re-roll dice, and a card's penalty is what the
+    thrower expects to lose if the dice meet it.
     """
 
     state: RoundState
@@ -41,7 +43,11 @@ class RoundAnalysis:
 
 @cached(CACHED_ROUNDS)
 def analyse_round(state: RoundState) -> SlicedComputation[RoundAnalysis]:
-    """Solves a round: for the chance to win where there is a forecast, and otherwise for points."""
+    """Returns a round's equilibrium and the cards' chances, from its public state.
+
+    Two players with the standard deck and rules maximise the chance to win, and all others their
+    lead in points.
+    """
     deck, dice = state.deck, state.dice
     ranked = yield from rank_by_expected_points(deck.cards_at(state.hands[state.thrower]), dice)
     shown = deck.indices(ranked[: state.rules.sets])

@@ -29,7 +29,12 @@ _LEAD_VALUE = 0.01  # what a point of lead adds to that, so that a decided game 
 
 @dataclass(frozen=True, eq=False)
 class PureStrategy:
-    """One way for the thrower to play a round: a bet, and the chances that its steering gives."""
+    """One way for the thrower to play a round: a `bet`, and a fixed way of re-rolling.
+
+    `assumed_mixes` are the opponents' bet probabilities, by seat, that the re-rolling answers.
+    `card_chances` has each card's resulting chance of being met, and `ending_chances` the chance of
+    each class of final dice that meet the same cards.
+    """
 
     bet: CardIndices
     assumed_mixes: Mixes  # the hidden bets that the steering answers; empty if not recorded
@@ -43,10 +48,12 @@ MixedStrategy = Sequence[tuple[float, PureStrategy]]
 
 @dataclass(frozen=True, eq=False)
 class Equilibrium:
-    """A solved round: how every seat bets, and how the thrower steers.
+    """A solved round: how every seat bets, and how the thrower re-rolls.
 
-    `thrower_strategy` and the hidden seats' `mixes` include the predicted play of a restricted
-    seat. `weights` and the thrower's entry in `mixes` cover only the thrower's unrestricted play.
+    `mixes` has each bet's probability, by seat. `thrower_strategy` pairs probabilities with the
+    thrower's pure strategies. Where a seat was assumed to play partly as predicted, that play is
+    included in `thrower_strategy` and the other seats' `mixes`, but not in `weights` or the
+    thrower's entry in `mixes`.
     """
 
     strategies: Sequence[PureStrategy]  # all of the thrower's that the solver considered
@@ -61,14 +68,23 @@ class Equilibrium:
 
 @dataclass(frozen=True)
 class Restrictions:
-    """Predictions of how some seats will play, each with the probability that the seat does so."""
+    """Predictions of how some seats will play, each with the probability that the seat does so.
+
+    `probabilities` goes by seat. `mixes` has each bet's predicted probability for seats other than
+    the thrower, and `thrower_strategy` the thrower's predicted bets and re-rolls. A solver lets
+    each seat play its best with the remaining probability.
+    """
 
     probabilities: Mapping[int, float] = field(default_factory=dict)  # by seat
     mixes: Mixes = field(default_factory=dict)  # the predicted hidden bets
     thrower_strategy: MixedStrategy = ()  # the thrower's predicted play, if there is one
 
     def restrict_mix(self, seat: int, free: Mix) -> Mix:
-        """Returns a hidden seat's whole mix: its predicted bets, blended with its `free` ones."""
+        """Returns each bet's overall probability for a seat that is not throwing.
+
+        `free` has the probabilities that the solver chose. They are blended with the seat's
+        predicted bets, if it has any, by the probability that the prediction holds.
+        """
         if seat not in self.mixes:
             return free
         probability = self.probabilities[seat]
@@ -79,7 +95,9 @@ class Restrictions:
     ) -> Equilibrium:
         """Returns a solver's result, with the thrower's predicted play blended into it.
 
-        `weights` are the probabilities of `strategies`, and `hidden` the other seats' whole mixes.
+        `thrower` is the thrower's seat, and `weights` are the probabilities that the solver gave
+        their `strategies`. `hidden` has each bet's probability for the other seats, predictions
+        included.
         """
         free = [(w, pure) for w, pure in zip(weights, strategies, strict=True) if w]
         probability = self.probabilities.get(thrower, 0)
@@ -93,7 +111,7 @@ UNRESTRICTED = Restrictions()
 
 
 class RoundGame(Protocol):
-    """One round as a game to solve. Its values are in points, and include the later rounds."""
+    """The interface of a solver for one round. Values are in points, later rounds included."""
 
     @property
     def state(self) -> RoundState: ...
@@ -111,26 +129,44 @@ class RoundGame(Protocol):
         """By seat and bet, about how many points the rest of the hand will earn later."""
 
     def payoffs(self, shown: CardIndices, mixes: Mixes) -> SlicedComputation[Payoffs]:
-        """Returns each ending's value to a thrower who bet `shown`, against these hidden bets."""
+        """Returns each ending's value to a thrower who bet `shown`, against these hidden bets.
+
+        An ending is a class of final dice that meet the same cards. `mixes` has each face-down
+        bet's probability, by seat.
+        """
 
     def hidden_bet_values(self, seat: int, thrower_strategy: MixedStrategy) -> BetValues:
-        """Returns the value to a hidden seat of each of its bets, against this thrower."""
+        """Returns the value in points of each bet that `seat` can make face down.
+
+        The thrower is assumed to bet and re-roll by `thrower_strategy`.
+        """
 
     def solve(
         self, restrictions: Restrictions = ..., warm_start: Sequence[PureStrategy] = ...
     ) -> SlicedComputation[Equilibrium]:
-        """Returns an equilibrium. `warm_start` holds the strategies of an earlier solution."""
+        """Returns a Nash equilibrium of the round: every seat's mixed strategy.
+
+        `restrictions` make some seats play partly as predicted. `warm_start` holds the thrower's
+        strategies from an earlier solution, to start from.
+        """
 
 
 def win_value(chance_to_win: float, lead: float, unit: float = 1) -> float:
-    """Converts a chance to win into points, plus a small bonus for the lead to break ties."""
+    """Converts a chance to win into points, plus a small bonus for the lead to break ties.
+
+    `lead` is in points. `unit` is how many points of this deck equal one of the standard deck.
+    """
     return WIN_VALUE * unit * chance_to_win + _LEAD_VALUE * lead
 
 
 def pure_strategy(
     state: RoundState, bet: CardIndices, plan: Plan, assumed_mixes: Mixes | None = None
 ) -> PureStrategy:
-    """Returns the strategy of making `bet`, and steering by `plan` from the round's first throw."""
+    """Returns the thrower's strategy of making `bet` and holding dice as `plan` says.
+
+    Its chances are those from the first throw in `state`. `assumed_mixes` records the opponents'
+    bet probabilities, by seat, for which the plan was made.
+    """
     endings = state.deck.unpack_endings(plan.best_value(state.dice, REROLLS))
     return PureStrategy(bet, assumed_mixes or {}, endings, state.deck.card_chances(endings))
 

@@ -36,7 +36,9 @@ def win_chances(
 ) -> SlicedComputation[list[float]]:
     """Returns the thrower's chance to win the game after each ending of this round.
 
-    `shown` is the thrower's bet, and `mixes` are the hidden seats' probable bets.
+    An ending is a class of final dice that meet the same cards. `shown` is the thrower's bet, and
+    `mixes` has each face-down bet's probability, by seat. `continuations` has, by seat and bet, the
+    points that the rest of the hand will earn later.
     """
     variances = []
     for seat in state.seats:
@@ -59,7 +61,10 @@ def win_chances(
 def _likeliest_scenarios(
     state: RoundState, mixes: Mixes
 ) -> list[tuple[float, dict[int, CardIndices]]]:
-    """Returns the likeliest combinations of hidden bets, by seat, each after its probability."""
+    """Returns the likeliest combinations of face-down bets, as (probability, bet by seat).
+
+    `mixes` has each bet's probability, by seat. The results' probabilities are scaled to sum to 1.
+    """
     beam: list[tuple[float, dict[int, CardIndices]]] = [(1.0, {})]
     for seat in state.hidden_seats:
         wider = [(w * p, {**bets, seat: bet}) for w, bets in beam for bet, p in mixes[seat].items()]
@@ -71,13 +76,15 @@ def _likeliest_scenarios(
 def _thrower_wins(state: RoundState, scores: list[FinalScore], captured: int) -> float:
     """Returns the chance that the thrower, with `captured` more points, beats every opponent.
 
-    The comparisons count as independent. A tie goes to whoever was the thrower more recently.
+    `scores` has the normal distribution of each seat's final score. The comparisons count as
+    independent. A tie goes to whoever was the thrower more recently.
     """
 
     def rounds_since_throw(seat: int) -> int:
         return (state.thrower + state.rounds_left - 1 - seat) % len(scores)
 
     def chance_to_beat(seat: int) -> float:
+        """Returns the chance that the thrower ends the game ahead of this seat."""
         own, other = scores[state.thrower], scores[seat]
         wins_tie = rounds_since_throw(state.thrower) < rounds_since_throw(seat)
         lead = own.mean + captured + (_TIE_BREAK if wins_tie else -_TIE_BREAK) - other.mean
@@ -95,10 +102,11 @@ def final_score(
     variances: Sequence[float],
     chances: Sequence[float],
 ) -> FinalScore:
-    """Returns the distribution of a seat's final score, without its captures in this round.
+    """Returns the mean and variance of a seat's final score if it makes `bet` in this round.
 
-    `continuation` is what the rest of the hand will earn. By card, `variances` are those of
-    `card_variances`, and `chances` those of being met in this round.
+    Points for capturing cards in this round are left out. `continuation` is what the rest of the
+    hand will earn. By card, `variances` are what each adds if it is saved for later, and `chances`
+    are those of being met in this round.
     """
     mean = state.scores[seat] + continuation
     variance = sum(variances[card] for card in remove_cards(state.hands[seat], bet))

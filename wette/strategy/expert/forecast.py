@@ -44,7 +44,11 @@ def has_forecast(deck: IndexedDeck, rules: Rules, players: int) -> bool:
 def forecast(
     deck: IndexedDeck, thrower: CardIndices, other: CardIndices
 ) -> SlicedComputation[WinCurve]:
-    """Returns the thrower's chance to win by their lead, before a round with these two hands."""
+    """Returns a function from the thrower's lead in points to their chance to win the game.
+
+    It holds before a round's first throw, for two players with the standard deck and rules.
+    `thrower` and `other` are their hands, as indices into `deck`.
+    """
     if not thrower:
         return lambda lead: float(lead > 0)  # a tie goes to the opponent, who threw last
     if len(thrower) == 1:
@@ -63,7 +67,11 @@ def forecast(
 
 @lru_cache(100)
 def lead_changes(deck: IndexedDeck, shown: int, hidden: int) -> list[int]:
-    """Returns what each ending adds to the thrower's lead, given both players' cards."""
+    """Returns the points that each of `deck.endings` adds to the thrower's lead, for two players.
+
+    An ending is a class of final dice that meet the same cards. `shown` is the deck index of the
+    thrower's card, and `hidden` that of the opponent's.
+    """
     points, scores = deck.points, not isinstance(deck.cards[hidden].goal, Joker)
     return [
         met[shown] * points[shown] + (-points[hidden] if met[hidden] and scores else CAPTURE_POINTS)
@@ -73,9 +81,10 @@ def lead_changes(deck: IndexedDeck, shown: int, hidden: int) -> list[int]:
 
 @cached(100)
 def _last_round_curve(deck: IndexedDeck, shown: int, hidden: int) -> SlicedComputation[WinCurve]:
-    """Returns the exact curve for the last round, in which both players' cards are known.
+    """Returns a function from the thrower's lead before the last round to their chance to win.
 
-    The thrower steers for the best chance of gaining as much as they need, and wins a tie.
+    `shown` and `hidden` are the deck indices of the thrower's and the opponent's last cards. The
+    thrower re-rolls for the best chance of gaining as much as they need, and wins a tie.
     """
     changes, chances = lead_changes(deck, shown, hidden), {}
     for needed in set(changes):
@@ -92,7 +101,11 @@ def _data() -> Any:
 
 @cache
 def _weights(hand_size: int) -> list[list[list[float]]]:
-    """Returns the weights of the mean and of the deviation, as two upper triangular matrices."""
+    """Returns two 20 × 20 upper triangular matrices, fitted for hands of `hand_size` cards.
+
+    Indices 0 to 9 are the thrower's cards, and 10 to 19 the opponent's. Summed over the pairs in
+    hand, they give the mean and the deviation of the normal curve from lead to chance to win.
+    """
     cards = range(2 * _CARDS)
     return [
         [[next(weights) / 1000 if a < b else 0.0 for b in cards] for a in cards]

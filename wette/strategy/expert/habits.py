@@ -56,7 +56,11 @@ _SLIP = 0.03  # the probability that a player of any habit moves at random
 
 
 class Role(Enum):
-    """A kind of decision. A player can have a different habit in each."""
+    """A kind of decision. A player can have a different habit in each.
+
+    The kinds are the thrower's face-up bet, another seat's face-down bet, and the thrower's choice
+    of dice to re-roll.
+    """
 
     SHOWN_BET = "shown bet"
     HIDDEN_BET = "hidden bet"
@@ -67,7 +71,8 @@ class Role(Enum):
 class Belief:
     """The evidence about one player: for each role, each habit's likelihood, scaled to mean 1.
 
-    A game shows few moves, so evidence has to carry over between roles: whoever steers greedily
+    A role is a kind of decision, and a habit a named hypothesis about how the player makes it. A
+    game shows few moves, so evidence has to carry over between roles: whoever re-rolls greedily
     probably bets greedily too. A hidden *type*, which favours one habit in every role, links them.
     """
 
@@ -75,20 +80,24 @@ class Belief:
 
     @property
     def steers_greedily(self) -> float:
-        """The probability that the player steers for their own bet and ignores hidden cards."""
+        """The probability that the player re-rolls for their own bet and ignores all others."""
         return self.posterior(Role.STEERING, STEERING_HABITS)[GREEDY]
 
     def update(self, role: Role, observed: ByHabit) -> "Belief":
-        """Returns the belief after one more move, given that move's likelihood under each habit."""
+        """Returns the belief after one more move, in the kind of decision that `role` names.
+
+        `observed` maps each habit, or style of play, to that move's probability under it.
+        """
         before = self.likelihoods.get(role, {})
         after = {habit: before.get(habit, 1) * value for habit, value in observed.items()}
         mean = sum(after.values()) / len(after)
         return Belief({**self.likelihoods, role: {h: value / mean for h, value in after.items()}})
 
     def posterior(self, role: Role, habits: Sequence[str]) -> ByHabit:
-        """Returns the probability that the player has each of `habits` in this role.
+        """Returns, by name, the probability that the player has each of `habits`, styles of play.
 
-        The evidence from the other roles weighs the types, and the types give this role's prior.
+        `role` is the kind of decision. The evidence from the other roles weighs the types of
+        player, and the types give this role's prior.
         """
         priors = dict.fromkeys(habits, 0.0)
         elsewhere = [evidence for other, evidence in self.likelihoods.items() if other is not role]
@@ -105,10 +114,11 @@ class Belief:
 
 @cached(5)
 def betting_habits(analysis: RoundAnalysis, seat: int) -> SlicedComputation[dict[str, Mix]]:
-    """Returns, for each habit, the mix of bets that this seat would play if it had that habit.
+    """Returns, by name of habit, each bet's probability if `seat` had that habit in this round.
 
-    Beside the named habits there is one for each simple preference, and one for each pairing of a
-    way to value the rest of the hand with a way to estimate the cards' chances.
+    A habit is a style of play. Beside those named by constants there is one for each simple
+    preference, and one for each pairing of a way to value the rest of the hand with a way to
+    estimate the cards' chances.
     """
     state, values = analysis.state, _simple_preferences(analysis, seat)
     throws, temperature = seat == state.thrower, _BET_TEMPERATURE * state.unit
@@ -139,7 +149,10 @@ def betting_habits(analysis: RoundAnalysis, seat: int) -> SlicedComputation[dict
 
 
 def _simple_preferences(analysis: RoundAnalysis, seat: int) -> dict[str, BetValues]:
-    """Returns the bets' values under each habit that goes by one feature of a card."""
+    """Returns how a player who goes by one feature of a card would rate each bet of `seat`.
+
+    The keys are "highest card", "lowest card", "likeliest card" and "best unmet card".
+    """
     state, points, bets = analysis.state, analysis.state.deck.points, analysis.state.bets(seat)
     chances = analysis.chased_chances if seat == state.thrower else analysis.chances_if_greedy
     cards = zip(points, analysis.chased_chances, state.met, strict=True)
@@ -156,7 +169,11 @@ def _simple_preferences(analysis: RoundAnalysis, seat: int) -> dict[str, BetValu
 
 
 def _chance_estimates(analysis: RoundAnalysis, seat: int) -> dict[str, CardChances]:
-    """Returns, by name, the ways in which a player in this seat may estimate the cards' chances."""
+    """Returns, by name, the ways in which a player in this seat may estimate the cards' chances.
+
+    Each is a chance for every card of the deck, under one assumption about the re-rolls, such as
+    "dice stay" or "greedy thrower".
+    """
     dice_stay = [float(met) for met in analysis.state.met]
     if seat == analysis.state.thrower:
         return {"chased": analysis.chased_chances, "dice stay": dice_stay}
@@ -169,7 +186,7 @@ def _chance_estimates(analysis: RoundAnalysis, seat: int) -> dict[str, CardChanc
 
 
 def _uniform(analysis: RoundAnalysis, seat: int) -> Mix:
-    """Returns the mix in which all bets of the seat are equally likely."""
+    """Returns the same probability for each bet that the seat can make in the analysed round."""
     bets = analysis.game.continuations[seat]
     return dict.fromkeys(bets, 1 / len(bets))
 
@@ -180,13 +197,20 @@ def add_noise(solution: Mix, noise: Mix) -> Mix:
 
 
 def soft_best_response(analysis: RoundAnalysis, seat: int, thrower_strategy: MixedStrategy) -> Mix:
-    """Returns the hidden bets of a player who knows the thrower's strategy, but errs a little."""
+    """Returns each face-down bet's probability, if `seat` knows the thrower's strategy.
+
+    The player errs a little: the probabilities are a softmax of the bets' values.
+    """
     values = analysis.game.hidden_bet_values(seat, thrower_strategy)
     return softmax(values, _BET_TEMPERATURE * analysis.game.unit)
 
 
 def steering_penalties(analysis: RoundAnalysis) -> dict[str, Penalties]:
-    """Returns what the thrower steers against, under each steering habit that needs no solver."""
+    """Returns, by habit and card, the points that a thrower fears to lose if the dice meet it.
+
+    GREEDY fears nothing, SPOILS_OBVIOUS each opponent's safest bet, and SPOILS_ALL all their
+    possible bets alike.
+    """
     uniform = {seat: _uniform(analysis, seat) for seat in analysis.state.hidden_seats}
     return {
         GREEDY: [0.0] * len(analysis.state.deck.cards),
@@ -196,7 +220,11 @@ def steering_penalties(analysis: RoundAnalysis) -> dict[str, Penalties]:
 
 
 def bet_likelihoods(habits: Mapping[str, Mix], bet: CardIndices) -> ByHabit:
-    """Returns the probability of an observed bet under each habit, given each habit's mix."""
+    """Returns the probability of an observed `bet` under each habit, or style of play.
+
+    `habits` maps each habit's name to its probabilities for the bets. A small chance of a random
+    slip is mixed in.
+    """
     slip = _SLIP * habits[RANDOM][bet]
     return {habit: slip + (1 - _SLIP) * mix.get(bet, 0) for habit, mix in habits.items()}
 
@@ -204,10 +232,10 @@ def bet_likelihoods(habits: Mapping[str, Mix], bet: CardIndices) -> ByHabit:
 def steering_likelihoods(
     analysis: RoundAnalysis, more_habits: Mapping[str, Payoffs], settled: Round
 ) -> SlicedComputation[ByHabit]:
-    """Returns the probability of the thrower's holds in a settled round, under each habit.
+    """Returns, by style of play, the probability of the re-rolls and stand seen in `settled`.
 
-    `more_habits` gives the payoffs that the thrower would steer for under the habits which the
-    analysis alone cannot describe.
+    `analysis` is that round solved. `more_habits` adds styles that the analysis alone cannot
+    describe, each as the payoffs on the final dice that such a thrower would maximise.
     """
     state, deck, fixed_price = analysis.state, analysis.state.deck, analysis.fixed_price_equilibrium
     shown, decisions = state.bet_in(settled, state.thrower), list(_steering_decisions(settled))
@@ -227,9 +255,9 @@ def steering_likelihoods(
 
 
 def _steering_decisions(settled: Round) -> Iterator[tuple[Dice, list[Positions], Positions]]:
-    """Yields each decision of a round's steering: the dice, the possible holds, the chosen hold.
+    """Yields each choice that a round's thrower had: the dice, possible holds and chosen hold.
 
-    Holds that have the same faces count as one.
+    A hold is the indexes of the dice that are kept. Holds that have the same faces count as one.
     """
     for dice, rerolled in zip(settled.rolls[:REROLLS], (*settled.rerolls, ()), strict=False):
         holds = {dice_index(tuple(dice[die] for die in held)): held for held in HOLD_CHOICES}
@@ -240,8 +268,9 @@ def _steering_decisions(settled: Round) -> Iterator[tuple[Dice, list[Positions],
 def _hold_likelihood(values: Mapping[Positions, float], held: Positions, unit: float) -> float:
     """Returns the probability that a player who sees these values for the holds chooses `held`.
 
-    Half of all players are assumed to pick a best hold, and to stand if that is one. The other
-    half pick by a softmax. `unit` is the value of one point of the standard deck.
+    A hold is the indexes of the dice that are kept. Half of all players are assumed to pick a best
+    hold, and to stand if that is one. The other half pick by a softmax. `unit` is the value of one
+    point of the standard deck.
     """
     top, stand = max(values.values()), tuple(POSITIONS)
     near_top = [hold for hold, value in values.items() if value >= top - _AS_GOOD * unit]

@@ -36,7 +36,9 @@ class ThrowClusters:
     """The first throws of a future round, grouped into clusters, with each card's chance on each.
 
     Throws are in one cluster if they meet the same cards, and if the same card has the most
-    expected points among those that are not yet certain.
+    expected points among those that are not yet certain. `cluster_of_roll` gives the cluster of
+    each of the 252 sorted rolls. `as_thrower` and `as_hidden` go by card and then by cluster, for a
+    card bet by the thrower and by another seat.
     """
 
     cluster_of_roll: list[int]
@@ -47,7 +49,10 @@ class ThrowClusters:
 
 @cached(2)
 def cluster_throws(deck: IndexedDeck) -> SlicedComputation[ThrowClusters]:
-    """Groups the 252 first throws, so that valuing a hand has far fewer cases to go through."""
+    """Groups the 252 first throws into clusters of like ones, with each card's chance on each.
+
+    Valuing a hand then has far fewer cases to go through.
+    """
     cards = range(len(deck.cards))
     packed, chased_by_card = [], []
     for card in cards:
@@ -77,7 +82,10 @@ def cluster_throws(deck: IndexedDeck) -> SlicedComputation[ThrowClusters]:
 
 
 def _likely_bets(deck: IndexedDeck, chances: tuple[float, ...]) -> dict[int, float]:
-    """Returns the cards that a thrower with these chances most likely bets, with probabilities."""
+    """Returns the few cards that a thrower most likely bets, as deck index to probability.
+
+    `chances` has each card's chance of being met if the thrower re-rolls for it.
+    """
     scale = max(*deck.points, 1) / 6
     gains = [p * (c - _TYPICAL_PRICE) / scale for p, c in zip(deck.points, chances, strict=True)]
     best = sorted(range(len(gains)), key=lambda card: -gains[card])[:_LIKELY_BETS]
@@ -88,7 +96,11 @@ def _likely_bets(deck: IndexedDeck, chances: tuple[float, ...]) -> dict[int, flo
 def _cluster_means(
     by_roll: list[tuple[float, ...]], clusters: list[list[int]]
 ) -> SlicedComputation[CardRows]:
-    """Averages each card's chance over the rolls of each cluster, weighted by their frequency."""
+    """Returns each card's mean chance in each cluster, by card and then by cluster.
+
+    `by_roll` has the cards' chances for each of the 252 sorted rolls, and each of `clusters` lists
+    indices of rolls. Rolls are weighted by how often they are thrown.
+    """
     rows, counts = [], [sum(ROLL_COUNTS[roll] for roll in rolls) for rolls in clusters]
     for chances in zip(*by_roll, strict=True):
         yield
@@ -107,7 +119,8 @@ def continuation_values(
 ) -> SlicedComputation[BetValues]:
     """Returns, for each bet of the seat, what the rest of its hand will add to its lead later.
 
-    `spoiling`, from 0 to 1, is how hard the opponents will steer against hidden cards.
+    Values are in expected points. `spoiling`, from 0 to 1, is how hard the opponents will re-roll
+    to make face-down cards fail.
     """
     hand, bets, turns = state.hands[seat], state.bets(seat), state.later_turns(seat)
     if turns and prod(hand.count(card) + 1 for card in set(hand)) > _MAX_SUBSETS:
@@ -126,10 +139,11 @@ def continuation_values(
 def card_gains(
     state: RoundState, as_thrower: bool, spoiling: float = 0, rounds_left: float = 1
 ) -> SlicedComputation[CardRows]:
-    """Returns what betting each card adds to its owner's lead, on each cluster of first throws.
+    """Returns what betting a card adds to its owner's lead, by card and cluster of first throws.
 
-    A hidden card gains less the harder the thrower steers against it (`spoiling`, from 0 to 1),
-    and the fewer rounds are left when it is bet.
+    The owner throws if `as_thrower`, and otherwise bets face down. A face-down card gains less the
+    harder the thrower re-rolls against it (`spoiling`, from 0 to 1), and the fewer `rounds_left`
+    there are when it is bet.
     """
     clusters = yield from cluster_throws(state.deck)
     if as_thrower:
@@ -149,8 +163,9 @@ def _value_small_hand(
 ) -> SlicedComputation[None]:
     """Stores the expected gain of a hand, and of its subsets, in `values`, by recursion.
 
-    `steps` has the cards' gains for each card that is still to be played, in playing order.
-    `probabilities` are those of the clusters of first throws.
+    The player is assumed to bet the best card on each first throw. `steps` has a table for each bet
+    still to come, in order: the points gained, by card and by cluster of like first throws.
+    `probabilities` are those of the clusters.
     """
     if not steps:
         values[hand] = 0
@@ -170,11 +185,13 @@ def _value_small_hand(
 def _large_hand_values(
     state: RoundState, seat: int, spoiling: float
 ) -> SlicedComputation[BetValues]:
-    """Returns the continuation values of a large hand, by Sinkhorn scaling.
+    """Estimates, for each bet of `seat`, the points that the rest of a large hand earns later.
+
+    `spoiling`, from 0 to 1, is how hard the opponents will re-roll against face-down cards.
 
     An *occasion* is a cluster of first throws, met either as the thrower or not. On each occasion
-    the player picks a card by a softmax of its gain less its price. The scaling finds the prices
-    at which all cards are used equally often. A bet's value is then the expected gain of all
+    the player picks a card by a softmax of its gain less its price. Sinkhorn scaling finds the
+    prices at which all cards are used equally often. A bet's value is then the expected gain of all
     occasions, less what its cards' prices exceed the mean price.
     """
     hand, turns = state.hands[seat], state.later_turns(seat)

@@ -20,10 +20,11 @@ Penalties = list[float]
 def hidden_penalties(
     state: RoundState, mixes: Mixes, seat_weights: Mapping[int, float] | None = None
 ) -> Penalties:
-    """Returns what the thrower expects to lose by meeting each card, given the hidden bets' mixes.
+    """Returns, by card, the points that the thrower expects to lose if the final dice meet it.
 
-    A hidden card that is met scores for its owner and is not captured. `seat_weights` says how
-    much each opponent's points count; by default all count alike.
+    An opponent who bet that card face down then scores it, and the thrower cannot capture it.
+    `mixes` has each bet's probability, by seat. `seat_weights` says how much each opponent's points
+    count; by default all count alike.
     """
     points, penalties = state.deck.points, [0.0] * len(state.deck.cards)
     for seat in state.hidden_seats:
@@ -35,7 +36,11 @@ def hidden_penalties(
 
 
 def thrower_payoffs(state: RoundState, bet: CardIndices, penalties: Penalties) -> Payoffs:
-    """Returns each ending's payoff to the thrower: the points of their bet, less the penalties."""
+    """Returns each ending's payoff to the thrower: the points of their bet, less the penalties.
+
+    An ending is a class of final dice that meet the same cards. `penalties` has, by card, what the
+    thrower expects to lose if it is met, because an opponent may have bet it.
+    """
     by_card = [-penalty for penalty in penalties]
     for card in bet:
         by_card[card] += state.deck.points[card]
@@ -50,7 +55,8 @@ def best_steering(state: RoundState, bet: CardIndices, penalties: Penalties) -> 
 def bet_values(gains: Sequence[float], chances: CardChances, continuation: BetValues) -> BetValues:
     """Returns each bet's value: gain × chance for its cards, plus the value of the hand it leaves.
 
-    `gains` and `chances` are by card. `continuation` lists the bets, each with that hand's value.
+    By card, `gains` are the points for being met, and `chances` the probability of that.
+    `continuation` maps each bet to the value of the hand that it leaves.
     """
     expected = list(map(mul, gains, chances)).__getitem__
     return {bet: sum(map(expected, bet), later) for bet, later in continuation.items()}
@@ -59,7 +65,8 @@ def bet_values(gains: Sequence[float], chances: CardChances, continuation: BetVa
 def softmax(values: Mapping[tuple[int, ...], float], temperature: float) -> Mix:
     """Returns the probability of each choice for a player who tends to the highest value.
 
-    `temperature` is about the difference in value that the player may overlook.
+    `values` maps each choice to its value. `temperature` is about the difference in value that the
+    player may overlook.
     """
     best = max(values.values())
     weights = {choice: exp((value - best) / temperature) for choice, value in values.items()}
@@ -68,7 +75,7 @@ def softmax(values: Mapping[tuple[int, ...], float], temperature: float) -> Mix:
 
 
 def blend(parts: Iterable[tuple[float, Mix]]) -> Mix:
-    """Returns the mixture of several mixed strategies, each given with its weight."""
+    """Returns each bet's weighted sum of probabilities, from (weight, probabilities) pairs."""
     blended: dict[CardIndices, float] = {}
     for weight, mix in parts:
         for bet, probability in mix.items():

@@ -42,7 +42,11 @@ _BETS_PER_SEARCH = 2  # how many of the thrower's best bets get a new strategy i
 
 @dataclass(frozen=True, eq=False)
 class PointsGame:
-    """The `RoundGame` in which each seat maximises its lead over the opponents' mean score."""
+    """A round to solve, in which each seat maximises its lead over the opponents' mean score.
+
+    `state` holds the round's public facts. `continuations` has, by seat and bet, the points that
+    the rest of the hand will earn later. `exact` is false, since the solution is approximate.
+    """
 
     state: RoundState
     continuations: Mapping[int, BetValues]
@@ -57,7 +61,11 @@ class PointsGame:
         return self.state.unit
 
     def payoffs(self, shown: CardIndices, mixes: Mixes) -> SlicedComputation[Payoffs]:
-        """Returns each ending's value to a thrower who bet `shown`, against these hidden bets."""
+        """Returns each ending's value to a thrower who bet `shown`, against these hidden bets.
+
+        An ending is a class of final dice that meet the same cards. `mixes` has each face-down
+        bet's probability, by seat. Values are in points, later rounds included.
+        """
         state, later = self.state, self.continuations[self.state.thrower][shown]
         points = thrower_payoffs(state, shown, hidden_penalties(state, mixes, self.seat_weights))
         if self.endgame_continuations is None:
@@ -66,14 +74,21 @@ class PointsGame:
         return [win_value(w, now + later, state.unit) for w, now in zip(wins, points, strict=True)]
 
     def hidden_bet_values(self, seat: int, thrower_strategy: MixedStrategy) -> BetValues:
-        """Returns the value to a hidden seat of each of its bets, against this thrower."""
+        """Returns the value in points of each bet that `seat` can make face down.
+
+        The thrower is assumed to bet and re-roll by `thrower_strategy`.
+        """
         chances = mean_card_chances(thrower_strategy)
         return bet_values(self.state.hidden_gains, chances, self.continuations[seat])
 
     def solve(
         self, restrictions: Restrictions = UNRESTRICTED, warm_start: Sequence[PureStrategy] = ()
     ) -> SlicedComputation[Equilibrium]:
-        """Returns a rough equilibrium. `warm_start` holds the strategies of an earlier solution."""
+        """Returns an approximate Nash equilibrium of the round, by regret matching.
+
+        `restrictions` make some seats play partly as predicted. `warm_start` holds the thrower's
+        strategies from an earlier solution, to start from.
+        """
         state, solver = self.state, _Solver(self, restrictions)
         for strategy in warm_start:
             solver.add(strategy)
@@ -92,7 +107,10 @@ class PointsGame:
 
 
 def make_points_game(state: RoundState) -> SlicedComputation[PointsGame]:
-    """Returns the round as a PointsGame in which every seat looks ahead to its later rounds."""
+    """Returns the round as a game to solve for the lead in points.
+
+    Each bet's value includes what the rest of the hand will earn in later rounds.
+    """
     continuations = {}
     for seat in state.seats:
         continuations[seat] = yield from continuation_values(state, seat)
@@ -102,8 +120,8 @@ def make_points_game(state: RoundState) -> SlicedComputation[PointsGame]:
 class _RegretMatcher:
     """One player's state in regret matching+, which plays actions in proportion to their regret.
 
-    `current` is the mix to play next. `average` approaches an equilibrium strategy, and gives the
-    later iterations more weight.
+    `actions` is how many actions there are. `current` has their probabilities to play next.
+    `average` approaches an equilibrium strategy, and gives the later iterations more weight.
     """
 
     def __init__(self, actions: int) -> None:
@@ -111,7 +129,10 @@ class _RegretMatcher:
         self.current = self.average = [1 / max(actions, 1)] * actions
 
     def update(self, values: Sequence[float], iteration: int) -> None:
-        """Learns from what each action would have been worth in this iteration."""
+        """Updates the regrets and both mixes from `values`, what each action would have earned.
+
+        `iteration` counts from 0, and sets the new mix's weight in the average.
+        """
         expected = sum(map(mul, self.current, values))
         regrets = [r + value - expected for r, value in zip(self.regrets, values, strict=True)]
         self.regrets = [regret if regret > 0 else 0.0 for regret in regrets]
@@ -126,9 +147,14 @@ class _RegretMatcher:
 
 
 class _Solver:
-    """Regret matching between the thrower's known pure strategies and the hidden seats' bets."""
+    """A regret matching solver of one round: the thrower's known strategies against the bets.
+
+    The bets are the other seats' face-down ones. `game` is the round, and `restrictions` make some
+    seats play partly as predicted.
+    """
 
     def __init__(self, game: PointsGame, restrictions: Restrictions) -> None:
+        """Starts with no strategy for the thrower. `restrictions` predict some seats' play."""
         self.game, self.state, self.restrictions = game, game.state, restrictions
         self.predicted_chances = mean_card_chances(restrictions.thrower_strategy)
         self.strategies: list[PureStrategy] = []
@@ -139,7 +165,7 @@ class _Solver:
         self.hidden = {s: _RegretMatcher(len(game.state.bets(s))) for s in game.state.hidden_seats}
 
     def add(self, strategy: PureStrategy) -> None:
-        """Adds a strategy's steering, if it is new, together with the bet that suits it best."""
+        """Adds a strategy's way of re-rolling, if it is new, with the bet that suits it best."""
         if any(known.card_chances == strategy.card_chances for known in self.strategies):
             return
         continuation = self.game.continuations[self.state.thrower]
@@ -150,13 +176,16 @@ class _Solver:
         self.thrower.add_action()
 
     def thrower_bet_values(self, penalties: Penalties) -> BetValues:
-        """Returns the value of each bet of the thrower, with the best steering found so far."""
+        """Returns each bet's value to the thrower, with the best re-rolling found so far.
+
+        `penalties` has, by card, the points that the thrower expects to lose if the dice meet it.
+        """
         losses = [sum(map(mul, penalties, pure.card_chances)) for pure in self.strategies]
         pairs = list(zip(self.own_values, losses, strict=True))
         return {bet: max(own[bet] - loss for own, loss in pairs) for bet in self.own_values[0]}
 
     def iterate(self, iterations: int) -> SlicedComputation[Equilibrium]:
-        """Runs regret matching on from where it stopped, and returns the average strategies."""
+        """Runs `iterations` more steps of regret matching, and returns the average strategies."""
         state, continuations = self.state, self.game.continuations
         pairs = zip(self.own_values, self.strategies, strict=True)
         rows = [(own[pure.bet], pure.card_chances) for own, pure in pairs]
@@ -173,7 +202,10 @@ class _Solver:
         return self.restrictions.make_equilibrium(state.thrower, self.strategies, weights, mixes)
 
     def _card_chances(self) -> CardChances:
-        """Returns each card's chance under the thrower's current mix and any predicted play."""
+        """Returns, by card, the chance that the final dice meet it.
+
+        The thrower plays the solver's current mixed strategy, blended with any predicted play.
+        """
         free = [sum(map(mul, self.thrower.current, chances)) for chances in self.chances_by_card]
         if not self.restrictions.thrower_strategy:
             return free
@@ -181,7 +213,11 @@ class _Solver:
         return interpolate(free, self.predicted_chances, probability)
 
     def _hidden_mixes(self, *, average: bool) -> Mixes:
-        """Returns the hidden seats' average or current mixes, blended with any predicted bets."""
+        """Returns each bet's probability for each seat but the thrower, by seat.
+
+        These are the solver's running averages if `average`, and else its current strategies,
+        blended with any predicted bets.
+        """
         mixes = {}
         for seat, matcher in self.hidden.items():
             weights = matcher.average if average else matcher.current

@@ -44,7 +44,7 @@ _CACHE_SIZE = 2 * 5 * CACHED_ROUNDS  # with and without peers, for each of five 
 
 @dataclass(frozen=True, eq=False)
 class Beliefs:
-    """What `seat` has learnt about each of its opponents."""
+    """What `seat` has learnt of its opponents: `by_seat` has the evidence on each one's habits."""
 
     seat: int
     by_seat: Mapping[int, Belief]
@@ -52,7 +52,12 @@ class Beliefs:
 
 @dataclass(frozen=True, eq=False)
 class Response:
-    """One seat's solution of a round, against the opponents' play that its beliefs predict."""
+    """One seat's solution of a round, against the opponents' play that its beliefs predict.
+
+    `analysis` is the round solved from public facts alone, and `beliefs` the seat's evidence on its
+    opponents' habits. `solution` solves `game`, the round with this seat's own values. `peers` has
+    the expert's response in every seat when the coach asks, and is otherwise empty.
+    """
 
     analysis: RoundAnalysis
     beliefs: Beliefs
@@ -67,12 +72,15 @@ Peers = tuple[Response, ...]
 
 
 def respond(view: View, seat: int) -> SlicedComputation[Response]:
-    """Returns the expert's response in this seat, for the round in play."""
+    """Returns the round in play solved for `seat`, so as to exploit its opponents' habits.
+
+    The habits are inferred from the finished rounds in `view`.
+    """
     return (yield from _respond_to_all_rounds(view, seat, repeat(())))[-1]
 
 
 def respond_to_experts(view: View, seat: int) -> SlicedComputation[Response]:
-    """Returns a response that allows for opponents who adapt to this seat as the expert would.
+    """Returns the round in play solved for `seat`, against opponents who may adapt like experts.
 
     The coach uses it, so that a person's own habits lower the chances that they are shown.
     """
@@ -85,7 +93,11 @@ def respond_to_experts(view: View, seat: int) -> SlicedComputation[Response]:
 def _respond_to_all_rounds(
     view: View, seat: int, peers_by_round: Iterator[Peers]
 ) -> SlicedComputation[list[Response]]:
-    """Returns the seat's response in each round so far, learning from every settled round."""
+    """Returns each round so far solved for `seat`, against the habits seen in earlier rounds.
+
+    `peers_by_round` gives, for each round, the expert's solution in every seat, or () to leave out
+    the hypothesis that an opponent plays as the expert does.
+    """
     beliefs, responses = _initial_beliefs(seat, len(view.table.seats)), []
     for index, state in enumerate((yield from round_states(view))):
         analysis = yield from analyse_round(state)
@@ -97,7 +109,10 @@ def _respond_to_all_rounds(
 
 @cache
 def _initial_beliefs(seat: int, players: int) -> Beliefs:
-    """Returns beliefs with no evidence. They are cached, as other caches key on their identity."""
+    """Returns the beliefs of `seat`, one of `players` seats, before it has seen any move.
+
+    They are cached, because other caches key on their identity.
+    """
     return Beliefs(seat, {other: Belief() for other in range(players) if other != seat})
 
 
@@ -105,7 +120,11 @@ def _initial_beliefs(seat: int, players: int) -> Beliefs:
 def _respond_to_round(
     analysis: RoundAnalysis, beliefs: Beliefs, peers: Peers
 ) -> SlicedComputation[Response]:
-    """Solves one round with each opponent restricted, in part, to their predicted play."""
+    """Solves the analysed round for the seat that holds `beliefs` about its opponents' habits.
+
+    Each opponent is assumed to play as predicted with some probability, and otherwise their best.
+    `peers` has the expert's solution in every seat, as one more way to play, or is empty.
+    """
     trust, mixes = {}, {}
     thrower_strategy: MixedStrategy = ()
     for other, belief in beliefs.by_seat.items():
@@ -126,7 +145,10 @@ def _respond_to_round(
 
 @cached(_CACHE_SIZE)
 def _update_beliefs(response: Response, settled: Round) -> SlicedComputation[Beliefs]:
-    """Returns the response's beliefs, updated with the bets and holds that the round showed."""
+    """Returns a seat's beliefs about its opponents' habits, after their moves in `settled`.
+
+    `response` is the seat's solution of that round, and holds its beliefs from before.
+    """
     analysis, solution, state = response.analysis, response.solution, response.analysis.state
     updated = {}
     for other, belief in response.beliefs.by_seat.items():
@@ -150,7 +172,10 @@ def _update_beliefs(response: Response, settled: Round) -> SlicedComputation[Bel
 def _betting_habits(
     analysis: RoundAnalysis, peers: Peers, seat: int
 ) -> SlicedComputation[dict[str, Mix]]:
-    """Returns a new dict of the seat's mix under each habit, with EXPERT if there are peers."""
+    """Returns a new dict: for each habit, or style of play, each bet's probability for `seat`.
+
+    If `peers` has the expert's solution for every seat, the habit EXPERT is included.
+    """
     mixes = dict((yield from habits.betting_habits(analysis, seat)))
     if peers:
         mixes[EXPERT] = habits.add_noise(peers[seat].solution.mixes[seat], mixes[EQUILIBRIUM])
@@ -166,7 +191,9 @@ def _predict_play(
 ) -> SlicedComputation[tuple[float, MixedStrategy]]:
     """Returns the probability that the thrower follows their habits, and the play that results.
 
-    `bets` are the thrower's predicted bets. Each steering habit is applied to the likeliest ones.
+    `bets` has each bet's predicted probability, and `belief` the evidence on the thrower's habits.
+    Each way of re-rolling is applied to the likeliest bets. `peers` has the expert's solution in
+    every seat, as one more habit, or is empty.
     """
     state, fixed_price = analysis.state, analysis.fixed_price_equilibrium
     solved = {EQUILIBRIUM: analysis.equilibrium, habits.FIXED_PRICE: fixed_price}
@@ -193,8 +220,9 @@ def _predict_play(
 def _discount(state: RoundState, posterior: ByHabit) -> tuple[float, ByHabit]:
     """Returns the probability that an opponent is predictable, and their habits if they are.
 
-    The remainder is the probability that they counter this seat. The solver leaves them that
-    share to play as well as they can.
+    `posterior` has the probability of each habit, or style of play. The returned ones sum to 1. An
+    unpredictable opponent is assumed to counter this seat, and the solver lets them play as well as
+    they can. `state` gives the round, since that caution fades as the game goes on.
     """
     trusted = {**posterior, EQUILIBRIUM: (1 - _EQUILIBRIUM_DISTRUST) * posterior[EQUILIBRIUM]}
     del trusted[COUNTER]
@@ -206,10 +234,11 @@ def _discount(state: RoundState, posterior: ByHabit) -> tuple[float, ByHabit]:
 
 
 def _own_game(analysis: RoundAnalysis, beliefs: Beliefs) -> SlicedComputation[PointsGame]:
-    """Returns a round that is played for points, with values adjusted for the believing seat.
+    """Returns the round as a game for points, with values adjusted for `beliefs.seat`.
 
-    Its later hidden bets are worth more if the opponents seldom spoil. As thrower it minds the
-    likely winner most. In the last rounds it weighs risk by the score, and steers for the win.
+    Its later face-down bets are worth more if it believes that the opponents seldom re-roll against
+    them. As thrower it minds the likely winner most. In the last rounds it weighs risk by the
+    score, and re-rolls for the win.
     """
     state, seat, continuations = analysis.state, beliefs.seat, dict(analysis.game.continuations)
     greedy = [belief.steers_greedily for belief in beliefs.by_seat.values()]

@@ -13,7 +13,8 @@ _MAX_ADJUSTMENT = 1.5  # to a bet's value, in points of the standard deck
 def opponent_weights(analysis: RoundAnalysis) -> SlicedComputation[dict[int, float]]:
     """Returns how much each opponent's points matter to the thrower, as weights that sum to 1.
 
-    They are a softmax of the expected final scores, so the likely winner is spoiled hardest.
+    The keys are seats. The weights are a softmax of the expected final scores, so the thrower works
+    hardest against the likely winner.
     """
     state, scores = analysis.state, (yield from _expected_final_scores(analysis))
     best = max(scores[seat].mean for seat in state.hidden_seats)
@@ -25,10 +26,11 @@ def opponent_weights(analysis: RoundAnalysis) -> SlicedComputation[dict[int, flo
 def adjust_for_risk(
     analysis: RoundAnalysis, seat: int, continuation: BetValues
 ) -> SlicedComputation[BetValues]:
-    """Returns continuation values that favour risky bets when behind, and safe ones when ahead.
+    """Returns `continuation` shifted to favour risky bets if `seat` trails, and else safe ones.
 
-    Each bet's change in variance is converted to the change in the lead that would have the same
-    effect on the chance of beating the best opponent.
+    `continuation` maps each bet to the points that the rest of the hand will earn later. Each bet's
+    change in variance is converted to the change in the lead that would have the same effect on the
+    chance of beating the best opponent.
     """
     state, scores = analysis.state, (yield from _expected_final_scores(analysis))
     own, opponent = scores.pop(seat), max(scores)
@@ -44,7 +46,10 @@ def adjust_for_risk(
 
 
 def _expected_final_scores(analysis: RoundAnalysis) -> SlicedComputation[list[FinalScore]]:
-    """Returns each seat's final score if every seat makes its likeliest bet of the equilibrium."""
+    """Returns the mean and variance of each seat's score at the end of the game.
+
+    Every seat is assumed to make its likeliest bet in the equilibrium of the analysed round.
+    """
     state, scores = analysis.state, []
     for seat in state.seats:
         variances, mix = (yield from card_variances(state, seat)), analysis.equilibrium.mixes[seat]

@@ -17,7 +17,11 @@ _NOISE_FLOOR = 0.1  # in a rough solution, a probability under this share of the
 def sample_move(
     game: RoundGame, solution: Equilibrium, view: View, seat: int, rng: Random
 ) -> SlicedComputation[Bet | Reroll | Stand]:
-    """Returns a bet drawn from the seat's mix, or a hold by a steering drawn from the thrower's."""
+    """Returns a move for `seat`, drawn with `rng` from `solution`, which solves the round `game`.
+
+    While `view` waits for bets, it is a bet. After that it is the re-roll or stand of a strategy
+    drawn from the thrower's.
+    """
     deck = game.state.deck
     if view.phase is Phase.BET:
         mix = solution.mixes[seat]
@@ -32,9 +36,10 @@ def sample_move(
 def _sample_assumed_mixes(
     game: RoundGame, solution: Equilibrium, shown: CardIndices, rng: Random
 ) -> Mixes:
-    """Draws a pure strategy with the thrower's bet, and returns the hidden bets it steers against.
+    """Returns the face-down bets that the thrower should re-roll against: probabilities by seat.
 
-    In a rough solution, those are averaged with the hidden bets of the solution as a whole.
+    They are those assumed by a strategy that is drawn from the ones in `solution` that bet `shown`.
+    If `game` is solved only roughly, they are averaged with the solution's own.
     """
     pairs = zip(solution.weights, solution.strategies, strict=True)
     weights = [weight * (pure.bet == shown) for weight, pure in pairs]
@@ -47,6 +52,9 @@ def _sample_assumed_mixes(
 
 
 def _drop_noise(game: RoundGame, weights: list[float]) -> list[float]:
-    """Zeroes the small weights that an approximate solver leaves on bad moves by stopping early."""
+    """Returns the probabilities `weights`, with those far below the largest set to zero.
+
+    An approximate solver leaves such weights on bad moves. For an exact `game`, nothing changes.
+    """
     floor = 0 if game.exact else _NOISE_FLOOR * max(weights)
     return [weight * (weight >= floor) for weight in weights]

@@ -18,6 +18,7 @@ class MatrixGame:
     """
 
     def __init__(self, columns: int, low: float, high: float) -> None:
+        """Starts with no rows and `columns` columns. All payoffs must lie from `low` to `high`."""
         self._low, self._span = low, high - low or 1
         self._inverse = [[float(i == j) for j in range(columns)] for i in range(columns)]
         # Each variable's coefficients: first the slack variables, then one for each row.
@@ -48,7 +49,10 @@ class MatrixGame:
         self._variables.append([2 - (payoff - self._low) / self._span for payoff in payoffs])
 
     def solve(self) -> None:
-        """Pivots, from the last solution on, until no variable has a positive reduced cost."""
+        """Finds both players' optimal mixes by the simplex method, from the last solution on.
+
+        The results are then in `value`, `row_mix` and `column_mix`.
+        """
         for _ in range(_MAX_PIVOTS):
             gains = [
                 (index >= len(self._basis)) - sum(map(mul, self._prices, coefficients))
@@ -59,7 +63,10 @@ class MatrixGame:
             self._pivot(gains.index(gain), gain)
 
     def _pivot(self, entering: int, gain: float) -> None:
-        """Swaps a variable, whose reduced cost is `gain`, into the basis, by the ratio test."""
+        """Makes one simplex step: brings the variable with index `entering` into the basis.
+
+        `gain` is its reduced cost. The ratio test picks the variable that leaves.
+        """
         inverse, amounts = self._inverse, self._amounts
         rates = [sum(map(mul, row, self._variables[entering])) for row in inverse]
         amount, leaving = min((amounts[i] / r, i) for i, r in enumerate(rates) if r > _MIN_PIVOT)

@@ -23,7 +23,10 @@ _FIRST_THROW_STAYS = 0.1  # the chance that random steering ends as the first th
 
 @dataclass(frozen=True)
 class RoundState:
-    """What every player knows when a round's first throw has landed and nobody has bet."""
+    """What every player knows when a round's first throw has landed and nobody has bet.
+
+    `thrower` is the seat that throws. `hands` holds each seat's cards as indices into `deck`.
+    """
 
     deck: IndexedDeck
     rules: Rules
@@ -64,13 +67,16 @@ class RoundState:
 
     @cached_property
     def can_score_hidden(self) -> tuple[bool, ...]:
-        """For each card, whether it can score as a hidden bet. A Joker needs a house rule to."""
+        """For each card, whether it can score for a seat that is not throwing.
+
+        All can but a Joker, which needs a house rule to.
+        """
         kind_joker = self.rules.joker == "owner"
         return tuple(kind_joker or not isinstance(card.goal, Joker) for card in self.deck.cards)
 
     @cached_property
     def hidden_gains(self) -> tuple[float, ...]:
-        """For each card as a hidden bet, how much more lead its owner has if the dice meet it.
+        """For each card bet face down, how much more lead its owner has if the dice meet it.
 
         That is the card's points, plus the capture that the thrower is denied.
         """
@@ -85,7 +91,10 @@ class RoundState:
 
     @cached_property
     def random_endings(self) -> EndingChances:
-        """Roughly the chance of each ending if the thrower holds dice at random."""
+        """Roughly the chance of each of `deck.endings` if the thrower holds dice at random.
+
+        An ending is a class of final dice that meet the same cards.
+        """
         chances = [(1 - _FIRST_THROW_STAYS) * chance for chance in self.deck.one_throw]
         chances[self.deck.ending_of_roll[dice_index(self.dice)]] += _FIRST_THROW_STAYS
         return chances
@@ -95,7 +104,10 @@ class RoundState:
         return sorted(set(combinations(self.hands[seat], self.rules.sets)))
 
     def safest_bet(self, seat: int) -> CardIndices:
-        """Returns the seat's obvious hidden bet, which is the one that `steady` would make."""
+        """Returns the seat's highest card that the first throw meets, or else its lowest card.
+
+        Jokers come last. The bet is given as deck indices, and has two cards with two sets.
+        """
         ranked = rank_by_safety(self.deck.cards_at(self.hands[seat]), self.dice)
         return self.deck.indices(ranked[: self.rules.sets])
 
@@ -118,7 +130,7 @@ def remove_cards(hand: CardIndices, bet: CardIndices) -> CardIndices:
 
 
 def round_states(view: View) -> SlicedComputation[list[RoundState]]:
-    """Returns the state of each settled round, then of the round in play if it has its dice."""
+    """Returns the hands, scores and dice just after the first throw of each round so far."""
     table, states = view.table, list[RoundState]()
     deck = yield from index_deck(table.deck)
     hands = (deck.indices(table.deck * table.rules.sets),) * len(table.seats)

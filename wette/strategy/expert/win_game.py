@@ -33,7 +33,12 @@ _HOPELESS = 0.5  # a bet whose best steering falls this many points short is not
 
 @dataclass(frozen=True, eq=False)
 class WinGame:
-    """The `RoundGame` for two players whose chance to win after the round can be forecast."""
+    """A round to solve, in which each of two players maximises their chance to win the game.
+
+    `state` holds the round's public facts. `payoffs_by_bets` has the value to the thrower of each
+    class of final dice, by the thrower's bet and then the opponent's. `unit` is the value of one
+    point of lead. `continuations` has, by seat and bet, the rest of the hand's worth in points.
+    """
 
     state: RoundState
     # Each ending's value to the thrower: by the thrower's bet, then by the hidden bet.
@@ -43,20 +48,31 @@ class WinGame:
     exact = True
 
     def payoffs(self, shown: CardIndices, mixes: Mixes) -> SlicedComputation[Payoffs]:
-        """Returns each ending's value to a thrower who bet `shown`, against these hidden bets."""
+        """Returns each ending's value to a thrower who bet `shown`, against these hidden bets.
+
+        An ending is a class of final dice that meet the same cards. `mixes` has each face-down
+        bet's probability, by seat. A value is about WIN_VALUE × the chance to win.
+        """
         yield
         mix = mixes[self.state.hidden_seats[0]]
         return weighted_sum(list(mix.values()), [self.payoffs_by_bets[shown][bet] for bet in mix])
 
     def hidden_bet_values(self, seat: int, thrower_strategy: MixedStrategy) -> BetValues:
-        """Returns each hidden bet's value to its owner: the win, less the thrower's part of it."""
+        """Returns the value of each bet that `seat` can make face down, against this thrower.
+
+        A value is about WIN_VALUE × the seat's chance to win the game.
+        """
         pairs = zip(self.state.bets(seat), self.mixed_values(thrower_strategy), strict=True)
         return {bet: WIN_VALUE - value for bet, value in pairs}
 
     def solve(
         self, restrictions: Restrictions = UNRESTRICTED, warm_start: Sequence[PureStrategy] = ()
     ) -> SlicedComputation[Equilibrium]:
-        """Returns an equilibrium. `warm_start` holds the strategies of an earlier solution."""
+        """Returns a Nash equilibrium of the round, by column generation.
+
+        `restrictions` make a seat play partly as predicted. `warm_start` holds the thrower's
+        strategies from an earlier solution, to start from.
+        """
         state, solver = self.state, _Solver(self, restrictions)
         for strategy in warm_start:
             solver.add(strategy)
@@ -76,7 +92,7 @@ class WinGame:
         return restrictions.make_equilibrium(state.thrower, solver.strategies, weights, mixes)
 
     def pure_values(self, strategy: PureStrategy) -> list[float]:
-        """Returns a pure strategy's value to the thrower against each hidden bet."""
+        """Returns a strategy's value to the thrower against each bet that the opponent can make."""
         by_hidden_bet = self.payoffs_by_bets[strategy.bet].values()
         return [sum(map(mul, strategy.ending_chances, payoffs)) for payoffs in by_hidden_bet]
 
@@ -86,10 +102,11 @@ class WinGame:
 
 
 def make_win_game(state: RoundState) -> SlicedComputation[WinGame | None]:
-    """Returns the round as a WinGame, or None at a table for which there is no forecast.
+    """Returns the round as a game for the chance to win, or None if that cannot be forecast.
 
-    Its `unit` is the mean slope of the value over the lead. A bet's continuation value is that of
-    a round in which the lead does not change, averaged over the opponent's bets.
+    A forecast needs two players and the standard deck and rules. The game's `unit` is the mean
+    slope of the value over the lead. A bet's continuation value is that of a round in which the
+    lead does not change, averaged over the opponent's bets.
     """
     deck, thrower = state.deck, state.thrower
     if not has_forecast(deck, state.rules, len(state.seats)):
@@ -119,9 +136,13 @@ def make_win_game(state: RoundState) -> SlicedComputation[WinGame | None]:
 
 
 class _Solver:
-    """A growing matrix game: the thrower's pure strategies are rows, and hidden bets columns."""
+    """A growing matrix game: the thrower's strategies are rows, and the opponent's bets columns.
+
+    `game` is the round to solve, and `restrictions` make a seat play partly as predicted.
+    """
 
     def __init__(self, game: WinGame, restrictions: Restrictions) -> None:
+        """Starts with no strategy for the thrower. `restrictions` predict a seat's play."""
         self.game, self.restrictions, [self.seat] = game, restrictions, game.state.hidden_seats
         self.bets = game.state.bets(self.seat)
         self.predicted_row = game.mixed_values(restrictions.thrower_strategy)
@@ -130,7 +151,10 @@ class _Solver:
         self.matrix = MatrixGame(len(self.bets), min(map(min, payoffs)), max(map(max, payoffs)))
 
     def hidden_mix(self) -> Mix:
-        """Returns the hidden seat's mix in the solution so far. It starts out uniform."""
+        """Returns the probability of each of the opponent's bets, in the solution so far.
+
+        The solution starts out uniform. Any predicted bets are blended in.
+        """
         count = len(self.bets)
         weights = self.matrix.column_mix if self.strategies else [1 / count] * count
         free = {bet: weight for bet, weight in zip(self.bets, weights, strict=True) if weight}
@@ -141,7 +165,10 @@ class _Solver:
         self.matrix.add_row(self._row(strategy))
 
     def add_if_better(self, strategy: PureStrategy) -> float:
-        """Adds the strategy if it beats the solution so far, and returns its gain in points."""
+        """Returns the points by which a thrower's strategy beats the solution so far.
+
+        If that is at least `_MIN_GAIN`, the strategy is added and the game is solved again.
+        """
         gain = inf
         if self.strategies:
             gain = sum(map(mul, self._row(strategy), self.matrix.column_mix)) - self.matrix.value
@@ -152,9 +179,9 @@ class _Solver:
         return gain
 
     def _row(self, strategy: PureStrategy) -> list[float]:
-        """Returns a strategy's value against each hidden bet, with any restriction folded in.
+        """Returns a strategy's row of the matrix: its value against each of the opponent's bets.
 
-        Each value is blended with the one that results if the restricted seat plays as predicted.
+        If a seat's play is predicted, each value is blended with the one that the prediction gives.
         """
         row, probabilities = self.game.pure_values(strategy), self.restrictions.probabilities
         if self.restrictions.thrower_strategy:

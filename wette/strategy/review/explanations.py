@@ -14,7 +14,10 @@ _WIN_PRECISION = 0.01  # chances to win are not told closer than this to 0, to 1
 
 
 def explain_mistake(evaluation: Evaluation, played: Option) -> Explanation:
-    """Returns why the evaluation's best move is better than `played`."""
+    """Returns why the evaluation's best move is better than `played`.
+
+    `evaluation` rates every legal move of one decision, and `played` is the one that was made.
+    """
     state, wins = evaluation.state, None
     in_endgame = evaluation.seat == state.thrower and state.rounds_left <= ENDGAME_ROUNDS
     if evaluation.response.game.exact or in_endgame:  # the values then measure the chance to win
@@ -25,9 +28,13 @@ def explain_mistake(evaluation: Evaluation, played: Option) -> Explanation:
 
 
 def _main_reason(evaluation: Evaluation, played: Option) -> tuple[Why, CardChance, CardChance]:
-    """Returns the reason, and the card that shows it after the played and after the best move."""
+    """Returns why the evaluation's best move beats `played`, with the evidence.
+
+    The evidence is a card with its chance after the played move, then one after the best move.
+    """
 
     def own_points(option: Option) -> float:
+        """Returns the points that the player's own bet is expected to score after this move."""
         return sum(evaluation.expected_points(option, card) for card in option.cards)
 
     state, better, betting = evaluation.state, evaluation.best, isinstance(played.move, Bet)
@@ -53,10 +60,10 @@ def _main_reason(evaluation: Evaluation, played: Option) -> tuple[Why, CardChanc
 
 
 def _cards_to_compare(evaluation: Evaluation, played: Option) -> tuple[int, int]:
-    """Returns the seat's own card to speak of for the played move, and for the best move.
+    """Returns the deck indices of the cards to name for the played move and for the best move.
 
-    For bets, these are cards in which the two differ. For holds, both are the card of the
-    thrower's bet that gains most from the best move.
+    For bets, these are cards in which the two differ. For a re-roll or stand, both are the card of
+    the thrower's bet that gains most from the best move.
     """
     better, points = evaluation.best, evaluation.expected_points
     if isinstance(played.move, Bet):

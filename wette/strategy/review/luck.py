@@ -19,7 +19,8 @@ from wette.strategy.steering import dice_index
 def first_throw_luck(state: RoundState) -> SlicedComputation[tuple[float, ...]]:
     """Returns each seat's luck, in points, from a round's first throw.
 
-    The value of a throw to a seat is that of the seat's best bet on it.
+    Luck is the value of the seat's best bet on these dice, less the mean of that value over all
+    possible throws.
     """
     clusters = yield from cluster_throws(state.deck)
     thrown = clusters.cluster_of_roll[dice_index(state.dice)]
@@ -38,8 +39,9 @@ def first_throw_luck(state: RoundState) -> SlicedComputation[tuple[float, ...]]:
 def reroll_luck(analysis: RoundAnalysis, settled: Round, index: int) -> tuple[float, ...]:
     """Returns each seat's luck, in points, from re-roll `index` (0 or 1) of a settled round.
 
-    The value of the dice to a seat is its expected points from the bets that were really made,
-    if the thrower steers on against the equilibrium's hidden bets.
+    Luck is how much the landing dice changed the seat's expected points from the bets that were
+    really made. The thrower is assumed to go on optimally against the face-down bets of the
+    equilibrium in `analysis`, which is that round solved.
     """
     state, deck = analysis.state, analysis.state.deck
     penalties = hidden_penalties(state, analysis.equilibrium.mixes)

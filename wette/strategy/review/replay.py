@@ -23,7 +23,10 @@ _MIN_WIN_CHANCE = 0.001  # no chance to win comes closer to 0 or 1 until the gam
 
 
 def review(game: Game) -> SlicedComputation[Review]:
-    """Reviews the settled rounds of a game. The round in play is left out, to keep it secret."""
+    """Returns each seat's luck and mistakes over the finished rounds of a game.
+
+    The round in play is left out, to keep it secret.
+    """
     game = game.before_this_round()
     table, steps, replayed = game.table, list[Moment](), Game(game.table)
     round_starts = [replayed.view(None)]
@@ -52,7 +55,10 @@ def review(game: Game) -> SlicedComputation[Review]:
 def _rate_throw(
     before: Game, throw: Throw, rounds: tuple[Round, ...]
 ) -> SlicedComputation[ThrowLuck]:
-    """Returns the luck of the throw after the game `before`. `rounds` are the whole game's."""
+    """Returns the points that `throw` brought each seat beyond an average throw.
+
+    `before` is the game just before it, and `rounds` are all finished rounds of the whole game.
+    """
     index, earlier = len(before.settled), len(before.view(None).rolls)
     state = (yield from round_states((before if earlier else before.play(throw)).view(None)))[-1]
     if earlier:
@@ -63,7 +69,10 @@ def _rate_throw(
 
 
 def judge(before: Game, move: Choice) -> SlicedComputation[Decision]:
-    """Returns the verdict on a move in the game `before`, from what its player could know."""
+    """Returns the verdict on a move in the game `before`, from what its player could know.
+
+    For a mistake, the verdict also has the better move, the points lost and the reason.
+    """
     seat = move.seat if isinstance(move, Bet) else before.view(None).active
     view, index = before.view(seat), len(before.moves)
     evaluation = yield from evaluate_moves(view)
@@ -79,7 +88,10 @@ def judge(before: Game, move: Choice) -> SlicedComputation[Decision]:
 def _win_chances(
     table: Table, round_starts: list[View]
 ) -> SlicedComputation[tuple[tuple[float, ...], ...]]:
-    """Returns both seats' chances to win in each view, or () at a table without a forecast."""
+    """Returns both seats' chances to win in each of `round_starts`, the views between rounds.
+
+    The result is () unless two players use the standard deck and rules, the only game solved.
+    """
     deck, chances = (yield from index_deck(table.deck)), []
     if not has_forecast(deck, table.rules, len(table.seats)):
         return ()
@@ -97,7 +109,7 @@ def _win_chances(
 def _key_moments(
     table: Table, decisions: list[Decision], throws: list[ThrowLuck]
 ) -> tuple[Moment, ...]:
-    """Returns the moments to show, in playing order, with at most one for a seat in a round.
+    """Returns up to three decisions or throws in playing order, one at most per seat and round.
 
     The costliest mistakes are chosen first, people's before computer players', and then the
     throws with the most luck.

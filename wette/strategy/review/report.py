@@ -21,7 +21,7 @@ class Why(Enum):
 
 
 class CardChance(NamedTuple):
-    """A card, and its chance after some move."""
+    """A card, and the chance from 0 to 1 that it succeeds after some move."""
 
     card: Card
     chance: float
@@ -29,7 +29,11 @@ class CardChance(NamedTuple):
 
 @dataclass(frozen=True)
 class Explanation:
-    """Why another move was better, with the card and chance that show it after each move."""
+    """The reason `why` another move was better than the one played, with the evidence.
+
+    `played` and `better` each hold a card and its chance after that move. `wins` has the chance to
+    win the game after each of the two, or is None unless the verdict rests on that.
+    """
 
     why: Why
     played: CardChance
@@ -40,7 +44,11 @@ class Explanation:
 
 @dataclass(frozen=True)
 class Decision:
-    """The verdict on one bet, re-roll or stand. The last three fields are set only for mistakes."""
+    """The verdict on the bet, re-roll or stand that `seat` `played`.
+
+    `round` counts from 0, and `move` is an index into the game's moves. Only a mistake has the
+    `better` move, the `cost` in points and an `explanation`.
+    """
 
     round: int
     move: int
@@ -56,7 +64,10 @@ class Decision:
 
 @dataclass(frozen=True)
 class ThrowLuck:
-    """The luck of one throw."""
+    """The luck of one throw: by seat, the points that it brought beyond an average throw.
+
+    `round` counts from 0, and `move` is an index into the game's moves.
+    """
 
     round: int
     move: int
@@ -74,7 +85,11 @@ Moment = Decision | ThrowLuck  # what a review says about one move
 
 @dataclass(frozen=True)
 class Review:
-    """The review of a game's settled rounds. The scores are exact, and the rest is estimated."""
+    """The review of a game's settled rounds. The scores are exact, and the rest is estimated.
+
+    `steps` has a verdict on each decision and the luck of each throw. `wins` is empty unless two
+    players use the standard deck and rules.
+    """
 
     scores: tuple[tuple[int, ...], ...]  # by seat: at the start, and after each round
     wins: tuple[tuple[float, ...], ...]  # the chances to win at those times; () without a forecast
