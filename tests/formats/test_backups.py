@@ -8,15 +8,9 @@ import wette
 from tests.engine.playing import finished_game, table_of
 from tests.formats.samples import BACKUP, DECK, RECORD, changed, dumps_backup, loads_backup, refusal
 from wette.formats import backups
-from wette.formats.backups import (
-    MAX_BACKUP_BYTES,
-    MAX_ENTRIES,
-    Backup,
-    backup_parts,
-    game_key,
-    read_backup,
-)
+from wette.formats.backups import MAX_BACKUP_BYTES, MAX_ENTRIES, Backup, backup_parts, read_backup
 from wette.formats.decks import loads_deck
+from wette.formats.identity import game_key
 from wette.formats.text import MAX_BYTES
 
 GAME, OWN_DECK = wette.loads(RECORD), loads_deck(DECK)

@@ -6,8 +6,7 @@ import wette
 from tests.formats.samples import RECORD, fixture
 from tests.tables import new_game, played
 from wette.engine.table import Seat
-from wette.formats.names import player_keys
-from wette.formats.totals import dumps_totals, loads_totals, totals_of
+from wette.formats.totals import totals_of
 
 
 def test_totals_1_counted_too_little_and_so_are_counted_afresh():

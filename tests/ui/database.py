@@ -31,9 +31,9 @@ class MemoryDatabase:
     def local_date(self, time, language):
         return time[:10]
 
-    def record(self, key):
+    def row(self, key):
         yield
-        return self.rows[key].record if key in self.rows else None
+        return self.rows.get(key)
 
     def all_records(self):
         yield
@@ -47,6 +47,7 @@ class MemoryDatabase:
 
     def put(self, key, started, record):
         self.rows[key] = Row(key, f"{started or f'now {next(self._clock):06}'} {key}", record)
+        return self.rows[key].order
 
     def delete(self, key):
         del self.rows[key]

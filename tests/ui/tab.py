@@ -9,7 +9,7 @@ from wette.browser.history.jobs import History
 from wette.browser.loop import Loop
 from wette.browser.storage import Storage
 from wette.engine.throwing import random_throw
-from wette.formats.backups import game_key
+from wette.formats.identity import game_key
 from wette.formats.meta import start_time
 from wette.strategy.slicing import finish
 from wette.ui.pages.shared import history_jobs as history

@@ -6,6 +6,10 @@ Storage and the browser are passed in, so tests run this same loop on fakes of b
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
+from itertools import count
+from os import urandom
+from time import time_ns
 from typing import Protocol
 
 from wette.browser.storage import Storage
@@ -15,7 +19,15 @@ from wette.ui.state.device import Device
 from wette.ui.state.effects import BrowserEffect, SetAside, Store
 from wette.ui.state.frame import Frame
 from wette.ui.state.jobs import Job, Roll
-from wette.ui.state.messages import Crashed, Done, Input, Message, SaveAttempted, StorageChanged
+from wette.ui.state.messages import (
+    Crashed,
+    Done,
+    Input,
+    Message,
+    SaveAttempted,
+    StorageChanged,
+    Tap,
+)
 from wette.ui.state.model import Model, Step
 from wette.ui.state.saving import BOOKMARK, GAME
 from wette.ui.update import jobs, update
@@ -50,6 +62,9 @@ class Loop:
 
     def __init__(self, device: Device, storage: Storage, browser: Browser) -> None:
         self.model = Model(device)
+        # With the clock as well, so that ids stay unique where a browser's randomness is fixed.
+        visit = f"{urandom(8).hex()} {time_ns()}"
+        self._nonces = (f"{visit} {tap}" for tap in count())
         self._storage, self._browser = storage, browser
         self._queue: deque[Input | Message] = deque()
         self._unsaved: dict[str, str | None] = {}  # refused writes, retried at each `send`
@@ -153,6 +168,8 @@ class Loop:
         message = self.frame.tap_for(sent) if isinstance(sent, Input) else sent
         if message is None:
             return
+        if isinstance(message, Tap):
+            message = replace(message, nonce=next(self._nonces))
         if isinstance(message, Done):
             self._sync_jobs(tuple(job for job, _ in self._running if job != message.job))
         self._apply_step(update(self.model, message))

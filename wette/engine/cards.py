@@ -1,6 +1,6 @@
 """Cards and decks. Every player starts a game with the same cards."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from wette.engine.goals import Goal
 
@@ -28,3 +28,5 @@ class Deck:
 
     name: str
     cards: Cards
+    # What a device knows one of its own decks by, whatever it is called. No deck file holds it.
+    id: str = field(default="", compare=False, repr=False)

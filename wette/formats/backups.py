@@ -4,10 +4,9 @@ A backup is JSON Lines: a header, then a deck or a game on each line. So each li
 reader and limits as a file of its own, and the app can draw a frame between two lines.
 """
 
-import hashlib
 import re
 from collections.abc import Generator, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from wette.engine.cards import Deck
 from wette.engine.errors import Phrase
@@ -27,7 +26,10 @@ from wette.formats.documents import (
 from wette.formats.errors import RecordError, prefix_errors
 from wette.formats.matches import match_goes_on, rematch
 from wette.formats.meta import Copy, copy_for
+from wette.formats.own_decks import deck_ids
+from wette.formats.people import People, people_data
 from wette.formats.records import dumps, loads
+from wette.formats.settings import Settings, settings_data
 from wette.formats.text import MAX_BYTES, MEGABYTE, Source, check_size, decode_text, nonblank_lines
 
 MAX_BACKUP_BYTES = 32 * MEGABYTE
@@ -45,6 +47,11 @@ class Backup:
     games: tuple[Game, ...]
     decks: tuple[Deck, ...]
     settings: Mapping[str, object]
+
+
+def device_data(settings: Settings, people: People, decks: Iterable[Deck]) -> dict[str, object]:
+    """Returns what a backup's header holds under `settings`: those, the people and the deck ids."""
+    return settings_data(settings) | {"people": people_data(people), "deck_ids": deck_ids(decks)}
 
 
 def backup_parts(
@@ -100,11 +107,6 @@ def read_backup(source: Source) -> Generator[None, None, Backup]:
     if next(lines, None):
         raise RecordError("the backup holds more than its first line announces")
     return Backup(tuple(games), tuple(decks), settings)
-
-
-def game_key(game: Game) -> str:
-    """Returns a hash of the game's table and moves, which identifies it in the history."""
-    return hashlib.sha256(dumps(replace(game, meta={})).encode()).hexdigest()[:32]
 
 
 class _Part:

@@ -13,13 +13,14 @@ from wette.engine.moves import Throw
 from wette.engine.scoring import Fate
 from wette.engine.throwing import random_throw
 from wette.engine.view import View
-from wette.formats.meta import daily_date, is_practice, start_time
+from wette.formats.identity import player_ids
+from wette.formats.meta import daily_date, is_practice, seated_people, start_time
 from wette.formats.tables import LEVELS
 
 
 def is_first_try(game: Game | None) -> bool:
     """Tells whether this is a game of the day that counts, and not practice."""
-    return bool(game and daily_date(game) and not is_practice(game))
+    return bool(game and daily_date(game) and not is_practice(game) and player_ids(game)[0])
 
 
 def daily_level(day: date) -> str:
@@ -42,13 +43,16 @@ def daily_seed(game: Game) -> int | None:
 def daily_result(game: Game) -> tuple[str, ...] | None:
     """Returns the row that the totals store for a finished first try, or None for other games.
 
-    The row has the date, the start time, "won" or "lost", both scores, and a digit for each round:
-    1 if the person's card was won, and else 0. The person has seat 0.
+    The row has the person's id, whose streak the game counts for, the date, the start time, "won"
+    or "lost", both scores, and a digit for each round: 1 if the person's card was won, and else 0.
+    The streak is the "person"'s, or the "device"'s in a game from an earlier release.
     """
     if not is_first_try(game) or game.winner is None:
         return None
     fates = (each.fate for round_ in game.settled for each in round_.outcomes if each.seat == 0)
     return (
+        player_ids(game)[0],
+        "device" if seated_people(game) is None else "person",
         str(daily_date(game)),
         start_time(game),
         "won" if game.winner == 0 else "lost",

@@ -18,6 +18,9 @@ GAME, DECK, BACKUP = "wette-game", "wette-deck", "wette-backup"
 OWN_DECKS, SETTINGS, TOTALS = "wette-decks", "wette-settings", "wette-totals"
 HAND = "wette-hand"
 VERSION = 1
+PEOPLE = "wette-people"
+# The formats whose newest version is not `VERSION`.
+LATER_VERSIONS = {OWN_DECKS: 2}
 MAX_DEPTH = 20
 
 
@@ -33,7 +36,7 @@ def check_document(data: object, kind: str) -> Fields:
     if (found := format_of(data)) != kind:
         raise _wrong_kind_error(found, kind)
     fields = Field(kind, data).fields()
-    check_version(fields["version"].integer(1, 9999), VERSION)
+    check_version(fields["version"].integer(1, 9999), LATER_VERSIONS.get(kind, VERSION))
     return fields
 
 

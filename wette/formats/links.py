@@ -12,7 +12,8 @@ from wette.formats.documents import DECK, GAME, as_json, check_document, format_
 from wette.formats.errors import RecordError
 from wette.formats.fragments import deflate, inflate, make_fragment, read_fragment
 from wette.formats.matches import match_games
-from wette.formats.meta import Copy, copy_for, daily_date, with_meta
+from wette.formats.meta import Copy, copy_for, daily_date, handed_over_seats, seat_faces, with_meta
+from wette.formats.people import PORTRAITS
 from wette.formats.records import dumps, game_from
 from wette.formats.text import Source, decode_text
 
@@ -45,6 +46,9 @@ def game_fragment(game: Game) -> str:
     # A malformed value counts as absent, and so is not passed on.
     if not match_games(shared):
         shared = with_meta(shared, match=None)
+    faces = [face if face in PORTRAITS else None for face in seat_faces(shared)]
+    handed_over = list(handed_over_seats(shared))
+    shared = with_meta(shared, faces=faces if any(faces) else None, handed_over=handed_over or None)
     if not daily_date(shared):
         shared = with_meta(shared, daily=None, practice=None)
     return _fragment("game", dumps(shared))

@@ -11,7 +11,9 @@ from wette.engine.errors import IllegalMove
 from wette.engine.game import Game
 from wette.engine.table import Table
 from wette.engine.view import Phase, View
+from wette.formats.identity import game_key
 from wette.formats.meta import Copy, copy_for, earlier_match_moves, with_meta
+from wette.formats.people import new_id
 
 
 def match_games(game: Game) -> tuple[View, ...]:
@@ -29,16 +31,18 @@ def match_goes_on(game: Game) -> bool:
     return 0 < len(match_games(game)) < len(game.table.seats)
 
 
-def rematch(game: Game, started: str) -> Game:
+def rematch(game: Game, started: str, new_game_id: str | None = None) -> Game:
     """Returns a new game at the same table, which the next seat starts.
 
     In a match it is the next game, and after a match's last game it begins a new match.
+    The next game of a match does not get `new_game_id`, but the same id on every device.
     """
     match: list[str] | None = [] if match_games(game) else None
     if match_goes_on(game):
         match = [*(earlier_match_moves(game) or ()), ", ".join(map(str, game.moves))]
+        new_game_id = new_id(game_key(game), "next")
     fresh = Game(_shift_first(game.table, 1), copy_for(Copy.REMATCH, game).meta)
-    return with_meta(fresh, started=started, match=match)
+    return with_meta(fresh, id=new_game_id, started=started, match=match)
 
 
 def restart(game: Game, started: str) -> Game:
@@ -51,7 +55,7 @@ def _shift_first(table: Table, seats: int) -> Table:
     return replace(table, first=(table.first + seats) % len(table.seats))
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def _replay_earlier_games(table: Table, texts: tuple[str, ...]) -> tuple[View, ...] | None:
     """Replays the games before the one at `table`. Returns None unless each is legal and over."""
     try:

@@ -13,6 +13,7 @@ from enum import Flag, auto
 from typing import Literal, TypedDict, Unpack
 
 from wette.engine.game import Game
+from wette.formats.people import MAX_PERSON_ID
 
 
 class Meta(TypedDict, total=False):
@@ -20,6 +21,9 @@ class Meta(TypedDict, total=False):
 
     id: str | None
     started: str | None
+    people: list[str | None] | None
+    faces: list[str | None] | None
+    handed_over: list[int] | None
     dice: Literal["real"] | None
     coach: list[int] | None
     own_cards: list[int] | None
@@ -45,12 +49,15 @@ class Copy(Flag):
 CARRIED_BY = {
     "id": Copy.LINK | Copy.FILE | Copy.BACKUP | Copy.RESTART,
     "started": Copy.LINK | Copy.FILE | Copy.BACKUP,
+    "people": Copy.BACKUP | Copy.REMATCH | Copy.RESTART,
+    "faces": Copy.LINK | Copy.FILE | Copy.BACKUP | Copy.REMATCH | Copy.RESTART,
+    "handed_over": Copy.LINK | Copy.FILE | Copy.BACKUP,
     "dice": Copy.LINK | Copy.FILE | Copy.BACKUP | Copy.REMATCH | Copy.RESTART,
     "coach": Copy.FILE | Copy.BACKUP | Copy.REMATCH | Copy.RESTART,
     "own_cards": Copy.FILE | Copy.BACKUP | Copy.REMATCH | Copy.RESTART,
     "round": Copy(0),
     "match": Copy.LINK | Copy.FILE | Copy.BACKUP | Copy.RESTART,
-    "deck": Copy.FILE | Copy.BACKUP | Copy.REMATCH | Copy.RESTART,
+    "deck": Copy.BACKUP | Copy.REMATCH | Copy.RESTART,
     "daily": Copy.LINK | Copy.FILE | Copy.BACKUP | Copy.RESTART,
     "practice": Copy.LINK | Copy.FILE | Copy.BACKUP | Copy.RESTART,
     "screen": Copy(0),
@@ -85,6 +92,29 @@ def with_meta(game: Game, **changes: Unpack[Meta]) -> Game:
 def distinguishing_facts(game: Game) -> list[object]:
     """Returns JSON values that tell this game from others at the same table."""
     return [game.meta.get("id"), game.meta.get("started"), game.table.first]
+
+
+def game_id(game: Game) -> str:
+    """Returns the id that the app or a script gave the game, or ""."""
+    return _text(game, "id")
+
+
+def seated_people(game: Game) -> list[str | None] | None:
+    """Returns each seat's person id, or None if the record stores none.
+
+    An id is "" for someone that this device does not know, and None for a computer player.
+    """
+    return _text_for_each_seat(game, "people")
+
+
+def seat_faces(game: Game) -> list[str | None]:
+    """Returns the face of each person who gave a name, and None for any other seat."""
+    return _text_for_each_seat(game, "faces") or [None] * len(game.table.seats)
+
+
+def handed_over_seats(game: Game) -> tuple[int, ...]:
+    """Returns the seats that a computer player took over or left in mid-game."""
+    return _seats(game, "handed_over")
 
 
 def start_time(game: Game) -> str:
@@ -150,3 +180,15 @@ def _seats(game: Game, key: str) -> tuple[int, ...]:
     seats = game.meta.get(key)
     everyone = range(len(game.table.seats))
     return tuple(seat for seat in everyone if seat in seats) if isinstance(seats, list) else ()
+
+
+def _text_for_each_seat(game: Game, key: str) -> list[str | None] | None:
+    texts = game.meta.get(key)
+    if not isinstance(texts, list) or len(texts) != len(game.table.seats):
+        return None
+    is_sound = all(
+        text is None
+        or (isinstance(text, str) and text == text.strip() and len(text) <= MAX_PERSON_ID)
+        for text in texts
+    )
+    return list(texts) if is_sound else None

@@ -1,4 +1,6 @@
-"""Stores and merges the decks made or imported on this device, which are told apart by name.
+"""Stores and merges the decks made or imported on this device, which are told apart by their ids.
+
+A deck that was stored without an id has its name as its id, and keeps that through a rename.
 
 An imported deck whose name is taken gets the first free number, as in "Kitchen 2". Such a number
 counts as added by Wette only if "Kitchen" and all lower numbers exist too. Any other number was
@@ -12,19 +14,28 @@ from itertools import count, takewhile
 
 from wette.engine.cards import Cards, Deck
 from wette.engine.errors import Phrase
-from wette.formats.decks import deck_data, deck_from
-from wette.formats.documents import DECK, OWN_DECKS, VERSION, as_json, check_document, read_document
+from wette.formats.decks import card_data, deck_data, deck_from
+from wette.formats.documents import (
+    DECK,
+    LATER_VERSIONS,
+    OWN_DECKS,
+    as_json,
+    check_document,
+    read_document,
+)
 from wette.formats.errors import RecordError, prefix_errors
-from wette.formats.fields import MAX_TEXT
+from wette.formats.fields import MAX_TEXT, Field
+from wette.formats.people import new_id
 from wette.formats.text import MAX_BYTES, MEGABYTE, Source
 
 UNNAMED = "Wette"  # The name that a deck gets if it has none.
 
 
-def dumps_decks(decks: Iterable[Deck]) -> str:
+def dumps_decks(decks: Sequence[Deck]) -> str:
     """Returns the decks as JSON. Raises RecordError if that is too large to be read back."""
+    head = {"format": OWN_DECKS, "version": LATER_VERSIONS[OWN_DECKS]}
     entries = [deck_data(deck) for deck in decks]
-    text = as_json({"format": OWN_DECKS, "version": VERSION, "decks": entries})
+    text = as_json({**head, "decks": entries, "ids": deck_ids(decks)})
     if len(text.encode()) > MAX_BYTES:
         raise RecordError(
             "the decks on one device may take up at most {limit} MB", limit=MAX_BYTES // MEGABYTE
@@ -34,12 +45,29 @@ def dumps_decks(decks: Iterable[Deck]) -> str:
 
 def loads_decks(text: Source) -> tuple[Deck, ...]:
     """Parses what `dumps_decks` wrote. Raises RecordError if any one deck is unreadable."""
-    fields = read_document(text, OWN_DECKS).only("format", "version", "decks")
+    fields = read_document(text, OWN_DECKS).only("format", "version", "decks", "ids")
     decks = []
     for number, entry in enumerate(fields["decks"].entries(), 1):
         with prefix_errors(Phrase("deck {number}", number=number)):
             decks.append(deck_from(check_document(entry.value, DECK), fewest=0))
-    return tuple(decks)
+    return with_ids(decks, fields.optional("ids", {}))
+
+
+def own_id(deck: Deck) -> str:
+    return deck.id or deck.name
+
+
+def deck_ids(decks: Iterable[Deck]) -> dict[str, str]:
+    """Returns each deck's id by its name, which is how the ids are stored beside the decks."""
+    return {deck.name: deck.id for deck in decks if own_id(deck) != deck.name}
+
+
+def with_ids(decks: Iterable[Deck], ids: Field) -> tuple[Deck, ...]:
+    """Returns the decks with the ids that `deck_ids` wrote. Raises RecordError."""
+    by_name = ids.opaque()
+    return tuple(
+        replace(deck, id=Field(ids.key, by_name.get(deck.name, deck.name)).text()) for deck in decks
+    )
 
 
 def free_name(name: str, decks: Iterable[Deck]) -> str:
@@ -56,15 +84,19 @@ def find_copy(deck: Deck, own: Sequence[Deck]) -> Deck | None:
 def merge_decks(own: Sequence[Deck], others: Iterable[Deck]) -> tuple[Deck, ...]:
     """Returns `own` followed by those of `others` that it lacks, in linear time.
 
-    No deck is overwritten: a different deck with a name that is taken gets a number.
+    No deck is overwritten: a different deck with a name that is taken gets a number. It keeps its
+    id too, unless that is taken or it has none.
     """
     others = list(map(_with_default_name, others))
     new = [deck for deck, same in zip(others, _find_copies(own, others), strict=True) if not same]
-    merged, taken = list(own), {deck.name for deck in own}
+    merged, taken, ids = list(own), {deck.name for deck in own}, set(map(own_id, own))
     # A numbered name must not be one that a deck later in the list already has.
     reserved = taken | {deck.name for deck in new}
     numbers: dict[str, Iterator[str]] = {}
     for deck in new:
+        while not deck.id or deck.id in ids:
+            deck = replace(deck, id=_variant_id(deck))
+        ids.add(deck.id)
         if deck.name in taken:
             stem = _stem(deck.name)
             name = _first_free(numbers.setdefault(stem, _numbered_names(stem)), reserved)
@@ -78,13 +110,19 @@ def merge_decks(own: Sequence[Deck], others: Iterable[Deck]) -> tuple[Deck, ...]
 def _find_copies(own: Sequence[Deck], others: Sequence[Deck]) -> list[Deck | None]:
     """Returns for each of `others` its copy among `own`, or None. No copy is used twice.
 
-    A copy has the same cards, and either the same name or that name with a number added on import.
+    A copy has the same cards, and the same id, the same name, or that name with a number that was
+    added on import.
     """
     names = {deck.name for deck in own}
     unmatched = {deck.name: deck for deck in own}
-    copies = [
-        unmatched.pop(deck.name) if unmatched.get(deck.name) == deck else None for deck in others
-    ]
+    by_id = {(own_id(deck), deck.cards): deck.name for deck in own}
+    copies: list[Deck | None] = []
+    for deck in others:
+        name = by_id.get((deck.id, deck.cards)) or by_id.get((_variant_id(deck), deck.cards))
+        copies.append(unmatched.pop(name, None) if name else None)
+    for index, deck in enumerate(others):
+        if not copies[index] and unmatched.get(deck.name) == deck:
+            copies[index] = unmatched.pop(deck.name)
     renamed: defaultdict[tuple[str, Cards], list[Deck]] = defaultdict(list)
     for stem in {_stem(deck.name) for deck in others}:
         for name in takewhile(names.__contains__, _numbered_names(stem)):
@@ -95,6 +133,11 @@ def _find_copies(own: Sequence[Deck], others: Sequence[Deck]) -> list[Deck | Non
         if not copies[index] and deck.name in names and alike:
             copies[index] = alike.pop()
     return copies
+
+
+def _variant_id(deck: Deck) -> str:
+    """Returns the id that a deck gets if it cannot keep its own. It is the same at each import."""
+    return new_id(own_id(deck), as_json([card_data(card) for card in deck.cards]))
 
 
 def _with_default_name(deck: Deck) -> Deck:

@@ -1,19 +1,21 @@
 """The device's settings and its last lineup, and their stored form."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
+from typing import Any
 
 from wette.engine.errors import Phrase
 from wette.engine.table import COLOURS, Rules, Seat
 from wette.formats.documents import SETTINGS, VERSION, as_json, read_document
 from wette.formats.errors import prefix_errors
 from wette.formats.fields import MAX_TEXT, Field, Fields
+from wette.formats.people import MAX_PERSON_ID, PORTRAITS
 from wette.formats.tables import LEVELS, rules_from, seats_from
 from wette.formats.text import Source
 
 THEMES = ("auto", "light", "dark")
 # The longest name that a text field accepts.
 NAME_LENGTH = 40
-# The longest key of a deck. An own deck's key is its whole name with a prefix.
+# The longest key of a deck. An own deck's id may be its whole name.
 _KEY_LENGTH = 2 * MAX_TEXT
 
 
@@ -23,6 +25,8 @@ class LineupSeat(Seat):
 
     coach: bool = False  # whether the seat has the coach
     own_cards: bool = False  # whether the player holds their own cards; ignored for a computer
+    person: str = ""  # the id of the person who was seated; a typed name has none yet
+    face: str = ""  # the face that was chosen for a name that no person has yet
 
 
 @dataclass(frozen=True)
@@ -33,9 +37,15 @@ class Lineup:
     seats: tuple[LineupSeat, ...] = (LineupSeat("", "red"), LineupSeat("", "blue"))
     first: int = 0  # the seat that throws first
     rules: Rules = Rules()  # Two sets stay chosen with more seats, but apply only to two.
-    deck: str = "standard"  # a shipped deck's id, or "own:" and an own deck's name
+    deck: str = "standard"  # a shipped deck's id, or "own:" and an own deck's id
     real_dice: bool = False  # People throw physical dice and tap in the faces.
     match: bool = False  # The game is the first of a match.
+
+    def with_seat(self, seat: int, **changes: Any) -> "Lineup":
+        """Returns the lineup with these fields of one seat changed."""
+        seats = list(self.seats)
+        seats[seat] = replace(seats[seat], **changes)
+        return replace(self, seats=tuple(seats))
 
     @property
     def free_colours(self) -> list[str]:
@@ -70,6 +80,8 @@ class Settings:
     shortcuts: bool = True  # whether keyboard shortcuts are on
     lineup: Lineup = Lineup()  # what the set-up screen shows
     daily: str = ""  # the last date whose game of the day was begun
+    daily_by: tuple[str, ...] = ()  # the ids of the people who began it, if they are known
+    knows_people: bool = True  # False until the people of an earlier release's games are stored
     site_deck: str = ""  # the key of the deck that the site offered at the last visit
 
 
@@ -109,6 +121,10 @@ def settings_from(fields: Fields) -> Settings:
         shortcuts=fields.get("shortcuts", Settings.shortcuts).flag(),
         lineup=_lineup_from(fields["lineup"].fields()) if "lineup" in fields else Lineup(),
         daily=fields.optional("daily", "").text(),
+        daily_by=tuple(
+            one.text(MAX_PERSON_ID) for one in fields.optional("daily_by", []).entries()
+        ),
+        knows_people=fields.get("knows_people", False).flag(),
         site_deck=fields.optional("site_deck", "").text(_KEY_LENGTH),
     )
 
@@ -133,4 +149,6 @@ def _seat_from(fields: Fields) -> LineupSeat:
         bot=None if bot.value is None else bot.choice(LEVELS),
         coach=fields.get("coach", LineupSeat.coach).flag(),
         own_cards=fields.get("own_cards", LineupSeat.own_cards).flag(),
+        person=fields.optional("person", "").text(MAX_PERSON_ID),
+        face=face if (face := fields.optional("face", "").text()) in PORTRAITS else "",
     )

@@ -5,6 +5,7 @@ Every total is a count, so deleting a game subtracts exactly what saving it adde
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import combinations
 
@@ -12,51 +13,82 @@ from wette.engine.cards import Card
 from wette.engine.game import Game
 from wette.engine.goals import Goal
 from wette.engine.scoring import Fate, Round, ranking
+from wette.engine.table import COLOURS
 from wette.formats.backups import MAX_BACKUP_BYTES
 from wette.formats.daily import daily_result
 from wette.formats.documents import TOTALS, VERSION, as_json, check_document, parse_json
 from wette.formats.errors import RecordError
 from wette.formats.goals import goal_data, read_goal
+from wette.formats.identity import given_name, is_someone_elses, player_ids, was_handed_over
 from wette.formats.meta import daily_date, has_real_dice, is_practice
-from wette.formats.names import player_keys
+from wette.formats.people import Person, is_rival_id
 
-# A subject is what is counted, such as ("wins", "mia") or ("face", "real", "6").
+# A subject is what is counted, such as ("wins", "name:mia") or ("face", "real", "6").
 Subject = tuple[str, ...]
 Totals = Counter[Subject]
 
 # For each kind of subject, how many words it has, including the kind.
 _SUBJECT_LENGTHS = {"games": 1, "seat": 4, "wins": 2, "points": 2, "ahead": 3, "card": 5, "face": 3}
-_SUBJECT_LENGTHS |= {"duel": 4, "daily": 7}
+_SUBJECT_LENGTHS |= {"table": 2, "rival": 3, "duel": 4, "daily": 9}
 # Raise this whenever `totals_of` changes, so that stored totals are recounted.
-_COUNTING_VERSION = 2
+_COUNTING_VERSION = 3
+# An order that sorts after that of every stored game.
+_AFTER_ALL_GAMES = "~"
+
+
+@dataclass
+class Count:
+    """The totals so far. They lack the games whose order in the history is below `pending`.
+
+    A long history is recounted in steps from its newest game back, so that it stays usable
+    meanwhile and an interruption loses nothing. At the end, `pending` is "".
+    """
+
+    totals: Totals = field(default_factory=Counter)
+    pending: str = _AFTER_ALL_GAMES
 
 
 def totals_of(game: Game) -> Totals:
-    """Returns the counts that one finished game adds to the totals."""
-    seats, scores = game.table.seats, game.scores
-    players = player_keys(seats)
+    """Returns the counts that one finished game adds. Someone else's game adds none."""
+    if is_someone_elses(game):
+        return Counter()
+    seats, scores, players = game.table.seats, game.scores, player_ids(game)
     order = [players[seat] for seat in ranking(game.table, scores)]
-    totals: Totals = Counter([("games",), ("wins", order[0])])
-    totals.update(("ahead", *pair) for pair in combinations(order, 2))
-    for player, seat, score in zip(players, seats, scores, strict=True):
-        totals["seat", player, seat.name, seat.colour] += 1
-        totals["points", player] += score
+    totals: Totals = Counter([("games",), ("table", as_json(sorted(filter(None, players))))])
+    totals.update(("ahead", *pair) for pair in combinations(filter(None, order), 2))
+    for seat, player in enumerate(players):
+        if player:
+            totals["seat", player, given_name(game, seat), seats[seat].colour] += 1
+            totals["points", player] += scores[seat]
+            totals["wins", player] += seat == game.winner
+            if level := seats[seat].bot:
+                totals["rival", player, level] += 1
     for round_ in game.settled:
         thrower = "computer" if seats[round_.active].bot else "person"
         source = "real" if has_real_dice(game) else thrower
         if not daily_date(game):  # A game of the day repeats its dice at every try.
             totals.update(("face", source, str(face)) for face in _thrown_faces(round_))
         for outcome in round_.outcomes:
-            fate = "won" if outcome.fate is Fate.WON else "missed"
-            totals["card", players[outcome.seat], *_card_identity(outcome.card), fate] += 1
+            if player := players[outcome.seat]:
+                fate = "won" if outcome.fate is Fate.WON else "missed"
+                totals["card", player, *_card_identity(outcome.card), fate] += 1
     people = [seat for seat in range(len(seats)) if not seats[seat].bot]
-    if (len(seats), len(people)) == (2, 1) and not is_practice(game):
+    is_duel = (len(seats), len(people)) == (2, 1) and not is_practice(game)
+    if is_duel and not any(was_handed_over(game, seat) for seat in (0, 1)):
         (person,) = people
         end = "won" if game.winner == person else "lost"
         totals["duel", players[person], str(seats[1 - person].bot), end] += 1
     if result := daily_result(game):
         totals["daily", *result] += 1
-    return totals
+    return +totals
+
+
+def people_counted(totals: Totals) -> Iterator[Person]:
+    """Yields the people that the totals mention, under the name they used most often first."""
+    for subject, _ in (+totals).most_common():
+        match subject:
+            case "seat", player, name, colour if not is_rival_id(player) and colour in COLOURS:
+                yield Person(player, name, colour="" if name else colour)
 
 
 def parse_subject_goal(word: str) -> Goal:
@@ -64,15 +96,14 @@ def parse_subject_goal(word: str) -> Goal:
     return read_goal(parse_json(word))
 
 
-def dumps_totals(totals: Totals) -> str:
+def dumps_count(count: Count) -> str:
     """Returns the totals as JSON, without the subjects whose count has dropped to zero."""
-    counts = [[*subject, count] for subject, count in totals.items() if count > 0]
-    return as_json(
-        {"format": TOTALS, "version": VERSION, "counting": _COUNTING_VERSION, "counts": counts}
-    )
+    counts = [[*subject, times] for subject, times in count.totals.items() if times > 0]
+    head = {"format": TOTALS, "version": VERSION, "counting": _COUNTING_VERSION}
+    return as_json({**head, "pending": count.pending, "counts": counts})
 
 
-def loads_totals(text: str) -> Totals:
+def loads_count(text: str) -> Count:
     """Parses stored totals. After a RecordError, the caller must recount the games."""
     totals: Totals = Counter()
     fields = check_document(parse_json(text, MAX_BACKUP_BYTES), TOTALS)
@@ -84,7 +115,7 @@ def loads_totals(text: str) -> Totals:
                 totals[kind, *map(str, words)] = count
             case _:
                 raise RecordError("the totals are damaged")
-    return totals
+    return Count(totals, fields.optional("pending", "").text())
 
 
 def _thrown_faces(round_: Round) -> Iterator[int]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from wette.formats.daily import is_first_try
+from wette.formats.identity import with_names
 from wette.formats.matches import match_games
 from wette.ui.i18n import in_language
 from wette.ui.menu import draw as menu
@@ -37,7 +38,7 @@ def _table_frame(model: Model) -> Frame:
     dialog = _dialog(model, scene, model.dialog) if model.dialog else Html()
     if scene:
         return replace(play.draw(scene), dialog=dialog)
-    return Frame(Screen.SETUP, screen.draw(model.lineup, model.decks), dialog=dialog)
+    return Frame(Screen.SETUP, screen.draw(model.lineup, model.people, model.decks), dialog=dialog)
 
 
 def _dialog(model: Model, scene: Scene | None, dialog: Dialog) -> Html:
@@ -53,7 +54,7 @@ def _dialog(model: Model, scene: Scene | None, dialog: Dialog) -> Html:
         case FixedDialog.RULES:
             return rules.draw(chosen_deck(lineup.deck, model.decks).cards, lineup.rules)
         case FixedDialog.ABANDON:
-            games = match_games(model.game) if model.game else ()
+            games = match_games(with_names(model.game)) if model.game else ()
             return menu.draw_abandon(games, is_first_try(model.game))
         case FixedDialog.HOUSE_RULES:
             return dialogs.draw_house_rules(lineup, model.decks)
@@ -62,6 +63,10 @@ def _dialog(model: Model, scene: Scene | None, dialog: Dialog) -> Html:
         case FixedDialog.BOXED_GAME:
             return dialogs.draw_boxed_game(lineup, model.decks)
         case SeatDialog(seat):  # Another tab may have removed the seat.
-            return dialogs.draw_seat(lineup, seat) if seat < len(lineup.seats) else Html()
+            return (
+                dialogs.draw_seat(lineup, model.people, seat)
+                if seat < len(lineup.seats)
+                else Html()
+            )
         case FixedDialog.LOG | PlayerDialog() | CardDialog():
             return play.draw_dialog(scene, dialog) if scene else Html()

@@ -3,18 +3,23 @@
 This module only dispatches to the features, and adds what is common to all: saving and muting.
 """
 
+from collections import Counter
 from dataclasses import replace
+from itertools import chain
 
+from wette.formats.identity import people_in
+from wette.formats.totals import people_counted
 from wette.ui import pages
 from wette.ui.i18n import in_language
 from wette.ui.menu import update as menu
 from wette.ui.play import moves
 from wette.ui.play import update as play
 from wette.ui.play.scene_builder import close_hand, scene_of
+from wette.ui.seating import learn, learn_lineup
 from wette.ui.setup import update as setup
 from wette.ui.state.controls import Go, MenuAction, PageName
 from wette.ui.state.effects import Sound
-from wette.ui.state.jobs import Job
+from wette.ui.state.jobs import Job, ReadTotals
 from wette.ui.state.messages import (
     Back,
     Blurred,
@@ -26,11 +31,18 @@ from wette.ui.state.messages import (
     ProblemsSolved,
     SaveAttempted,
     StorageChanged,
+    Stored,
     Tap,
     VisibilityChanged,
 )
 from wette.ui.state.model import Model, Step
-from wette.ui.state.saving import apply_save_result, archive_effects, load_stored, store_effects
+from wette.ui.state.saving import (
+    PEOPLE,
+    apply_save_result,
+    archive_effects,
+    load_stored,
+    store_effects,
+)
 from wette.ui.state.site_deck import with_site_deck
 
 
@@ -50,7 +62,10 @@ def update(model: Model, message: Message) -> Step:
         after = replace(after, opens_on_hand=not after.opens_on_hand)
     if not after.settings.sound:
         effects = tuple(effect for effect in effects if not isinstance(effect, Sound))
-    return Step(after, (*effects, *store_effects(model, after), *archive_effects(model, after)))
+    archives = archive_effects(model, after)
+    for archive in archives:  # A script's record may name people who are new here.
+        after = replace(after, people=learn(after.people, people_in(archive.game)))
+    return Step(after, (*effects, *store_effects(model, after), *archives))
 
 
 def jobs(model: Model) -> tuple[Job, ...]:
@@ -59,6 +74,8 @@ def jobs(model: Model) -> tuple[Job, ...]:
         return ()
     if model.pages:
         return tuple(job for page in model.pages for job in page.jobs(model))
+    if not model.settings.knows_people and scene_of(model) is None:
+        return (ReadTotals(),)  # The set-up screen offers the people of the games so far.
     return (job,) if (job := moves.due_job(model)) else ()
 
 
@@ -71,6 +88,9 @@ def _dispatch(model: Model, message: Message) -> Step:
             return Step(pages.open_page(close_hand(model), PageName.OPEN, fragment))
         case Done(job) if job not in jobs(model):
             return Step(model)
+        case Done(ReadTotals(), totals):
+            model = _learn_history(model, totals)
+            return pages.deliver_result(model, message) if model.pages else Step(model)
         case Done():
             return (
                 pages.deliver_result(model, message)
@@ -81,7 +101,7 @@ def _dispatch(model: Model, message: Message) -> Step:
             return Step(_back(model))
         case StorageChanged(stored, first):
             after, effects = load_stored(model, stored)
-            after, stores = with_site_deck(after, stored) if first else Step(after)
+            after, stores = _begin_visit(after, stored) if first else Step(after)
             return Step(pages.sync_hand(model, after, first), (*effects, *stores))
         case Blurred():
             return Step(_hide_secrets(model))
@@ -95,6 +115,22 @@ def _dispatch(model: Model, message: Message) -> Step:
             return Step(model.without_notice(*notices))
         case Crashed():
             return Step(replace(model.with_game(model.game), crashed=True, pages=()))
+
+
+def _begin_visit(model: Model, stored: Stored) -> Step:
+    """Adds the site's deck, and after an earlier release stores the people of its lineup."""
+    model, stores = with_site_deck(model, stored)
+    is_upgraded = not model.settings.knows_people and not stored.get(PEOPLE)
+    after = learn_lineup(model) if is_upgraded else model
+    return Step(after, (*stores, *store_effects(model, after)))
+
+
+def _learn_history(model: Model, totals: object) -> Model:
+    """Stores the people that the history mentions by name alone. `totals` is None if it refused."""
+    counted = people_counted(totals) if isinstance(totals, Counter) else ()
+    on_table = people_in(model.game) if model.game else ()
+    model = replace(model, people=learn(model.people, chain(counted, on_table)))
+    return model if model.settings.knows_people else model.with_settings(knows_people=True)
 
 
 def _dispatch_tap(model: Model, tap: Tap) -> Step:
@@ -118,6 +154,8 @@ def _navigate(model: Model, tap: Tap) -> Model:
             return pages.open_page(close_hand(model), PageName.DEAL, "")
         case Go.PAGE:  # An open hand is closed, as someone else may hold the device afterwards.
             return pages.open_page(close_hand(model), tap.value_as(PageName), "", tap.time)
+        case Go.PERSON:
+            return pages.open_people(model, tap.value_as(str))
         case Go.DECK:
             return pages.open_page(model, PageName.DECKS, tap.value_as(str))
 

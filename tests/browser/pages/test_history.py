@@ -9,7 +9,6 @@ from tests.browser.playing import saved, tap
 from tests.browser.tour import KITCHEN, choose_file, downloaded, go_to, kept_games, leave
 from tests.formats.samples import dumps_backup, loads_backup
 from tests.tables import new_game, played, stored
-from wette.formats.totals import loads_totals
 
 GAMES = kept_games(14)
 # As when the disk is full: each request succeeds, and the transaction fails at its very end.

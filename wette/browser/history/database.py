@@ -27,8 +27,8 @@ class Row(NamedTuple):
 class Transaction(Protocol):
     """Access to the stored games, and to a few named texts beside them, such as the totals."""
 
-    def record(self, key: str) -> Work[str | None]:
-        """Returns the record of the game with this key, or None if there is none."""
+    def row(self, key: str) -> Work[Row | None]:
+        """Returns the game with this key, or None if there is none."""
 
     def all_records(self) -> Work[list[str]]:
         """Returns every game's record, oldest first."""
@@ -36,8 +36,8 @@ class Transaction(Protocol):
     def scan(self, visit: Callable[[Row], bool], before: str = "") -> Work[None]:
         """Visits the rows with an order below `before`, newest first, until `visit` is False."""
 
-    def put(self, key: str, started: str, record: str) -> None:
-        """Stores a game. If `started` is not a time, it is sorted as if it began now."""
+    def put(self, key: str, started: str, record: str) -> str:
+        """Stores a game and returns its order. If `started` is no time, the game began now."""
 
     def delete(self, key: str) -> None: ...
 

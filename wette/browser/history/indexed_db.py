@@ -41,9 +41,9 @@ class _IndexedTransaction:
     def __init__(self, transaction: Any) -> None:
         self._games, self._texts = map(transaction.objectStore, STORES)
 
-    def record(self, key: str) -> Work[str | None]:
+    def row(self, key: str) -> Work[Row | None]:
         value = yield self._games.get(key)
-        return _record(value) if value else None
+        return Row(key, str(getattr(value, "order", "")), _record(value)) if value else None
 
     def all_records(self) -> Work[list[str]]:
         return list(map(_record, (yield self._games.index("order").getAll())))
@@ -56,9 +56,10 @@ class _IndexedTransaction:
                 return
             cursor.continue_()
 
-    def put(self, key: str, started: str, record: str) -> None:
+    def put(self, key: str, started: str, record: str) -> str:
         time = window.Date.new(started).toJSON() or window.Date.new().toJSON()
         self._games.put(to_js({"order": f"{time} {key}", "record": record}), key)
+        return f"{time} {key}"
 
     def delete(self, key: str) -> None:
         self._games.delete(key)

@@ -2,21 +2,21 @@
 
 from collections.abc import Generator
 from contextlib import suppress
-from functools import partial
 
 from wette.browser.history import ledger
 from wette.browser.history.database import Database, Refused, Row, Transaction, Work
 from wette.browser.loop import Send
 from wette.browser.storage import Storage
-from wette.formats.backups import game_key
 from wette.formats.errors import RecordError
+from wette.formats.identity import game_key
 from wette.formats.matches import match_games
 from wette.formats.meta import start_time
 from wette.formats.records import loads
 from wette.ui.pages.shared import history_jobs as jobs
 from wette.ui.state.effects import Archive
+from wette.ui.state.jobs import ReadTotals
 from wette.ui.state.messages import ProblemFound, ProblemsSolved, StorageChanged
-from wette.ui.state.saving import DECKS, SETTINGS
+from wette.ui.state.saving import DECKS, PEOPLE, SETTINGS
 
 
 class History:
@@ -69,12 +69,16 @@ class History:
                 rows = await transact("readonly", lambda db: ledger.newest(db, before, count + 1))
                 entries = await self._database.in_slices(self._entries(rows[:count], language))
                 return jobs.GameList(entries, has_more=len(rows) > count)
-            case jobs.ReadTotals():
+            case ReadTotals():
                 with suppress(Refused):  # With no room to store a recount, it can still be shown.
-                    return await transact(
-                        "readwrite", partial(ledger.read_totals, store_recount=True)
-                    )
-                return await transact("readonly", ledger.read_totals)
+                    while (step := await transact("readwrite", ledger.count_step)).pending:
+                        pass
+                    return step.totals
+                return (await transact("readonly", ledger.count_all)).totals
+            case jobs.FindGame(game):
+                row = await transact("readonly", lambda db: ledger.find(db, game))
+                found = self._entries([row] if row else [], "en")
+                return next((one.game for one in await self._database.in_slices(found)), None)
             case jobs.ReadRecords(finished):
                 records = await transact("readonly", lambda db: ledger.records(db, finished))
                 return await self._database.in_slices(_without_unreadable(records))
@@ -112,8 +116,8 @@ class History:
         before: dict[str, str | None] = {}
 
         def merge(db: Transaction) -> Work[jobs.RestoreCounts]:
-            games = yield from ledger.add(db, job.games)
-            before.update({key: storage.read(key) for key in (DECKS, SETTINGS)})
+            games = yield from ledger.add(db, job.games, ledger.if_unclaimed)
+            before.update({key: storage.read(key) for key in (PEOPLE, DECKS, SETTINGS)})
             try:
                 changes, decks = job.merge_into(before)
             except RecordError:

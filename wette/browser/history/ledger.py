@@ -1,55 +1,74 @@
 """The history's games and their running totals, which change together in one transaction."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
 
 from wette.browser.history.database import Row, Transaction, Work
 from wette.engine.game import Game
-from wette.formats.backups import game_key
 from wette.formats.documents import GAME, read_document
 from wette.formats.errors import RecordError
-from wette.formats.meta import start_time
+from wette.formats.identity import game_key, has_app_id, is_someone_elses, moves_key
+from wette.formats.meta import game_id, start_time
 from wette.formats.records import dumps, loads
-from wette.formats.totals import Totals, dumps_totals, loads_totals, totals_of
+from wette.formats.totals import Count, dumps_count, loads_count, totals_of
 
 TOTALS = "totals"  # the name of the stored totals
 LATEST = "latest"  # the name under which the key of the last game from the table is stored
+COUNT_STEP = 40  # how many games one transaction counts, while all others have to wait
+
+# Tells from a stored game and another copy of it whether the copy should replace it.
+Replaces = Callable[[Game, Game], bool]
 
 
-def add(db: Transaction, games: Iterable[Game]) -> Work[int]:
-    """Stores games and returns how many were new. A game replaces a damaged entry of itself."""
-    totals, added, has_repaired = (yield from read_totals(db)), 0, False
+def unless_claimed(stored: Game, copy: Game) -> bool:
+    """A `Replaces` under which the copy wins, unless that would take the game from its players."""
+    return is_someone_elses(stored) or not is_someone_elses(copy)
+
+
+def if_unclaimed(stored: Game, copy: Game) -> bool:
+    """A `Replaces` under which the stored game stays, unless the copy gives it to people here."""
+    return is_someone_elses(stored) and not is_someone_elses(copy)
+
+
+def add(db: Transaction, games: Iterable[Game], replaces: Replaces = lambda *_: True) -> Work[int]:
+    """Stores games and returns how many were new. A game always replaces a damaged entry."""
+    count, added = (yield from _read_count(db)), 0
+    if count.pending:  # In a new history, this step is the last.
+        yield from _count_older_games(db, count, 1)
     for game in games:
-        stored = yield from db.record(key := game_key(game))
-        if stored is None or not is_readable(stored):
-            db.put(key, start_time(game), dumps(game))
-            totals.update(totals_of(game))
+        if row := (yield from find(db, game)):
+            stored = _with_stored_meta(row, game)
+            if stored and not replaces(stored, game):
+                continue
+            count = _delete(db, count, row)
+            added += stored is None
+        else:
             added += 1
-            has_repaired |= stored is not None
-    # The totals may or may not include a damaged entry, so they are then left to be recounted.
-    db.set_text(TOTALS, None if has_repaired else dumps_totals(totals))
+        if db.put(game_key(game), start_time(game), dumps(game)) >= count.pending:
+            count.totals.update(totals_of(game))
+    db.set_text(TOTALS, dumps_count(count))
     return added
+
+
+def find(db: Transaction, game: Game) -> Work[Row | None]:
+    """Returns the stored copy of a game. Earlier releases stored every game under `moves_key`."""
+    row = yield from db.row(game_key(game))
+    return row or (yield from db.row(moves_key(game))) if game_id(game) else row
 
 
 def add_once(db: Transaction, game: Game) -> Work[None]:
     """Stores the game on the table, unless it was stored before and perhaps deleted since."""
-    if (yield from db.text(LATEST)) != (key := game_key(game)):
-        yield from add(db, [game])
-        db.set_text(LATEST, key)
+    if (yield from db.text(LATEST)) != _latest_mark(game):
+        yield from add(db, [game], unless_claimed)
+        db.set_text(LATEST, _latest_mark(game))
 
 
 def remove(db: Transaction, key: str) -> Work[None]:
     """Deletes a game, and takes it out of the totals."""
-    totals = yield from read_totals(db)
-    if (record := (yield from db.record(key))) is not None:
-        db.delete(key)
-        try:
-            totals.subtract(totals_of(loads(record)))
-        except RecordError:
-            db.set_text(TOTALS, None)  # The game's share is unknown, so this forces a recount.
-        else:
-            db.set_text(TOTALS, dumps_totals(totals))
+    count = yield from _read_count(db)
+    if row := (yield from db.row(key)):
+        db.set_text(TOTALS, dumps_count(_delete(db, count, row)))
 
 
 def newest(db: Transaction, before: str, count: int) -> Work[list[Row]]:
@@ -67,29 +86,26 @@ def newest(db: Transaction, before: str, count: int) -> Work[list[Row]]:
 def records(db: Transaction, finished: Game | None) -> Work[list[str]]:
     """Returns all records, with that of the `finished` game on the table if it was never stored."""
     found = yield from db.all_records()
-    if finished and (yield from db.text(LATEST)) != game_key(finished):
+    if finished and (yield from db.text(LATEST)) != _latest_mark(finished):
         found.append(dumps(finished))
     return found
 
 
-def read_totals(db: Transaction, *, store_recount: bool = False) -> Work[Totals]:
-    """Returns the stored totals, or recounts them from the games if they cannot be read.
+def count_step(db: Transaction) -> Work[Count]:
+    """Returns the stored totals. If they lack games, it first counts and stores some more."""
+    count = yield from _read_count(db)
+    if count.pending:
+        yield from _count_older_games(db, count, COUNT_STEP)
+        db.set_text(TOTALS, dumps_count(count))
+    return count
 
-    With `store_recount`, which needs a writable transaction, a recount is stored for next time.
-    """
-    with suppress(RecordError):
-        return loads_totals((yield from db.text(TOTALS)) or "")
-    totals: Totals = Counter()
 
-    def count(row: Row) -> bool:
-        with suppress(RecordError):
-            totals.update(totals_of(loads(row.record)))
-        return True
-
-    yield from db.scan(count)
-    if store_recount:
-        db.set_text(TOTALS, dumps_totals(totals))
-    return totals
+def count_all(db: Transaction) -> Work[Count]:
+    """Returns the totals of all games without storing anything."""
+    count = yield from _read_count(db)
+    while count.pending:
+        yield from _count_older_games(db, count, COUNT_STEP)
+    return count
 
 
 def is_readable(record: str) -> bool:
@@ -99,3 +115,48 @@ def is_readable(record: str) -> bool:
     except RecordError:
         return False
     return True
+
+
+def _read_count(db: Transaction) -> Work[Count]:
+    """Returns the stored totals, or a count that has yet to begin if they cannot be read."""
+    with suppress(RecordError):
+        return loads_count((yield from db.text(TOTALS)) or "")
+    return Count()
+
+
+def _count_older_games(db: Transaction, count: Count, most: int) -> Work[None]:
+    """Adds up to `most` of the games that the totals lack, one between two database events."""
+    orders: list[str] = []
+
+    def visit(row: Row) -> bool:
+        with suppress(RecordError):
+            count.totals.update(totals_of(loads(row.record)))
+        orders.append(row.order)
+        return len(orders) < most
+
+    yield from db.scan(visit, count.pending)
+    count.pending = orders[-1] if len(orders) == most else ""
+
+
+def _delete(db: Transaction, count: Count, row: Row) -> Count:
+    """Deletes a game, and returns the totals without it."""
+    db.delete(row.key)
+    try:
+        if row.order >= count.pending:
+            count.totals.subtract(totals_of(loads(row.record)))
+    except RecordError:
+        return Count()  # The game's share is unknown, so all games have to be counted again.
+    return count
+
+
+def _with_stored_meta(row: Row, copy: Game) -> Game | None:
+    """Returns `copy` with the stored game's `meta`, without a replay. None if that is damaged."""
+    try:
+        return replace(copy, meta=read_document(row.record, GAME).optional("meta", {}).opaque())
+    except RecordError:
+        return None
+
+
+def _latest_mark(game: Game) -> str:
+    """Returns what `LATEST` holds for a game. Another ending of the same game has another mark."""
+    return moves_key(game) + (f" {game_id(game)}" if has_app_id(game) else "")

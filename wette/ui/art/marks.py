@@ -4,9 +4,9 @@ from functools import cache, lru_cache
 
 from markupsafe import Markup, escape
 
+from wette.formats.names import RIVAL_NAMES
 from wette.ui.art.sprite import inline_svg
 from wette.ui.art.svg import picture, with_outline
-from wette.ui.words.rivals import NAMES
 
 
 @lru_cache(maxsize=8)
@@ -42,8 +42,14 @@ def rival_face(level: str) -> Markup:
 
     The faces are separate files, because every first visit waits for what is in the sprite.
     """
-    return inline_svg(f"rivals/{level if level in NAMES else 'expert'}.svg")
+    return inline_svg(f"rivals/{level if level in RIVAL_NAMES else 'expert'}.svg")
 
 
 def trophy() -> Markup:
     return picture("trophy", 120, 120, '<use href="#art-trophy"/>')
+
+
+@cache
+def portrait(face: str) -> Markup:
+    """Draws one of the faces that a person can have."""
+    return inline_svg(f"people/{face}.svg")

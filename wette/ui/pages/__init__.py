@@ -6,7 +6,9 @@ so that none of them slows the app's start.
 
 from dataclasses import replace
 
+from wette.formats.identity import with_names
 from wette.ui.state.controls import PageName
+from wette.ui.state.jobs import ReadTotals
 from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.selection import Animation
@@ -29,7 +31,9 @@ def open_page(model: Model, name: PageName, argument: str, time: str = "") -> Mo
             from wette.ui.pages.deal import DealPage
 
             game = model.game
-            return model.with_page(DealPage(game.before_this_round())) if game else model
+            return (
+                model.with_page(DealPage(with_names(game.before_this_round()))) if game else model
+            )
         case PageName.DECKS:
             from wette.ui.pages.decks import DeckListPage, DeckPage
 
@@ -51,10 +55,16 @@ def open_page(model: Model, name: PageName, argument: str, time: str = "") -> Mo
             from wette.ui.pages.open import ChooserPage, open_source
 
             return open_source(model, argument) if argument else model.with_page(ChooserPage())
+        case PageName.PEOPLE:
+            return open_people(model, None)
         case PageName.REVIEW:
             from wette.ui.pages.review import ReviewPage
 
-            return model.with_page(ReviewPage.create(model.game)) if model.game else model
+            return (
+                model.with_page(ReviewPage.create(model.game, model.people))
+                if model.game
+                else model
+            )
         case PageName.RIVALS:
             from wette.ui.pages.alone.rivals import RivalsPage
 
@@ -62,7 +72,16 @@ def open_page(model: Model, name: PageName, argument: str, time: str = "") -> Mo
         case PageName.SHARE:
             from wette.ui.pages.share import SharePage
 
-            return model.with_page(SharePage.create(model.game)) if model.game else model
+            return (
+                model.with_page(SharePage.create(model.game, model.people)) if model.game else model
+            )
+
+
+def open_people(model: Model, person_id: str | None) -> Model:
+    """Opens the page of people above the current one, with the dialog of one person if given."""
+    from wette.ui.pages.people import PeoplePage
+
+    return model.with_page(PeoplePage(person_id).with_job(ReadTotals()))
 
 
 def update(model: Model, tap: Tap) -> Step:

@@ -9,12 +9,15 @@ from htpy import Node
 from wette.engine.cards import Deck
 from wette.engine.game import Game
 from wette.formats.decks import dumps_deck
+from wette.formats.identity import has_app_id
 from wette.formats.links import deck_fragment, game_fragment
 from wette.formats.meta import Copy, copy_for, start_time
+from wette.formats.people import People
 from wette.formats.records import dumps
 from wette.ui.i18n import tr
 from wette.ui.pages.shared import widgets
 from wette.ui.pages.shared.exchange import CopyText, ShareText
+from wette.ui.seating import with_current_names
 from wette.ui.state.controls import Action, Control
 from wette.ui.state.effects import Download
 from wette.ui.state.frame import Frame, Screen
@@ -87,10 +90,12 @@ class SharePage(SendingPage):
     fragment: str  # the link's part after "#", which holds the whole subject
 
     @staticmethod
-    def create(subject: Game | Deck) -> "SharePage":
+    def create(subject: Game | Deck, people: People | None = None) -> "SharePage":
         """Returns the page for a deck, or for a game without the round in play."""
         if isinstance(subject, Deck):
             return SharePage(subject, deck_fragment(subject))
+        if people and has_app_id(subject):  # Any other game is told apart by its names.
+            subject = with_current_names(subject, people)
         return SharePage(copy_for(Copy.FILE, subject), game_fragment(subject))
 
     def update(self, model: Model, tap: Tap) -> Page | Step:

@@ -37,6 +37,12 @@ class LookupAction(Action):
     PLAYER = "player"
     EXPLAIN = "explain"
     EXPLAIN_PICKED = "explain-picked"
+
+
+class PlayerAction(Action):
+    """The actions in a player's dialog, which change that seat."""
+
+    SOMEONE_ELSE = "someone-else"  # says whether a typed name is another person's
     COACH = "coach"
     RENAME = "rename"
     RESEAT = "reseat"  # Its value is a level, `OWN_CARDS`, or "" for a person on this device.

@@ -23,8 +23,8 @@ def draw_dialog(scene: Scene, dialog: Dialog | None) -> Html:
     match dialog:
         case FixedDialog.LOG:
             return lookup.draw_log(scene)
-        case PlayerDialog(seat):
-            return lookup.draw_player(scene, seat)
+        case PlayerDialog():
+            return lookup.draw_player(scene, dialog)
         case CardDialog(seat, card):
             return lookup.draw_card(scene.table, seat, card)
     return Html()

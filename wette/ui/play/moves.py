@@ -125,7 +125,7 @@ def due_job(model: Model) -> Job | None:
         return Roll(playing.moment, dice_due(scene.view))
     if model.dialog or not model.visible:
         return None
-    return _computer_job(playing, scene) or _coach_job(model, playing, scene)
+    return _computer_job(playing, scene) or _coach_job(model, playing.as_shown, scene)
 
 
 def apply_job(model: Model, done: Done) -> Step:

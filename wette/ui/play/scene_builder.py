@@ -8,7 +8,7 @@ from dataclasses import replace
 from wette.engine.game import Game
 from wette.engine.view import Phase, View
 from wette.formats.matches import match_games
-from wette.formats.meta import card_holders, coached_seats, daily_date, has_real_dice
+from wette.formats.meta import card_holders, coached_seats, daily_date, has_real_dice, is_practice
 from wette.ui.state.frame import PlayScreen
 from wette.ui.state.live_game import LiveGame, live
 from wette.ui.state.model import Model
@@ -22,7 +22,7 @@ def scene_of(model: Model) -> Scene | None:
     game = model.game
     if game is None or (game.phase is Phase.OVER and model.ending == "setup"):
         return None
-    playing = live(game)
+    playing = live(game).as_shown
     if isinstance(model.selection, Correcting):
         screen, chooser, view = PlayScreen.ENTER, None, playing.before_last_throw()[0]
     else:
@@ -42,7 +42,8 @@ def scene_of(model: Model) -> Scene | None:
         turned_cards=() if chooser is None else playing.turned_cards(chooser),
         last_turned=playing.last_turned,
         is_daily=daily_date(game) is not None,
-        match_games=match_games(game),
+        is_practice=is_practice(game),
+        match_games=match_games(playing.game),
     )
     return replace(scene, coaching=model.coaching) if scene.has_coach else scene
 

@@ -1,19 +1,19 @@
 """Handles the taps on a game's screens and dialogs."""
 
 from dataclasses import replace
-from typing import Any
 
 from wette.engine.game import Game
 from wette.engine.moves import Bet, Reroll, Stand, Throw
 from wette.engine.view import Phase
 from wette.formats.decks import SHIPPED
 from wette.formats.matches import match_goes_on, rematch
-from wette.formats.meta import own_deck_key, with_meta
-from wette.formats.settings import clean_name
-from wette.formats.tables import LEVELS
-from wette.ui.play.actions import OWN_CARDS, LookupAction, PlayAction
+from wette.formats.meta import own_deck_key
+from wette.formats.people import new_id
+from wette.ui.play.actions import LookupAction, PlayAction, PlayerAction
 from wette.ui.play.moves import apply_job, ask_for_throw, due_job, make_move, show_final_scores
 from wette.ui.play.scene_builder import close_hand
+from wette.ui.play.seat_changes import change_seat
+from wette.ui.seating import seat_for_new_game, seats_of, with_current_names
 from wette.ui.state.deck_choice import chosen_deck, deck_names
 from wette.ui.state.dialogs import CardDialog, FixedDialog, PlayerDialog
 from wette.ui.state.effects import Sound
@@ -32,8 +32,10 @@ def update(model: Model, scene: Scene, tap: Tap) -> Step:
     """Handles a tap on a screen of the game, or in a dialog over it."""
     game = model.game
     assert game is not None
+    if isinstance(tap.action, PlayerAction) and isinstance(model.dialog, PlayerDialog):
+        return Step(change_seat(model, game, model.dialog, tap))
     if isinstance(tap.action, LookupAction):
-        return Step(_look_up(model, game, scene, tap))
+        return Step(_look_up(model, scene, tap))
     match PlayAction(tap.action):
         case PlayAction.THROW:
             return Step(ask_for_throw(model, game))
@@ -85,7 +87,7 @@ def update(model: Model, scene: Scene, tap: Tap) -> Step:
         case PlayAction.FINISH:
             return show_final_scores(model, game)
         case PlayAction.REMATCH:
-            return Step(model.with_game(_rematch(model, game, tap.time)))
+            return Step(_rematch(model, game, tap))
         case PlayAction.NEW_GAME:
             return Step(replace(model, ending="setup"))
 
@@ -120,21 +122,18 @@ def _hint(model: Model, scene: Scene) -> Step:
     return _pick(model, scene, scene.coaching.hinted_cards)
 
 
-def _rematch(model: Model, game: Game, started: str) -> Game:
-    """Returns the next game. It gets any edits to its own deck, unless a match is going on."""
-    again, key = rematch(game, started), own_deck_key(game)
-    if not key or match_goes_on(game):
-        return again
-    if key not in (names := deck_names(model.decks)):  # The deck was renamed or deleted.
-        key = model.lineup.deck
-    if key in SHIPPED or key not in names:
-        return with_meta(again, deck=None)
-    table = replace(again.table, deck=chosen_deck(key, model.decks).cards)
-    return with_meta(replace(again, table=table), deck=key)
+def _rematch(model: Model, game: Game, tap: Tap) -> Model:
+    """Starts the next game. Outside a match, it gets any edits to its own deck."""
+    again = rematch(game, tap.time, new_id(tap.nonce))
+    if match_goes_on(game):
+        return model.with_game(with_current_names(again, model.people))
+    if (key := own_deck_key(game)) not in SHIPPED and key in deck_names(model.decks):
+        again = replace(again, table=replace(again.table, deck=chosen_deck(key, model.decks).cards))
+    return seat_for_new_game(model, again, seats_of(game, model.people), tap.nonce)
 
 
-def _look_up(model: Model, game: Game, scene: Scene, tap: Tap) -> Model:
-    """Opens a dialog over the game, or changes a seat from the player's dialog."""
+def _look_up(model: Model, scene: Scene, tap: Tap) -> Model:
+    """Opens a dialog over the game."""
     cards = {card.id: card for card in scene.table.deck}
     match LookupAction(tap.action):
         case LookupAction.LOG:
@@ -145,29 +144,3 @@ def _look_up(model: Model, game: Game, scene: Scene, tap: Tap) -> Model:
             return replace(model, dialog=tap.value_as(CardDialog))
         case LookupAction.EXPLAIN_PICKED:
             return replace(model, dialog=CardDialog(scene.acting_seat, cards[scene.picked[-1]]))
-        case LookupAction.COACH:
-            seats = sorted(set(scene.coached) ^ {tap.value_as(int)})
-            return replace(model, game=with_meta(game, coach=seats or None))
-        case LookupAction.RENAME:
-            name = clean_name(tap.text)
-            return replace(model, game=_with_seat(game, tap.value_as(int), name=name))
-        case LookupAction.RESEAT:
-            assert isinstance(model.dialog, PlayerDialog)
-            return _change_player(model, game, scene, model.dialog.seat, tap.value_as(str))
-
-
-def _change_player(model: Model, game: Game, scene: Scene, seat: int, player: str) -> Model:
-    """Hands a seat to a level, to a person with own cards, or with "" to a person on the device."""
-    holders = set(scene.card_holders) - {seat} | ({seat} if player == OWN_CARDS else set())
-    game = _with_seat(game, seat, bot=player if player in LEVELS else None)
-    game = with_meta(game, own_cards=sorted(holders) or None)
-    # The thrower's held dice and entered faces do not depend on who plays another seat.
-    stays = seat != scene.view.active and isinstance(model.selection, Holding | Entering)
-    return model.after_move(game, model.selection if stays else None)
-
-
-def _with_seat(game: Game, seat: int, **changes: Any) -> Game:
-    """Returns the game with these fields of one `Seat` changed."""
-    seats = list(game.table.seats)
-    seats[seat] = replace(seats[seat], **changes)
-    return replace(game, table=replace(game.table, seats=tuple(seats)))

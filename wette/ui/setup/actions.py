@@ -8,6 +8,7 @@ class SetupAction(Action):
 
     START = "start"
     NAME = "name"
+    PERSON = "seat-person"  # seats a known person, or frees their seat
     FIRST = "first"  # chooses the seat that throws first
     ADD_SEAT = "add-seat"
     HOUSE = "house"  # opens the dialog of house rules
@@ -26,7 +27,8 @@ class SeatAction(Action):
     """The actions in a seat's dialog, which apply to that seat."""
 
     COLOUR = "colour"
-    LEVEL = "level"
+    FACE = "face"
+    LEVEL = "level"  # Its value is a level, or None to seat a person.
     COACH = "coach"
     MOVE = "move-seat"
     REMOVE = "remove-seat"

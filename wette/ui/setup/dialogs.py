@@ -8,6 +8,7 @@ from htpy import Node
 from wette.engine.cards import Cards, Deck
 from wette.engine.table import MIN_SEATS
 from wette.formats.decks import shipped_deck
+from wette.formats.people import People
 from wette.formats.settings import Lineup
 from wette.formats.tables import LEVELS
 from wette.ui.art.marks import icon, rival_face
@@ -15,11 +16,13 @@ from wette.ui.i18n import plural, tr, tr_phrase
 from wette.ui.setup.actions import SeatAction, SetupAction
 from wette.ui.state.controls import Control, Go, Html, PageName
 from wette.ui.state.deck_choice import chosen_deck, deck_names
+from wette.ui.state.lineup_people import has_coach, lineup_people
 from wette.ui.widgets.choices import RULE_NAMES, rule_switch, swatches
 from wette.ui.widgets.controls import aria_bool, button, coach_switch, labelled, switch
 from wette.ui.widgets.layouts import dialog_layout
-from wette.ui.words.rivals import habit
-from wette.ui.words.seats import default_name, level_name, lineup_name
+from wette.ui.widgets.people import face_choice
+from wette.ui.words.rivals import habit, rival_name
+from wette.ui.words.seats import default_name, lineup_name
 
 
 def draw_house_rules(lineup: Lineup, decks: tuple[Deck, ...]) -> Html:
@@ -68,26 +71,37 @@ def draw_boxed_game(lineup: Lineup, decks: tuple[Deck, ...]) -> Html:
     )
 
 
-def draw_seat(lineup: Lineup, seat: int) -> Html:
-    """Draws the dialog for one seat: its colour, who plays it, its options and its order."""
+def draw_seat(lineup: Lineup, people: People, seat: int) -> Html:
+    """Draws the dialog for one seat: who plays it, its colour, its options and its order."""
     player, count = lineup.seats[seat], len(lineup.seats)
-    pictures = {None: icon("person")} | {level: rival_face(level) for level in LEVELS}
-    levels = [
-        _option(SeatAction.LEVEL, level, player.bot, picture, level_name(level))
-        for level, picture in pictures.items()
-    ]
+    person = lineup_people(lineup.seats, people)[seat]
     numbers = [_option(SeatAction.MOVE, other, seat, other + 1) for other in range(count)]
+    if person:
+        label, other_kind = tr("Seat a computer here instead"), Control(SeatAction.LEVEL, "steady")
+        who: Node = [
+            face_choice(SeatAction.FACE, person.face)
+            if person.name
+            else h.p[tr("Type a name for this seat, and you can choose a face.")],
+            _own_cards_switch(lineup, seat, tr("Own cards")),
+            coach_switch(Control(SeatAction.COACH), has_coach(player, person)),
+        ]
+    else:
+        label, other_kind = tr("Seat a person here instead"), Control(SeatAction.LEVEL)
+        levels = (
+            _option(SeatAction.LEVEL, level, player.bot, rival_face(level), rival_name(level))
+            for level in LEVELS
+        )
+        who = [
+            h.div(".cast", role="group", aria_label=tr("Rivals, from easy to hard"))[levels],
+            h.p(aria_live="polite")[habit(player.bot or "")],
+        ]
     return dialog_layout(
         player.name.strip() or default_name(player),
         swatches(SeatAction.COLOUR, [player.colour], quick=False),
-        h.div(".cast", role="group", aria_label=tr("Who plays"))[levels],
-        h.p(aria_live="polite")[
-            habit(player.bot) if player.bot else tr("Or a computer player, from easy to hard.")
-        ],
-        not player.bot and _own_cards_switch(lineup, seat, tr("Own cards")),
-        not player.bot and coach_switch(Control(SeatAction.COACH), player.coach),
+        who,
         h.h3("#seat-order")[tr("Seat, going round to the left")],
         h.div(".swatches", role="group", aria_labelledby="seat-order")[numbers],
+        button(label, other_kind, "robot" if person else "person"),
         count > MIN_SEATS and button(tr("Remove this player"), Control(SeatAction.REMOVE), "trash"),
     )
 

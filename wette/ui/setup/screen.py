@@ -1,23 +1,31 @@
 """The `setup` screen. The build also draws it, as the first frame of a first visit."""
 
+from functools import partial
+
 import htpy as h
 from htpy import Node
 
 from wette.engine.cards import Deck
 from wette.engine.table import MAX_SEATS
+from wette.formats.people import People, Person
 from wette.formats.settings import NAME_LENGTH, Lineup, LineupSeat
 from wette.ui.art.cards import card_face
-from wette.ui.art.marks import icon, logo, rival_face, symbol, token
+from wette.ui.art.marks import icon, logo, rival_face, symbol
 from wette.ui.i18n import tr
 from wette.ui.setup.actions import SetupAction
 from wette.ui.setup.dialogs import dialog_row, equal_turns_switch, own_cards_summary, rules_summary
 from wette.ui.state.controls import Control, Go, Html, MenuAction, PageName, render
 from wette.ui.state.deck_choice import chosen_deck
+from wette.ui.state.lineup_people import has_coach, lineup_people
 from wette.ui.widgets.controls import aria_bool, button, language_choice, menu_button, sr_only
+from wette.ui.widgets.people import person_badge
 from wette.ui.words.seats import default_name
 
+# The most faces on the screen. Anyone else is found by typing their name.
+MOST_FACES = 9
 
-def draw(lineup: Lineup, decks: tuple[Deck, ...]) -> Html:
+
+def draw(lineup: Lineup, people: People, decks: tuple[Deck, ...]) -> Html:
     """Draws the title, the lineup and the start button. `decks` are the player's own decks."""
     cards = chosen_deck(lineup.deck, decks).cards
     rules = rules_summary(lineup, decks) or tr("Decks, matches, real dice")
@@ -25,6 +33,7 @@ def draw(lineup: Lineup, decks: tuple[Deck, ...]) -> Html:
     add = [_add_button(tr("Player"), "", "plus"), _add_button(tr("Computer"), "steady", "robot")]
     # Hidden spare rows let the first frame add a player before Python has started.
     rows = [*lineup.seats, *(LineupSeat("", colour) for colour in lineup.free_colours)]
+    seated = lineup_people(rows, people)
     return render(
         h.main("#setup.setup")[
             h.header(".top")[
@@ -36,7 +45,8 @@ def draw(lineup: Lineup, decks: tuple[Deck, ...]) -> Html:
                 h.div(".lineup-head")[
                     h.h2[tr("Who is playing?")], h.p[tr("The youngest starts: tap their die")]
                 ],
-                h.ol[(_seat_row(lineup, seat, player) for seat, player in enumerate(rows))],
+                h.ol[map(partial(_seat_row, lineup), range(len(rows)), rows, seated)],
+                _faces(people, rows[: len(lineup.seats)], seated[: len(lineup.seats)]),
                 # In a match everyone starts once, which evens the seats out.
                 not lineup.match and equal_turns_switch(lineup, cards),
                 len(lineup.seats) < MAX_SEATS and h.div(".pair")[add],
@@ -64,6 +74,31 @@ def _cover() -> Node:
     ]
 
 
+def _faces(people: People, seats: list[LineupSeat], seated: list[Person | None]) -> Node:
+    """Draws a button for each person who has played here lately, which seats or unseats them."""
+    if not people.named:
+        return None
+    colours = {one.id: seat.colour for seat, one in zip(seats, seated, strict=True) if one}
+    has_room = len(seats) < MAX_SEATS or any(one and not one.name for one in seated)
+    buttons = []
+    for person in sorted(people.named[:MOST_FACES], key=lambda one: (one.name_key, one.id)):
+        colour = colours.get(person.id)
+        control = Control(
+            SetupAction.PERSON,
+            person,
+            name=person.id,
+            enabled=has_room or bool(colour),
+            quick=True,
+            early="toggle",
+        )
+        picture, name = person_badge(person, colour), h.bdi[person.name]
+        buttons.append(control.button(aria_pressed=aria_bool(bool(colour)))[picture, name])
+    edit = Control(Go.PAGE, PageName.PEOPLE).button()[
+        h.span(".face")[icon("pencil")], h.span[tr("People")]
+    ]
+    return h.div(".faces", role="group", aria_label=tr("Tap who is playing"))[buttons, edit]
+
+
 def _add_button(kind: str, level: str, picture: str) -> Node:
     """Draws the button that adds a seat: a computer player of `level`, or with "" a person."""
     control = Control(SetupAction.ADD_SEAT, level, quick=True, early="add-row")
@@ -71,14 +106,17 @@ def _add_button(kind: str, level: str, picture: str) -> Node:
     return button(kind, control, picture, "quiet", aria_label=tr("Add: {kind}", kind=kind))
 
 
-def _seat_row(lineup: Lineup, seat: int, player: LineupSeat) -> Node:
+def _seat_row(lineup: Lineup, seat: int, player: LineupSeat, person: Person | None) -> Node:
     """Draws a seat's row. The row of a seat that is not in the lineup yet is hidden."""
     number, spare = seat + 1, seat >= len(lineup.seats)
     return h.li(id=f"row-{seat}", data_colour=player.colour, hidden=spare)[
         Control(SetupAction.SEAT, seat).button(
             class_="seat-token",
             aria_label=tr("Colour and options for player {number}", number=number),
-        )[rival_face(player.bot) if player.bot else token(player.colour), icon("pencil")],
+        )[
+            person_badge(person, player.colour) if person else rival_face(player.bot or ""),
+            icon("pencil"),
+        ],
         h.div(".seat-field")[
             Control(SetupAction.NAME, seat, id=f"name-{seat}").input(
                 type="text",
@@ -92,7 +130,7 @@ def _seat_row(lineup: Lineup, seat: int, player: LineupSeat) -> Node:
                 enterkeyhint="next",
                 aria_label=tr("Name of player {number}", number=number),
             ),
-            _badges(player),
+            _badges(player, person),
         ],
         Control(SetupAction.FIRST, seat, quick=True, early="choose").button(
             class_="starts",
@@ -102,12 +140,12 @@ def _seat_row(lineup: Lineup, seat: int, player: LineupSeat) -> Node:
     ]
 
 
-def _badges(player: LineupSeat) -> Node:
+def _badges(player: LineupSeat, person: Person | None) -> Node:
     """Draws the small line under a name that marks a computer player, own cards or the coach."""
     if player.bot:
         return h.small[symbol(player.colour), tr("Computer")]
     badges = [
         player.own_cards and [icon("cards"), tr("Own cards")],
-        player.coach and [icon("bulb"), tr("Coach")],
+        has_coach(player, person) and [icon("bulb"), tr("Coach")],
     ]
     return any(badges) and h.small[badges]

@@ -5,13 +5,16 @@ from typing import Any
 
 from wette.engine.cards import Deck
 from wette.engine.game import Game
-from wette.engine.table import Rules, Seat, Table
+from wette.engine.table import MIN_SEATS, Rules, Seat, Table
 from wette.formats.meta import with_meta
+from wette.formats.people import Person, new_id
 from wette.formats.settings import NAME_LENGTH, Lineup, LineupSeat
+from wette.ui.seating import seat_for_new_game, with_people
 from wette.ui.setup.actions import SeatAction, SetupAction
 from wette.ui.state.deck_choice import chosen_deck, deck_key
 from wette.ui.state.dialogs import FixedDialog, SeatDialog
 from wette.ui.state.effects import PersistStorage
+from wette.ui.state.lineup_people import has_coach, lineup_people, seat_person
 from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model, Step
 from wette.ui.words.seats import default_name
@@ -26,10 +29,15 @@ def update(model: Model, tap: Tap) -> Step:
         case SetupAction.NAME | SetupAction.FIRST | SetupAction.SEAT if tap.value_as(int) >= count:
             return Step(model)  # The tap is on one of the hidden spare rows.
         case SetupAction.START:
-            return begin_game(model, game_from_lineup(lineup, model.decks, tap.time))
+            model, effects = begin_game(
+                model, lineup, game_from_lineup(lineup, model.decks, tap), tap
+            )
+            return Step(with_people(model, model.people), effects)  # The lineup gets their ids.
         case SetupAction.NAME:
-            named = _with_seat(lineup, tap.value_as(int), name=tap.text[:NAME_LENGTH])
+            named = lineup.with_seat(tap.value_as(int), name=tap.text[:NAME_LENGTH], person="")
             return Step(model.with_lineup(named))
+        case SetupAction.PERSON:
+            return Step(model.with_lineup(_toggle_person(model, tap.value_as(Person))))
         case SetupAction.FIRST:
             return _change_lineup(model, first=tap.value_as(int))
         case SetupAction.ADD_SEAT:
@@ -52,7 +60,7 @@ def update(model: Model, tap: Tap) -> Step:
             return Step(replace(model, dialog=FixedDialog.OWN_CARDS))
         case SetupAction.OWN_CARDS:
             holds = lineup.seats[seat := tap.value_as(int)].own_cards
-            return Step(model.with_lineup(_with_seat(lineup, seat, own_cards=not holds)))
+            return Step(model.with_lineup(lineup.with_seat(seat, own_cards=not holds)))
         case SetupAction.ALL_OWN_CARDS:
             return _change_lineup(model, seats=_with_own_cards(lineup, not lineup.all_hold_cards))
         case SetupAction.BOX:
@@ -60,8 +68,8 @@ def update(model: Model, tap: Tap) -> Step:
             return _change_lineup(model, seats=_with_own_cards(lineup, True), real_dice=True)
 
 
-def game_from_lineup(lineup: Lineup, decks: tuple[Deck, ...], started: str) -> Game:
-    """Returns a new game with the lineup's seats and options, begun at the time `started`.
+def game_from_lineup(lineup: Lineup, decks: tuple[Deck, ...], tap: Tap) -> Game:
+    """Returns a new game with the lineup's seats and options, begun by this tap.
 
     `decks` are the player's own decks. A blank name gets its default, and two sets apply only to
     two seats.
@@ -74,18 +82,39 @@ def game_from_lineup(lineup: Lineup, decks: tuple[Deck, ...], started: str) -> G
     rules = lineup.rules if len(seats) == 2 else replace(lineup.rules, sets=1)
     return with_meta(
         Game(Table(seats, deck.cards, rules, lineup.first)),
-        started=started,
+        id=new_id(tap.nonce),
+        started=tap.time,
         deck=lineup.deck if lineup.deck == deck_key(deck) else None,
         dice="real" if lineup.real_dice else None,
-        coach=[seat for seat, player in enumerate(lineup.seats) if player.coach] or None,
         own_cards=lineup.card_holders or None,
         match=[] if lineup.match else None,
     )
 
 
-def begin_game(model: Model, game: Game) -> Step:
-    """Puts a game on the table, closes all pages, and asks the browser to preserve its storage."""
-    return Step(replace(model.with_game(game), pages=(), notice=None), (PersistStorage(),))
+def begin_game(model: Model, lineup: Lineup, game: Game, tap: Tap) -> Step:
+    """Puts a lineup's new game on the table with its people in it, and closes all pages."""
+    seated = zip(lineup.seats, lineup_people(lineup.seats, model.people), strict=True)
+    coached = [seat for seat, (player, person) in enumerate(seated) if has_coach(player, person)]
+    model = seat_for_new_game(
+        model, with_meta(game, coach=coached or None), lineup.seats, tap.nonce
+    )
+    return Step(replace(model, pages=(), notice=None), (PersistStorage(),))
+
+
+def _toggle_person(model: Model, person: Person) -> Lineup:
+    """Frees a person's seat if they have one. Else they get the first blank seat, or a new one."""
+    lineup, seats = model.lineup, list(model.lineup.seats)
+    seated = lineup_people(seats, model.people)
+    if person in seated and len(seats) > MIN_SEATS:
+        return _reorder(lineup, [seat for seat, other in enumerate(seated) if other != person])
+    if person in seated:
+        seats[seated.index(person)] = seat_person(seats[seated.index(person)], None)
+    elif blank := [seat for seat, other in enumerate(seated) if other and not other.name]:
+        seats[blank[0]] = seat_person(seats[blank[0]], person)
+    else:
+        added = LineupSeat("", lineup.free_colours[0], own_cards=lineup.all_hold_cards)
+        seats.append(seat_person(added, person))
+    return replace(lineup, seats=tuple(seats))
 
 
 def _change_lineup(model: Model, **changes: Any) -> Step:
@@ -96,28 +125,34 @@ def _update_seat_dialog(model: Model, seat: int, tap: Tap) -> Model:
     """Handles a tap in a seat's dialog. Choosing a colour that is taken swaps the two."""
     lineup, players = model.lineup, model.lineup.seats
     others = [other for other in range(len(players)) if other != seat]
+    person = lineup_people(players, model.people)[seat]
     match SeatAction(tap.action):
         case SeatAction.COLOUR:
             for other in others:
                 if players[other].colour == tap.value:
-                    lineup = _with_seat(lineup, other, colour=players[seat].colour)
-            return model.with_lineup(_with_seat(lineup, seat, colour=tap.value))
+                    lineup = lineup.with_seat(other, colour=players[seat].colour)
+            return model.with_lineup(lineup.with_seat(seat, colour=tap.value))
         case SeatAction.LEVEL:
-            return model.with_lineup(_with_seat(lineup, seat, bot=tap.value))
+            player = players[seat]
+            # A computer player never sits there under a person's name, nor a person under its name.
+            name = player.name if player.bot and tap.value else ""
+            return model.with_lineup(
+                lineup.with_seat(seat, bot=tap.value, name=name, person="", face="")
+            )
+        case SeatAction.FACE if person and person.id:
+            return with_people(model, model.people.edit(person, person.name, tap.value_as(str)))
+        case SeatAction.FACE:
+            return model.with_lineup(lineup.with_seat(seat, face=tap.value))
+        case SeatAction.COACH if person and person.id:
+            people = model.people.with_coach(person, not has_coach(players[seat], person))
+            return replace(model.with_lineup(lineup.with_seat(seat, coach=False)), people=people)
         case SeatAction.COACH:
-            return model.with_lineup(_with_seat(lineup, seat, coach=not players[seat].coach))
+            return model.with_lineup(lineup.with_seat(seat, coach=not players[seat].coach))
         case SeatAction.MOVE:
             others.insert(target := tap.value_as(int), seat)
             return replace(model.with_lineup(_reorder(lineup, others)), dialog=SeatDialog(target))
         case SeatAction.REMOVE:
             return replace(model.with_lineup(_reorder(lineup, others)), dialog=None)
-
-
-def _with_seat(lineup: Lineup, seat: int, **changes: Any) -> Lineup:
-    """Returns the lineup with these fields of one seat changed."""
-    seats = list(lineup.seats)
-    seats[seat] = replace(seats[seat], **changes)
-    return replace(lineup, seats=tuple(seats))
 
 
 def _with_own_cards(lineup: Lineup, own_cards: bool) -> tuple[LineupSeat, ...]:

@@ -31,6 +31,7 @@ class Go(Action):
     BACK = "back"
     DEAL = "deal"  # opens the page that hands out own cards
     DECK = "open-own-deck"  # opens the deck editor on the deck whose key is its value
+    PERSON = "edit-person"  # opens the page of people on the person whose id is its value
     PAGE = "page"  # opens the page whose `PageName` is its value
 
 
@@ -44,6 +45,7 @@ class PageName(StrEnum):
     HISTORY = "history"
     LESSON = "lesson"
     OPEN = "open"
+    PEOPLE = "people"
     REVIEW = "review"
     RIVALS = "rivals"
     SHARE = "share"

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from wette.engine.cards import Card
+from wette.formats.people import People, Person
+from wette.formats.settings import Lineup
 
 
 class FixedDialog(Enum):
@@ -26,10 +28,34 @@ class SeatDialog:
 
 
 @dataclass(frozen=True)
+class SeatBefore:
+    """A seat of a game before it was changed in its dialog, and what the change also touches.
+
+    Each change starts again from here, so the names that a field holds on the way leave no trace.
+    """
+
+    people: People
+    lineup: Lineup
+    person: Person | None
+    level: str | None
+    handed_over: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class PlayerDialog:
     """A player's cards and options during a game."""
 
     seat: int
+    before: SeatBefore | None = None  # set by the first change
+    typed: str = ""  # the text of the name field, once it has been changed
+    is_someone_else: bool = False  # The typed name is not the same person's.
+
+    @property
+    def renamed_person(self) -> Person | None:
+        """The person whom the typed name would rename, unless it is theirs or another person's."""
+        if not (self.before and (person := self.before.person) and person.name and self.typed):
+            return None
+        return None if self.before.people.find(self.typed, "") else person
 
 
 @dataclass(frozen=True)

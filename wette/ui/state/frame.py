@@ -35,6 +35,7 @@ class Screen(StrEnum):
     LESSON_END = "lesson-end"
     OPEN = "open"
     OWN_HAND = "own-hand"
+    PEOPLE = "people"
     PRINT = "print"
     REPLAY = "replay"
     REVIEW = "review"

@@ -56,3 +56,8 @@ class Speak(Job):
 
 
 VoiceJob = FindVoice | Speak
+
+
+@dataclass(frozen=True)
+class ReadTotals(Job):
+    """A job that reads the `Totals`, the running counts from which all statistics are made."""

@@ -14,6 +14,7 @@ from wette.engine.game import Game, replay_moves, split_latest_round, with_force
 from wette.engine.moves import Bet, Move, Reroll, Stand, Throw
 from wette.engine.scoring import Round
 from wette.engine.view import Phase, View
+from wette.formats.identity import with_names
 from wette.formats.meta import card_holders, has_real_dice, pending_round, with_meta
 from wette.ui.state.own_cards import OwnCardsRound
 
@@ -26,6 +27,11 @@ class LiveGame:
         self._pending = OwnCardsRound.pending(game)
         is_steering = self._pending and self._pending.is_thrower_shown
         self._steering = self._pending.steering if self._pending and is_steering else None
+
+    @cached_property
+    def as_shown(self) -> "LiveGame":
+        """The same game for screens, in which guests have no names. It must not be played on."""
+        return self if (shown := with_names(self.game)) is self.game else LiveGame(shown)
 
     def view(self, seat: int | None = None) -> View:
         """Returns what a seat may know, or by default what everyone may."""

@@ -33,6 +33,7 @@ class Tap:
     value: object = None  # the control's own value, or the option that was chosen
     text: str = ""  # what a text field now holds
     time: str = ""  # in ISO 8601, local and with its offset, so it begins with the local day
+    nonce: str = ""  # differs for every tap on every device, so that `update` can make new ids
 
     def value_as(self, kind: type[T]) -> T:
         """Returns the value, which the control was drawn with and which is of this type."""

@@ -9,6 +9,7 @@ from wette.engine.game import Game
 from wette.engine.view import Phase
 from wette.formats.hands import Hand
 from wette.formats.matches import match_goes_on
+from wette.formats.people import People
 from wette.formats.settings import Lineup, Settings
 from wette.ui.i18n import LANGUAGES
 from wette.ui.state.device import Device
@@ -31,6 +32,7 @@ class Model:
 
     device: Device = Device()  # what the browser and the site offer
     settings: Settings = Settings()  # the player's preferences and the last lineup
+    people: People = People()  # those who have played on this device
     decks: tuple[Deck, ...] = ()  # the decks that were made or imported on this device
     game: Game | None = None  # the current game, which stays after its end until another begins
     ending: Ending = "final"  # the screen to show while `game` is over

@@ -15,11 +15,19 @@ from wette.engine.view import Phase
 from wette.formats.documents import VERSION, as_json, read_document
 from wette.formats.errors import RecordError
 from wette.formats.hands import dumps_hand, loads_hand
-from wette.formats.meta import card_holders, has_real_dice, last_screen, start_time, with_meta
+from wette.formats.meta import (
+    card_holders,
+    distinguishing_facts,
+    has_real_dice,
+    last_screen,
+    with_meta,
+)
 from wette.formats.own_decks import dumps_decks, loads_decks
+from wette.formats.people import dumps_people, loads_people
 from wette.formats.records import dumps, loads
 from wette.formats.settings import dumps_settings, loads_settings
 from wette.ui.state import notices
+from wette.ui.state.dialogs import PlayerDialog
 from wette.ui.state.effects import Archive, SetAside, Store
 from wette.ui.state.live_game import live
 from wette.ui.state.messages import SaveAttempted, Stored
@@ -28,6 +36,7 @@ from wette.ui.state.selection import Correcting, Entering, Holding, held_dice
 
 # The storage keys.
 GAME, SETTINGS, DECKS = "wette:game", "wette:settings", "wette:decks"
+PEOPLE = "wette:people"
 # `ASIDE_PREFIX` is the prefix of the keys that hold copies of unreadable texts.
 BOOKMARK, ASIDE_PREFIX = "wette:bookmark", "wette:unreadable:"
 _BOOKMARK_KIND = "wette-bookmark"
@@ -51,6 +60,8 @@ def _resume_game(text: str) -> Game:
 STORED_FIELDS = {
     "wette:hand": StoredField("hand", loads_hand, dumps_hand),
     "wette:holding": StoredField("opens_on_hand", lambda text: text == "true", json.dumps),
+    # The people are written before the settings and the game, which refer to them.
+    PEOPLE: StoredField("people", loads_people, dumps_people, notices.SETTINGS_UNSAVED),
     SETTINGS: StoredField("settings", loads_settings, dumps_settings, notices.SETTINGS_UNSAVED),
     DECKS: StoredField("decks", loads_decks, dumps_decks, notices.DECKS_UNSAVED),
     GAME: StoredField("game", _resume_game, dumps, notices.GAME_UNSAVED),
@@ -81,6 +92,8 @@ def load_stored(model: Model, stored: Stored) -> Step:
                 unreadable.append(text)
                 model = replace(model, notice=notices.unreadable_notice(error.phrase))
         model = replace(model, **{field.name: value})
+    if model.people != before.people and isinstance(model.dialog, PlayerDialog):
+        model = replace(model, dialog=None)  # It may hold an outdated copy of the people.
     if model.decks != before.decks:
         model = model.without_notice(notices.NO_ROOM)
     if model.game != before.game or BOOKMARK in stored:
@@ -93,7 +106,10 @@ def apply_save_result(model: Model, saved: SaveAttempted) -> Model:
     to_report = [key for key in STORED_FIELDS if key in saved.failed]
     if GAME in model.unsaved and GAME in to_report and model.game and model.game.moves:
         to_report.remove(GAME)  # Otherwise a dismissed notice would return with every move.
-    resolved = (field.notice for key, field in STORED_FIELDS.items() if key not in saved.unsaved)
+    open_notices = [field.notice for key, field in STORED_FIELDS.items() if key in saved.unsaved]
+    resolved = (
+        field.notice for field in STORED_FIELDS.values() if field.notice not in open_notices
+    )
     model = replace(model.without_notice(*resolved), unsaved=saved.unsaved)
     if not to_report:
         return model
@@ -133,7 +149,7 @@ def archive_effects(before: Model, after: Model) -> tuple[Archive, ...]:
     old, new = before.game, after.game
     if old is None or old.phase is not Phase.OVER:
         return ()
-    if new and (new.table, start_time(new)) == (old.table, start_time(old)):
+    if new and (new.table, distinguishing_facts(new)) == (old.table, distinguishing_facts(old)):
         return ()  # The same game was reopened to correct its last round.
     return (Archive(with_meta(old, screen=None), leaving=True),)
 

@@ -55,6 +55,7 @@ class Scene:
     turned_cards: tuple[str, ...] = ()  # the ids of the own cards that the chooser has tapped in
     last_turned: int | None = None  # the seat whose own card can be taken back
     is_daily: bool = False  # whether this is a game of the day
+    is_practice: bool = False  # That game does not count for a result or a streak.
     match_games: tuple[View, ...] = ()  # the match's games up to this one; empty outside a match
     guide: Guide | None = None  # set in the lesson, and when a move is retried
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from wette.formats.decks import SHIPPED, loads_deck, shipped_deck
 from wette.formats.errors import RecordError
-from wette.formats.own_decks import UNNAMED
+from wette.formats.own_decks import UNNAMED, free_name
 from wette.formats.settings import Lineup
 from wette.ui.state.deck_choice import deck_key
 from wette.ui.state.messages import Stored
@@ -23,12 +23,13 @@ def with_site_deck(model: Model, stored: Stored) -> Step:
     deck = loads_deck(model.device.deck)
     if shipped := next((key for key in SHIPPED if shipped_deck(key) == deck), None):
         return Step(_preselect(model, shipped))
-    deck = replace(deck, name=deck.name or UNNAMED)
+    deck = replace(deck, name=deck.name or UNNAMED, id=deck.name or UNNAMED)
     key = deck_key(deck)
     if not stored.get(DECKS):
         return Step(_preselect(replace(model, decks=(deck,)), key))
     if key == model.settings.site_deck or key in map(deck_key, model.decks):
         return Step(_preselect(model, key))
+    deck = replace(deck, name=free_name(deck.name, model.decks))
     after = _preselect(replace(model, decks=(*model.decks, deck)), key)
     try:
         return Step(after, store_effects(model, after))

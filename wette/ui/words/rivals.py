@@ -5,18 +5,8 @@ from enum import Enum, auto
 from wette.engine.goals import Joker, meets
 from wette.engine.scoring import Fate, Round, tally
 from wette.engine.view import View
+from wette.formats.names import RIVAL_NAMES
 from wette.ui.i18n import tr
-
-# Each level's rival. The names are not translated, so a record reads the same in every language.
-NAMES = {
-    "random": "Pip",
-    "dreamer": "Luna",
-    "hasty": "Turbo",
-    "steady": "Bruno",
-    "meddler": "Rocco",
-    "trickster": "Trixi",
-    "expert": "Minerva",
-}
 
 
 class _Event(Enum):
@@ -32,7 +22,7 @@ class _Event(Enum):
 
 def rival_name(level: str) -> str:
     """Returns the name of a level's rival. An unknown level is played by the expert."""
-    return NAMES.get(level, NAMES["expert"])
+    return RIVAL_NAMES.get(level, RIVAL_NAMES["expert"])
 
 
 def habit(level: str) -> str:

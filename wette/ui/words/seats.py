@@ -1,11 +1,12 @@
 """The names under which players are shown."""
 
-from contextlib import suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from wette.engine.table import Seat, Table
+from wette.formats.names import COLOUR_NAMES
+from wette.formats.people import Person
 from wette.formats.settings import LineupSeat
-from wette.ui.i18n import LANGUAGES, in_language, language, tr
+from wette.ui.i18n import language, tr
 from wette.ui.words.rivals import rival_name
 from wette.ui.words.text import isolate_direction, shorten
 
@@ -24,11 +25,6 @@ def colour_name(colour: str) -> str:
     return names[colour]
 
 
-def level_name(level: str | None) -> str:
-    """Returns the name of the rival who plays at `level`, or "A person" for None."""
-    return rival_name(level) if level else tr("A person")
-
-
 def default_name(player: LineupSeat) -> str:
     """Returns the name of a seat whose name field is blank: its rival's, or its colour's."""
     return rival_name(player.bot) if player.bot else colour_name(player.colour)
@@ -40,28 +36,16 @@ def lineup_name(player: LineupSeat) -> str:
 
 
 def display_name(name: str, colour: str) -> str:
-    """Returns a stored name as it is shown in the current language.
-
-    A seat left blank is stored under its colour's name in the language of that time, so such a name
-    is translated.
-    """
-    if not name.strip() or name in colour_names(colour):
-        return colour_name(colour)
+    """Returns a name as it is shown. A seat without one is called by its colour."""
     # Records from earlier releases name a computer player after its colour, as in "Robo Blue".
-    if name.startswith("Robo ") and name.removeprefix("Robo ") in colour_names(colour):
+    if name.startswith("Robo ") and name.removeprefix("Robo ") in COLOUR_NAMES[colour]:
         return f"Robo {colour_name(colour)}"
-    return name
+    return name.strip() or colour_name(colour)
 
 
-@cache
-def colour_names(colour: str) -> frozenset[str]:
-    """Returns a colour's name in every supported language."""
-    names = set()
-    for code in LANGUAGES:
-        # The command line needs only English, and may run where no catalogue has been compiled.
-        with suppress(FileNotFoundError), in_language(code):
-            names.add(colour_name(colour))
-    return frozenset(names)
+def person_name(person: Person) -> str:
+    """Returns a person's name, or a guest's colour, shortened to fit into a sentence."""
+    return isolate_direction(shorten(person.name, _LONGEST)) or colour_name(person.colour)
 
 
 def seat_name(table: Table, seat: int, *, whole: bool = False) -> str:

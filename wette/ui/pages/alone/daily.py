@@ -1,8 +1,9 @@
 """The page of the game of the day, in which everyone meets the same rival and the same dice.
 
-Only the first try on a date counts. Any later one is practice.
+Only a person's first try on a date counts. Any later one is practice.
 """
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
@@ -12,13 +13,15 @@ import htpy as h
 from htpy import Node
 
 from wette.engine.game import Game
-from wette.formats.daily import daily_level, daily_result
+from wette.formats.daily import daily_level, daily_result, is_first_try
+from wette.formats.identity import player_ids
 from wette.formats.meta import daily_date, with_meta
+from wette.formats.people import Person, is_name_id
 from wette.formats.settings import Lineup
 from wette.formats.totals import Totals
 from wette.ui.art.marks import icon, rival_face
 from wette.ui.i18n import plural, tr
-from wette.ui.pages.alone.base import AlonePage, StartAction, local_day, start_game
+from wette.ui.pages.alone.base import AloneAction, AlonePage, local_day
 from wette.ui.pages.share import SendingPage
 from wette.ui.pages.shared.exchange import CopyText, ShareText
 from wette.ui.pages.shared.widgets import tip
@@ -30,6 +33,7 @@ from wette.ui.state.model import Model, Page, Step
 from wette.ui.widgets.controls import button, sr_only
 from wette.ui.widgets.layouts import page_layout
 from wette.ui.words.rivals import first_try_reminder, habit, rival_name
+from wette.ui.words.seats import person_name
 
 
 class DailyAction(Action):
@@ -42,6 +46,9 @@ class DailyAction(Action):
 class DayResult:
     """How the first try at one day's game ended."""
 
+    person: str  # the id of the person who played
+    is_shared: bool  # It is from a release in which the whole device had one streak.
+    day: str  # the date in ISO 8601
     won: bool
     own_score: str
     rival_score: str
@@ -53,13 +60,22 @@ class DailyPage(SendingPage, AlonePage):
     """The page with today's rival, this week's results, and the latest result to share."""
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
-        if isinstance(tap.action, StartAction):
-            return start_game(model, tap.value_as(Game))
+        if isinstance(tap.action, AloneAction):
+            return self.update_shared(model, tap)
         match DailyAction(tap.action):
             case DailyAction.PLAY if tap.time and local_day(tap.time) != self.today:
                 return replace(self, today=local_day(tap.time))  # The page was open overnight.
             case DailyAction.PLAY:
-                return self.start_or_ask(model, self._todays_game(model, tap.time))
+                # The house rules are ignored, so that the game is the same for everyone.
+                lineup = self.lineup_against(
+                    model, Lineup(), daily_level(self.today), self.today.toordinal() % 2
+                )
+                game = with_meta(
+                    game_from_lineup(lineup, (), tap),
+                    daily=str(self.today),
+                    practice=self._has_tried_today(model) or None,
+                )
+                return self.start_or_ask(model, lineup, game, tap)
             case DailyAction.RESUME:
                 return Step(replace(model, pages=()))
             case DailyAction.SHARE:
@@ -72,49 +88,87 @@ class DailyPage(SendingPage, AlonePage):
         return self.send_status and tr("It is copied. Paste it into a message.")
 
     def draw(self, model: Model) -> Frame:
-        results, level = day_results(self.totals, model.game), daily_level(self.today)
+        level, ids = daily_level(self.today), self.own_ids(model)
+        everyones = day_results(self.totals, model.game)
+        results, days = (
+            _own_results(everyones, ids),
+            streak_days(everyones, ids, self.person(model)),
+        )
+        people = self.known_people(model)
+        others = [
+            tip(
+                tr(
+                    "{name}: {score}",
+                    name=person_name(person),
+                    score=_score_text(self.today, result),
+                ),
+                "person",
+            )
+            for result in reversed(everyones)
+            if result.day == str(self.today)
+            and result.person not in ids
+            and (person := people.get(result.person))
+            and not person.forgotten
+        ]
+        can_count = not self._has_tried_today(model) or self._is_trying(model)
         html = page_layout(
             "alone",
             tr("Game of the day"),
             h.div(".rival.panel")[
                 rival_face(level),
                 h.div[h.h2[tr("Today: {name}", name=rival_name(level))], h.p[habit(level)]],
-                self._latest_result(model, results),
-                self._play_button(model),
+                self._latest_result(model, results, days),
+                self._play_buttons(model),
             ],
             h.div(".week.panel")[
-                h.h2[streak_text(results, self.today) or tr("This week")],
+                h.h2[streak_text(days, self.today) or tr("This week")],
                 h.ol[(_weekday(self.today, weekday, results) for weekday in range(7))],
             ],
             h.div(".stack")[
+                others,
                 tip(tr("The dice are fixed by the date, so everyone has the same luck."), "die"),
-                tip(first_try_reminder(), "flag"),
+                can_count and tip(first_try_reminder(), "flag"),
             ],
+            tools=self.person_choice(model),
         )
         dialog = self.replace_dialog(model)
         return Frame(Screen.DAILY, html, dialog=dialog, announcement=self.status_text())
 
-    def _play_button(self, model: Model) -> Node:
-        if model.game and model.is_playing and daily_date(model.game) == self.today:
-            return button(tr("Play on from here"), Control(DailyAction.RESUME), "play", "main")
-        if self._has_tried_today(model):
-            return button(tr("Play it again, for practice"), Control(DailyAction.PLAY), "reroll")
-        return button(tr("Play today’s game"), Control(DailyAction.PLAY), "play", "main")
+    def _play_buttons(self, model: Model) -> Node:
+        """Draws the buttons that start today's game, or return to it if it is on the table."""
+        resume, play = Control(DailyAction.RESUME), Control(DailyAction.PLAY)
+        if self._is_trying(model):
+            return button(tr("Play on from here"), resume, "play", "main")
+        game = model.game if model.is_playing else None
+        is_practising = (
+            game is not None and daily_date(game) == self.today and not is_first_try(game)
+        )
+        practice = is_practising and button(tr("Go on with the practice game"), resume, "play")
+        if not self._has_tried_today(model):
+            return button(tr("Play today’s game"), play, "play", "main"), practice
+        return practice or button(tr("Play it again, for practice"), play, "reroll")
+
+    def _is_trying(self, model: Model) -> bool:
+        """Tells whether the game on the table is the player's unfinished first try of today."""
+        game = model.game if model.is_playing else None
+        return bool(
+            game
+            and is_first_try(game)
+            and daily_date(game) == self.today
+            and player_ids(game)[0] in self.own_ids(model)
+        )
 
     def _has_tried_today(self, model: Model) -> bool:
-        return str(self.today) in (model.settings.daily, *day_results(self.totals, model.game))
+        """Tells whether the player has begun today's game, even if they then gave it up."""
+        settings, today = model.settings, str(self.today)
+        tried = {one.person for one in day_results(self.totals, model.game) if one.day == today}
+        if model.game and is_first_try(model.game) and daily_date(model.game) == self.today:
+            tried.add(player_ids(model.game)[0])
+        if settings.daily == today and not (tried := tried | set(settings.daily_by)):
+            return True  # An earlier release did not store who it was.
+        return not tried.isdisjoint(self.own_ids(model))
 
-    def _todays_game(self, model: Model, started: str) -> Game:
-        """Returns the new game. It ignores the house rules, so that it is the same for everyone."""
-        lineup = Lineup(
-            self.seats_against(model, daily_level(self.today)), self.today.toordinal() % 2
-        )
-        practice = self._has_tried_today(model) or None
-        return with_meta(
-            game_from_lineup(lineup, (), started), daily=str(self.today), practice=practice
-        )
-
-    def _latest_result(self, model: Model, results: dict[str, DayResult]) -> Node:
+    def _latest_result(self, model: Model, results: dict[str, DayResult], days: set[str]) -> Node:
         """Draws today's result, if there is one, and the button that shares it.
 
         Yesterday's is drawn instead while that game is on the table and today's is untried,
@@ -126,10 +180,12 @@ class DailyPage(SendingPage, AlonePage):
         if (result := results.get(str(day))) is None:
             return None
         score, is_today = _score_text(day, result), day == self.today
-        line = _share_text(day, results, model.device.address)
+        line = _share_text(day, result, days, model.device.address)
         share = Control(DailyAction.SHARE, line, name="")
         cards = tr("Cards that scored: {count}", count=sum(result.scored))
         marks = (h.i(class_={"scored": scored}) for scored in result.scored)
+        if (person := self.person(model)).name:
+            score = tr("{name}: {score}", name=person_name(person), score=score)
         headline = score if is_today else tr("Yesterday: {score}", score=score)
         return [
             h.p(".day-result")[
@@ -142,18 +198,39 @@ class DailyPage(SendingPage, AlonePage):
         ]
 
 
-def day_results(totals: Totals, current: Game | None) -> dict[str, DayResult]:
-    """Returns the results by ISO date, from the history's totals and the game on the table.
-
-    Restored backups can bring several first tries of one date together. The earliest then counts.
-    """
-    tries = [subject[1:] for subject in +totals if subject[0] == "daily"]
+def day_results(totals: Totals | None, current: Game | None) -> list[DayResult]:
+    """Returns everyone's first tries, latest first, from the totals and the game on the table."""
+    tries = {subject[1:] for subject in +(totals or Counter()) if subject[0] == "daily"}
     if current and (latest := daily_result(current)):
-        tries.append(latest)  # The browser may have refused to store it in the history.
-    return {
-        day: DayResult(end == "won", own, other, tuple(mark == "1" for mark in marks))
-        for day, _, end, own, other, marks in sorted(tries, reverse=True)
-    }
+        tries.add(latest)  # The browser may have refused to store it in the history.
+    return [
+        DayResult(
+            person,
+            scope == "device",
+            day,
+            end == "won",
+            own,
+            other,
+            tuple(mark == "1" for mark in marks),
+        )
+        for person, scope, day, _, end, own, other, marks in sorted(
+            tries, key=lambda row: row[2:], reverse=True
+        )
+    ]
+
+
+def streak_days(results: list[DayResult], ids: Collection[str], person: Person) -> set[str]:
+    """Returns the dates that count for the streak of a person, whose results have these ids.
+
+    An earlier release counted one streak for the whole device. Its people and the guests keep it.
+    """
+    is_from_then = not person.name or any(map(is_name_id, ids))
+    return {one.day for one in results if one.person in ids or (one.is_shared and is_from_then)}
+
+
+def _own_results(results: list[DayResult], ids: Collection[str]) -> dict[str, DayResult]:
+    """Returns a person's results by date. Of several first tries on one, the earliest counts."""
+    return {result.day: result for result in results if result.person in ids}
 
 
 def streak_text(played: Collection[str], today: date) -> str:
@@ -171,12 +248,11 @@ def _score_text(day: date, result: DayResult) -> str:
     return tr("{own} to {other} against {name}", own=own, other=other, name=name)
 
 
-def _share_text(day: date, results: dict[str, DayResult], address: str) -> str:
+def _share_text(day: date, result: DayResult, days: set[str], address: str) -> str:
     """Returns a day's result as one line. It names no die or card, so it spoils nobody's game."""
-    result = results[str(day)]
     marks = "".join("🟩" if scored else "⬜" for scored in result.scored)
     score = _score_text(day, result) + " 🏆" * result.won
-    parts = (f"Wette {day}", score, marks, streak_text(results, day), address)
+    parts = (f"Wette {day}", score, marks, streak_text(days, day), address)
     return " · ".join(filter(None, parts))
 
 

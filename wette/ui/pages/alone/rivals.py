@@ -1,36 +1,39 @@
 """The page that lists the rivals from easy to hard, and suggests whom to play next."""
 
+from collections import Counter
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
 
-from wette.engine.game import Game
-from wette.engine.table import COLOURS
 from wette.formats.daily import daily_level
-from wette.formats.names import player_key
+from wette.formats.people import Person
 from wette.formats.tables import LEVELS
 from wette.formats.totals import Totals
 from wette.ui.art.marks import icon, rival_face
-from wette.ui.i18n import tr
-from wette.ui.pages.alone.base import AlonePage, StartAction, people, start_game
-from wette.ui.pages.alone.daily import DailyPage, day_results, streak_text
-from wette.ui.pages.shared.widgets import tip
+from wette.ui.i18n import plural, tr
+from wette.ui.pages.alone.base import AloneAction, AlonePage
+from wette.ui.pages.alone.daily import DailyPage, day_results, streak_days, streak_text
+from wette.ui.pages.shared.widgets import tip, undo_line
+from wette.ui.seating import with_people
 from wette.ui.setup.dialogs import rules_summary
 from wette.ui.setup.update import game_from_lineup
 from wette.ui.state.controls import Action, Control
 from wette.ui.state.frame import Frame, Screen
+from wette.ui.state.lineup_people import has_coach, seat_person, store_people
 from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.widgets.controls import aria_bool, button, coach_switch, sr_only
 from wette.ui.widgets.layouts import page_layout
 from wette.ui.words.rivals import habit, rival_name
-from wette.ui.words.seats import colour_names, lineup_name
+from wette.ui.words.seats import person_name
 
 
 class RivalsAction(Action):
-    PERSON = "person"
+    CLAIM = "claim-guest"  # Its value is the guest whose games are the player's.
+    UNDO_CLAIM = "undo"
     RIVAL = "rival"
     PLAY = "play-rival"
     DAILY = "daily"
@@ -49,40 +52,70 @@ class RivalsPage(AlonePage):
     """The page on which a person sees their results against each rival, and picks one to play."""
 
     chosen: str | None = None  # the level that was tapped; until then the suggested one is shown
+    claimed: str = ""  # the id of the guest whose games were just claimed
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
-        if isinstance(tap.action, StartAction):
-            return start_game(model, tap.value_as(Game))
+        if isinstance(tap.action, AloneAction):
+            answer = self.update_shared(model, tap)
+            return (
+                replace(answer, chosen=None, claimed="")
+                if isinstance(answer, RivalsPage)
+                else answer
+            )
         match RivalsAction(tap.action):
-            case RivalsAction.PERSON:
-                return replace(self, person=tap.value_as(int), chosen=None)
             case RivalsAction.RIVAL:
                 return replace(self, chosen=tap.value_as(str))
             case RivalsAction.PLAY:
-                seats = self.seats_against(model, tap.value_as(str))
-                lineup = replace(model.lineup, seats=seats, first=0)
-                return self.start_or_ask(model, game_from_lineup(lineup, model.decks, tap.time))
+                lineup = self.lineup_against(model, model.lineup, tap.value_as(str))
+                return self.start_or_ask(
+                    model, lineup, game_from_lineup(lineup, model.decks, tap), tap
+                )
             case RivalsAction.DAILY:
-                daily = replace(DailyPage.create(model, tap.time), person=self.person)
-                return Step(model.with_page(daily))
+                return Step(model.with_page(DailyPage.create(model, tap.time, self.chosen_player)))
             case RivalsAction.COACH:
-                player = self.player(model)
-                toggled = replace(player, coach=not player.coach)
-                seats_now = tuple(toggled if s == player else s for s in model.lineup.seats)
-                return Step(model.with_lineup(replace(model.lineup, seats=seats_now)))
+                model, person = self._with_stored_player(model, tap)
+                return Step(
+                    replace(model, people=model.people.with_coach(person, not person.coach))
+                )
+            case RivalsAction.CLAIM:
+                page = replace(self, claimed=tap.value_as(Person).id)
+                model, person = page._with_stored_player(model.swap_page(self, page), tap)
+                return Step(with_people(model, model.people.merge(tap.value_as(Person), person)))
+            case RivalsAction.UNDO_CLAIM:
+                model = model.swap_page(self, replace(self, claimed=""))
+                return Step(with_people(model, model.people.separate(tap.value_as(Person))))
+
+    def on_return(self, closed: Page) -> Page:
+        return (
+            replace(self, chosen_player=closed.chosen_player)
+            if isinstance(closed, DailyPage)
+            else self
+        )
+
+    def _with_stored_player(self, model: Model, tap: Tap) -> tuple[Model, Person]:
+        """Stores the player as a person, who from then on holds their seat's coach switch."""
+        people, (person,) = store_people([self.player(model)], model.people, tap.nonce)
+        assert person is not None
+        model = model.swap_page(
+            self, replace(self, chosen_player=seat_person(self.player(model), person))
+        )
+        return with_people(replace(model, people=people), people), person
 
     def draw(self, model: Model) -> Frame:
-        player = self.player(model)
-        results = {level: _head_to_head(self.totals, player.name, level) for level in LEVELS}
+        totals, ids = self.totals or Counter(), self.own_ids(model)
+        results = {level: _head_to_head(totals, ids, level) for level in LEVELS}
         suggested = _suggested_level(results)
         level = self.chosen or suggested
         name, about = rival_name(level), _results_text(results[level])
-        lineup = replace(model.lineup, seats=self.seats_against(model, level))
+        about = tr("One moment…") if self.totals is None else about
+        lineup = self.lineup_against(model, model.lineup, level)
         play = Control(RivalsAction.PLAY, level)
         rivals = (_rival_button(n, results[n], n == level, n == suggested) for n in LEVELS)
-        coach = h.div(".panel")[coach_switch(Control(RivalsAction.COACH), player.coach)]
-        names = dict(enumerate(map(lineup_name, people(model))))
-        person = Control(RivalsAction.PERSON).select(names, self.person)
+        coach = h.div(".panel")[
+            coach_switch(
+                Control(RivalsAction.COACH), has_coach(self.player(model), self.person(model))
+            )
+        ]
         html = page_layout(
             "alone",
             tr("Play alone"),
@@ -93,15 +126,37 @@ class RivalsPage(AlonePage):
                 tip(rules_summary(lineup, model.decks), "gear"),
             ],
             h.div(".ladder", role="group", aria_label=tr("Rivals, from easy to hard"))[rivals],
-            h.div(".extras")[self._daily_button(model), player in model.lineup.seats and coach],
-            tools=len(names) > 1 and h.label[sr_only(tr("Who is playing?")), person],
+            h.div(".extras")[self._claim_buttons(model), self._daily_button(model, ids), coach],
+            tools=self.person_choice(model),
         )
         announcement = f"{name}. {habit(level)}" if self.chosen else ""
         dialog = self.replace_dialog(model)
         return Frame(Screen.RIVALS, html, dialog=dialog, announcement=announcement)
 
-    def _daily_button(self, model: Model) -> Node:
-        streak = streak_text(day_results(self.totals, model.game), self.today)
+    def _claim_buttons(self, model: Model) -> Iterator[Node]:
+        """Offers a person who has no results yet those that a guest has against the rivals."""
+        people, person = model.people, self.person(model)
+        for guest in people.merged_with(person):
+            if guest.id == self.claimed:
+                text = tr("Those games now count for {name}.", name=person_name(person))
+                yield undo_line(text, Control(RivalsAction.UNDO_CLAIM, guest, name=""))
+        duels: Counter[Person | None] = Counter()
+        for subject, count in (self.totals or Counter()).items():
+            duels[people.get(subject[1]) if subject[0] == "duel" else None] += count
+        for guest in people.current:
+            if person.name and not duels[person] and not guest.name and duels[guest]:
+                text = plural(
+                    "A guest played {count} game against the rivals. That was {name}.",
+                    "A guest played {count} games against the rivals. That was {name}.",
+                    duels[guest],
+                    name=person_name(person),
+                )
+                yield button(text, Control(RivalsAction.CLAIM, guest, name=guest.id), "person")
+
+    def _daily_button(self, model: Model, ids: Collection[str]) -> Node:
+        streak = streak_text(
+            streak_days(day_results(self.totals, model.game), ids, self.person(model)), self.today
+        )
         about = streak or tr("The same dice for everyone today.")
         return Control(RivalsAction.DAILY).button(".more.today.panel")[
             rival_face(daily_level(self.today)),
@@ -110,15 +165,9 @@ class RivalsPage(AlonePage):
         ]
 
 
-def _head_to_head(totals: Totals, name: str, level: str) -> HeadToHead:
-    """Returns a person's results against a level.
-
-    A person without a name is stored under their colour's name, in any language. All of those
-    count as one person.
-    """
-    names = [name] if player_key(name) else [word for c in COLOURS for word in colour_names(c)]
-    keys = set(map(player_key, names))
-    won, lost = (sum(totals["duel", key, level, end] for key in keys) for end in ("won", "lost"))
+def _head_to_head(totals: Totals, ids: Collection[str], level: str) -> HeadToHead:
+    """Returns the results against a level of the person who has these ids."""
+    won, lost = (sum(totals["duel", id_, level, end] for id_ in ids) for end in ("won", "lost"))
     return HeadToHead(won, lost)
 
 

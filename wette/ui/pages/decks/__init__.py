@@ -11,7 +11,8 @@ from htpy import Node
 
 from wette.engine.cards import Card, Deck
 from wette.formats.decks import MAX_CARDS, MIN_CARDS, SHIPPED, is_playable
-from wette.formats.own_decks import free_name
+from wette.formats.own_decks import free_name, own_id
+from wette.formats.people import new_id
 from wette.formats.settings import clean_name
 from wette.ui.art.cards import card_face
 from wette.ui.art.marks import icon
@@ -74,11 +75,14 @@ class DeckListPage(Page):
             case DeckListAction.OPEN:
                 return Step(model.with_page(DeckPage(tap.value_as(str))))
             case DeckListAction.NEW:
-                return _add_deck(model, Deck(tr("My deck"), ()))
+                return _add_deck(model, Deck(tr("My deck"), (), new_id(tap.nonce)))
             case DeckListAction.UNDO:
                 index = tap.value_as(int)
                 rest = DeckListPage(self.deleted[:index] + self.deleted[index + 1 :])
-                return _add_deck(model.swap_page(self, rest), self.deleted[index])
+                deck = self.deleted[index]
+                if find_deck(model, deck_key(deck)):  # A backup has brought its id back meanwhile.
+                    deck = replace(deck, id=new_id(tap.nonce))
+                return _add_deck(model.swap_page(self, rest), deck)
             case DeckListAction.PICK_FILE:
                 return self.with_job(PickFile())
 
@@ -119,6 +123,7 @@ class DeckPage(Page):
     deleted_cards: tuple[tuple[int, Card], ...] = ()  # each with the index that it had
     explained: Card | None = None  # the card of a shipped deck whose dialog is open
     deleted_deck: Deck | None = None  # set as the page closes, for the list to undo
+    is_name_taken: bool = False  # The typed name is another deck's, so this one got a number.
 
     def back(self) -> Page | None:
         return replace(self, explained=None) if self.explained else None
@@ -133,7 +138,10 @@ class DeckPage(Page):
         assert deck is not None
         match DeckAction(tap.action):
             case DeckAction.NAME:
-                return Step(self._rename(model, deck, clean_name(tap.text) or tr("My deck")))
+                wanted = clean_name(tap.text) or tr("My deck")
+                name = free_name(wanted, (other for other in model.decks if other is not deck))
+                model = model.swap_page(self, replace(self, is_name_taken=name != wanted))
+                return Step(replace_deck(model, deck, replace(deck, name=name, id=own_id(deck))))
             case DeckAction.ADD_CARD:
                 return Step(add_card(model, self.key, deck))
             case DeckAction.EDIT_CARD if self.key in SHIPPED:
@@ -151,7 +159,9 @@ class DeckPage(Page):
                 return Step(model if model.is_playing else replace(model, pages=(), ending="setup"))
             case DeckAction.COPY:
                 name = clean_name(tr("Copy of {name}", name=deck.name))
-                return _add_deck(model.without_page(), replace(deck, name=name))
+                return _add_deck(
+                    model.without_page(), replace(deck, name=name, id=new_id(tap.nonce))
+                )
             case DeckAction.SHARE:
                 return Step(model.with_page(SharePage.create(deck)))
             case DeckAction.PRINT:
@@ -160,27 +170,22 @@ class DeckPage(Page):
                 model = model.swap_page(self, replace(self, deleted_deck=deck)).without_page()
                 return Step(with_decks(model, tuple(d for d in model.decks if d is not deck)))
 
-    def _rename(self, model: Model, deck: Deck, name: str) -> Model:
-        """Renames the deck. That changes its key, so this page and the lineup have to follow."""
-        new = replace(deck, name=free_name(name, (d for d in model.decks if d is not deck)))
-        model = replace_deck(model, deck, new)
-        if new not in model.decks:  # There was no room for the longer name.
-            return model
-        if model.lineup.deck == self.key:
-            model = model.with_lineup(replace(model.lineup, deck=deck_key(new)))
-        return model.swap_page(self, replace(self, key=deck_key(new)))
-
     def draw(self, model: Model) -> Frame:
         if (deck := find_deck(model, self.key)) is None:
             return missing_frame()
         own = self.key not in SHIPPED
         is_next = is_playable(deck) and model.lineup.deck == self.key and model.is_playing
         announcement = tr("Your next new game will use this deck.") if is_next else ""
+        taken = tr(
+            "Another deck has that name, so this one is “{name}”.",
+            name=isolate_direction(deck.name),
+        )
         name = sr_only(tr("Deck name")), icon("pencil"), name_field(DeckAction.NAME, deck.name)
         html = page_layout(
             "deck",
             tr("Your deck") if own else deck.name,
             own and h.label(".deck-name")[name],
+            widgets.tip(taken if self.is_name_taken else ""),
             self._undo_line(deck),
             _card_list(deck, own),
             _warnings(model, deck)
@@ -190,9 +195,8 @@ class DeckPage(Page):
             h.div(".deck-actions")[_buttons(deck)],
             tools=own and icon_button(tr("Delete this deck"), Control(DeckAction.DELETE), "trash"),
         )
-        # A new moment moves the focus, so it must not be the key, which changes as a name is typed.
-        moment, dialog = f"{own} {len(model.decks)}", self._dialog(model)
-        return Frame(Screen.DECK, html, moment=moment, dialog=dialog, announcement=announcement)
+        dialog = self._dialog(model)
+        return Frame(Screen.DECK, html, moment=self.key, dialog=dialog, announcement=announcement)
 
     def _undo_line(self, deck: Deck) -> Node:
         if not self.deleted_cards:
@@ -210,7 +214,7 @@ class DeckPage(Page):
 
 def _add_deck(model: Model, deck: Deck) -> Step:
     """Adds an own deck under a name that is free, and opens it, if there is room for it."""
-    deck = replace(deck, name=free_name(deck.name, model.decks))
+    deck = replace(deck, name=free_name(deck.name, model.decks), id=own_id(deck))
     model = with_decks(model, (*model.decks, deck))
     if deck not in model.decks:
         return Step(model)

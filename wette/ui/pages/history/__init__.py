@@ -10,6 +10,9 @@ import htpy as h
 from htpy import Node
 
 from wette.engine.game import Game
+from wette.formats.identity import game_key, people_in
+from wette.formats.people import People
+from wette.formats.totals import Totals
 from wette.ui.art.marks import icon
 from wette.ui.i18n import tr
 from wette.ui.pages.history import backup, games, statistics
@@ -19,13 +22,14 @@ from wette.ui.pages.history.statistics import PlayerAction, Statistics
 from wette.ui.pages.open import page_for
 from wette.ui.pages.share import SharePage
 from wette.ui.pages.shared import history_jobs as history
+from wette.ui.pages.shared.claims import Claim, ClaimAction, apply_claim
 from wette.ui.pages.shared.exchange import PickFile
-from wette.ui.pages.shared.history_jobs import Entry, ListGames, ReadTotals
+from wette.ui.pages.shared.history_jobs import Entry, ListGames
 from wette.ui.pages.shared.widgets import busy_line, fox_panel
 from wette.ui.state.controls import Action, Control, Html
 from wette.ui.state.effects import Download
 from wette.ui.state.frame import Frame, Screen
-from wette.ui.state.jobs import Job
+from wette.ui.state.jobs import Job, ReadTotals
 from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.saving import game_to_archive
@@ -48,7 +52,7 @@ class HistoryPage(Page):
     entries: tuple[Entry, ...] | None = None  # None until the first ones are read
     has_more: bool = False
     deleted: frozenset[str] = frozenset()  # keys of entries that stay in the list, to be undone
-    stats: Statistics | None = None
+    totals: Totals | None = None  # None until they are read
     players_shown: int = BATCH_SIZE
     opened: Entry | str | None = None  # the game, or the key of the player, whose dialog is open
     is_blocked: bool = False  # The browser refused to read the history.
@@ -71,16 +75,18 @@ class HistoryPage(Page):
 
     def _is_loading(self) -> bool:
         """Tells whether the open tab shows something that has not been read yet."""
-        content = self.entries if self.tab == "games" else self.stats
+        content = self.entries if self.tab == "games" else self.totals
         return self.tab != "backup" and content is None
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
-        assert isinstance(tap.action, HistoryAction | GameAction | PlayerAction | BackupAction)
+        assert isinstance(
+            tap.action, HistoryAction | GameAction | PlayerAction | BackupAction | ClaimAction
+        )
         closed = replace(self, opened=None)
         match tap.action:
             case HistoryAction.TAB:
                 tab = tap.value_as(str)
-                return replace(self, tab=tab, stats=None, is_blocked=False, announcement="")
+                return replace(self, tab=tab, totals=None, is_blocked=False, announcement="")
             case GameAction.MORE:
                 return self.with_job(ListGames(BATCH_SIZE, model.language, tap.value_as(str)))
             case GameAction.OPEN_OR_UNDO if isinstance(tap.value, Game):
@@ -90,11 +96,17 @@ class HistoryPage(Page):
             case GameAction.REVIEW:
                 from wette.ui.pages.review import ReviewPage  # It imports the whole strategy.
 
-                review = ReviewPage.create(tap.value_as(Game))
+                review = ReviewPage.create(tap.value_as(Game), model.people)
                 return Step(model.swap_page(self, closed).with_page(review))
             case GameAction.SHARE:
-                share = SharePage.create(tap.value_as(Game))
+                share = SharePage.create(tap.value_as(Game), model.people)
                 return Step(model.swap_page(self, closed).with_page(share))
+            case ClaimAction.CLAIM:
+                assert isinstance(self.opened, Entry) and self.opened.game
+                people = model.people.including(people_in(self.opened.game))
+                game, people = apply_claim(self.opened.game, people, tap.value_as(Claim), tap.nonce)
+                page = self.with_job(history.AddGame(game))
+                return Step(replace(model.swap_page(self, page), people=people))
             case GameAction.DELETE:
                 return closed.with_job(history.DeleteGame(tap.value_as(str)))
             case PlayerAction.MORE:
@@ -115,11 +127,13 @@ class HistoryPage(Page):
             case ListGames(), history.GameList(entries, has_more):
                 return replace(self, entries=shown + entries, has_more=has_more)
             case ReadTotals(), Counter() as totals:
-                return replace(self, stats=statistics.from_totals(totals))
+                return replace(self, totals=totals)
             case ListGames() | ReadTotals(), _:
                 return replace(self, is_blocked=True)
             case history.DeleteGame(key), True:
                 return replace(self, deleted=self.deleted | {key}, announcement=tr("Game deleted"))
+            case history.AddGame(game), True if not any(entry.game == game for entry in shown):
+                return self._with_claimed(game)
             case history.AddGame(game), True:
                 deleted = self.deleted - {entry.key for entry in shown if entry.game == game}
                 return replace(self, deleted=deleted, announcement=tr("The game is back."))
@@ -134,18 +148,30 @@ class HistoryPage(Page):
                 return Step(model.with_page(page_for(content)))
         return self
 
+    def _with_claimed(self, game: Game) -> "HistoryPage":
+        """Returns the page with a listed game replaced by its copy that counts for other people."""
+
+        def updated(entry: Entry) -> Entry:
+            is_same = entry.game and game_key(entry.game) == game_key(game)
+            return replace(entry, key=game_key(game), game=game) if is_same else entry
+
+        opened = updated(self.opened) if isinstance(self.opened, Entry) else self.opened
+        return replace(self, entries=tuple(map(updated, self.entries or ())), opened=opened)
+
     def draw(self, model: Model) -> Frame:
         names = (tr("Games"), tr("Players"), tr("Dice"), tr("Backup"))
         buttons = map(self._tab_button, TAB_ICONS, names)
         tabs = h.div(".tabs", role="group", aria_label=tr("History"))[buttons]
-        html = page_layout("history", tr("History"), tabs, self._body())
-        return Frame(Screen.HISTORY, html, dialog=self._dialog(), announcement=self.announcement)
+        stats = None if self.totals is None else statistics.from_totals(self.totals, model.people)
+        html = page_layout("history", tr("History"), tabs, self._body(model.people, stats))
+        dialog = self._dialog(model.people, stats)
+        return Frame(Screen.HISTORY, html, dialog=dialog, announcement=self.announcement)
 
     def _tab_button(self, tab: str, name: str) -> Node:
         control, pressed = Control(HistoryAction.TAB, tab, quick=True), aria_bool(tab == self.tab)
         return control.button(aria_pressed=pressed)[icon(TAB_ICONS[tab]), h.span[name]]
 
-    def _body(self) -> Node:
+    def _body(self, people: People, stats: Statistics | None) -> Node:
         if self.tab == "backup":
             return backup.draw(self.announcement, self.backup_time is not None, self.backup_files)
         if self.is_blocked:
@@ -154,16 +180,16 @@ class HistoryPage(Page):
         if self._is_loading():
             return busy_line(tr("One moment…"))
         if self.tab == "games" and self.entries:
-            return games.draw(self.entries, self.deleted, self.has_more)
-        if self.tab == "players" and self.stats and self.stats.players:
-            return statistics.draw_players(self.stats, self.players_shown)
-        if self.tab == "dice" and self.stats and self.stats.players:
-            return statistics.draw_dice(self.stats)
+            return games.draw(self.entries, people, self.deleted, self.has_more)
+        if self.tab == "players" and stats and stats.players:
+            return statistics.draw_players(stats, self.players_shown)
+        if self.tab == "dice" and stats and stats.games:
+            return statistics.draw_dice(stats)
         return fox_panel("sly", tr("No games yet"), h.p[tr("Every game you finish is kept here.")])
 
-    def _dialog(self) -> Html:
+    def _dialog(self, people: People, stats: Statistics | None) -> Html:
         if isinstance(self.opened, Entry):
-            return games.draw_dialog(self.opened)
-        if self.stats and self.opened is not None:
-            return statistics.draw_player_dialog(self.stats, self.opened)
+            return games.draw_dialog(self.opened, people)
+        if stats and self.opened in stats.players:
+            return statistics.draw_player_dialog(stats, self.opened)
         return Html()

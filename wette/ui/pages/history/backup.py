@@ -5,9 +5,8 @@ from htpy import Node
 
 from wette.engine.game import Game
 from wette.engine.view import Phase
-from wette.formats.backups import backup_parts, game_to_resume
+from wette.formats.backups import backup_parts, device_data, game_to_resume
 from wette.formats.errors import RecordError
-from wette.formats.settings import settings_data
 from wette.ui.i18n import plural, tr, tr_phrase
 from wette.ui.pages.shared.history_jobs import Records
 from wette.ui.pages.shared.widgets import busy_line, file_name, fox_panel, tip
@@ -37,7 +36,9 @@ def make_files(model: Model, records: Records | None, now: str) -> tuple[tuple[D
     if model.game and model.is_playing and (unfinished := game_to_resume(model.game, now)):
         games.append(unfinished)
     try:
-        parts = backup_parts(games, model.decks, settings_data(model.settings))
+        parts = backup_parts(
+            games, model.decks, device_data(model.settings, model.people, model.decks)
+        )
     except RecordError as error:
         return (), tr("No backup was made: {cause}.", cause=tr_phrase(error.phrase))
     files = tuple(
@@ -73,7 +74,7 @@ def draw(report: str, is_busy: bool, files: tuple[Download, ...]) -> Node:
     return fox_panel(
         "sly",
         tr("Keep it all safe"),
-        h.p[tr("One file holds your games, decks and settings.")],
+        h.p[tr("One file holds your games, people, decks and settings.")],
         button(tr("Make a backup"), Control(BackupAction.MAKE), "download", "main"),
         button(tr("Restore a backup"), Control(BackupAction.PICK_FILE), "upload"),
         is_busy and busy_line(tr("One moment…")),

@@ -1,7 +1,9 @@
 """The history's two tabs of statistics: how each player has done, and how fair the dice are."""
 
+import json
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from functools import cache
 
 import htpy as h
 from htpy import Node
@@ -9,15 +11,17 @@ from markupsafe import Markup
 
 from wette.engine.cards import Card
 from wette.engine.dice import FACES
-from wette.formats.totals import Totals, parse_subject_goal
+from wette.formats.people import People, Person
+from wette.formats.totals import Totals, parse_subject_goal, people_counted
 from wette.ui.art.dice import pips
 from wette.ui.art.goals import goal_picture
-from wette.ui.art.marks import icon, token
+from wette.ui.art.marks import icon, rival_face
 from wette.ui.i18n import decimal, plural, tr
 from wette.ui.pages.shared.widgets import game_count_text, success_tip, tip
-from wette.ui.state.controls import Action, Control, Html
+from wette.ui.state.controls import Action, Control, Go, Html
 from wette.ui.widgets.controls import button, sr_only
 from wette.ui.widgets.layouts import dialog_layout
+from wette.ui.widgets.people import person_badge
 from wette.ui.words.goals import card_name
 from wette.ui.words.seats import display_name
 from wette.ui.words.text import isolate_direction
@@ -44,6 +48,10 @@ class PlayerAction(Action):
 class Player:
     """One player's totals over all games in the history."""
 
+    person: Person | None = None  # None for a computer player
+    is_stored: bool = False  # whether the page of people lists that person
+    level: str = ""  # a computer player's
+    games: int = 0
     wins: int = 0
     points: int = 0
     names: Counter[str] = field(default_factory=Counter)  # games by the spelling that was used
@@ -54,8 +62,13 @@ class Player:
     won: Counter[tuple[str, str]] = field(default_factory=Counter)
 
     @property
-    def games(self) -> int:
-        return self.names.total()
+    def average(self) -> str:
+        """The mean score. Two people who were merged may have had two seats in one game."""
+        return decimal(self.points / self.names.total())
+
+    @property
+    def picture(self) -> Node:
+        return person_badge(self.person) if self.person else rival_face(self.level)
 
     @property
     def colour(self) -> str:
@@ -64,8 +77,13 @@ class Player:
 
     @property
     def name(self) -> str:
-        """The name to show, in the spelling that the player used most often."""
-        return isolate_direction(display_name(self.names.most_common(1)[0][0], self.colour))
+        """A person's name today, or the name that a computer player had most often."""
+        if self.person:
+            return isolate_direction(
+                display_name(self.person.name, self.person.colour or self.colour)
+            )
+        name = isolate_direction(display_name(self.names.most_common(1)[0][0], self.colour))
+        return tr("{name} (computer)", name=name)
 
 
 @dataclass(frozen=True)
@@ -73,34 +91,51 @@ class Statistics:
     """The history's totals, grouped for the two tabs."""
 
     games: int
-    players: dict[str, Player]  # by the player's key, most wins first
+    players: dict[str, Player]  # by the player's id, most wins first
     faces: dict[str, tuple[int, ...]]  # each face's count, for "person", "computer" and "real" dice
 
 
-def from_totals(totals: Totals) -> Statistics:
-    """Groups the flat counts that `wette.formats.totals` defines by player and by who threw."""
-    players: defaultdict[str, Player] = defaultdict(Player)
+def from_totals(totals: Totals, stored: People) -> Statistics:
+    """Groups the flat counts that `wette.formats.totals` defines by player and by who threw.
+
+    Merged people share one row, and forgotten people have none.
+    """
+    people, players = stored.including(people_counted(totals)), defaultdict[str, Player](Player)
+
+    @cache
+    def row_of(player_id: str) -> str:
+        if person := people.get(player_id):
+            players[person.id].person = person
+            players[person.id].is_stored = stored.get(person.id) is not None
+        return person.id if person else player_id
+
     for subject, count in (+totals).items():
         match subject:
+            case "table", ids:
+                for key in set(map(row_of, json.loads(ids))):
+                    players[key].games += count
+            case "rival", key, level:
+                players[key].level = level
             case "seat", key, name, colour:
-                players[key].names[name] += count
-                players[key].colours[colour] += count
+                players[row_of(key)].names[name] += count
+                players[row_of(key)].colours[colour] += count
             case "wins", key:
-                players[key].wins = count
+                players[row_of(key)].wins += count
             case "points", key:
-                players[key].points = count
+                players[row_of(key)].points += count
             case "ahead", key, other:
-                players[key].ahead[other] = count
+                players[row_of(key)].ahead[row_of(other)] += count
             case "card", key, goal, name, fate:
-                players[key].bets[goal, name] += count
-                players[key].won[goal, name] += count * (fate == "won")
+                players[row_of(key)].bets[goal, name] += count
+                players[row_of(key)].won[goal, name] += count * (fate == "won")
     order = sorted(players, key=lambda key: (-players[key].wins, -players[key].points, key))
     faces = {
         source: counts
         for source in ("person", "computer", "real")
         if any(counts := tuple(totals["face", source, str(face)] for face in FACES))
     }
-    ranked = {key: players[key] for key in order if players[key].games}
+    forgotten = {person.id for person in people.entries if person.forgotten}
+    ranked = {key: players[key] for key in order if players[key].games and key not in forgotten}
     return Statistics(totals["games",], ranked, faces)
 
 
@@ -120,12 +155,12 @@ def draw_player_dialog(stats: Statistics, key: str) -> Html:
     figures: dict[str, Node] = {
         plural("Game", "Games", player.games): player.games,
         plural("Win", "Wins", player.wins): player.wins,
-        tr("Average score"): decimal(player.points / player.games),
+        tr("Average score"): player.average,
     }
     opponents = [
         _opponent_row(other, player.ahead[other_key], other.ahead[key])
         for other_key, other in stats.players.items()
-        if player.ahead[other_key] or other.ahead[key]
+        if other is not player and (player.ahead[other_key] or other.ahead[key])
     ]
     cards = sorted(player.bets, key=lambda card: -player.won[card] / player.bets[card])
     figure_rows = (h.li[h.b[figure], " ", label] for label, figure in figures.items())
@@ -136,22 +171,24 @@ def draw_player_dialog(stats: Statistics, key: str) -> Html:
         opponents and [h.h3[tr("Head to head")], row_list[opponents]],
         h.h3[tr("Success with each card")],
         row_list[(_card_row(player, card) for card in cards)],
+        player.is_stored
+        and button(tr("Rename, merge or forget"), Control(Go.PERSON, key), "pencil"),
     )
 
 
 def _player_row(key: str, player: Player) -> Node:
     wins = plural("{count} win", "{count} wins", player.wins)
-    games, average = game_count_text(player.games), decimal(player.points / player.games)
+    games, average = game_count_text(player.games), player.average
     about = tr("{games}, {points} points on average", games=games, points=average)
     head = h.span(".row-head")[h.b[player.name], " ", h.b[wins]]
     body = h.span[head, _GAUGE.format(player.wins / player.games), h.small[about]]
     row = Control(PlayerAction.OPEN, key).button(".list-row.panel", data_colour=player.colour)
-    return row[token(player.colour), body, icon("next")]
+    return row[player.picture, body, icon("next")]
 
 
 def _opponent_row(opponent: Player, ahead: int, behind: int) -> Node:
     result = tr("won {ahead}, lost {behind}", ahead=ahead, behind=behind)
-    return _gauge_row(token(opponent.colour), opponent.name, result, ahead / (ahead + behind))
+    return _gauge_row(opponent.picture, opponent.name, result, ahead / (ahead + behind))
 
 
 def _card_row(player: Player, card: tuple[str, str]) -> Node:

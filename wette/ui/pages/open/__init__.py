@@ -10,6 +10,7 @@ from wette.formats.documents import is_backup
 from wette.formats.errors import RecordError
 from wette.formats.fragments import link_kind
 from wette.formats.hands import read_hand_link
+from wette.formats.identity import received
 from wette.formats.links import read_file_or_link
 from wette.formats.text import Source
 from wette.ui.i18n import tr, tr_phrase
@@ -43,7 +44,9 @@ def page_for(source: Source, typed: str = "") -> Page:
         found = read_file_or_link(source)
     except RecordError as error:
         return ChooserPage(typed, error.phrase)
-    offer = DeckOfferPage(found) if isinstance(found, Deck) else GameOfferPage(found)
+    offer = (
+        DeckOfferPage(found) if isinstance(found, Deck) else GameOfferPage.create(received(found))
+    )
     return replace(offer, offered_link=source) if isinstance(source, str) else offer
 
 

@@ -10,20 +10,31 @@ from wette.engine.cards import Deck
 from wette.engine.errors import Phrase
 from wette.engine.game import Game, with_forced_bets
 from wette.engine.view import Phase
-from wette.formats.backups import game_key, read_backup
+from wette.formats.backups import read_backup
 from wette.formats.daily import is_first_try
 from wette.formats.errors import RecordError, prefix_errors
 from wette.formats.fields import Fields
+from wette.formats.identity import (
+    STRANGER,
+    game_key,
+    is_someone_elses,
+    people_in,
+    person_ids,
+    with_id,
+)
 from wette.formats.matches import match_games, match_goes_on, rematch
-from wette.formats.meta import with_meta
-from wette.formats.own_decks import dumps_decks, find_copy, merge_decks
+from wette.formats.meta import own_deck_key, with_meta
+from wette.formats.own_decks import dumps_decks, find_copy, merge_decks, with_ids
+from wette.formats.people import People, people_from
 from wette.formats.settings import settings_from
 from wette.formats.text import Source
 from wette.ui.art.cards import card_face
 from wette.ui.i18n import plural, tr, tr_phrase
 from wette.ui.pages.shared import widgets
-from wette.ui.pages.shared.history_jobs import AddGame, RestoreBackup, RestoreCounts
+from wette.ui.pages.shared.claims import Claim, ClaimAction, apply_claim, claim_choices
+from wette.ui.pages.shared.history_jobs import AddGame, FindGame, RestoreBackup, RestoreCounts
 from wette.ui.pages.shared.own_decks import with_decks
+from wette.ui.seating import learn_lineup, with_current_names
 from wette.ui.state.controls import Action, Control, Go, PageName
 from wette.ui.state.deck_choice import deck_key
 from wette.ui.state.effects import PersistStorage
@@ -58,50 +69,106 @@ class GameOfferPage(Page):
     """The page that offers to play a game on, or to review and store it if it is finished."""
 
     game: Game
-    is_added: bool = False  # The player has added the game to the history.
+    claims: tuple[Claim, ...] = ()  # who the player says played, in the order of their choices
+    stored: Game | None = None  # the finished copy of this game that the history has
+    is_played: bool = False  # The history has the game that playing on would start.
+
+    @staticmethod
+    def create(game: Game) -> "GameOfferPage":
+        """Returns the page, which first asks the history whether it has this game already."""
+        page = GameOfferPage(game).with_job(FindGame(game))
+        is_between_games = game.winner is not None and match_goes_on(game)
+        return page.with_job(FindGame(rematch(game, ""))) if is_between_games else page
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
+        if isinstance(tap.action, ClaimAction):
+            claim = tap.value_as(Claim)
+            others = (other for other in self.claims if other.seat != claim.seat)
+            return replace(self, claims=(*others, claim))
+        game, people = self._claimed(model, tap.nonce)
         match GameOfferAction(tap.action):
             case GameOfferAction.REVIEW:
                 from wette.ui.pages.review import ReviewPage  # It imports the whole strategy.
 
-                return Step(model.with_page(ReviewPage.create(self.game)))
+                return Step(model.with_page(ReviewPage.create(game, people)))
             case GameOfferAction.ADD:
-                adding = self.with_job(AddGame(with_meta(self.game, screen=None)))
-                return Step(model.swap_page(self, adding), (PersistStorage(),))
+                adding = replace(self, game=game, claims=()).with_job(AddGame(game))
+                return Step(
+                    replace(model.swap_page(self, adding), people=people), (PersistStorage(),)
+                )
             case GameOfferAction.PLAY_ON | GameOfferAction.REPLACE:
-                is_over = self.game.phase is Phase.OVER  # Then its match has another game to play.
-                game = rematch(self.game, tap.time) if is_over else with_forced_bets(self.game)
-                playing = replace(model.with_game(game), pages=(), ending="result")
-                return Step(playing, (PersistStorage(),))
+                is_over = game.phase is Phase.OVER  # Then its match has another game to play.
+                game = rematch(game, tap.time) if is_over else with_forced_bets(game)
+                model = model.with_game(with_current_names(game, people))
+                return Step(
+                    replace(model, people=people, pages=(), ending="result"), (PersistStorage(),)
+                )
             case GameOfferAction.DECLINE:
                 return Step(replace(model, pages=()))
 
     def on_done(self, model: Model, done: Done) -> Page:
-        is_used_up = done.result and not match_goes_on(self.game)
-        return replace(
-            self, is_added=bool(done.result), offered_link="" if is_used_up else self.offered_link
-        )
+        match done.job, done.result:
+            case AddGame(game), True:
+                link = self.offered_link if match_goes_on(game) else ""
+                return replace(self, stored=game, offered_link=link)
+            case FindGame(asked), Game() as found if game_key(asked) == game_key(self.game):
+                return replace(self, stored=found, is_played=self.is_played or asked.winner is None)
+            case FindGame(), Game():
+                return replace(self, is_played=True)
+        return self
 
     def draw(self, model: Model) -> Frame:
-        is_over = self.game.phase is Phase.OVER
-        can_play = not is_over or match_goes_on(self.game)
-        announcement = tr("It is in your history.") if self.is_added else ""
-        review = Control(GameOfferAction.REVIEW)
-        add = Control(GameOfferAction.ADD, enabled=not self.is_added)
-        for_finished_game = h.div(".panel.stack")[
-            button(tr("Replay and review"), review, "play", "plain" if can_play else "main"),
-            button(tr("Add to my history"), add, "plus"),
-            widgets.success_tip(announcement),
+        is_over, table = self.game.phase is Phase.OVER, model.game
+        is_on_table = bool(
+            table and table.winner is not None and game_key(table) == game_key(self.game)
+        )
+        is_played = self.is_played or (not is_over and is_on_table)
+        can_play = (not is_over or match_goes_on(self.game)) and not is_played
+        # Someone else's game can be added again, so that its seats can still be claimed.
+        can_add = self.stored is None or (is_someone_elses(self.stored) and bool(self.claims))
+        if is_played:
+            announcement = (
+                tr("The match has been played on here.")
+                if is_over
+                else tr("This game is finished here already.")
+            )
+        else:
+            announcement = tr("It is in your history.") if self.stored else ""
+        claims = h.div(".panel.stack")[
+            claim_choices(
+                self._claimed(model, "")[0], model.people.including(people_in(self.game))
+            ),
+            widgets.tip(tr("The game counts only for the people that you choose here.")),
         ]
+        is_claimable = can_play or (
+            is_over and (self.stored is None or is_someone_elses(self.stored))
+        )
+        review, add = Control(GameOfferAction.REVIEW), Control(GameOfferAction.ADD, enabled=can_add)
+        history = Control(Go.PAGE, PageName.HISTORY)
+        rest = h.div(".panel.stack")[
+            is_over
+            and button(tr("Replay and review"), review, "play", "plain" if can_play else "main"),
+            is_over and button(tr("Add to my history"), add, "plus"),
+            widgets.success_tip(announcement),
+            not is_over and button(tr("Go to the history"), history, "chart", "main"),
+        ]
+        has_people = not all(player.bot for player in self.game.table.seats)
         html = page_layout(
             "open",
-            tr("A finished game") if is_over else tr("A game to play on"),
+            tr("A finished game") if is_over or is_played else tr("A game to play on"),
             h.div(".parcel.panel")[widgets.game_summary(self.game)],
+            is_claimable and has_people and STRANGER in person_ids(self.game) and claims,
             can_play and h.div(".panel.stack")[_play_on_controls(model, is_over)],
-            is_over and for_finished_game,
+            (is_over or is_played) and rest,
         )
         return Frame(Screen.OPEN, html, moment="game", announcement=announcement)
+
+    def _claimed(self, model: Model, nonce: str) -> tuple[Game, People]:
+        """Returns the game and the people as they will be stored once the offer is accepted."""
+        game, people = self.game, model.people.including(people_in(self.game))
+        for claim in self.claims:
+            game, people = apply_claim(game, people, claim, nonce)
+        return game, people
 
 
 def _play_on_controls(model: Model, is_over: bool) -> Node:
@@ -173,15 +240,19 @@ class CheckBackup(Computation):
         try:
             backup = yield from read_backup(self.source)
             with prefix_errors(Phrase("settings")):
-                settings = settings_from(Fields(dict(backup.settings)))
+                header = Fields(dict(backup.settings))
+                settings, people = settings_from(header), people_from(header.optional("people", []))
+                decks = with_ids(backup.decks, header.optional("deck_ids", {}))
         except RecordError as error:
             return error.phrase
         finished = tuple(game for game in backup.games if game.phase is Phase.OVER)
         unfinished = [game for game in backup.games if game.phase is not Phase.OVER]
         if len(unfinished) > 1:
             return Phrase("a backup holds only one unfinished game")
-        restore = RestoreBackup(finished, backup.decks, settings)
-        return ValidBackup(restore, next(iter(unfinished), None))
+        if "people" not in header:  # An earlier release wrote it.
+            people = learn_lineup(Model(settings=settings)).people
+        restore = RestoreBackup(finished, decks, settings, people)
+        return ValidBackup(restore, with_id(unfinished[0]) if unfinished else None)
 
 
 @dataclass(frozen=True)
@@ -190,6 +261,7 @@ class BackupOfferPage(Page):
 
     backup: CheckBackup | ValidBackup | Phrase  # the running check, and then its result
     added: RestoreCounts | None = None  # set once the backup is restored
+    is_finished_here: bool = False  # The history has the backup's unfinished game.
 
     def jobs(self, model: Model) -> tuple[Job, ...]:
         return (self.backup,) if isinstance(self.backup, CheckBackup) else self.pending_jobs
@@ -197,19 +269,28 @@ class BackupOfferPage(Page):
     def on_done(self, model: Model, done: Done) -> Page:
         if isinstance(done.result, ValidBackup | Phrase):
             return replace(self, backup=done.result)
-        return replace(self, added=done.result) if isinstance(done.result, RestoreCounts) else self
+        if isinstance(done.result, RestoreCounts):
+            unfinished = self.backup.unfinished if isinstance(self.backup, ValidBackup) else None
+            page = replace(self, added=done.result)
+            return page.with_job(FindGame(unfinished)) if unfinished else page
+        return replace(self, is_finished_here=True) if isinstance(done.result, Game) else self
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
         match BackupOfferAction(tap.action):
             case BackupOfferAction.RESTORE:
-                restore = tap.value_as(RestoreBackup)
+                restore = replace(tap.value_as(RestoreBackup), device=model.device)
                 try:  # The job would only say that it failed, and not that the decks are too large.
                     dumps_decks(merge_decks(model.decks, restore.decks))
                 except RecordError as error:
                     return replace(self, backup=error.phrase)
                 return Step(model.swap_page(self, self.with_job(restore)), (PersistStorage(),))
             case BackupOfferAction.OPEN_UNFINISHED:
-                return Step(model.with_page(GameOfferPage(tap.value_as(Game))))
+                assert isinstance(self.backup, ValidBackup)
+                game = tap.value_as(Game)
+                key = self.backup.restore.local_deck_key(own_deck_key(game), model.decks)
+                return Step(
+                    model.with_page(GameOfferPage.create(with_meta(game, deck=key or None)))
+                )
 
     def draw(self, model: Model) -> Frame:
         mood, title, body = self._content(model)
@@ -229,6 +310,9 @@ class BackupOfferPage(Page):
             return "think", tr("Restoring…"), busy
         if not self.added:
             return "sly", tr("The backup is fine"), _backup_offer(backup)
+        if self.is_finished_here:
+            finished = widgets.success_tip(tr("Its unfinished game is finished here already."))
+            return "cheer", tr("All restored!"), [finished, _restore_report(self.added, None)]
         if backup.unfinished and not _is_on_the_table(backup.unfinished, model):
             return "sly", tr("One step is left"), _restore_report(self.added, backup.unfinished)
         return "cheer", tr("All restored!"), _restore_report(self.added, None)
@@ -245,9 +329,14 @@ def _backup_offer(backup: ValidBackup) -> Node:
 
 
 def _is_on_the_table(game: Game, model: Model) -> bool:
-    """Tells whether this is the game in progress, leaving aside the round that is being played."""
-    playing = model.game and game_key(model.game.before_this_round())
-    return game_key(game.before_this_round()) == playing
+    """Tells whether the game on the table is this one, at the same round or a later one."""
+    if (mine := model.game) is None:
+        return False
+    is_same = game_key(mine) == game_key(game) or (mine.table, mine.settled) == (
+        game.table,
+        game.settled,
+    )
+    return is_same and len(mine.settled) >= len(game.settled)
 
 
 def _restore_report(added: RestoreCounts, unfinished: Game | None) -> Node:

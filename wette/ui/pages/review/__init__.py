@@ -11,6 +11,8 @@ from htpy import Node
 from wette.engine.game import Game
 from wette.engine.table import Table
 from wette.engine.view import View
+from wette.formats.identity import with_names
+from wette.formats.people import People
 from wette.strategy.review import Moment, Review, review
 from wette.strategy.slicing import SlicedComputation
 from wette.ui.art.dice import dice_row
@@ -50,9 +52,9 @@ class ReviewPage(Page):
     move: int | None = None  # the index of the move in the replay, or None on the overview
 
     @staticmethod
-    def create(game: Game) -> "ReviewPage":
+    def create(game: Game, people: People) -> "ReviewPage":
         """Returns the page for a game's settled rounds, so that it shows no face-down card."""
-        return ReviewPage(game.before_this_round())
+        return ReviewPage(with_names(game.before_this_round(), people))
 
     def jobs(self, model: Model) -> tuple[Job, ...]:
         return () if self.analysis else (ReviewGame(self.game),)

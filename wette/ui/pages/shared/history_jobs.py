@@ -9,14 +9,23 @@ from wette.engine.cards import Deck
 from wette.engine.errors import Phrase
 from wette.engine.game import Game
 from wette.engine.view import View
-from wette.formats.own_decks import merge_decks
-from wette.formats.settings import Settings
+from wette.formats.decks import SHIPPED
+from wette.formats.identity import people_in
+from wette.formats.own_decks import find_copy, merge_decks
+from wette.formats.people import People, dumps_people
+from wette.formats.settings import Lineup, Settings
+from wette.formats.text import MAX_BYTES, check_size
+from wette.ui.seating import learn, with_people
+from wette.ui.state.deck_choice import deck_key
+from wette.ui.state.device import Device
 from wette.ui.state.effects import Store
-from wette.ui.state.jobs import Job
+from wette.ui.state.jobs import Job, ReadTotals
+from wette.ui.state.lineup_people import with_current_people
 from wette.ui.state.messages import Stored
 from wette.ui.state.model import Model
 from wette.ui.state.notices import Notice
 from wette.ui.state.saving import load_stored, store_effects
+from wette.ui.state.site_deck import with_site_deck
 
 NOT_STORED = Notice(Phrase("This browser cannot keep the game in the history."), Phrase("Export"))
 LAST_NOT_STORED = Notice(Phrase("This browser could not keep the last game in the history."))
@@ -59,11 +68,6 @@ class ListGames(Job):
 
 
 @dataclass(frozen=True)
-class ReadTotals(Job):
-    """A job that reads the `Totals`, the running counts from which all statistics are made."""
-
-
-@dataclass(frozen=True)
 class Records:
     """The result of `ReadRecords`.
 
@@ -83,7 +87,14 @@ class ReadRecords(Job):
 
 @dataclass(frozen=True)
 class AddGame(Job):
-    """A job that stores a finished game, unless the history has it. Its result is True."""
+    """A job that stores a finished game, in place of any copy of it. Its result is True."""
+
+    game: Game
+
+
+@dataclass(frozen=True)
+class FindGame(Job):
+    """A job that looks for a finished copy of this game. Its result is that copy, or None."""
 
     game: Game
 
@@ -105,26 +116,49 @@ class RestoreCounts:
 
 @dataclass(frozen=True, eq=False)
 class RestoreBackup(Job):
-    """A job that adds a backup's finished games, decks and settings: all of them, or none."""
+    """A job that adds a backup's finished games, people, decks and settings: all, or none."""
 
     games: tuple[Game, ...]
     decks: tuple[Deck, ...]
     settings: Settings
+    people: People
+    device: Device = Device()  # It may have a site's deck, which is not stored yet.
 
     def merge_into(self, stored: Stored) -> tuple[tuple[Store, ...], int]:
-        """Returns the writes that add the decks and settings to `stored`, and the new decks' count.
+        """Returns the writes that add all but the games to `stored`, and the new decks' count.
 
         A setting that was changed on this device stays. Raises RecordError if the decks do not fit.
         """
-        before = load_stored(Model(), stored).model
+        saved = load_stored(Model(self.device), stored).model
+        before = with_site_deck(saved, stored).model
         decks = merge_decks(before.decks, self.decks)
+        people = before.people.join(self.people)
+        people = learn(people, (person for game in self.games for person in people_in(game)))
+        check_size(dumps_people(people), MAX_BYTES)
+        after = with_people(replace(before, decks=decks), people)
+        after = replace(after, settings=self._merged_settings(after))
+        return store_effects(saved, after), len(decks) - len(before.decks)
+
+    def local_deck_key(self, key: str, own: tuple[Deck, ...]) -> str:
+        """Returns the key that a deck of this backup has among the own decks, or else ""."""
+        theirs = next((deck for deck in self.decks if deck_key(deck) == key), None)
+        copy = theirs and find_copy(theirs, own)
+        return key if key in SHIPPED else deck_key(copy) if copy else ""
+
+    def _merged_settings(self, model: Model) -> Settings:
+        """Returns the device's settings, with the backup's in place of those that are untouched."""
+        ours, chosen = model.settings, self.local_deck_key(self.settings.lineup.deck, model.decks)
         adopted = {
             field.name: getattr(self.settings, field.name)
             for field in fields(Settings)
-            if getattr(before.settings, field.name) == field.default
+            if getattr(ours, field.name) == field.default
+            and field.name not in ("lineup", "knows_people")
         }
-        after = replace(before, decks=decks, settings=replace(before.settings, **adopted))
-        return store_effects(before, after), len(decks) - len(before.decks)
+        if ours.lineup == Lineup(deck=ours.site_deck or Lineup.deck):
+            lineup = with_current_people(self.settings.lineup, self.people, model.people)
+            deck = ours.lineup.deck if chosen in ("", Lineup.deck) else chosen
+            adopted["lineup"] = replace(lineup, deck=deck)
+        return replace(ours, **adopted)
 
 
-HistoryJob = ListGames | ReadTotals | ReadRecords | AddGame | DeleteGame | RestoreBackup
+HistoryJob = ListGames | ReadTotals | ReadRecords | FindGame | AddGame | DeleteGame | RestoreBackup

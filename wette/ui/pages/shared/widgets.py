@@ -10,6 +10,7 @@ from wette.engine.game import Game
 from wette.engine.scoring import ranking
 from wette.engine.table import COLOURS
 from wette.engine.view import View
+from wette.formats.identity import with_names
 from wette.formats.matches import match_games
 from wette.ui.art.cards import card_back, card_face
 from wette.ui.art.dice import pips
@@ -87,6 +88,7 @@ def scoreboard(view: View) -> Node:
 
 def game_summary(game: Game) -> Node:
     """Draws a game's title and scores, and the standing of its match if it is part of one."""
+    game = with_names(game)
     view = game.view(None)
     return h.h2[game_title(view)], scoreboard(view), match_summary(match_games(game))
 

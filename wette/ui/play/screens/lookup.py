@@ -13,17 +13,19 @@ from wette.ui.art.cards import card_face
 from wette.ui.art.dice import dice_row
 from wette.ui.art.marks import token
 from wette.ui.i18n import plural, tr
-from wette.ui.play.actions import OWN_CARDS, LookupAction, explain_control
+from wette.ui.play.actions import OWN_CARDS, PlayerAction, explain_control
 from wette.ui.state.controls import Control, Go, Html
+from wette.ui.state.dialogs import PlayerDialog
 from wette.ui.state.frame import PlayScreen
 from wette.ui.state.scene import Scene
 from wette.ui.widgets.card_help import card_help
-from wette.ui.widgets.controls import button, coach_switch, labelled, sr_only
+from wette.ui.widgets.controls import button, coach_switch, labelled, sr_only, switch
 from wette.ui.widgets.layouts import dialog_layout
 from wette.ui.widgets.standings import standings_table
 from wette.ui.words.goals import card_name
 from wette.ui.words.outcomes import bet_label, card_label, dice_label, points, verdict
-from wette.ui.words.seats import level_name, seat_name
+from wette.ui.words.rivals import rival_name
+from wette.ui.words.seats import colour_name, person_name, seat_name
 
 
 def draw_card(table: Table, seat: int, card: Card) -> Html:
@@ -31,9 +33,9 @@ def draw_card(table: Table, seat: int, card: Card) -> Html:
     return dialog_layout(card_name(card), card_help(card, table.seats[seat].colour, table.rules))
 
 
-def draw_player(scene: Scene, seat: int) -> Html:
+def draw_player(scene: Scene, dialog: PlayerDialog) -> Html:
     """Draws the dialog with a seat's score, its publicly known cards, and its options."""
-    table, round_ = scene.table, scene.revealed
+    table, round_, seat = scene.table, scene.revealed, dialog.seat
     rounds = scene.view.settled if scene.screen is PlayScreen.FINAL else scene.earlier_rounds
     rounds = (*rounds, round_) if round_ else rounds
     scored = [o for settled in rounds for o in settled.outcomes if o.scorer == seat]
@@ -50,30 +52,43 @@ def draw_player(scene: Scene, seat: int) -> Html:
         _card_grid(tr("Won"), table, seat, won),
         h.p[captured],
         # A finished game is already in the history, and a changed seat would add it again.
-        not scene.guide and scene.view.winner is None and _seat_options(scene, seat),
+        not scene.guide and scene.view.winner is None and _seat_options(scene, dialog),
         wide=True,
     )
 
 
-def _seat_options(scene: Scene, seat: int) -> Node:
+def _seat_options(scene: Scene, dialog: PlayerDialog) -> Node:
     """Draws the controls that rename a seat, change who plays it, and switch its coach."""
+    seat, renamed = dialog.seat, dialog.renamed_person
     player, holds = scene.table.seats[seat], seat in scene.card_holders
-    name = Control(LookupAction.RENAME, seat, id="seat-name").input(
-        type="text", dir="auto", value=player.name, maxlength=NAME_LENGTH, autocomplete="off"
+    name = Control(PlayerAction.RENAME, seat, id="seat-name").input(
+        type="text",
+        dir="auto",
+        value=player.name,
+        placeholder=colour_name(player.colour),
+        maxlength=NAME_LENGTH,
+        autocomplete="off",
     )
     choices = {"": tr("A person, on this device"), OWN_CARDS: tr("A person with own cards")}
-    choices |= {level: tr("Computer: {name}", name=level_name(level)) for level in LEVELS}
+    choices |= {level: tr("Computer: {name}", name=rival_name(level)) for level in LEVELS}
     chosen = OWN_CARDS if holds else player.bot or ""
-    who = Control(LookupAction.RESEAT, seat).select(choices, chosen)
+    who = Control(PlayerAction.RESEAT, seat).select(choices, chosen)
     # Own cards that are already laid cannot become bets on the device in mid-round.
     later = (
         scene.card_holders and scene.view.rolls and tr("Who plays can be changed after this round.")
     )
     return [
         labelled(tr("Name"), name),
+        renamed is not None
+        and switch(
+            tr("Someone else, not {name}", name=person_name(renamed)),
+            tr("Otherwise {name} has this new name from now on.", name=person_name(renamed)),
+            Control(PlayerAction.SOMEONE_ELSE),
+            dialog.is_someone_else,
+        ),
         not scene.is_daily and (h.p[later] if later else labelled(tr("Who plays"), who)),
         holds and button(tr("Deal"), Control(Go.DEAL), "cards"),
-        not player.bot and coach_switch(Control(LookupAction.COACH, seat), seat in scene.coached),
+        not player.bot and coach_switch(Control(PlayerAction.COACH, seat), seat in scene.coached),
     ]
 
 

@@ -113,7 +113,9 @@ def _subtitle(scene: Scene) -> str:
     """Returns the words that mark a game of a match or the game of the day, or else ""."""
     if scene.match_games:
         return match_progress(scene.match_games)
-    return tr("Game of the day") if scene.is_daily else ""
+    if not scene.is_daily:
+        return ""
+    return tr("Practice") if scene.is_practice else tr("Game of the day")
 
 
 def _top_bar(scene: Scene) -> Node:

@@ -1,0 +1,103 @@
+"""Changes a seat in mid-game, from its player's dialog: its name, who plays it, and its coach."""
+
+from dataclasses import replace
+
+from wette.engine.game import Game
+from wette.engine.moves import Bet
+from wette.formats.identity import people_in, person_ids, with_person, with_player
+from wette.formats.meta import card_holders, coached_seats, handed_over_seats, with_meta
+from wette.formats.names import player_key
+from wette.formats.people import Person, new_id
+from wette.formats.settings import LineupSeat, clean_name
+from wette.formats.tables import LEVELS
+from wette.ui.play.actions import OWN_CARDS, PlayerAction
+from wette.ui.seating import learn, put_in_seat, seats_of, with_people
+from wette.ui.state.dialogs import PlayerDialog, SeatBefore
+from wette.ui.state.lineup_people import lineup_people, seat_person
+from wette.ui.state.live_game import live
+from wette.ui.state.messages import Tap
+from wette.ui.state.model import Model
+from wette.ui.state.selection import Entering, Holding
+from wette.ui.words.rivals import rival_name
+
+
+def change_seat(model: Model, game: Game, dialog: PlayerDialog, tap: Tap) -> Model:
+    """Handles a tap in a player's dialog."""
+    seat, people = dialog.seat, learn(model.people, people_in(game))
+    person = people.get(person_ids(game)[seat] or "")
+    before = dialog.before or SeatBefore(
+        people, model.lineup, person, game.table.seats[seat].bot, handed_over_seats(game)
+    )
+    match PlayerAction(tap.action):
+        case PlayerAction.RENAME:
+            return _rename(model, game, replace(dialog, typed=clean_name(tap.text)), before, tap)
+        case PlayerAction.SOMEONE_ELSE:
+            dialog = replace(dialog, is_someone_else=not dialog.is_someone_else)
+            return _rename(model, game, dialog, before, tap)
+        case PlayerAction.COACH:
+            seats = sorted(set(coached_seats(game)) ^ {seat})
+            people = people.with_coach(person, seat in seats) if person else people
+            game = with_meta(game, coach=seats or None)
+            return replace(model, game=game, people=people, dialog=PlayerDialog(seat))
+        case PlayerAction.RESEAT:
+            before = replace(before, people=people, lineup=model.lineup, person=person)
+            return _hand_over(
+                replace(model, dialog=PlayerDialog(seat, before)), game, seat, before, tap
+            )
+
+
+def _rename(model: Model, game: Game, dialog: PlayerDialog, before: SeatBefore, tap: Tap) -> Model:
+    """Renames the seat's person, or gives the seat to the person whom the typed name means."""
+    seat, name, old = dialog.seat, dialog.typed, before.person
+    dialog, player = replace(dialog, before=before), game.table.seats[seat]
+    model = replace(model.with_lineup(before.lineup), people=before.people, dialog=dialog)
+    if player.bot:
+        # Storing the ids says that a rival's name here is no trace of a hand-over.
+        game = with_meta(game, people=person_ids(game))
+        return replace(model, game=with_player(game, seat, name=name or rival_name(player.bot)))
+    is_same_name = old is not None and name != "" and player_key(name) == player_key(old.name)
+    if old and (is_same_name or (dialog.renamed_person and not dialog.is_someone_else)):
+        people = before.people.edit(old, name, old.face)
+        return with_people(replace(model, game=with_person(game, seat, old)), people)
+    seats = seats_of(game, before.people)
+    seats[seat] = LineupSeat(name, player.colour)
+    person = lineup_people(seats, before.people)[seat]
+    assert person is not None
+    person = replace(person, id=person.id or new_id(tap.nonce))
+    # The next game has the same person, in the seat that they took here.
+    lineup = zip(
+        before.lineup.seats, lineup_people(before.lineup.seats, before.people), strict=True
+    )
+    followed = tuple(seat_person(one, person) if old and was == old else one for one, was in lineup)
+    model = model.with_lineup(replace(before.lineup, seats=followed))
+    return replace(
+        model, people=before.people.with_first([person]), game=put_in_seat(game, seat, person)
+    )
+
+
+def _hand_over(model: Model, game: Game, seat: int, before: SeatBefore, tap: Tap) -> Model:
+    """Gives a seat to a level, or to a person who bets on the device or holds own cards.
+
+    A seat remembers its person while a computer plays it, so that they can have it back.
+    """
+    choice, player = tap.value_as(str), game.table.seats[seat]
+    level = choice if choice in LEVELS else None
+    holders = set(card_holders(game)) - {seat} | ({seat} if choice == OWN_CARDS else set())
+    has_begun = any(isinstance(move, Bet) for move in game.moves)
+    handed_over = {*before.handed_over, *([seat] if has_begun and level != before.level else [])}
+    game = with_meta(
+        game,
+        people=person_ids(game),
+        own_cards=sorted(holders) or None,
+        handed_over=sorted(handed_over) or None,
+    )
+    game, people = with_player(game, seat, bot=level), before.people
+    if level and level != player.bot:
+        game = with_player(game, seat, name=rival_name(level))
+    elif player.bot and not level:
+        guest = people.find("", player.colour) or Person(new_id(tap.nonce), colour=player.colour)
+        person = before.person or guest
+        game, people = put_in_seat(game, seat, person), people.with_first([person])
+    # The thrower's held dice and entered faces do not depend on who plays another seat.
+    stays = seat != live(game).view().active and isinstance(model.selection, Holding | Entering)
+    return replace(model.after_move(game, model.selection if stays else None), people=people)

@@ -1,0 +1,80 @@
+"""Keeps the people of a game and the people that the device knows in step."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from wette.engine.game import Game
+from wette.formats.identity import given_name, person_ids, with_names, with_person, with_player
+from wette.formats.meta import seat_faces, with_meta
+from wette.formats.people import People, Person, name_ids
+from wette.formats.settings import LineupSeat
+from wette.ui.state.lineup_people import store_people, with_current_people
+from wette.ui.state.model import Model
+from wette.ui.words.seats import colour_name
+
+# The most entries that are stored for names that only old games mention, the commonest first.
+MOST_LEARNED = 200
+
+
+def put_in_seat(game: Game, seat: int, person: Person) -> Game:
+    """Returns the game with a person in a seat, under their name or, for a guest, its colour's."""
+    name, faces = person.name or colour_name(game.table.seats[seat].colour), seat_faces(game)
+    faces[seat] = person.face or None
+    game = with_player(with_person(game, seat, person), seat, name=name)
+    return with_meta(game, faces=faces if any(faces) else None)
+
+
+def with_current_names(game: Game, people: People) -> Game:
+    """Returns the game with the name and the face that each of its known people has now."""
+    for seat, person_id in enumerate(person_ids(game)):
+        person = None if game.table.seats[seat].bot else people.get(person_id or "")
+        face = seat_faces(game)[seat]  # A record that has no faces is not changed to get them.
+        if person and (person.name != given_name(game, seat) or face not in (None, person.face)):
+            game = put_in_seat(game, seat, person)
+    return game
+
+
+def with_people(model: Model, people: People) -> Model:
+    """Returns the model with these people, whom the lineup and a game in progress then follow."""
+    lineup, game = with_current_people(model.lineup, model.people, people), model.game
+    if game and game.winner is None:
+        game = with_current_names(game, people)
+    model = replace(model, people=people, game=game)
+    return model if lineup == model.lineup else model.with_lineup(lineup)
+
+
+def seat_for_new_game(model: Model, game: Game, seats: Sequence[LineupSeat], nonce: str) -> Model:
+    """Puts a new game on the table with the people of `seats` in it, and stores any newcomers."""
+    people, seated = store_people(seats, model.people, nonce)
+    game = with_meta(game, people=[None] * len(seats), faces=None)
+    for seat, person in enumerate(seated):
+        game = put_in_seat(game, seat, person) if person else game
+    return replace(model.with_game(game), people=people)
+
+
+def seats_of(game: Game, people: People) -> list[LineupSeat]:
+    """Returns a game's seats as those of a lineup, so that the same people can play again."""
+    seats = zip(with_names(game, people).table.seats, person_ids(game), strict=True)
+    return [LineupSeat(one.name, one.colour, one.bot, person=id_ or "") for one, id_ in seats]
+
+
+def learn(people: People, seen: Iterable[Person]) -> People:
+    """Returns the people with entries for those that games mention, as far as there is room."""
+    learned, room = people.including(seen), max(MOST_LEARNED, len(people.entries))
+    return learned if len(learned.entries) <= room else People(learned.entries[:room])
+
+
+def learn_lineup(model: Model) -> Model:
+    """Stores the people whom a lineup from an earlier release names, with their coach switches."""
+    seats = model.lineup.seats
+    named = [
+        (one, id_)
+        for one, id_ in zip(seats, name_ids(seats), strict=True)
+        if id_.startswith("name:")
+    ]
+    people = learn(model.people, (Person(id_, one.name, coach=one.coach) for one, id_ in named))
+    if people == model.people:
+        return model
+    return replace(
+        model.with_lineup(with_current_people(model.lineup, people, people)), people=people
+    )
