@@ -61,6 +61,7 @@ class Loop:
     """The owner of the current `model`, which it loads from storage and changes by messages."""
 
     def __init__(self, device: Device, storage: Storage, browser: Browser) -> None:
+        """Loads the model from storage, or starts on the crash screen if that raises."""
         self.model = Model(device)
         # With the clock as well, so that ids stay unique where a browser's randomness is fixed.
         visit = f"{urandom(8).hex()} {time_ns()}"

@@ -113,6 +113,7 @@ class _Part:
     """One backup file that is being filled, with its running size and count of values."""
 
     def __init__(self, settings: Mapping[str, object]) -> None:
+        """Begins an empty file, with room set aside for a header that holds `settings`."""
         self._settings = settings
         self._lines: dict[str, list[str]] = {DECK: [], GAME: []}
         header = _header(MAX_ENTRIES, MAX_ENTRIES, settings)
@@ -163,6 +164,7 @@ def _game_line(game: Game | str) -> str:
 
 
 def _next_line(lines: Iterator[str]) -> str:
+    """Returns a backup's next line. Raises RecordError if it has no more."""
     if (line := next(lines, None)) is None:
         raise RecordError("the backup is cut short")
     return line

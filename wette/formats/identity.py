@@ -51,14 +51,15 @@ def with_id(game: Game) -> Game:
     """Gives an unfinished game that has no id one, which is the same whenever it is opened."""
     if game_id(game) or game.winner is not None:
         return game
-    return with_meta(game, id=new_id(moves_key(game), start_time(game)))
+    return with_meta(_with_hand_overs(game), id=new_id(moves_key(game), start_time(game)))
 
 
 def received(game: Game) -> Game:
     """Returns a game from a link or a file as someone else's, whatever its `meta` claims."""
     strangers: list[str | None] = [STRANGER] * len(game.table.seats)
     practice: Literal[True] | None = True if daily_date(game) else None
-    return with_meta(with_id(game), people=strangers, practice=practice, deck=None, screen=None)
+    game = with_person_ids(with_id(game), strangers)
+    return with_meta(game, practice=practice, deck=None, screen=None)
 
 
 def is_someone_elses(game: Game) -> bool:
@@ -88,7 +89,7 @@ def player_ids(game: Game) -> list[str]:
 
 def was_handed_over(game: Game, seat: int) -> bool:
     """Tells whether a computer player played this seat for only a part of the game."""
-    if seated_people(game) is not None:
+    if has_app_id(game) or seated_people(game) is not None or handed_over_seats(game):
         return seat in handed_over_seats(game)
     # Earlier releases left one trace of it: the seat kept the name of its first rival.
     player = game.table.seats[seat]
@@ -128,7 +129,12 @@ def with_person(game: Game, seat: int, person: Person | None) -> Game:
     """Returns the game with a seat that counts for this person, or with None for a stranger."""
     ids = person_ids(game)
     ids[seat] = person.id if person else STRANGER
-    return with_meta(game, people=ids)
+    return with_person_ids(game, ids)
+
+
+def with_person_ids(game: Game, ids: list[str | None]) -> Game:
+    """Returns the game with `ids` as its `meta.people`, after which its names decide nothing."""
+    return with_meta(_with_hand_overs(game), people=ids)
 
 
 def with_player(game: Game, seat: int, **changes: Any) -> Game:
@@ -136,6 +142,12 @@ def with_player(game: Game, seat: int, **changes: Any) -> Game:
     seats = list(game.table.seats)
     seats[seat] = replace(seats[seat], **changes)
     return replace(game, table=replace(game.table, seats=tuple(seats)))
+
+
+def _with_hand_overs(game: Game) -> Game:
+    """Returns the game with the hand-overs that only its names show written into its `meta`."""
+    seats = [seat for seat in range(len(game.table.seats)) if was_handed_over(game, seat)]
+    return with_meta(game, handed_over=seats or None)
 
 
 def _hash(text: str) -> str:

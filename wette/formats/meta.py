@@ -13,7 +13,7 @@ from enum import Flag, auto
 from typing import Literal, TypedDict, Unpack
 
 from wette.engine.game import Game
-from wette.formats.people import MAX_PERSON_ID
+from wette.formats.people import is_person_id
 
 
 class Meta(TypedDict, total=False):
@@ -177,18 +177,18 @@ def _text(game: Game, key: str) -> str:
 
 
 def _seats(game: Game, key: str) -> tuple[int, ...]:
+    """Returns the seats that the list under a meta key names, in order and without any junk."""
     seats = game.meta.get(key)
     everyone = range(len(game.table.seats))
     return tuple(seat for seat in everyone if seat in seats) if isinstance(seats, list) else ()
 
 
 def _text_for_each_seat(game: Game, key: str) -> list[str | None] | None:
+    """Returns a meta key's list of one id or face for each seat, or None if it is malformed."""
     texts = game.meta.get(key)
     if not isinstance(texts, list) or len(texts) != len(game.table.seats):
         return None
     is_sound = all(
-        text is None
-        or (isinstance(text, str) and text == text.strip() and len(text) <= MAX_PERSON_ID)
-        for text in texts
+        text in (None, "") or (isinstance(text, str) and is_person_id(text)) for text in texts
     )
     return list(texts) if is_sound else None

@@ -10,12 +10,13 @@ from collections import Counter
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import dropwhile
 from typing import Any
 
 from wette.engine.errors import Phrase
 from wette.engine.table import COLOURS, Seat
 from wette.formats.documents import PEOPLE, VERSION, as_json, read_document
-from wette.formats.errors import prefix_errors
+from wette.formats.errors import RecordError, prefix_errors
 from wette.formats.fields import MAX_TEXT, Field, Fields
 from wette.formats.names import COLOUR_NAMES, player_key
 from wette.formats.text import Source
@@ -61,14 +62,7 @@ class People:
 
     def get(self, person_id: str) -> Person | None:
         """Returns the person whom an id counts for after all merges, or None if it is unknown."""
-        trail: list[Person] = []
-        person = self._by_id.get(person_id)
-        while person and person.merged_into in self._by_id:
-            if person in trail:  # Two devices have merged the same people in opposite directions.
-                return min(trail[trail.index(person) :], key=lambda entry: entry.id)
-            trail.append(person)
-            person = self._by_id[person.merged_into]
-        return person
+        return self._counts_for.get(person_id)
 
     @cached_property
     def current(self) -> tuple[Person, ...]:
@@ -174,7 +168,23 @@ class People:
         return {person.id: person for person in self.entries}
 
     @cached_property
+    def _counts_for(self) -> dict[str, Person]:
+        """For each id, the person at the end of its chain of merges. Each link is followed once."""
+        found: dict[str, Person] = {}
+        for person in self.entries:
+            trail: dict[str, Person] = {}
+            while person.id not in trail and person.id not in found:
+                trail[person.id] = person
+                person = self._by_id.get(person.merged_into, person)
+            # The trail ends in a loop: of one unmerged person, or of several people whom two
+            # devices have merged in opposite directions.
+            loop = dropwhile(person.id.__ne__, trail)
+            found |= dict.fromkeys(trail, found.get(person.id) or trail[min(loop)])
+        return found
+
+    @cached_property
     def _by_name(self) -> dict[tuple[str, str], list[Person]]:
+        """The `current` people, grouped by their `name_key`."""
         found: dict[tuple[str, str], list[Person]] = {}
         for person in self.current:
             found.setdefault(person.name_key, []).append(person)
@@ -217,6 +227,12 @@ def is_rival_id(player_id: str) -> bool:
     return player_id.startswith("rival:")
 
 
+def is_person_id(text: str) -> bool:
+    """Tells whether a text may be a person's id: no rival's, and the same after it is stored."""
+    is_short = 0 < len(text) <= MAX_PERSON_ID
+    return is_short and not is_rival_id(text) and Field("id", text).text(MAX_PERSON_ID) == text
+
+
 def is_namesake_id(person_id: str) -> bool:
     """Tells whether `name_ids` made this id for the second or a later bearer of a name."""
     return " No. " in person_id
@@ -247,9 +263,12 @@ def people_from(field: Field) -> People:
 
 
 def _person_from(fields: Fields) -> Person:
+    """Reads one entry. A face that this release lacks is replaced by the first."""
     name, face = fields.optional("name", "").text(), fields.optional("face", "").text()
+    if not is_person_id(person_id := fields["id"].text(MAX_PERSON_ID)):
+        raise RecordError("“{key}” is not a person’s id", key="id")
     return Person(
-        id=fields["id"].text(MAX_PERSON_ID),
+        id=person_id,
         name=name,
         face=name and (face if face in PORTRAITS else PORTRAITS[0]),
         colour="" if name else fields["colour"].choice(COLOURS),

@@ -8,6 +8,7 @@ from wette.engine.table import COLOURS, Rules, Seat
 from wette.formats.documents import SETTINGS, VERSION, as_json, read_document
 from wette.formats.errors import prefix_errors
 from wette.formats.fields import MAX_TEXT, Field, Fields
+from wette.formats.names import player_key
 from wette.formats.people import MAX_PERSON_ID, PORTRAITS
 from wette.formats.tables import LEVELS, rules_from, seats_from
 from wette.formats.text import Source
@@ -90,6 +91,12 @@ def clean_name(text: str) -> str:
     return Field("name", text[:NAME_LENGTH]).text()
 
 
+def clean_person_name(text: str) -> str:
+    """Returns a typed name as a person gets it: single-spaced, and "" if nothing of it shows."""
+    name = " ".join(clean_name(text).split())
+    return name if player_key(name) else ""
+
+
 def settings_data(settings: Settings) -> dict[str, object]:
     """Returns the settings as data for JSON, both for storage and for a backup."""
     data = asdict(settings)
@@ -130,6 +137,7 @@ def settings_from(fields: Fields) -> Settings:
 
 
 def _lineup_from(fields: Fields) -> Lineup:
+    """Reads a stored lineup, in which only the seats are required. Raises RecordError."""
     seats = seats_from(fields["places"], _seat_from)
     return Lineup(
         seats,
@@ -142,6 +150,7 @@ def _lineup_from(fields: Fields) -> Lineup:
 
 
 def _seat_from(fields: Fields) -> LineupSeat:
+    """Reads a stored seat. A long name is cut, and an unknown face is dropped."""
     bot = fields.get("bot")
     return LineupSeat(
         name=fields["name"].text()[:NAME_LENGTH].rstrip(),

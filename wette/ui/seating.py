@@ -8,7 +8,7 @@ from wette.formats.identity import given_name, person_ids, with_names, with_pers
 from wette.formats.meta import seat_faces, with_meta
 from wette.formats.people import People, Person, name_ids
 from wette.formats.settings import LineupSeat
-from wette.ui.state.lineup_people import store_people, with_current_people
+from wette.ui.state.lineup_people import seat_person, store_people, with_current_people
 from wette.ui.state.model import Model
 from wette.ui.words.seats import colour_name
 
@@ -53,9 +53,20 @@ def seat_for_new_game(model: Model, game: Game, seats: Sequence[LineupSeat], non
 
 
 def seats_of(game: Game, people: People) -> list[LineupSeat]:
-    """Returns a game's seats as those of a lineup, so that the same people can play again."""
-    seats = zip(with_names(game, people).table.seats, person_ids(game), strict=True)
-    return [LineupSeat(one.name, one.colour, one.bot, person=id_ or "") for one, id_ in seats]
+    """Returns a game's seats as those of a lineup, so that the same people can play again.
+
+    A seat is left blank if its person has been forgotten, or merged with that of an earlier seat.
+    """
+    seats, seated = [], []
+    for player, person_id in zip(
+        with_names(game, people).table.seats, person_ids(game), strict=True
+    ):
+        seat = LineupSeat(player.name, player.colour, player.bot, person=person_id or "")
+        if not player.bot and (person := people.get(seat.person)):
+            seat = seat_person(seat, None) if person.forgotten or person in seated else seat
+            seated.append(person)
+        seats.append(seat)
+    return seats
 
 
 def learn(people: People, seen: Iterable[Person]) -> People:

@@ -26,6 +26,9 @@ class IndexedDatabase:
         return await _Runner(mode, work).outcome
 
     def local_date(self, time: str, language: str) -> str:
+        """Formats an ISO 8601 time for the browser's region of `language`, or returns "" if it
+        is none.
+        """
         if not (moment := window.Date.new(time)).toJSON():
             return ""
         locale = next(
@@ -49,6 +52,9 @@ class _IndexedTransaction:
         return list(map(_record, (yield self._games.index("order").getAll())))
 
     def scan(self, visit: Callable[[Row], bool], before: str = "") -> Work[None]:
+        """Visits the rows with an order below `before`, newest first, until `visit` returns
+        False.
+        """
         earlier = window.IDBKeyRange.upperBound(before, True) if before else None
         request = self._games.index("order").openCursor(earlier, "prev")
         while cursor := (yield request):
@@ -57,6 +63,9 @@ class _IndexedTransaction:
             cursor.continue_()
 
     def put(self, key: str, started: str, record: str) -> str:
+        """Stores a record and returns its order: its start in UTC, or else now, and then its
+        key.
+        """
         time = window.Date.new(started).toJSON() or window.Date.new().toJSON()
         self._games.put(to_js({"order": f"{time} {key}", "record": record}), key)
         return f"{time} {key}"
@@ -69,6 +78,7 @@ class _IndexedTransaction:
         return text if isinstance(text, str) else None
 
     def set_text(self, name: str, text: str | None) -> None:
+        """Stores a text under this name, or with None deletes it."""
         if text is None:
             self._texts.delete(name)
         else:
@@ -79,6 +89,7 @@ class _Runner(Generic[T]):
     """Drives the steps of one transaction from IndexedDB's events, and settles `outcome`."""
 
     def __init__(self, mode: str, work: Callable[[Transaction], Work[T]]) -> None:
+        """Starts `work` in a transaction of this mode. `outcome` resolves to its result."""
         self.outcome: asyncio.Future[T] = asyncio.get_event_loop().create_future()
         self._transaction: Any = None
         self._steps = self._run(mode, work)

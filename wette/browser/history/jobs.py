@@ -61,6 +61,7 @@ class History:
         return result
 
     async def _run(self, job: jobs.HistoryJob) -> object:
+        """Runs a job against the database and returns its result. Raises Refused."""
         transact = self._database.transact
         match job:
             case jobs.ListGames(count, language, before, finished):
@@ -116,7 +117,8 @@ class History:
         before: dict[str, str | None] = {}
 
         def merge(db: Transaction) -> Work[jobs.RestoreCounts]:
-            games = yield from ledger.add(db, job.games, ledger.if_unclaimed)
+            """Adds the games, then writes localStorage, whose old texts it leaves in `before`."""
+            games = yield from ledger.add(db, job.games, ledger.if_more_claimed)
             before.update({key: storage.read(key) for key in (PEOPLE, DECKS, SETTINGS)})
             try:
                 changes, decks = job.merge_into(before)

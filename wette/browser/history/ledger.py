@@ -8,7 +8,14 @@ from wette.browser.history.database import Row, Transaction, Work
 from wette.engine.game import Game
 from wette.formats.documents import GAME, read_document
 from wette.formats.errors import RecordError
-from wette.formats.identity import game_key, has_app_id, is_someone_elses, moves_key
+from wette.formats.identity import (
+    STRANGER,
+    game_key,
+    has_app_id,
+    is_someone_elses,
+    moves_key,
+    person_ids,
+)
 from wette.formats.meta import game_id, start_time
 from wette.formats.records import dumps, loads
 from wette.formats.totals import Count, dumps_count, loads_count, totals_of
@@ -26,9 +33,15 @@ def unless_claimed(stored: Game, copy: Game) -> bool:
     return is_someone_elses(stored) or not is_someone_elses(copy)
 
 
-def if_unclaimed(stored: Game, copy: Game) -> bool:
-    """A `Replaces` under which the stored game stays, unless the copy gives it to people here."""
-    return is_someone_elses(stored) and not is_someone_elses(copy)
+def if_more_claimed(stored: Game, copy: Game) -> bool:
+    """A `Replaces` under which the stored game stays, unless the copy counts for more people here.
+
+    Another ending never replaces one that counts for somebody.
+    """
+    if is_someone_elses(stored):
+        return not is_someone_elses(copy)
+    strangers = person_ids(stored).count(STRANGER)
+    return person_ids(copy).count(STRANGER) < strangers and copy.moves == stored.moves
 
 
 def add(db: Transaction, games: Iterable[Game], replaces: Replaces = lambda *_: True) -> Work[int]:
@@ -38,7 +51,7 @@ def add(db: Transaction, games: Iterable[Game], replaces: Replaces = lambda *_: 
         yield from _count_older_games(db, count, 1)
     for game in games:
         if row := (yield from find(db, game)):
-            stored = _with_stored_meta(row, game)
+            stored = _stored_game(row, game)
             if stored and not replaces(stored, game):
                 continue
             count = _delete(db, count, row)
@@ -129,6 +142,7 @@ def _count_older_games(db: Transaction, count: Count, most: int) -> Work[None]:
     orders: list[str] = []
 
     def visit(row: Row) -> bool:
+        """Counts a row's game if it is readable, and tells whether to go on to the next."""
         with suppress(RecordError):
             count.totals.update(totals_of(loads(row.record)))
         orders.append(row.order)
@@ -149,10 +163,14 @@ def _delete(db: Transaction, count: Count, row: Row) -> Count:
     return count
 
 
-def _with_stored_meta(row: Row, copy: Game) -> Game | None:
-    """Returns `copy` with the stored game's `meta`, without a replay. None if that is damaged."""
+def _stored_game(row: Row, copy: Game) -> Game | None:
+    """Returns a row's game for a `Replaces` to compare with `copy`, or None if it is damaged.
+
+    To save a replay, it has the moves of `copy`, unless one of its seats is unclaimed.
+    """
     try:
-        return replace(copy, meta=read_document(row.record, GAME).optional("meta", {}).opaque())
+        game = replace(copy, meta=read_document(row.record, GAME).optional("meta", {}).opaque())
+        return loads(row.record) if STRANGER in person_ids(game) else game
     except RecordError:
         return None
 

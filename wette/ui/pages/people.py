@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 import htpy as h
 from htpy import Node
 
-from wette.formats.names import player_key
 from wette.formats.people import People, Person
-from wette.formats.settings import NAME_LENGTH, clean_name
+from wette.formats.settings import NAME_LENGTH, clean_person_name
 from wette.ui.art.marks import icon
 from wette.ui.i18n import tr
 from wette.ui.pages.shared.widgets import tip, undo_line
@@ -23,14 +22,15 @@ from wette.ui.words.seats import person_name
 
 
 class PeopleAction(Action):
-    OPEN = "person"
+    """The actions that open a person's dialog, and rename, merge or forget them or undo that."""
+
+    OPEN_OR_UNDO = "person"  # Its value is the id to open, or the forgotten `Person` to bring back.
     NAME = "person-name"
     FACE = "face"
     SAME_AS = "same-as"  # chooses whom to merge with
     MERGE = "merge"
     SEPARATE = "separate"
     FORGET = "forget"
-    BRING_BACK = "bring-back"
 
 
 @dataclass(frozen=True)
@@ -46,14 +46,17 @@ class PeoplePage(Page):
         return None if self.opened is None else PeoplePage(pending_jobs=self.pending_jobs)
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
+        """Changes the people at once, and the lineup and a game in progress with them."""
         people, page = model.people, PeoplePage(self.opened, pending_jobs=self.pending_jobs)
         person = people.get(self.opened or "") or Person("")
         match PeopleAction(tap.action):
-            case PeopleAction.OPEN:
+            case PeopleAction.OPEN_OR_UNDO if isinstance(tap.value, Person):
+                people = people.forget(tap.value, False)
+            case PeopleAction.OPEN_OR_UNDO:
                 return replace(page, opened=tap.value_as(str))
             case PeopleAction.NAME:
                 page = replace(self, untyped=(old := self.untyped or person))
-                if player_key(name := " ".join(clean_name(tap.text).split())):
+                if name := clean_person_name(tap.text):
                     people = people.edit(person, name, person.face)
                 else:
                     people = people.with_first([replace(old, edits=person.edits + 1)])
@@ -69,26 +72,21 @@ class PeoplePage(Page):
             case PeopleAction.FORGET:
                 people = people.forget(person)
                 page = replace(page, opened=None, announcement=_forgotten_text(person))
-            case PeopleAction.BRING_BACK:
-                people = people.forget(tap.value_as(Person), False)
         return Step(with_people(model.swap_page(self, page), people))
 
     def draw(self, model: Model) -> Frame:
+        """Draws a row for each person, guest and forgotten one, and the dialog that is open."""
         people = model.people
-        labels = person_labels(people.current)
+        listed = {one.id: one for one in people.entries if people.get(one.id) is one}
+        labels = person_labels(listed.values())
         rows = (
-            h.li(id=f"person-{n}")[_row(people.get(id_), labels[id_])]
-            for n, id_ in enumerate(labels)
+            h.li(id=f"person-{n}")[_row(listed[id_], label)]
+            for n, (id_, label) in enumerate(labels.items())
         )
-        forgotten = (one for one in people.entries if one.forgotten and people.get(one.id) is one)
         html = page_layout(
             "people",
             tr("People"),
             h.ul(".list-rows")[rows] if labels else None,
-            (
-                undo_line(_forgotten_text(one), Control(PeopleAction.BRING_BACK, one, name=one.id))
-                for one in forgotten
-            ),
             tip(tr("To add someone, type their name when you set up a game.")),
         )
         person = people.get(self.opened or "")
@@ -96,6 +94,7 @@ class PeoplePage(Page):
         return Frame(Screen.PEOPLE, html, dialog=dialog, announcement=self.announcement)
 
     def _dialog(self, people: People, person: Person) -> Html:
+        """Draws the controls that rename a person, change their face, and merge or forget them."""
         name = Control(PeopleAction.NAME, id="person-name").input(
             type="text", dir="auto", value=person.name, maxlength=NAME_LENGTH, autocomplete="off"
         )
@@ -128,9 +127,16 @@ class PeoplePage(Page):
         )
 
 
-def _row(person: Person | None, label: str) -> Node:
-    assert person is not None
-    row = Control(PeopleAction.OPEN, person.id).button(".list-row.panel")
+def _row(person: Person, label: str) -> Node:
+    """Draws a person's row, or an Undo if they are forgotten.
+
+    Both have the same action and name, so that the keyboard's focus passes from one to the other.
+    """
+    if person.forgotten:
+        return undo_line(
+            _forgotten_text(person), Control(PeopleAction.OPEN_OR_UNDO, person, name=person.id)
+        )
+    row = Control(PeopleAction.OPEN_OR_UNDO, person.id).button(".list-row.panel")
     return row[person_badge(person), h.span[h.b[label]], icon("pencil")]
 
 

@@ -47,6 +47,9 @@ class SendingPage(Page):
     send_status: Literal["", "copied", "failed"] = field(default="", kw_only=True)
 
     def on_done(self, model: Model, done: Done) -> Page | Step:
+        """Records in `send_status` how sharing or copying ended. Other results go to the base
+        class.
+        """
         if not isinstance(done.job, ShareText | CopyText):
             return super().on_done(model, done)
         if not done.result:
@@ -99,6 +102,7 @@ class SharePage(SendingPage):
         return SharePage(copy_for(Copy.FILE, subject), game_fragment(subject))
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
+        """Shares or copies the link, or saves the game or deck as a file."""
         if isinstance(tap.action, SendAction):
             return self.with_job(tap.value_as(Job))
         match ShareAction(tap.action):
@@ -106,6 +110,7 @@ class SharePage(SendingPage):
                 return Step(model, (_download(self.subject),))
 
     def draw(self, model: Model) -> Frame:
+        """Draws what is being shared, its link, and the buttons that pass it on."""
         title = tr("Share this deck") if isinstance(self.subject, Deck) else tr("Share this game")
         link = f"{model.device.address}#{self.fragment}"
         how_to_paste = tr(
@@ -125,6 +130,7 @@ class SharePage(SendingPage):
 
 
 def _summary(subject: Game | Deck) -> Node:
+    """Draws a deck's name and cards, or a game's summary and that its link gives no card away."""
     if isinstance(subject, Deck):
         count = widgets.card_count_text(subject.cards)
         return widgets.card_fan(subject.cards), h.h2[h.bdi[subject.name]], h.p[count]
@@ -136,6 +142,7 @@ def _summary(subject: Game | Deck) -> Node:
 
 
 def _download(subject: Game | Deck) -> Download:
+    """Returns the file for a deck, named after it, or for a game, named after its day."""
     if isinstance(subject, Deck):
         return Download(widgets.file_name("deck", subject.name), dumps_deck(subject))
     return Download(widgets.file_name("game", start_time(subject)[:10]), dumps(subject))

@@ -31,6 +31,7 @@ def draw_dialog(scene: Scene, dialog: Dialog | None) -> Html:
 
 
 def _screen(scene: Scene) -> Html:
+    """Draws the screen of a game that the scene names, without any dialog."""
     match scene.screen:
         case PlayScreen.THROW:
             return throw.draw_first_throw(scene)

@@ -50,6 +50,9 @@ class ChooseMove(Computation):
     seed: int | None = None  # replaces the random seed in a game of the day
 
     def work(self, seed: int) -> Generator[None, None, object]:
+        """Computes the player's move in slices. The job's own seed, if it has one, overrides
+        `seed`.
+        """
         from wette.strategy.players import bot
 
         # A record from the arena can name a player that the app does not have.
@@ -66,6 +69,7 @@ class AskCoach(Computation):
     wants_hint: bool = False
 
     def work(self, seed: int) -> Generator[None, None, object]:
+        """Computes the coach's advice for the view in slices. `seed` fixes its random choices."""
         from wette.ui.play.coaching import compute_coaching
 
         return compute_coaching(self.view, self.language, self.wants_hint, seed)

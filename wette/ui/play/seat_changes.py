@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from wette.engine.game import Game
 from wette.engine.moves import Bet
-from wette.formats.identity import people_in, person_ids, with_person, with_player
+from wette.formats.identity import people_in, person_ids, with_person, with_person_ids, with_player
 from wette.formats.meta import card_holders, coached_seats, handed_over_seats, with_meta
 from wette.formats.names import player_key
 from wette.formats.people import Person, new_id
-from wette.formats.settings import LineupSeat, clean_name
+from wette.formats.settings import LineupSeat, clean_person_name
 from wette.formats.tables import LEVELS
 from wette.ui.play.actions import OWN_CARDS, PlayerAction
 from wette.ui.seating import learn, put_in_seat, seats_of, with_people
@@ -25,12 +25,15 @@ def change_seat(model: Model, game: Game, dialog: PlayerDialog, tap: Tap) -> Mod
     """Handles a tap in a player's dialog."""
     seat, people = dialog.seat, learn(model.people, people_in(game))
     person = people.get(person_ids(game)[seat] or "")
+    game = with_person_ids(game, person_ids(game))  # The seat's name may be about to change.
     before = dialog.before or SeatBefore(
         people, model.lineup, person, game.table.seats[seat].bot, handed_over_seats(game)
     )
     match PlayerAction(tap.action):
         case PlayerAction.RENAME:
-            return _rename(model, game, replace(dialog, typed=clean_name(tap.text)), before, tap)
+            return _rename(
+                model, game, replace(dialog, typed=clean_person_name(tap.text)), before, tap
+            )
         case PlayerAction.SOMEONE_ELSE:
             dialog = replace(dialog, is_someone_else=not dialog.is_someone_else)
             return _rename(model, game, dialog, before, tap)
@@ -52,8 +55,6 @@ def _rename(model: Model, game: Game, dialog: PlayerDialog, before: SeatBefore, 
     dialog, player = replace(dialog, before=before), game.table.seats[seat]
     model = replace(model.with_lineup(before.lineup), people=before.people, dialog=dialog)
     if player.bot:
-        # Storing the ids says that a rival's name here is no trace of a hand-over.
-        game = with_meta(game, people=person_ids(game))
         return replace(model, game=with_player(game, seat, name=name or rival_name(player.bot)))
     is_same_name = old is not None and name != "" and player_key(name) == player_key(old.name)
     if old and (is_same_name or (dialog.renamed_person and not dialog.is_someone_else)):
@@ -78,7 +79,8 @@ def _rename(model: Model, game: Game, dialog: PlayerDialog, before: SeatBefore, 
 def _hand_over(model: Model, game: Game, seat: int, before: SeatBefore, tap: Tap) -> Model:
     """Gives a seat to a level, or to a person who bets on the device or holds own cards.
 
-    A seat remembers its person while a computer plays it, so that they can have it back.
+    A seat remembers its person while a computer plays it, so that they can have it back, unless
+    they have taken another seat meanwhile.
     """
     choice, player = tap.value_as(str), game.table.seats[seat]
     level = choice if choice in LEVELS else None
@@ -87,16 +89,17 @@ def _hand_over(model: Model, game: Game, seat: int, before: SeatBefore, tap: Tap
     handed_over = {*before.handed_over, *([seat] if has_begun and level != before.level else [])}
     game = with_meta(
         game,
-        people=person_ids(game),
         own_cards=sorted(holders) or None,
         handed_over=sorted(handed_over) or None,
     )
-    game, people = with_player(game, seat, bot=level), before.people
+    people = before.people
+    others = lineup_people(seats_of(game, people), people)
+    game = with_player(game, seat, bot=level)
     if level and level != player.bot:
         game = with_player(game, seat, name=rival_name(level))
     elif player.bot and not level:
         guest = people.find("", player.colour) or Person(new_id(tap.nonce), colour=player.colour)
-        person = before.person or guest
+        person = before.person if before.person and before.person not in others else guest
         game, people = put_in_seat(game, seat, person), people.with_first([person])
     # The thrower's held dice and entered faces do not depend on who plays another seat.
     stays = seat != live(game).view().active and isinstance(model.selection, Holding | Entering)

@@ -178,6 +178,7 @@ def _advantage_text(lineup: Lineup, cards: Cards, spare: int) -> str:
 
 
 def _own_cards_switch(lineup: Lineup, seat: int, label: str) -> Node:
+    """Draws the switch, with this label, for whether a seat's person holds their own cards."""
     on = lineup.seats[seat].own_cards
     explanation = tr("Holds their own cards.") if on else tr("Chooses on this device.")
     return switch(label, explanation, Control(SetupAction.OWN_CARDS, seat), on)

@@ -45,8 +45,9 @@ def draw(lineup: Lineup, people: People, decks: tuple[Deck, ...]) -> Html:
                 h.div(".lineup-head")[
                     h.h2[tr("Who is playing?")], h.p[tr("The youngest starts: tap their die")]
                 ],
-                h.ol[map(partial(_seat_row, lineup), range(len(rows)), rows, seated)],
+                # The faces come first, so that adding a seat does not move them.
                 _faces(people, rows[: len(lineup.seats)], seated[: len(lineup.seats)]),
+                h.ol[map(partial(_seat_row, lineup), range(len(rows)), rows, seated)],
                 # In a match everyone starts once, which evens the seats out.
                 not lineup.match and equal_turns_switch(lineup, cards),
                 len(lineup.seats) < MAX_SEATS and h.div(".pair")[add],
@@ -76,7 +77,7 @@ def _cover() -> Node:
 
 def _faces(people: People, seats: list[LineupSeat], seated: list[Person | None]) -> Node:
     """Draws a button for each person who has played here lately, which seats or unseats them."""
-    if not people.named:
+    if not any(person.name for person in people.entries):  # Forgotten people can be brought back.
         return None
     colours = {one.id: seat.colour for seat, one in zip(seats, seated, strict=True) if one}
     has_room = len(seats) < MAX_SEATS or any(one and not one.name for one in seated)

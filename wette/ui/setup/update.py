@@ -23,7 +23,7 @@ from wette.ui.words.seats import default_name
 def update(model: Model, tap: Tap) -> Step:
     """Changes the lineup, opens one of its dialogs, or starts the game."""
     if isinstance(model.dialog, SeatDialog) and isinstance(tap.action, SeatAction):
-        return Step(_update_seat_dialog(model, model.dialog.seat, tap))
+        return Step(_update_seat_dialog(model, model.dialog, tap))
     lineup, count = model.lineup, len(model.lineup.seats)
     match SetupAction(tap.action):
         case SetupAction.NAME | SetupAction.FIRST | SetupAction.SEAT if tap.value_as(int) >= count:
@@ -121,9 +121,9 @@ def _change_lineup(model: Model, **changes: Any) -> Step:
     return Step(model.with_lineup(replace(model.lineup, **changes)))
 
 
-def _update_seat_dialog(model: Model, seat: int, tap: Tap) -> Model:
+def _update_seat_dialog(model: Model, dialog: SeatDialog, tap: Tap) -> Model:
     """Handles a tap in a seat's dialog. Choosing a colour that is taken swaps the two."""
-    lineup, players = model.lineup, model.lineup.seats
+    seat, lineup, players = dialog.seat, model.lineup, model.lineup.seats
     others = [other for other in range(len(players)) if other != seat]
     person = lineup_people(players, model.people)[seat]
     match SeatAction(tap.action):
@@ -132,13 +132,16 @@ def _update_seat_dialog(model: Model, seat: int, tap: Tap) -> Model:
                 if players[other].colour == tap.value:
                     lineup = lineup.with_seat(other, colour=players[seat].colour)
             return model.with_lineup(lineup.with_seat(seat, colour=tap.value))
+        case SeatAction.LEVEL if players[seat].bot and tap.value:
+            return model.with_lineup(lineup.with_seat(seat, bot=tap.value))
         case SeatAction.LEVEL:
-            player = players[seat]
             # A computer player never sits there under a person's name, nor a person under its name.
-            name = player.name if player.bot and tap.value else ""
-            return model.with_lineup(
-                lineup.with_seat(seat, bot=tap.value, name=name, person="", face="")
+            new = dialog.unseated or LineupSeat("", players[seat].colour)
+            lineup = lineup.with_seat(
+                seat, bot=tap.value, name=new.name, person=new.person, face=new.face
             )
+            dialog = SeatDialog(seat, players[seat] if tap.value else None)
+            return replace(model.with_lineup(lineup), dialog=dialog)
         case SeatAction.FACE if person and person.id:
             return with_people(model, model.people.edit(person, person.name, tap.value_as(str)))
         case SeatAction.FACE:
@@ -150,7 +153,9 @@ def _update_seat_dialog(model: Model, seat: int, tap: Tap) -> Model:
             return model.with_lineup(lineup.with_seat(seat, coach=not players[seat].coach))
         case SeatAction.MOVE:
             others.insert(target := tap.value_as(int), seat)
-            return replace(model.with_lineup(_reorder(lineup, others)), dialog=SeatDialog(target))
+            return replace(
+                model.with_lineup(_reorder(lineup, others)), dialog=replace(dialog, seat=target)
+            )
         case SeatAction.REMOVE:
             return replace(model.with_lineup(_reorder(lineup, others)), dialog=None)
 

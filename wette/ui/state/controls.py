@@ -106,6 +106,8 @@ def cached_html(size: int) -> Callable[[Callable[P, Node]], Callable[P, Html]]:
     """
 
     def decorate(draw: Callable[P, Node]) -> Callable[P, Html]:
+        """Returns `draw` with its rendered HTML cached by the language and the arguments."""
+
         def draw_in(_language: str, *args: Any, **kwargs: Any) -> Html:
             return render(draw(*args, **kwargs))
 
@@ -174,6 +176,7 @@ class Control:
         return marker, h.select(self._field_attributes())[options]
 
     def _field_attributes(self) -> dict[str, Attribute]:
+        """Returns the HTML attributes by which a field's input is matched to this control."""
         value = self.data_value or None
         return {
             "data-field": self.action,

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from wette.engine.cards import Card
 from wette.formats.people import People, Person
-from wette.formats.settings import Lineup
+from wette.formats.settings import Lineup, LineupSeat
 
 
 class FixedDialog(Enum):
@@ -25,6 +25,7 @@ class SeatDialog:
     """The options of one seat of the lineup."""
 
     seat: int
+    unseated: LineupSeat | None = None  # the person who just made way for a computer player
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wette.engine.table import COLOURS
-from wette.formats.names import player_key
 from wette.formats.people import People, Person, new_id
-from wette.formats.settings import NAME_LENGTH, Lineup, LineupSeat
+from wette.formats.settings import NAME_LENGTH, Lineup, LineupSeat, clean_person_name
 
 
 def lineup_people(seats: Sequence[LineupSeat], people: People) -> list[Person | None]:
@@ -24,7 +23,7 @@ def lineup_people(seats: Sequence[LineupSeat], people: People) -> list[Person | 
     for seat in sorted(range(len(seats)), key=lambda seat: COLOURS.index(seats[seat].colour)):
         player = seats[seat]
         if not player.bot and seat not in found:
-            name = " ".join(player.name.split()) if player_key(player.name) else ""
+            name = clean_person_name(player.name)
             known = people.find(name, player.colour, [person.id for person in found.values()])
             faces = [person.face for person in found.values() if not person.id]
             new = known or people.newcomer(name, player.colour, faces)

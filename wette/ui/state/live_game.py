@@ -23,6 +23,7 @@ class LiveGame:
     """A game with its round parsed once. Get one from `live`. Each change returns a `Game`."""
 
     def __init__(self, game: Game) -> None:
+        """Wraps a game, and parses the unfinished round with own cards that its `meta` may hold."""
         self.game = game
         self._pending = OwnCardsRound.pending(game)
         is_steering = self._pending and self._pending.is_thrower_shown

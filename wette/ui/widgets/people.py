@@ -7,7 +7,7 @@ import htpy as h
 from htpy import Node
 
 from wette.formats.people import PORTRAITS, Person
-from wette.ui.art.marks import portrait, token
+from wette.ui.art.marks import portrait, symbol, token
 from wette.ui.i18n import tr
 from wette.ui.state.controls import Action, Control
 from wette.ui.widgets.controls import aria_bool
@@ -18,7 +18,7 @@ def person_badge(person: Person, colour: str | None = None) -> Node:
     """Draws a person's face on a disc, or a guest's colour. `colour` is that of their seat."""
     if not person.face:
         return token(colour or person.colour)
-    return h.span(".face", data_colour=colour)[portrait(person.face)]
+    return h.span(".face", data_colour=colour)[portrait(person.face), colour and symbol(colour)]
 
 
 def face_choice(action: Action, chosen: str) -> Node:

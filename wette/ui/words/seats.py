@@ -15,6 +15,7 @@ _LONGEST, _LONGEST_WITH_COLOUR = 14, 7
 
 
 def colour_name(colour: str) -> str:
+    """Returns the name of a seat's colour in the current language."""
     names = {
         "red": tr("Red"),
         "blue": tr("Blue"),

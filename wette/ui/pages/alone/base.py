@@ -150,6 +150,7 @@ def local_day(time: str) -> date:
 
 
 def _person(model: Model, player: LineupSeat) -> Person:
+    """Returns the person in a seat that is not a computer player's. A newcomer has no id yet."""
     (person,) = lineup_people([player], model.people)
     assert person is not None
     return person

@@ -37,6 +37,8 @@ from wette.ui.words.seats import person_name
 
 
 class DailyAction(Action):
+    """The actions that start today's game, return to it, or share its result."""
+
     PLAY = "play-daily"
     RESUME = "keep-playing"
     SHARE = "share-daily"
@@ -60,6 +62,7 @@ class DailyPage(SendingPage, AlonePage):
     """The page with today's rival, this week's results, and the latest result to share."""
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
+        """Starts or resumes today's game, shares a result, or handles an `AloneAction`."""
         if isinstance(tap.action, AloneAction):
             return self.update_shared(model, tap)
         match DailyAction(tap.action):
@@ -83,11 +86,15 @@ class DailyPage(SendingPage, AlonePage):
                 return replace(self, send_status="").with_job(send(tap.value_as(str)))
 
     def status_text(self) -> str:
+        """Returns the sentence on how sharing the result went, or "" if there is nothing to say."""
         if self.send_status == "failed":
             return tr("That did not work here. Select the line and copy it yourself.")
         return self.send_status and tr("It is copied. Paste it into a message.")
 
     def draw(self, model: Model) -> Frame:
+        """Draws today's rival, the chosen person's result and week, and the others' scores of
+        today.
+        """
         level, ids = daily_level(self.today), self.own_ids(model)
         everyones = day_results(self.totals, model.game)
         results, days = (

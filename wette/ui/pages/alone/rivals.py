@@ -32,6 +32,8 @@ from wette.ui.words.seats import person_name
 
 
 class RivalsAction(Action):
+    """The actions that pick and play a rival, switch the coach, or claim a guest's games."""
+
     CLAIM = "claim-guest"  # Its value is the guest whose games are the player's.
     UNDO_CLAIM = "undo"
     RIVAL = "rival"
@@ -55,6 +57,7 @@ class RivalsPage(AlonePage):
     claimed: str = ""  # the id of the guest whose games were just claimed
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
+        """Handles a `RivalsAction` or an `AloneAction`. Another player resets the chosen rival."""
         if isinstance(tap.action, AloneAction):
             answer = self.update_shared(model, tap)
             return (
@@ -86,6 +89,9 @@ class RivalsPage(AlonePage):
                 return Step(with_people(model, model.people.separate(tap.value_as(Person))))
 
     def on_return(self, closed: Page) -> Page:
+        """Takes over the person who was chosen on the page of the game of the day, once that
+        closes.
+        """
         return (
             replace(self, chosen_player=closed.chosen_player)
             if isinstance(closed, DailyPage)
@@ -102,6 +108,9 @@ class RivalsPage(AlonePage):
         return with_people(replace(model, people=people), people), person
 
     def draw(self, model: Model) -> Frame:
+        """Draws the chosen or suggested rival, and the player's results against each of the
+        seven.
+        """
         totals, ids = self.totals or Counter(), self.own_ids(model)
         results = {level: _head_to_head(totals, ids, level) for level in LEVELS}
         suggested = _suggested_level(results)
@@ -154,6 +163,9 @@ class RivalsPage(AlonePage):
                 yield button(text, Control(RivalsAction.CLAIM, guest, name=guest.id), "person")
 
     def _daily_button(self, model: Model, ids: Collection[str]) -> Node:
+        """Draws the button to the game of the day, with the streak of the person who has these
+        ids.
+        """
         streak = streak_text(
             streak_days(day_results(self.totals, model.game), ids, self.person(model)), self.today
         )
@@ -178,6 +190,7 @@ def _suggested_level(results: dict[str, HeadToHead]) -> str:
 
 
 def _rival_button(level: str, results: HeadToHead, is_chosen: bool, is_suggested: bool) -> Node:
+    """Draws a rival's button with the player's results against it, and a star if it is beaten."""
     return Control(RivalsAction.RIVAL, level, quick=True).button(aria_pressed=aria_bool(is_chosen))[
         rival_face(level),
         h.b(translate="no")[rival_name(level)],
@@ -189,6 +202,7 @@ def _rival_button(level: str, results: HeadToHead, is_chosen: bool, is_suggested
 
 
 def _results_text(results: HeadToHead) -> str:
+    """Returns the wins and losses against a rival in words, or that the two have not met."""
     if not any(results):
         return tr("You have not met yet.")
     return tr("Won: {won}. Lost: {lost}.", won=results.won, lost=results.lost)

@@ -41,6 +41,8 @@ from wette.ui.words.text import isolate_direction
 
 
 class DeckListAction(Action):
+    """The actions that open, create, import or bring back a deck."""
+
     OPEN = "open-deck"
     NEW = "new-deck"
     UNDO = "undo"
@@ -48,6 +50,8 @@ class DeckListAction(Action):
 
 
 class DeckAction(Action):
+    """The actions on one deck's page, which edit, choose, copy, share, print or delete it."""
+
     NAME = "deck-name"
     ADD_CARD = "add-card"
     EDIT_CARD = "edit-card"
@@ -66,11 +70,15 @@ class DeckListPage(Page):
     deleted: tuple[Deck, ...] = ()  # Each of these can still be brought back.
 
     def on_return(self, left: Page) -> Page:
+        """Remembers a deck that was deleted on the page just `left`, so that it can be brought
+        back.
+        """
         if isinstance(left, DeckPage) and left.deleted_deck:
             return replace(self, deleted=(*self.deleted, left.deleted_deck))
         return self
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
+        """Opens or creates a deck, brings a deleted one back, or asks for a file to import."""
         match DeckListAction(tap.action):
             case DeckListAction.OPEN:
                 return Step(model.with_page(DeckPage(tap.value_as(str))))
@@ -91,6 +99,7 @@ class DeckListPage(Page):
         return Step(model.with_page(page_for(content))) if isinstance(content, bytes) else self
 
     def draw(self, model: Model) -> Frame:
+        """Draws an Undo for each deleted deck, then the own decks and the shipped ones."""
         deleted = [
             tr("Deleted: {name}", name=isolate_direction(deck.name)) for deck in self.deleted
         ]
@@ -129,11 +138,15 @@ class DeckPage(Page):
         return replace(self, explained=None) if self.explained else None
 
     def on_return(self, left: Page) -> Page:
+        """Remembers a card that was deleted on the page just `left`, so that it can be brought
+        back.
+        """
         if isinstance(left, CardPage) and left.deleted:
             return replace(self, deleted_cards=(*self.deleted_cards, left.deleted))
         return self
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
+        """Applies a `DeckAction` to this deck. A name that another deck has gets a number."""
         deck = find_deck(model, self.key)
         assert deck is not None
         match DeckAction(tap.action):
@@ -171,6 +184,7 @@ class DeckPage(Page):
                 return Step(with_decks(model, tuple(d for d in model.decks if d is not deck)))
 
     def draw(self, model: Model) -> Frame:
+        """Draws the deck's name, cards and buttons, or a short page if the deck is gone."""
         if (deck := find_deck(model, self.key)) is None:
             return missing_frame()
         own = self.key not in SHIPPED
@@ -199,6 +213,9 @@ class DeckPage(Page):
         return Frame(Screen.DECK, html, moment=self.key, dialog=dialog, announcement=announcement)
 
     def _undo_line(self, deck: Deck) -> Node:
+        """Draws the Undo for the last deleted card, if any. It is disabled while the deck is
+        full.
+        """
         if not self.deleted_cards:
             return None
         text = tr("Deleted: {name}", name=isolate_direction(card_name(self.deleted_cards[-1][1])))
@@ -206,6 +223,7 @@ class DeckPage(Page):
         return widgets.undo_line(text, undo)
 
     def _dialog(self, model: Model) -> Html:
+        """Draws the explanation and the odds of the shipped card that was tapped, if any."""
         if (card := self.explained) is None:
             return Html()
         explanation = card_help(card, "blue", model.lineup.rules)
@@ -222,6 +240,7 @@ def _add_deck(model: Model, deck: Deck) -> Step:
 
 
 def _deck_button(deck: Deck, key: str, chosen_key: str) -> Node:
+    """Draws the list item that opens a deck, marked if it is unfinished or is the chosen one."""
     badge: Node = None
     if not is_playable(deck):
         badge = h.span(".badge")[icon("pencil"), tr("Not finished")]
@@ -266,6 +285,7 @@ def _warnings(model: Model, deck: Deck) -> Node:
 
 
 def _buttons(deck: Deck) -> Node:
+    """Draws a deck's buttons. The main one plays it, or adds a card while it has too few."""
     play = button(tr("Play with this deck"), Control(DeckAction.PLAY), "play", "main")
     add = button(tr("Add a card"), Control(DeckAction.ADD_CARD), "plus", "main")
     tools = h.div(".tiles.even")[

@@ -64,6 +64,7 @@ class HistoryPage(Page):
         return None if self.opened is None else replace(self, opened=None)
 
     def jobs(self, model: Model) -> tuple[Job, ...]:
+        """Returns the pending jobs, and the one that reads what the open tab still lacks."""
         if self.is_blocked or not self._is_loading():
             return self.pending_jobs
         if self.tab == "games":
@@ -79,6 +80,7 @@ class HistoryPage(Page):
         return self.tab != "backup" and content is None
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
+        """Handles a tap on any of the four tabs, or in the dialog of a game or a player."""
         assert isinstance(
             tap.action, HistoryAction | GameAction | PlayerAction | BackupAction | ClaimAction
         )
@@ -122,6 +124,7 @@ class HistoryPage(Page):
                 return self.with_job(PickFile())
 
     def on_done(self, model: Model, done: Done) -> Page | Step:
+        """Takes in a job's result: games or totals to show, a change, a backup or a chosen file."""
         shown = self.entries or ()
         match done.job, done.result:
             case ListGames(), history.GameList(entries, has_more):
@@ -159,6 +162,9 @@ class HistoryPage(Page):
         return replace(self, entries=tuple(map(updated, self.entries or ())), opened=opened)
 
     def draw(self, model: Model) -> Frame:
+        """Draws the row of tabs, the open tab, and the dialog of a game or a player if one is
+        open.
+        """
         names = (tr("Games"), tr("Players"), tr("Dice"), tr("Backup"))
         buttons = map(self._tab_button, TAB_ICONS, names)
         tabs = h.div(".tabs", role="group", aria_label=tr("History"))[buttons]
@@ -172,6 +178,9 @@ class HistoryPage(Page):
         return control.button(aria_pressed=pressed)[icon(TAB_ICONS[tab]), h.span[name]]
 
     def _body(self, people: People, stats: Statistics | None) -> Node:
+        """Draws the open tab, or why it has nothing to show. `stats` is None until they are
+        read.
+        """
         if self.tab == "backup":
             return backup.draw(self.announcement, self.backup_time is not None, self.backup_files)
         if self.is_blocked:
@@ -188,6 +197,7 @@ class HistoryPage(Page):
         return fox_panel("sly", tr("No games yet"), h.p[tr("Every game you finish is kept here.")])
 
     def _dialog(self, people: People, stats: Statistics | None) -> Html:
+        """Draws the dialog of the opened game or player, or nothing if neither is open."""
         if isinstance(self.opened, Entry):
             return games.draw_dialog(self.opened, people)
         if stats and self.opened in stats.players:

@@ -18,6 +18,8 @@ from wette.ui.widgets.controls import button
 
 
 class BackupAction(Action):
+    """The actions that make a backup, save one of its files, or choose a file to restore."""
+
     MAKE = "back-up"
     SAVE_PART = "save-part"
     PICK_FILE = "pick-file"
@@ -49,6 +51,7 @@ def make_files(model: Model, records: Records | None, now: str) -> tuple[tuple[D
 
 
 def _report_text(records: Records | None, games: int) -> str:
+    """Returns the sentence that says how many games a new backup has, or what it had to omit."""
     if records is None:
         return tr("The backup is made, but without the history, which cannot be read here.")
     if records.unreadable:

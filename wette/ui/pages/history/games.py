@@ -27,6 +27,8 @@ from wette.ui.words.seats import seat_name
 
 
 class GameAction(Action):
+    """The actions in the list of games, and in the dialog of one game."""
+
     MORE = "more-games"  # Its value is the order of the oldest entry shown.
     OPEN_OR_UNDO = "game"  # Its value is the `Entry` to open, or the deleted `Game` to bring back.
     REVIEW = "review-game"
@@ -77,6 +79,7 @@ def draw_dialog(entry: Entry, people: People) -> Html:
 
 
 def _row(entry: Entry, people: People) -> Node:
+    """Draws the button that opens a game: its title, date and scores, and how it counts."""
     row = Control(GameAction.OPEN_OR_UNDO, entry, name=entry.key).button(".list-row.panel")
     if entry.game is None:
         return row[icon("help"), h.span[h.b[tr("This game cannot be read")]], icon("next")]

@@ -104,6 +104,7 @@ def from_totals(totals: Totals, stored: People) -> Statistics:
 
     @cache
     def row_of(player_id: str) -> str:
+        """Returns the key of the row that an id counts for, and enters its person in that row."""
         if person := people.get(player_id):
             players[person.id].person = person
             players[person.id].is_stored = stored.get(person.id) is not None
@@ -177,6 +178,7 @@ def draw_player_dialog(stats: Statistics, key: str) -> Html:
 
 
 def _player_row(key: str, player: Player) -> Node:
+    """Draws the button that opens a player's dialog, with their wins, games and average score."""
     wins = plural("{count} win", "{count} wins", player.wins)
     games, average = game_count_text(player.games), player.average
     about = tr("{games}, {points} points on average", games=games, points=average)
@@ -192,6 +194,7 @@ def _opponent_row(opponent: Player, ahead: int, behind: int) -> Node:
 
 
 def _card_row(player: Player, card: tuple[str, str]) -> Node:
+    """Draws how often a player's bets of one card won. `card` is its goal as JSON, and its name."""
     goal, won, bets = parse_subject_goal(card[0]), player.won[card], player.bets[card]
     result = tr("{won} of {bets}", won=won, bets=bets)
     return _gauge_row(goal_picture(goal), card_name(Card("", 0, goal, card[1])), result, won / bets)
@@ -216,6 +219,7 @@ def draw_dice(stats: Statistics) -> Node:
 
 
 def _dice_chart(title: str, counts: tuple[int, ...]) -> Node:
+    """Draws a column for each face's count, a line at the fair share, and a verdict on the dice."""
     thrown = sum(counts)
     fair, top = thrown / len(FACES), 1.03 * max(counts)
     columns = (
@@ -236,6 +240,7 @@ def _dice_chart(title: str, counts: tuple[int, ...]) -> Node:
 
 
 def _fairness_tip(counts: tuple[int, ...]) -> Node:
+    """Draws whether the faces' counts are normal for fair dice, unusual, or too few to tell."""
     if sum(counts) < _MIN_DICE_TO_TEST:
         return tip(tr("That is too few dice to tell whether they are fair."))
     if is_unusual(counts):

@@ -27,6 +27,8 @@ from wette.ui.widgets.layouts import page_layout
 
 
 class ChooserAction(Action):
+    """The actions that choose a file, or paste, type and open a link."""
+
     PICK_FILE = "pick-file"
     PASTE = "paste"
     LINK = "link"
@@ -74,6 +76,7 @@ class ChooserPage(Page):
     may_paste: bool = True  # False once the browser has refused to read the clipboard
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
+        """Asks for a file or the clipboard's text, remembers a typed link, or opens that link."""
         match ChooserAction(tap.action):
             case ChooserAction.PICK_FILE:
                 return self.with_job(PickFile())
@@ -85,6 +88,7 @@ class ChooserPage(Page):
                 return Step(open_source(model.without_page(), self.typed, self.typed))
 
     def on_done(self, model: Model, done: Done) -> Page | Step:
+        """Opens the chosen file or the pasted text, or says that the browser refused to paste."""
         if isinstance(done.result, str | bytes):
             return Step(open_source(model.without_page(), done.result, self.typed))
         if isinstance(done.job, PasteText):
@@ -93,6 +97,9 @@ class ChooserPage(Page):
         return self
 
     def draw(self, model: Model) -> Frame:
+        """Draws the ways to open a file or a link, and why the last one did not open, if it did
+        not.
+        """
         error = tr("That did not open: {cause}.", cause=tr_phrase(self.fault)) if self.fault else ""
         link = Control(ChooserAction.LINK, id="link").input(
             type="text",

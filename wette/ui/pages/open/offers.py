@@ -48,6 +48,8 @@ from wette.ui.words.outcomes import card_label
 
 
 class GameOfferAction(Action):
+    """The actions that review, store or play on an offered game, or turn it down."""
+
     REVIEW = "review-game"
     ADD = "keep-game"
     PLAY_ON = "play-on"
@@ -81,6 +83,7 @@ class GameOfferPage(Page):
         return page.with_job(FindGame(rematch(game, ""))) if is_between_games else page
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
+        """Remembers who sat in a seat, or does what was asked with the game as it is claimed."""
         if isinstance(tap.action, ClaimAction):
             claim = tap.value_as(Claim)
             others = (other for other in self.claims if other.seat != claim.seat)
@@ -107,6 +110,7 @@ class GameOfferPage(Page):
                 return Step(replace(model, pages=()))
 
     def on_done(self, model: Model, done: Done) -> Page:
+        """Records that the game was stored, or that the history has it or its match's next game."""
         match done.job, done.result:
             case AddGame(game), True:
                 link = self.offered_link if match_goes_on(game) else ""
@@ -118,6 +122,9 @@ class GameOfferPage(Page):
         return self
 
     def draw(self, model: Model) -> Frame:
+        """Draws the game's summary, the choice of who played, and what can still be done with
+        it.
+        """
         is_over, table = self.game.phase is Phase.OVER, model.game
         is_on_table = bool(
             table and table.winner is not None and game_key(table) == game_key(self.game)
@@ -193,6 +200,7 @@ class DeckOfferPage(Page):
     deck: Deck
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
+        """Adds the deck to the own decks, unless they have a copy of it or no room."""
         match DeckOfferAction(tap.action):
             case DeckOfferAction.ADD:
                 model = with_decks(model, merge_decks(model.decks, [self.deck]))
@@ -201,6 +209,7 @@ class DeckOfferPage(Page):
                 return Step(model, (PersistStorage(),))
 
     def draw(self, model: Model) -> Frame:
+        """Draws the deck's cards, and a button that adds it or leads to the copy that is here."""
         deck, copy = self.deck, find_copy(self.deck, model.decks)
         announcement = tr("It is with your decks.") if copy else ""
         cards = (
@@ -237,6 +246,9 @@ class CheckBackup(Computation):
     source: Source
 
     def work(self, seed: int) -> Generator[None, None, ValidBackup | Phrase]:
+        """Parses the backup in slices, and returns its content or the phrase for its first
+        fault.
+        """
         try:
             backup = yield from read_backup(self.source)
             with prefix_errors(Phrase("settings")):
@@ -267,6 +279,9 @@ class BackupOfferPage(Page):
         return (self.backup,) if isinstance(self.backup, CheckBackup) else self.pending_jobs
 
     def on_done(self, model: Model, done: Done) -> Page:
+        """Takes in the result of the check, of the restore, or of the search for its unfinished
+        game.
+        """
         if isinstance(done.result, ValidBackup | Phrase):
             return replace(self, backup=done.result)
         if isinstance(done.result, RestoreCounts):
@@ -276,6 +291,9 @@ class BackupOfferPage(Page):
         return replace(self, is_finished_here=True) if isinstance(done.result, Game) else self
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
+        """Starts the restore, or offers the unfinished game, tied to its deck's copy on this
+        device.
+        """
         match BackupOfferAction(tap.action):
             case BackupOfferAction.RESTORE:
                 restore = replace(tap.value_as(RestoreBackup), device=model.device)
@@ -293,6 +311,7 @@ class BackupOfferPage(Page):
                 )
 
     def draw(self, model: Model) -> Frame:
+        """Draws how far the restore has come, and announces each step to screen readers."""
         mood, title, body = self._content(model)
         html = page_layout("open", tr("Restore a backup"), widgets.fox_panel(mood, title, body))
         return Frame(Screen.OPEN, html, moment=title, announcement=title)
@@ -319,6 +338,7 @@ class BackupOfferPage(Page):
 
 
 def _backup_offer(backup: ValidBackup) -> Node:
+    """Draws how many games and decks a backup holds, and the button that restores it."""
     games, decks = len(backup.restore.games) + bool(backup.unfinished), len(backup.restore.decks)
     restore = Control(BackupOfferAction.RESTORE, backup.restore, name="")
     return [
@@ -353,6 +373,7 @@ def _restore_report(added: RestoreCounts, unfinished: Game | None) -> Node:
 
 
 def _count_texts(games: int, decks: int) -> dict[str, str]:
+    """Returns texts such as "3 games" and "1 deck", for the placeholders `games` and `decks`."""
     return {
         "games": widgets.game_count_text(games),
         "decks": plural("{count} deck", "{count} decks", decks),

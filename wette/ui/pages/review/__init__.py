@@ -64,6 +64,7 @@ class ReviewPage(Page):
         return replace(self, analysis=done.result)
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
+        """Shows the replay at the tapped move, or opens the page on which a move is tried again."""
         match ReviewAction(tap.action):
             case ReviewAction.REPLAY:
                 return replace(self, move=tap.value_as(int))
@@ -74,6 +75,9 @@ class ReviewPage(Page):
         return None if self.move is None else replace(self, move=None)
 
     def draw(self, model: Model) -> Frame:
+        """Draws the replay if it is open, and else the chart of scores with the analysis's
+        findings.
+        """
         view, analysis = self.game.view(None), self.analysis
         if analysis and self.move is not None:
             return Frame(Screen.REPLAY, replay.draw(view, analysis, self.move))

@@ -104,6 +104,7 @@ def draw_log(scene: Scene) -> Html:
 
 
 def _round_entry(table: Table, number: int, round_: Round) -> Node:
+    """Draws a settled round for the log: its thrower, its final dice and each card's outcome."""
     title = tr("Round {number}: {name} threw", number=number, name=seat_name(table, round_.active))
     return h.div(".log-round")[
         h.h3[h.span[title], dice_row(round_.dice), sr_only(dice_label(round_.dice))],
@@ -112,6 +113,7 @@ def _round_entry(table: Table, number: int, round_: Round) -> Node:
 
 
 def _outcome_entry(table: Table, outcome: Outcome) -> Node:
+    """Draws a line of the log: who bet which card, what became of it, and the points."""
     return h.li[
         token(table.seats[outcome.seat].colour),
         h.span[bet_label(table, outcome.seat, outcome.card), h.small[verdict(table, outcome)]],

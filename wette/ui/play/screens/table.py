@@ -119,6 +119,7 @@ def _subtitle(scene: Scene) -> str:
 
 
 def _top_bar(scene: Scene) -> Node:
+    """Draws the header: the round of a game, or the title and way out of a lesson or a retry."""
     if (guide := scene.guide) is None:
         return _game_header(scene.round, scene.table.rounds, _subtitle(scene))
     leave = tr("Back") if guide.title else tr("Leave the lesson")
