@@ -10,7 +10,7 @@ from tests.formats.samples import BACKUP, DECK, RECORD, changed, dumps_backup, l
 from wette.formats import backups
 from wette.formats.backups import MAX_BACKUP_BYTES, MAX_ENTRIES, Backup, backup_parts, read_backup
 from wette.formats.decks import loads_deck
-from wette.formats.identity import game_key
+from wette.formats.identity import game_key, moves_key
 from wette.formats.text import MAX_BYTES
 
 GAME, OWN_DECK = wette.loads(RECORD), loads_deck(DECK)
@@ -89,9 +89,13 @@ def test_a_backup_that_would_fill_the_memory_is_neither_read_nor_written():
 
 def test_a_game_has_one_key_however_it_was_stored():
     same = wette.loads(changed(RECORD, "moves/5", " STAND"))
-    assert game_key(replace(same, meta={})) == game_key(GAME)
+    assert game_key(same) == game_key(GAME)
+    assert game_key(replace(same, meta={})) == moves_key(GAME)
     for path, value in [("moves/0", "throw 3 3 5 1 5"), ("seats/0/name", "Eve"), ("first", 0)]:
-        assert game_key(wette.loads(changed(RECORD, path, value))) != game_key(GAME)
+        other = wette.loads(changed(RECORD, path, value))
+        assert game_key(replace(other, meta={})) != moves_key(GAME)
+        # A game with an id is the same after a rename, but not with other dice or another start.
+        assert (game_key(other) == game_key(GAME)) == (value == "Eve")
 
 
 def test_ten_thousand_games_and_one_in_progress_make_two_parts():

@@ -72,7 +72,7 @@ def test_a_fault_is_named_with_its_card(path, value, message):
 @pytest.mark.parametrize(
     ("path", "value", "message"),
     [
-        ("version", 2, "version 2 needs a newer Wette"),
+        ("version", 3, "version 3 needs a newer Wette"),
         ("decks/1/version", 2, "deck 2: version 2 needs a newer Wette"),
         ("decks/1/cards/0/id", ABSENT, "deck 2: card 1: “id” is missing"),
     ],

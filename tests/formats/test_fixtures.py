@@ -10,10 +10,15 @@ from wette.engine.table import Rules, Seat, Table
 from wette.formats.backups import Backup
 from wette.formats.decks import dumps_deck, loads_deck
 from wette.formats.hands import Hand, dumps_hand, loads_hand, read_hand_link
+from wette.formats.identity import game_key, player_ids
 from wette.formats.links import read_link
 from wette.formats.matches import match_games
-from wette.formats.own_decks import dumps_decks, loads_decks
+from wette.formats.meta import handed_over_seats, seat_faces
+from wette.formats.own_decks import dumps_decks, loads_decks, own_id
+from wette.formats.people import People, Person, dumps_people, loads_people
 from wette.formats.settings import Lineup, LineupSeat, Settings, loads_settings
+from wette.strategy.slicing import finish
+from wette.ui.pages.open.offers import CheckBackup
 
 KITCHEN = Deck(
     "Küchentisch",
@@ -25,6 +30,20 @@ KITCHEN = Deck(
         Card("even", 6, Only((2, 4, 6))),
         Card("sixes", 5, Show((6, 6)), "Boxcars 🎲"),
     ),
+)
+GAME_ID, DECK_ID = "5c1f0b7e9a3d2648", "0d4e8a61b7c3f592"
+ADA = Person("9f2b6c1d4e7a8035", "Ada", "bun", coach=True, edits=2)
+PEOPLE = People(
+    (
+        ADA,
+        Person("guest:blue", colour="blue"),
+        Person("name:mama", "Mama", "cap", merged_into=ADA.id, status_edits=1),
+        Person("name:zoé", "Zoé", "curls", forgotten=True, status_edits=1),
+    )
+)
+SEATS = LineupSeat("Ada", "green", person=ADA.id), LineupSeat("Noor", "red", face="braids")
+SETTINGS = Settings(
+    lineup=Lineup(SEATS, deck=f"own:{DECK_ID}"), daily="2026-12-21", daily_by=(ADA.id,)
 )
 
 
@@ -42,17 +61,61 @@ def test_deck_1():
 
 
 def test_decks_1():
-    stored = fixture("decks-1.json")
-    kitchen, easy = loads_decks(stored)
+    kitchen, easy = loads_decks(fixture("decks-1.json"))
     assert (kitchen, easy.name, len(easy.cards)) == (KITCHEN, "Easy", 6)
-    assert dumps_decks([kitchen, easy]) == stored.rstrip()
+    assert [own_id(kitchen), own_id(easy)] == ["Küchentisch", "Easy"]
+
+
+def test_decks_2():
+    decks = loads_decks(fixture("decks-2.json"))
+    assert decks == loads_decks(fixture("decks-1.json"))
+    assert list(map(own_id, decks)) == [DECK_ID, "Easy"]
+    assert dumps_decks(decks) == fixture("decks-2.json").rstrip()
+
+
+def test_people_1():
+    people = loads_people(fixture("people-1.json"))
+    assert people == PEOPLE and dumps_people(people) == fixture("people-1.json").rstrip()
+    assert (people.get("name:mama"), people.named) == (ADA, (ADA,))
+
+
+def test_game_1_with_people():
+    game = wette.loads(fixture("game-1-people.json"))
+    assert (game_key(game), player_ids(game)) == (GAME_ID, [ADA.id, ""])
+    assert (seat_faces(game), handed_over_seats(game)) == (["bun", None], (1,))
+    assert wette.dumps(game) == fixture("game-1-people.json").rstrip()
+
+
+def test_settings_1_with_people():
+    assert loads_settings(fixture("settings-1-people.json")) == SETTINGS
+
+
+def test_backup_1_with_people():
+    backup = loads_backup(fixture("backup-1-people.jsonl"))
+    assert backup.games == (wette.loads(fixture("game-1-people.json")),)
+    restore = finish(CheckBackup(fixture("backup-1-people.jsonl")).work(0)).restore
+    assert (restore.people, restore.settings, restore.decks) == (PEOPLE, SETTINGS, (KITCHEN,))
+    assert own_id(restore.decks[0]) == DECK_ID
+
+
+def test_link_1_with_faces():
+    game = read_link(fixture("link-1-faces.txt"))
+    assert (game_key(game), game.moves) == (GAME_ID, wette.loads(RECORD).moves)
+    assert (seat_faces(game), handed_over_seats(game)) == (["bun", None], (1,))
+    assert "people" not in game.meta
 
 
 def test_settings_1():
     places = (LineupSeat("Ada", "green", coach=True), LineupSeat("Björn", "purple", "expert"))
     lineup = Lineup(places, 1, Rules(2, "owner", "equal"), "own:Küchentisch", True, True)
     assert loads_settings(fixture("settings-1.json")) == Settings(
-        language="de", theme="dark", sound=False, quick_pass=True, shortcuts=False, lineup=lineup
+        language="de",
+        theme="dark",
+        sound=False,
+        quick_pass=True,
+        shortcuts=False,
+        lineup=lineup,
+        knows_people=False,
     )
 
 

@@ -39,7 +39,7 @@ def test_a_value_of_the_wrong_shape_is_no_match_and_does_not_travel(value):
 def test_a_match_travels_in_a_link_and_the_seats_options_do_not(game):
     arrived = read_link(game_fragment(game))
     assert standings(arrived) == standings(game)
-    assert arrived.meta.keys() == {"started", "dice", "match"}
+    assert arrived.meta.keys() == {"started", "dice", "match"} | game.meta.keys() & {"id"}
 
 
 def test_a_backup_between_two_games_goes_on_with_the_next():

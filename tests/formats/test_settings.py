@@ -38,7 +38,9 @@ def test_every_setting_comes_back(settings):
 
 def test_an_earlier_or_later_release_may_know_other_settings():
     stored = loads_settings(STORED)
-    assert loads_settings('{"format": "wette-settings", "version": 1}') == Settings()
+    assert loads_settings('{"format": "wette-settings", "version": 1}') == Settings(
+        knows_people=False
+    )
     assert loads_settings(changed(STORED, "sound", ABSENT)) == replace(stored, sound=True)
     assert loads_settings(changed(STORED, "music", True)) == stored
 

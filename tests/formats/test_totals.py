@@ -6,19 +6,30 @@ import wette
 from tests.formats.samples import RECORD, fixture
 from tests.tables import new_game, played
 from wette.engine.table import Seat
-from wette.formats.totals import totals_of
+from wette.formats.people import name_ids
+from wette.formats.totals import Count, dumps_count, loads_count, totals_of
 
 
-def test_totals_1_counted_too_little_and_so_are_counted_afresh():
+def dumps_totals(totals):
+    return dumps_count(Count(totals, pending=""))
+
+
+def loads_totals(text):
+    return loads_count(text).totals
+
+
+@pytest.mark.parametrize("name", ["totals-1.json", "totals-1-counting-2.json"])
+def test_totals_that_were_counted_in_an_earlier_way_are_counted_afresh(name):
     with pytest.raises(wette.RecordError):
-        loads_totals(fixture("totals-1.json"))
+        loads_totals(fixture(name))
 
 
-def test_totals_1_counting_2():
-    totals = loads_totals(fixture("totals-1-counting-2.json"))
-    assert totals == totals_of(wette.loads(RECORD))
-    assert (totals["wins", "ada"], totals["points", "björn"]) == (1, 13)
-    assert totals["duel", "ada", "expert", "won"] == 1
+def test_totals_1_counting_3():
+    count = loads_count(fixture("totals-1-counting-3.json"))
+    totals = count.totals
+    assert count == Count(totals_of(wette.loads(RECORD)), pending="")
+    assert (totals["wins", "name:ada"], totals["points", "rival:björn"]) == (1, 13)
+    assert totals["duel", "name:ada", "expert", "won"] == 1
 
 
 def test_taking_a_game_away_leaves_no_trace_of_its_players():
@@ -40,7 +51,11 @@ def test_each_seat_is_a_player_of_its_own_whatever_it_is_called():
 
 def test_namesakes_stay_themselves_when_they_change_seats():
     seats = Seat("Mia", "red", "expert"), Seat("Mia", "green"), Seat("mia", "blue")
-    assert player_keys(seats) == player_keys(seats[::-1])[::-1] == ["mia No. 3", "mia No. 2", "mia"]
+    assert (
+        name_ids(seats)
+        == name_ids(seats[::-1])[::-1]
+        == ["rival:mia", "name:mia No. 2", "name:mia"]
+    )
 
 
 def test_the_game_of_the_day_counts_no_dice_and_practice_no_result():

@@ -20,7 +20,7 @@ with atheris.instrument_imports(include=["wette"]):
     from tests.formats.samples import dumps_backup, loads_backup
     from wette.engine.goals import meets
     from wette.engine.moves import parse_move
-    from wette.formats import decks, fragments, hands, links, own_decks, settings
+    from wette.formats import decks, fragments, hands, links, own_decks, people, settings
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RECORD, DECK, BACKUP, LINKS, OWN_DECKS, SETTINGS = (
@@ -35,6 +35,9 @@ RECORD, DECK, BACKUP, LINKS, OWN_DECKS, SETTINGS = (
     )
 )
 HAND, HAND_LINKS = ((FIXTURES / name).read_bytes() for name in ("hand-1.json", "hand-link-1.txt"))
+PEOPLE, DECKS_WITH_IDS = (
+    (FIXTURES / name).read_bytes() for name in ("people-1.json", "decks-2.json")
+)
 GAME = wette.loads(RECORD)
 # The fuzzer's dictionary: tokens that random mutation would take long to find.
 WORDS = r"""null true false NaN 1e999 -0 3.0 [] {} \ud83d \u0000 wette-game wette-deck wette-backup
@@ -90,6 +93,17 @@ def check_storage(data):
             assert read(write(stored).encode()) == stored
 
 
+def check_people(data):
+    stored = None
+    with refusal_allowed():
+        stored = people.loads_people(data)
+    if stored:
+        assert people.loads_people(people.dumps_people(stored).encode()) == stored
+        joined = people.loads_people(PEOPLE).join(stored)
+        assert joined.join(stored) == joined
+        assert all(joined.get(person.id) for person in stored.entries)
+
+
 def check_link(data):
     # A mutated link nearly always fails its checksum, so the data is also packed into a valid one.
     packed = base64.urlsafe_b64encode(zlib.compress(data)).decode()
@@ -133,7 +147,8 @@ READERS = {
     "records": (check_record, [RECORD, RECORD.decode().encode("utf-16")]),
     "decks": (check_deck, [DECK, DECK.decode().encode("utf-16")]),
     "backups": (check_backup, [BACKUP]),
-    "storage": (check_storage, [OWN_DECKS, SETTINGS]),
+    "storage": (check_storage, [OWN_DECKS, DECKS_WITH_IDS, SETTINGS]),
+    "people": (check_people, [PEOPLE]),
     "links": (check_link, [*LINKS.split(), RECORD, DECK]),
     "hands": (check_hand, [HAND, *HAND_LINKS.split(), *map(hand_content, HAND_LINKS.split())]),
     "moves": (check_moves, ["\n".join(map(str, GAME.moves)).encode()]),

@@ -12,12 +12,14 @@ from dataclasses import replace
 from functools import lru_cache, reduce
 
 import wette
+from tests.formats.samples import fixture
 from tests.tables import NAMES, new_game, played, stored
 from tests.ui.tab import Tab
 from wette.engine.game import Game
 from wette.engine.moves import Bet, Throw
 from wette.engine.view import Phase
 from wette.formats.decks import SHIPPED, shipped_deck
+from wette.formats.people import loads_people
 from wette.site.catalogues import compile_catalogues
 from wette.ui.draw import draw
 from wette.ui.play.moves import AskCoach, ChooseMove
@@ -35,7 +37,7 @@ from wette.ui.state.notices import GAME_UNSAVED
 from wette.ui.state.own_cards import OwnCardsRound
 
 RUBBISH = ("", "0", "7", "-1", "99999", "joker", "card 9 pair", "٣", "<b x>", "{name}", "a" * 500)
-TEXTS = (*RUBBISH, "Mia", "de", "fr", "en", "dark", "easy", "hard", "#game=1.AAAA")
+TEXTS = (*RUBBISH, "Mia", "Ada", "Red", "de", "fr", "en", "dark", "easy", "hard", "#game=1.AAAA")
 ONWARD = {"start", "throw", "open", "card", "confirm", "reroll", "stand", "finish", "face", "enter"}
 ONWARD |= {"back", "rematch", "new-game"}
 REPLACING = {"replace-game", "abandon-game", "play-on"}
@@ -47,7 +49,9 @@ class Monkey:
 
     def __init__(self, seed):
         self.chance = random.Random(seed)
-        self.tab = Tab(any_storage(self.chance), seed=seed)
+        storage, has_family = any_storage(self.chance), self.chance.random() < 0.5
+        storage |= {"wette:people": fixture("people-1.json")} if has_family else {}
+        self.tab = Tab(storage, finished_games() if has_family else (), seed)
         # The chance of a tap that moves the game on. Some monkeys finish games, and some roam.
         self.onward_share = self.chance.choice((0.2, 0.6, 0.9))
         self.past = deque([Back()], maxlen=300)
@@ -131,6 +135,8 @@ class Monkey:
         model, game = self.tab.model, self.tab.game
         assert "<b x" not in self.frame.html + self.frame.dialog
         assert_controls_match_html(self.frame)
+        if "wette:people" in self.tab.storage:
+            assert loads_people(self.tab.storage["wette:people"]) == model.people
         if game is None:
             return
         if game is not before:
@@ -176,6 +182,17 @@ def any_storage(chance):
     )
     game = played(game, chance.randrange(10), seed=chance.random(), level="random")
     return stored(game) if chance.random() < 0.8 else {}
+
+
+@lru_cache(maxsize=1)
+def finished_games():
+    """Returns a short history: of people known by name, a guest against a rival, and strangers."""
+    tables = (("Mama", "<b x>"), (), {}), (("Red", "Pip"), ["random"], {})
+    tables += ((NAMES[:2], (), {"people": ["", ""]}),)
+    cards = shipped_deck("easy").cards
+    return [
+        played(new_game(names, bots, cards, meta), level="random") for names, bots, meta in tables
+    ]
 
 
 @lru_cache(maxsize=4)

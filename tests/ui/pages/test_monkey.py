@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
-from tests.formats.samples import BACKUP, DECK, RECORD
+from tests.formats.samples import BACKUP, DECK, RECORD, fixture
 from tests.tables import new_game, played, stored
 from tests.ui.tab import Tab
 from wette.formats.own_decks import loads_decks
+from wette.formats.people import loads_people
 from wette.ui.pages.shared.exchange import PickFile
 from wette.ui.state.jobs import Computation
 from wette.ui.state.messages import Back, Done, Input
@@ -15,7 +16,7 @@ from wette.ui.state.messages import Back, Done, Input
 PLAYING = played(new_game(), 2)
 FINISHED = [played(new_game(), seed=seed, level="random") for seed in range(3)]
 TEXTS = ("", " ", "7", "-1", "Küchentisch", "\ud83c", "{name} <b>", "W" * 500, RECORD)
-FIELDS = ("deck-name", "card-name", "lowest", "highest", "link")
+FIELDS = ("deck-name", "card-name", "lowest", "highest", "link", "person-name")
 # These are never tapped: the test checks that the game survives, and a review takes seconds.
 SPARED = ("replace-game", "review-game")
 
@@ -36,9 +37,13 @@ class Remembering(Tab):
 @pytest.mark.parametrize("seed", range(2))
 def test_no_message_breaks_a_page_or_what_is_stored(seed):
     chance, seen = Random(seed), []
-    tab = Remembering(stored(PLAYING), FINISHED)
+    tab = Remembering(stored(PLAYING) | {"wette:people": fixture("people-1.json")}, FINISHED)
     for _ in range(300):
-        if not tab.model.pages:
+        if not tab.model.pages and chance.random() < 0.3:
+            tab.go_to("history").tap("tab", "players")
+            for action in ("player", "edit-person"):
+                tab.send(Input(action, chance.choice(tab.values(action) or [""])))
+        elif not tab.model.pages:
             tab.go_to(chance.choice(("history", "decks", "decks", "share", "open")))
         offered = [control for control in tab.controls if control[0] not in SPARED]
         seen += offered
@@ -49,9 +54,15 @@ def test_no_message_breaks_a_page_or_what_is_stored(seed):
             Input(chance.choice(FIELDS), "", chance.choice(TEXTS)),
             chance.choice(tab.answers),
             Back(),
+            *(
+                Input(control.action, control.data_value, str(chance.choice([*control.options])))
+                for control in tab.frame.controls
+                if control.options
+            ),
         ]
         tab.send(chance.choice(messages))
         if "wette:decks" in tab.storage:
             assert loads_decks(tab.storage["wette:decks"]) == tab.model.decks
         assert len({deck.name for deck in tab.model.decks}) == len(tab.model.decks)
-        assert tab.game == PLAYING
+        assert loads_people(tab.storage["wette:people"]) == tab.model.people
+        assert (tab.game.moves, tab.game.table.deck) == (PLAYING.moves, PLAYING.table.deck)

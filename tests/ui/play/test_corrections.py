@@ -91,9 +91,10 @@ def test_the_devices_dice_are_never_corrected():
 def test_a_seat_is_renamed_and_handed_to_a_computer_and_back():
     tab = Tab(stored(played(new_game(NAMES[:3]), 3, Phase.BET)))
     tab.tap("player", 1).type("rename", " Bob ", 1).type("reseat", "steady", 1).tap("back").wait()
-    assert (tab.reload().game.table.seats[1].name, tab.game.view(None).waiting) == ("Bob", (0, 2))
+    assert (tab.reload().game.table.seats[1].name, tab.game.view(None).waiting) == ("Bruno", (0, 2))
     tab.play_until("result").tap("player", 1).type("reseat", "", 1).tap("back").tap("throw")
     assert tab.game.view(None).waiting == (0, 1, 2) and not tab.running
+    assert tab.game.table.seats[1].name == "Bob"
 
 
 def test_a_finished_games_seats_stay_as_the_history_has_them():

@@ -59,7 +59,9 @@ def test_equal_turns_are_offered_where_the_seats_are_unfair(count, rounds):
 
 
 def test_the_last_table_is_remembered():
-    tab = seated(NAMES[:3]).tap("seat", 2).tap("level", "expert").send(Back())
+    tab = (
+        seated(NAMES[:3]).tap("seat", 2).tap("level", "steady").tap("level", "expert").send(Back())
+    )
     tab.tap("house").tap("rule", "joker").type("deck", "easy").send(Back())
     table = tab.tap("start").game.table
     assert (table.rules.joker, len(table.deck), table.seats[2].bot) == ("owner", 6, "expert")

@@ -7,13 +7,14 @@ import pytest
 from tests.tables import new_game, stored
 from tests.ui.tab import Tab
 from wette.engine.table import COLOURS
+from wette.formats.identity import with_names
 from wette.ui.i18n import LANGUAGES, in_language
-from wette.ui.words.seats import display_name, seat_name
+from wette.ui.words.seats import seat_name
 
 
 def names(game, language):
     with in_language(language):
-        return [seat_name(game.table, seat) for seat in range(len(game.table.seats))]
+        return [seat_name(with_names(game).table, seat) for seat in range(len(game.table.seats))]
 
 
 def test_a_name_left_blank_follows_the_language():
@@ -25,7 +26,7 @@ def test_a_name_left_blank_follows_the_language():
 
 @pytest.mark.parametrize("saved", ["Rot Blau Grün Gelb Lila", "Rouge Bleu Vert Jaune Violet"])
 def test_the_blank_names_in_saved_games_are_still_known(saved):
-    assert list(map(display_name, saved.split(), COLOURS)) == list(map(str.title, COLOURS))
+    assert names(new_game(saved.split()), "en") == list(map(str.title, COLOURS))
     assert names(new_game(["Ada", f"Robo {saved.split()[1]}"], ["steady"]), "en")[1] == "Robo Blue"
 
 

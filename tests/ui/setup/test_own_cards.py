@@ -15,7 +15,7 @@ def test_one_switch_is_for_everyone_and_a_computer_holds_no_cards():
     tab = Tab().tap("add-seat", "steady").tap("add-seat").tap("hands").tap("all-own-cards")
     assert tab.values("own-cards") == ["0", "1", "3"]
     assert holders(Tab(dict(tab.storage)).tap("hands").tap("all-own-cards")) is None
-    assert holders(tab.tap("back").tap("seat", 0).tap("level", "expert")) == [1, 3]
+    assert holders(tab.tap("back").tap("seat", 0).tap("level", "steady")) == [1, 3]
 
 
 def test_a_newcomer_does_as_everyone_else():

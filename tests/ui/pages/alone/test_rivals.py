@@ -36,7 +36,7 @@ def test_no_rival_is_locked_here_or_at_a_seat(level):
     seats = tab.tap("rival", level).tap("play-rival", level).game.table.seats
     assert [(seat.name, seat.bot) for seat in seats] == [("Mia", None), (rival_name(level), level)]
     assert (tab.screen, tab.model.lineup) == ("throw", lineup)
-    assert habit(level) in Tab().tap("seat", 1).tap("level", level).text
+    assert habit(level) in Tab().tap("seat", 1).tap("level", "steady").tap("level", level).text
 
 
 def test_the_results_are_one_persons_and_suggest_the_level_above_the_highest_beaten():
@@ -72,7 +72,10 @@ def test_the_house_rules_hold_and_are_named():
 
 def test_the_coach_is_switched_on_beside_the_rivals_for_the_one_who_plays():
     tab = rivals_page((), "Mia", "Papa").type("person", "1").tap("coach")
-    assert [seat.coach for seat in tab.model.lineup.seats] == [False, True]
+    assert [(one.name, one.coach) for one in tab.model.people.named] == [("Papa", True)]
+    assert "Coach" not in tab.tap("back").type("name", "", 1).text
+    assert "Coach" in tab.type("name", "Papa", 1).text
+    tab.go_to("rivals").type("person", "1")
     assert tab.tap("play-rival", "random").play_until("hand").values("hint")
 
 

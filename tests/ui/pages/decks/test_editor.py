@@ -11,6 +11,7 @@ from wette.engine.cards import Deck
 from wette.engine.goals import Groups, Only, Run, Show, Total
 from wette.formats.decks import loads_deck, shipped_deck
 from wette.formats.own_decks import dumps_decks
+from wette.ui.state.deck_choice import deck_key
 from wette.ui.state.messages import Back, Input, StorageChanged
 from wette.ui.state.notices import NO_ROOM
 
@@ -117,16 +118,11 @@ def test_a_deck_holds_twenty_cards_at_most():
 
 
 def test_a_renamed_deck_stays_chosen_and_never_takes_another_ones_name():
-    tab = (
-        kitchen()
-        .tap("copy-deck")
-        .tap("play-deck")
-        .go_to("decks")
-        .tap("open-deck", "own:Copy of Küchentisch")
-    )
+    tab = kitchen().tap("copy-deck").tap("play-deck")
+    tab.go_to("decks").tap("open-deck", deck_key(tab.model.decks[1]))
     tab.type("deck-name", "").type("deck-name", "Küchentisch ").reload()
     assert [deck.name for deck in tab.model.decks] == ["Küchentisch", "Küchentisch 2"]
-    assert tab.model.lineup.deck == "own:Küchentisch 2"
+    assert tab.model.lineup.deck == deck_key(tab.model.decks[1]) != OWN
 
 
 def test_shipped_decks_are_changed_only_as_copies():
@@ -148,7 +144,7 @@ def test_an_exported_deck_is_imported_elsewhere_once():
     assert file.name == "wette-deck-küchentisch.json"
     tab = Tab().go_to("decks").choose_file(file.text).tap("keep-deck").send(Input("keep-deck"))
     assert tab.model.decks == (KITCHEN,)
-    assert tab.tap("open-own-deck", "own:Küchentisch").screen == "deck"
+    assert tab.tap("open-own-deck", deck_key(tab.model.decks[0])).screen == "deck"
 
 
 def test_choosing_a_deck_leaves_a_game_in_progress_alone():

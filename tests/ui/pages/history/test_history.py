@@ -14,9 +14,10 @@ from wette.engine.cards import Deck
 from wette.engine.view import Phase
 from wette.formats import backups
 from wette.formats.decks import loads_deck
+from wette.formats.identity import with_id
 from wette.formats.own_decks import dumps_decks
 from wette.formats.settings import Settings, dumps_settings
-from wette.ui.pages.history.statistics import is_unusual
+from wette.ui.pages.history.statistics import from_totals, is_unusual
 from wette.ui.pages.shared.history_jobs import GameList, ListGames
 from wette.ui.state.effects import Archive
 from wette.ui.state.messages import Back, Done, Input
@@ -99,19 +100,20 @@ def test_a_players_record_is_what_the_games_say_however_the_name_was_typed():
     spellings = ("Mia", "mia ", "MIA", "Mia")
     games = [played(new_game((name, "Bo")), seed=n) for n, name in enumerate(spellings)]
     tab = history(games).tap("tab", "players")
-    assert sorted(tab.values("player")) == ["bo", "mia"]
+    assert sorted(tab.values("player")) == ["name:bo", "name:mia"]
     wins = sum(game.winner == 0 for game in games)
     average = sum(game.scores[0] for game in games) / 4
     outcomes = [o for game in games for past in game.settled for o in past.outcomes]
     fours = sum(o.scorer == o.seat == 0 for o in outcomes if o.card.id == "four")
-    text = tab.tap("player", "mia").text
+    text = tab.tap("player", "name:mia").text
     assert text.startswith(f"Mia 4 Games {wins} Wins {average:.1f} Average")
     assert f"Bo won {wins}, lost {4 - wins}" in text and f"Four of a kind {fours} of 4" in text
 
 
 def test_each_die_counts_when_it_is_thrown_and_real_dice_count_apart():
     real = replace(GAMES[1], meta={"dice": "real"})
-    faces = history([GAMES[0], real]).tap("tab", "dice").model.pages[-1].stats.faces
+    model = history([GAMES[0], real]).tap("tab", "dice").model
+    faces = from_totals(model.pages[-1].totals, model.people).faces
     for source, game in (("person", GAMES[0]), ("real", real)):
         thrown = Counter(face for move in game.moves for face in getattr(move, "faces", ()))
         assert faces[source] == tuple(thrown[face] for face in range(1, 7))
@@ -136,7 +138,7 @@ def test_a_backup_carries_everything_to_another_device():
     new.tap("unfinished").tap("play-on").reload()
     assert (new.games, new.model.decks) == (old.games, old.model.decks)
     assert new.model.settings == Settings(theme="light", sound=False)
-    assert new.game == playing.before_this_round()
+    assert new.game == with_id(playing.before_this_round())
     assert "All restored!" in restoring(new, old.download.text).tap("restore").text
 
 
@@ -200,7 +202,7 @@ def test_a_history_too_large_for_one_file_is_backed_up_in_parts(monkeypatch):
     for part in (0, 1):
         assert old.tap("save-part", part).download.name.endswith(f"part-{part + 1}.json")
         restoring(new, old.download.text).tap("restore")
-    assert (new.games, new.tap("unfinished").tap("play-on").game) == (old.games, playing)
+    assert (new.games, new.tap("unfinished").tap("play-on").game) == (old.games, with_id(playing))
 
 
 def test_a_number_that_a_person_typed_is_part_of_a_decks_name():

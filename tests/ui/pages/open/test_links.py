@@ -10,6 +10,7 @@ from tests.tables import NAMES, new_game, played, stored
 from tests.ui.tab import ADDRESS, Tab
 from wette.engine.view import Phase
 from wette.formats.decks import loads_deck
+from wette.formats.identity import with_id
 from wette.formats.links import deck_fragment, game_fragment
 from wette.ui.pages.shared.exchange import CopyText, ShareText
 from wette.ui.state.messages import Back, Input
@@ -19,11 +20,16 @@ THEIRS = played(new_game(NAMES), 4)
 LINK = f"{ADDRESS}#{game_fragment(THEIRS)}"
 
 
+def arrived(game):
+    """Returns the game as its receiver stores it: with nobody known, and an id if it goes on."""
+    return replace(game, meta={**with_id(game).meta, "people": [""] * len(game.table.seats)})
+
+
 def test_a_shared_game_goes_on_elsewhere_from_its_last_settled_round():
     copied = Tab(stored(MINE)).go_to("share").tap("copy-link").running[-1]
     assert isinstance(copied, CopyText) and copied.text.startswith(f"{ADDRESS}#game=")
     other = Tab().follow(copied.text).tap("play-on").reload()
-    assert other.game == MINE.before_this_round()
+    assert other.game == arrived(MINE.before_this_round())
 
 
 def test_no_page_tells_which_card_lies_face_down():
@@ -49,7 +55,9 @@ def test_from_a_file_on_disk_the_link_is_one_to_paste():
     tab = Tab(stored(THEIRS), address="").go_to("share")
     assert "no web address" in tab.text
     text = tab.tap("copy-link").running[-1].text
-    assert Tab().go_to("open").type("link", text).tap("open-link").tap("play-on").game == THEIRS
+    assert Tab().go_to("open").type("link", text).tap("open-link").tap("play-on").game == arrived(
+        THEIRS
+    )
 
 
 @pytest.mark.parametrize("mine", [MINE, replace(played(new_game()), meta={"match": []})])
@@ -57,7 +65,7 @@ def test_a_game_or_a_match_in_progress_is_replaced_only_on_request(mine):
     tab = Tab(stored(mine)).follow(LINK).send(Input("play-on"))
     assert "Replace the game you are playing?" in tab.text
     assert tab.tap("keep-playing").follow(LINK).send(Back()).reload().game == mine
-    assert tab.follow(LINK).tap("replace-game").reload().game == THEIRS
+    assert tab.follow(LINK).tap("replace-game").reload().game == arrived(THEIRS)
 
 
 def test_a_finished_game_is_reviewed_and_stored_without_touching_the_table():
@@ -65,7 +73,7 @@ def test_a_finished_game_is_reviewed_and_stored_without_touching_the_table():
     tab = Tab(stored(MINE)).follow(game_fragment(finished)).send(Input("replace-game"))
     assert tab.tap("review-game").screen == "review"
     assert "It is in your history." in tab.send(Back()).tap("keep-game").text
-    assert (list(tab.games.values()), tab.game) == ([finished], MINE)
+    assert (list(tab.games.values()), tab.game) == ([arrived(finished)], MINE)
 
 
 @pytest.mark.parametrize(
