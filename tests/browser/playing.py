@@ -4,6 +4,7 @@ import json
 import random
 
 import wette
+from wette.formats.people import PORTRAITS, People, Person, dumps_people
 
 READY = ':not([aria-disabled="true"])'
 
@@ -55,6 +56,22 @@ def set_up(page, names):
         if seat >= 2:
             page.locator('[data-action="add-seat"]:not([data-value])').click()
         page.fill(f"#name-{seat}", name)
+
+
+def known_people(names):
+    """Returns the storage of a device that knows these people, whose ids are "p0", "p1", …"""
+    people = (Person(f"p{n}", name, PORTRAITS[n % len(PORTRAITS)]) for n, name in enumerate(names))
+    return {"wette:people": dumps_people(People(tuple(people)))}
+
+
+def offered_people(page):
+    """Returns the names under the set-up screen's faces."""
+    page.wait_for_selector(".faces")
+    return page.locator('[data-action="seat-person"] bdi').all_text_contents()
+
+
+def seat_by_face(page, name):
+    at_rest(page).locator(".faces").get_by_role("button", name=name, exact=True).click()
 
 
 def step(page, chance):

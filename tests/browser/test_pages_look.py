@@ -1,4 +1,4 @@
-"""The history, the decks and the links are for everyone, in every state."""
+"""The history, the people, the decks and the links are for everyone, in every state."""
 
 from tests.browser.looks import faults
 from tests.browser.tour import tour

@@ -1,10 +1,10 @@
-"""Walks through every state of the history, the decks and the links."""
+"""Walks through every state of the history, the people, the decks and the links."""
 
 from dataclasses import replace
 from functools import cache
 
 import wette
-from tests.browser.playing import on_screen, put, tap
+from tests.browser.playing import on_screen, put, seat_by_face, tap
 from tests.formats.samples import DECK, dumps_backup
 from tests.tables import NAMES, new_game, played
 from wette.formats.decks import loads_deck
@@ -59,9 +59,20 @@ def leave(page):
 
 def tour(page):
     """Yields the name of each state once it shows."""
-    for part in (_history, _decks, _links, _match):
+    for part in (_history, _people, _alone, _decks, _links, _match):
         yield from part(page)
         leave(page)
+
+
+def wins(page):
+    """Returns each row of the history's players as its name and its wins, such as "2 wins"."""
+    go_to(page, "history")
+    tap(page, "tab", "players")
+    page.wait_for_selector(".gauge")
+    texts = page.locator(".row-head b").all_text_contents()
+    leave(page)
+    names = (name.strip("\u2068\u2069") for name in texts[::2])
+    return sorted(zip(names, texts[1::2], strict=True))
 
 
 def _history(page):
@@ -90,6 +101,43 @@ def _history(page):
     tap(page, "back")
     tap(page, "tab", "dice")
     yield "history-dice"
+
+
+def _people(page):
+    """Needs the people of the games that `_history` has restored."""
+    seat_by_face(page, "Mia")
+    # At the end of the screen, Start covers no part of a button that axe would call too small.
+    page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
+    yield "faces"
+    tap(page, "seat", 0)
+    yield "seat-of-a-person"
+    tap(page, "back")
+    tap(page, "page", "people")
+    on_screen(page, "people")
+    yield "people"
+    tap(page, "person")
+    page.select_option('[data-field="same-as"]', label="Theo")
+    yield "person"
+    tap(page, "merge")
+    yield "person-merged"
+    tap(page, "separate")
+    tap(page, "forget")
+    page.wait_for_selector(".undo")
+    yield "person-forgotten"
+
+
+def _alone(page):
+    against_pip = played(new_game(("Red", "Pip"), ["random"]))
+    put(page, against_pip)
+    tap(page, "new-game")
+    tap(page, "page", "rivals")
+    page.select_option(".playing select", label="Mia")
+    page.wait_for_selector("[data-action=claim-guest]")
+    yield "alone-claim"
+    tap(page, "claim-guest")
+    yield "alone-claimed"
+    tap(page, "daily")
+    yield "daily"
 
 
 def _decks(page):
@@ -135,6 +183,15 @@ def _links(page):
     follow(page, game_fragment(kept_games(14)[11]))
     page.wait_for_selector("[data-action=keep-game]")
     yield "open-finished"
+    follow(page, game_fragment(played(new_game(AWKWARD), seed=99, level="random")))
+    page.wait_for_selector("[data-field=claim]")
+    yield "open-claims"
+    tap(page, "keep-game")
+    page.wait_for_selector(".tip.good")
+    leave(page)
+    go_to(page, "history")
+    page.wait_for_selector(".of-match")
+    yield "history-marks"
     leave(page)
     put(page, played(new_game(), 1))
     go_to(page, "open")
