@@ -4,7 +4,7 @@ import pytest
 
 import wette
 from tests.formats.samples import dumps_backup
-from tests.tables import new_game, played
+from tests.tables import new_game, played, stored
 from tests.ui.family import Device
 from wette.formats.links import game_fragment, read_link
 
@@ -54,6 +54,16 @@ def test_a_game_that_was_finished_here_is_not_offered_again(by_link, is_old):
     assert "finished here already" in tab.follow(link).text and not tab.offers("play-on")
     assert "finished here already" in tab.restore(backup).text and not tab.offers("unfinished")
     assert len(tab.games) == 2
+
+
+def test_a_game_that_was_begun_in_an_earlier_release_is_not_finished_twice():
+    game = played(new_game(meta={"started": "2026-01-01T23:30:00-08:00"}), 2)
+    tab = Device(stored(game))
+    link, backup = tab.link(), tab.backup()
+    tab.home().finish().play("Mia", "Theo")
+    assert "finished here already" in tab.follow(link).text
+    assert "finished here already" in tab.restore(backup).text
+    assert tab.follow(game_fragment(played(game, 3, seed=2).before_this_round())).offers("play-on")
 
 
 def test_ones_own_game_that_comes_back_stays_ones_own():

@@ -78,6 +78,7 @@ class History:
                 return (await transact("readonly", ledger.count_all)).totals
             case jobs.FindGame(game):
                 row = await transact("readonly", lambda db: ledger.find(db, game))
+                row = row or await transact("readonly", lambda db: ledger.find_ending(db, game))
                 found = self._entries([row] if row else [], "en")
                 return next((one.game for one in await self._database.in_slices(found)), None)
             case jobs.ReadRecords(finished):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date, timedelta
 
 from wette.browser.history.database import Row, Transaction, Work
 from wette.engine.game import Game
@@ -68,6 +69,30 @@ def find(db: Transaction, game: Game) -> Work[Row | None]:
     """Returns the stored copy of a game. Earlier releases stored every game under `moves_key`."""
     row = yield from db.row(game_key(game))
     return row or (yield from db.row(moves_key(game))) if game_id(game) else row
+
+
+def find_ending(db: Transaction, game: Game) -> Work[Row | None]:
+    """Returns a stored game that began at the same time as this one, and with the same rounds.
+
+    That finds the ending of an unfinished game from an earlier release, which gave it no id.
+    """
+    started, rounds, found = start_time(game), game.settled, []
+    try:  # Rows are ordered by their time in UTC, which is within a day of the local time.
+        day = date.fromisoformat(started[:10])
+        first, end = str(day - timedelta(1)), str(day + timedelta(2))
+    except (ValueError, OverflowError):
+        return None
+
+    def visit(row: Row) -> bool:
+        """Collects the row if it is such a game, and tells whether to go on to older ones."""
+        with suppress(RecordError):
+            if started in row.record and loads(row.record).settled[: len(rounds)] == rounds:
+                found.append(row)
+        return row.order >= first and not found
+
+    if rounds and game.winner is None:
+        yield from db.scan(visit, end)
+    return found[0] if found else None
 
 
 def add_once(db: Transaction, game: Game) -> Work[None]:
