@@ -88,6 +88,10 @@ def other_screens(page):
     put(page, None)
     yield "setup"
     yield from _dialogs(page, "seat 0", "house", "rules")
+    tap(page, "seat", 1)
+    tap(page, "level", "steady")
+    yield "seat of a computer player"
+    tap(page, "back")
     put(page, played(FIVE, 3, Phase.STEER))
     yield from _dialogs(page, "menu", "log", "player 1")
     page.click(".shown button")

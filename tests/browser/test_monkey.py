@@ -6,15 +6,18 @@ from collections import Counter
 
 import wette
 from tests.browser.harness import wait_until_ready
-from tests.browser.playing import at_rest
+from tests.browser.playing import at_rest, known_people
+from tests.tables import NAMES
 from tests.ui.monkey import no_move_is_lost
 from wette.engine.view import Phase
+from wette.formats.people import loads_people
 from wette.ui.state.live_game import live
 
 EVENTS, SEED = int(os.environ.get("WETTE_EVENTS", 150)), int(os.environ.get("WETTE_SEED", 1))
 KEYS = (*"1234590srceolmth", "Enter", "Space", "Escape", "Tab", "Shift+Tab", "ArrowRight")
 ONWARD = ("start", "throw", "open", "card", "confirm", "reroll", "stand", "finish", "back")
 ONWARD += ("rematch", "new-game", "face", "enter", "hurry")
+ONWARD += ("seat-person", "person", "merge", "separate", "forget")
 
 LOOK = """() => {
     const scope = document.querySelector('dialog[open]') ?? document.getElementById('app');
@@ -25,6 +28,7 @@ LOOK = """() => {
     return {
         screen: document.body.dataset.screen,
         record: localStorage['wette:game'],
+        people: localStorage['wette:people'],
         lesson: Boolean(document.querySelector('.guided')),
         faceUp: document.querySelectorAll('#app .card-name').length,
         chosen: document.querySelectorAll('#app [data-card][aria-pressed=true]').length,
@@ -66,8 +70,13 @@ def act(page, chance, controls):
     return "tap"
 
 
+def person_ids(seen):
+    return {person.id for person in loads_people(seen["people"]).entries}
+
+
 def test_no_hand_breaks_the_record_or_shows_a_secret(open_game):
-    page, chance, events = open_game(reduced_motion="reduce"), random.Random(SEED), Counter()
+    page = open_game(known_people(NAMES), reduced_motion="reduce")
+    chance, events = random.Random(SEED), Counter()
     page.on("filechooser", lambda chooser: None)
     page.context.on("page", lambda popup: popup.close())
     before, seen, screens = None, page.evaluate(LOOK), Counter()
@@ -77,6 +86,7 @@ def test_no_hand_breaks_the_record_or_shows_a_secret(open_game):
         screens[seen["screen"]] += 1
         game = seen["record"] and wette.loads(seen["record"])
         assert seen["screen"] != "crash"
+        assert person_ids(last) <= person_ids(seen), "even a forgotten person stays stored"
         if game and before and before.phase is not Phase.OVER and last["screen"] != "open":
             offered = (control["action"] for control in last["controls"])
             assert any(no_move_is_lost(before, game, action) for action in ("", *offered))

@@ -8,8 +8,17 @@ import pytest
 import wette
 from tests.browser.harness import wait_until_ready, wait_until_settled
 from tests.browser.hurried import hurry_to
-from tests.browser.playing import on_screen, pressed, saved, saved_moves, scores, screen, tap
-from tests.browser.tour import downloaded, go_to, leave
+from tests.browser.playing import (
+    offered_people,
+    on_screen,
+    pressed,
+    saved,
+    saved_moves,
+    scores,
+    screen,
+    tap,
+)
+from tests.browser.tour import downloaded, go_to, leave, wins
 from tests.formats.samples import loads_backup
 from tests.released import RELEASES, full_hash, site_at
 
@@ -123,6 +132,9 @@ def test_all_that_a_release_stored_is_there(browser_of_then, release, new_page, 
     go_to(page, "decks")
     page.get_by_text("Our box").wait_for()
     leave(page)
+    winner = finished.table.seats[finished.winner].name
+    expected = [(name, "1 win" if name == winner else "0 wins") for name in ("Blue", "Zoé")]
+    assert wins(page) == expected
     go_to(page, "history")
     page.get_by_text("Zoé").first.wait_for()
     tap(page, "tab", "backup")
@@ -135,6 +147,11 @@ def test_all_that_a_release_stored_is_there(browser_of_then, release, new_page, 
     tap(page, "back")
     hurry_to(page)
     assert scores(page) == saved(page).scores
+    won = (finished.winner == 0) + (saved(page).table.seats[saved(page).winner].name == "Zoé")
+    tap(page, "new-game")
+    assert offered_people(page) == ["Zoé"]
+    texts = ["0 wins", "1 win", "2 wins"]
+    assert wins(page) == [("Blue", texts[2 - won]), ("Zoé", texts[won])]
     if release != FIRST:
         page.evaluate("(fragment) => { location.hash = fragment; }", HAND)
         on_screen(page, "own-hand")

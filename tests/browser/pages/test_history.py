@@ -9,6 +9,7 @@ from tests.browser.playing import saved, tap
 from tests.browser.tour import KITCHEN, choose_file, downloaded, go_to, kept_games, leave
 from tests.formats.samples import dumps_backup, loads_backup
 from tests.tables import new_game, played, stored
+from wette.formats.totals import loads_count
 
 GAMES = kept_games(14)
 # As when the disk is full: each request succeeds, and the transaction fails at its very end.
@@ -132,7 +133,7 @@ def test_restored_games_merge_in_order_and_their_totals_follow_and_heal(page):
     wait_for_text(page, "This game cannot be read")
     tap(page, "tab", "players")
     wait_for_text(page, "14 games")
-    assert loads_totals(page.evaluate(STORED_TOTALS))["games",] == 14
+    assert loads_count(page.evaluate(STORED_TOTALS)).totals["games",] == 14
     tap(page, "tab", "backup")
     assert loads_backup(downloaded(page, "back-up")).games == GAMES
     wait_for_text(page, "The backup is made, but without 2 games that cannot be read.")

@@ -4,10 +4,12 @@ from tests.browser.harness import INSECURE_NAME, wait_until_ready
 from tests.browser.playing import on_screen, saved, screen, tap
 from tests.browser.tour import follow, go_to, leave
 from tests.tables import NAMES, new_game, played, stored
+from wette.formats.identity import received
 from wette.formats.links import game_fragment
 
 GAME = played(new_game(NAMES), 4)
 FRAGMENT = game_fragment(GAME)
+RECEIVED = received(GAME)  # It has gained an id, and counts for nobody here.
 
 
 def test_a_link_is_shared_and_then_asks_before_it_replaces_a_game(open_game, host):
@@ -34,7 +36,7 @@ def test_a_link_is_shared_and_then_asks_before_it_replaces_a_game(open_game, hos
     tap(page, "paste")
     tap(page, "replace-game")
     on_screen(page, "result")
-    assert saved(page) == GAME
+    assert saved(page) == RECEIVED
 
 
 def test_over_plain_http_a_link_opens_and_is_copied(new_page, host):
@@ -47,7 +49,7 @@ def test_over_plain_http_a_link_opens_and_is_copied(new_page, host):
     leave(page)
     go_to(page, "open")
     page.press("#link", "ControlOrMeta+V")
-    assert page.input_value("#link") == f"{address}#{FRAGMENT}"
+    assert page.input_value("#link") == f"{address}#{game_fragment(RECEIVED)}"
     assert not any("game=" in path for path in host.requests)
 
 
@@ -64,7 +66,7 @@ def test_a_link_stays_on_offer_until_it_is_taken_or_declined(new_page, host):
     host.released.set()
     assert screen(wait_until_ready(page)) == reloaded() == "open"
     tap(page, "play-on")
-    assert (reloaded(), saved(page)) == ("result", GAME)
+    assert (reloaded(), saved(page)) == ("result", RECEIVED)
     follow(page, game_fragment(played(GAME, 6)))
     tap(page, "keep-playing")
-    assert (reloaded(), saved(page)) == ("result", GAME)
+    assert (reloaded(), saved(page)) == ("result", RECEIVED)

@@ -4,6 +4,7 @@ import os
 import random
 import signal
 import time
+from collections import Counter
 from contextlib import suppress
 
 import pytest
@@ -11,13 +12,27 @@ import pytest
 import wette
 from tests.browser.conftest import PHONE
 from tests.browser.harness import chromium_options, wait_until_ready, wait_until_settled
-from tests.browser.playing import faces, pressed, saved, screen, step, tap
-from tests.browser.tour import KITCHEN, choose_file, go_to, leave
+from tests.browser.playing import faces, offered_people, pressed, saved, screen, step, tap
+from tests.browser.tour import KITCHEN, choose_file, go_to, leave, wins
 from tests.formats.samples import dumps_backup
-from tests.tables import new_game, played
+from tests.released import RELEASES, full_hash, site_at
+from tests.tables import NAMES, new_game, played
 from wette.ui.state.saving import KEYS
 
 SHOWN_SECONDS = 0.3
+# Waits until this build has stored totals, and returns which games they still lack.
+FIRST_STEP_OF_RECOUNT = """() => new Promise((resolve) => {
+  indexedDB.open("wette-history").onsuccess = ({ target: { result } }) => {
+    (function look() {
+      const asking = result.transaction("notes").objectStore("notes").get("totals");
+      asking.onsuccess = () => {
+        const { pending } = JSON.parse(asking.result);
+        if (pending === undefined) look();
+        else resolve(pending);
+      };
+    })();
+  };
+})"""
 
 
 class Phone:
@@ -102,3 +117,42 @@ def test_what_someone_else_writes_removes_or_clears_wins_over_the_copy(page):
     assert after("localStorage.removeItem('wette:game')") == "setup"
     tap(page, "start")
     assert after("localStorage.clear()") == "setup"
+
+
+@pytest.mark.parametrize("release", [release for release in RELEASES if full_hash(release)])
+def test_kills_during_an_upgrade_lose_no_player_and_no_win(phone, host, site, release):
+    tables = (new_game(NAMES[number % 3 :][:3]) for number in range(200))
+    games = [played(table, seed=seed, level="random") for seed, table in enumerate(tables)]
+    won = Counter(game.table.seats[game.winner].name for game in games)
+    host.site = site_at(release)
+    page = phone.open("licences.txt")
+    # Without a service worker, the next visit gets whatever the host has.
+    phone.context.add_init_script("delete Navigator.prototype.serviceWorker")
+    page = wait_until_ready(phone.open())
+
+    def press(selector):
+        page.locator(f"{selector}:not([aria-disabled])").last.click()
+
+    press('[data-action="menu"], [data-action="dialog"][data-value="menu"]')
+    press('[data-action="page"][data-value="open"]')
+    with page.expect_file_chooser() as chooser:
+        press('[data-action="pick-file"]')
+    backup = dumps_backup(games, [], {}).encode()
+    chooser.value.set_files({"name": "b.json", "mimeType": "application/json", "buffer": backup})
+    page.set_default_timeout(120_000)
+    press('[data-action="restore"]')
+    page.wait_for_selector("#app [data-value=history]")
+    phone.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    phone.context.close()
+
+    host.site, phone.context = site, None
+    assert phone.open().evaluate(FIRST_STEP_OF_RECOUNT), "the recount was over before the kill"
+    phone.kill(after=0)
+    wait_until_ready(phone.open())
+    phone.kill(after=0)
+    phone.open().wait_for_function("localStorage['wette:people']?.includes('Noor')")
+    phone.kill(after=0)
+
+    page = wait_until_ready(phone.open())
+    assert wins(page) == sorted((name, f"{won[name]} wins") for name in NAMES)
+    assert offered_people(page) == sorted(NAMES)
