@@ -3,6 +3,7 @@ import { app, dialog } from "./shell.js";
 
 // The `focusState` of each page under the current one, to restore when the player goes back.
 let pageStack = [];
+let opener; // The `focusState` from just before the dialog opened.
 
 /** Returns the focused control, the scroll position and the dialog's state. Call it before a patch. */
 export function focusState({ screen, away, dialog }) {
@@ -20,11 +21,14 @@ export const hasDialogChanged = (was) =>
 export function restoreFocus(frame, was, moved, dialogChanged) {
   const back = trackPages(frame, was);
   const focused = document.activeElement;
+  if (dialog.open && !was.open) opener = was;
   if (dialog.open && dialogChanged) focus(dialog.querySelector("h2"));
   else if (back && !dialog.open) refocus(back);
   else if (moved && !dialog.open) focus(app.querySelector("h1"));
   // After a dialog closes, Enter should continue the game and not reopen the menu or the rules.
   else if (was.open && !dialog.open && focused?.matches(".top *, [data-harmless]")) focus(app.querySelector("h1"));
+  // The browser returns the focus to the button that opened the dialog, unless a patch replaced it.
+  else if (was.open && !dialog.open && focused === document.body && opener?.action) refocus(opener);
   else if (was.action && focused?.dataset.action !== was.action && !dialogChanged) refocus(was);
   if (moved && scrollY !== (back?.y ?? 0)) scrollTo(0, back?.y ?? 0);
 }

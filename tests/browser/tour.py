@@ -122,7 +122,7 @@ def _people(page):
     yield "person-merged"
     tap(page, "separate")
     tap(page, "forget")
-    page.wait_for_selector(".undo")
+    page.wait_for_selector(".undo:focus")
     yield "person-forgotten"
 
 
