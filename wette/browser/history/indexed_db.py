@@ -26,9 +26,7 @@ class IndexedDatabase:
         return await _Runner(mode, work).outcome
 
     def local_date(self, time: str, language: str) -> str:
-        """Formats an ISO 8601 time for the browser's region of `language`, or returns "" if it
-        is none.
-        """
+        """Formats an ISO 8601 time for the local form of `language`. A bad one gives nothing."""
         if not (moment := window.Date.new(time)).toJSON():
             return ""
         locale = next(
@@ -52,9 +50,7 @@ class _IndexedTransaction:
         return list(map(_record, (yield self._games.index("order").getAll())))
 
     def scan(self, visit: Callable[[Row], bool], before: str = "") -> Work[None]:
-        """Visits the rows with an order below `before`, newest first, until `visit` returns
-        False.
-        """
+        """Visits the rows with an order below `before`, newest first, until `visit` is False."""
         earlier = window.IDBKeyRange.upperBound(before, True) if before else None
         request = self._games.index("order").openCursor(earlier, "prev")
         while cursor := (yield request):
@@ -63,9 +59,7 @@ class _IndexedTransaction:
             cursor.continue_()
 
     def put(self, key: str, started: str, record: str) -> str:
-        """Stores a record and returns its order: its start in UTC, or else now, and then its
-        key.
-        """
+        """Stores a record and returns its order: its start in UTC, or else now, and its key."""
         time = window.Date.new(started).toJSON() or window.Date.new().toJSON()
         self._games.put(to_js({"order": f"{time} {key}", "record": record}), key)
         return f"{time} {key}"
