@@ -210,7 +210,7 @@ def _check_faces(faces: Dice, count: int) -> Dice:
 
 
 def _wrong_phase_error(phase: Phase) -> IllegalMove:
-    """Returns the error for a kind of move that does not belong in `phase`."""
+    """Returns the error for a move that does not belong in `phase`, which says what is due."""
     match phase:
         case Phase.THROW:
             return IllegalMove("a new round must open with a throw")

@@ -85,10 +85,10 @@ def totals_of(game: Game) -> Totals:
 
 def people_counted(totals: Totals) -> Iterator[Person]:
     """Yields the people that the totals mention, under the name they used most often first."""
-    for subject, _ in (+totals).most_common():
-        match subject:
-            case "seat", player, name, colour if not is_rival_id(player) and colour in COLOURS:
-                yield Person(player, name, colour="" if name else colour)
+    seats = Counter({subject: n for subject, n in totals.items() if subject[0] == "seat" and n > 0})
+    for (_, player, name, colour), _count in seats.most_common():
+        if not is_rival_id(player) and colour in COLOURS:
+            yield Person(player, name, colour="" if name else colour)
 
 
 def parse_subject_goal(word: str) -> Goal:

@@ -6,6 +6,9 @@ from importlib import import_module
 import htpy as h
 
 from wette.engine.moves import Throw
+from wette.formats.people import PORTRAITS
+from wette.formats.tables import LEVELS
+from wette.ui.art.marks import portrait, rival_face
 from wette.ui.draw import draw
 from wette.ui.i18n import LANGUAGES
 from wette.ui.play.actions import PlayAction
@@ -48,6 +51,10 @@ def warm() -> None:
     import_module("wette.strategy.players")  # Spares a computer's first move the import.
     for language in LANGUAGES:
         setup_html(language)
+    for face in PORTRAITS:
+        portrait(face)
+    for level in LEVELS:
+        rival_face(level)
     model = Model()
     for action in (SetupAction.START, PlayAction.THROW):
         model = update(model, Tap(action)).model

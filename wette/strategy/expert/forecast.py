@@ -103,8 +103,9 @@ def _data() -> Any:
 def _weights(hand_size: int) -> list[list[list[float]]]:
     """Returns two 20 × 20 upper triangular matrices, fitted for hands of `hand_size` cards.
 
-    Indices 0 to 9 are the thrower's cards, and 10 to 19 the opponent's. Summed over the pairs in
-    hand, they give the mean and the deviation of the normal curve from lead to chance to win.
+    Indices 0 to 9 are the thrower's cards in the standard deck's order, and 10 to 19 the
+    opponent's. Summed over the pairs of different cards in hand, they give the mean and the
+    deviation of the normal curve from lead to chance to win.
     """
     cards = range(2 * _CARDS)
     return [

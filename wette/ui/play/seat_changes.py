@@ -22,7 +22,11 @@ from wette.ui.words.rivals import rival_name
 
 
 def change_seat(model: Model, game: Game, dialog: PlayerDialog, tap: Tap) -> Model:
-    """Handles a tap in a player's dialog."""
+    """Returns the model after a tap in the dialog of one seat.
+
+    The tap renames the player, says whether that name is someone else's, switches their coach, or
+    hands the seat to or from a computer player.
+    """
     seat, people = dialog.seat, learn(model.people, people_in(game))
     person = people.get(person_ids(game)[seat] or "")
     game = with_person_ids(game, person_ids(game))  # The seat's name may be about to change.

@@ -43,10 +43,11 @@ def draw(lineup: Lineup, people: People, decks: tuple[Deck, ...]) -> Html:
             _cover(),
             h.div(".lineup.panel")[
                 h.div(".lineup-head")[
-                    h.h2[tr("Who is playing?")], h.p[tr("The youngest starts: tap their die")]
+                    h.h2[tr("Who is playing?")],
+                    # The faces come before the seats, so that adding a seat does not move them.
+                    _faces(people, rows[: len(lineup.seats)], seated[: len(lineup.seats)]),
+                    h.p[tr("The youngest starts: tap their die")],
                 ],
-                # The faces come first, so that adding a seat does not move them.
-                _faces(people, rows[: len(lineup.seats)], seated[: len(lineup.seats)]),
                 h.ol[map(partial(_seat_row, lineup), range(len(rows)), rows, seated)],
                 # In a match everyone starts once, which evens the seats out.
                 not lineup.match and equal_turns_switch(lineup, cards),

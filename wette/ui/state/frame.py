@@ -22,7 +22,7 @@ class PlayScreen(StrEnum):
 
 
 class Screen(StrEnum):
-    """The other values of `<body data-screen>`."""
+    """The values of `<body data-screen>` outside a game: the set-up, a crash, and the pages."""
 
     SETUP = "setup"
     CRASH = "crash"

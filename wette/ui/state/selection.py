@@ -89,8 +89,8 @@ class Coaching:
 
     language: str
     assumption: str = ""  # what the chances take for granted
-    chances: Mapping[str, str] = field(default_factory=dict)  # a percentage by card id
-    holds: Mapping[frozenset[int], str] = field(default_factory=dict)  # a sentence by dice held
+    chances: Mapping[str, str] = field(default_factory=dict)  # by id, the chance to score
+    holds: Mapping[frozenset[int], str] = field(default_factory=dict)  # by the positions held
     hint: str = ""  # the suggested move and its reason; "" unless it was asked for
     hinted_cards: tuple[str, ...] = ()  # the ids of the cards that the hint would bet
     hinted_dice: Positions = ()  # the indices of the dice that the hint would hold

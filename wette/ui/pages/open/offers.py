@@ -246,8 +246,9 @@ class CheckBackup(Computation):
     source: Source
 
     def work(self, seed: int) -> Generator[None, None, ValidBackup | Phrase]:
-        """Parses the backup in slices, and returns its content or the phrase for its first
-        fault.
+        """Parses the backup in slices, and returns its content or the phrase for its first fault.
+
+        It uses no randomness, and so ignores `seed`.
         """
         try:
             backup = yield from read_backup(self.source)

@@ -64,7 +64,7 @@ class ReviewPage(Page):
         return replace(self, analysis=done.result)
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
-        """Shows the replay at the tapped move, or opens the page on which a move is tried again."""
+        """Returns this page on the tapped move of the replay, or a step that opens its retry."""
         match ReviewAction(tap.action):
             case ReviewAction.REPLAY:
                 return replace(self, move=tap.value_as(int))

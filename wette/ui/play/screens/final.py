@@ -103,7 +103,11 @@ def _headline(scene: Scene, order: tuple[int, ...], champions: list[int]) -> Nod
 
 
 def _page_buttons(scene: Scene) -> Node:
-    """Draws the buttons to the pages that follow a game, such as its review."""
+    """Draws the buttons that lead from a finished game to its review, and to sharing it.
+
+    A game of the day offers its result in place of sharing, and any other game of one person
+    against one computer player also offers the rivals.
+    """
 
     def page_button(page: PageName, label: str, picture: str) -> Node:
         return button(label, Control(Go.PAGE, page), picture, "quiet")

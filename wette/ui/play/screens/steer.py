@@ -69,7 +69,7 @@ def computer_status(scene: Scene) -> str:
 
 
 def _bets(scene: Scene) -> Node:
-    """Draws the thrower's cards once they are shown, and the backs of all other bets."""
+    """Draws the bets laid so far: face down, except the thrower's once the steering has begun."""
     view, seats = scene.view, scene.table.seats
     down = [
         h.span(".slot")[card_back(player.colour)]
