@@ -121,6 +121,8 @@ def _people(page):
     tap(page, "merge")
     yield "person-merged"
     tap(page, "separate")
+    tap(page, "back")  # The merge switched the dialog to Theo, whose row did not open it.
+    tap(page, "person")
     tap(page, "forget")
     page.wait_for_selector(".undo:focus")
     yield "person-forgotten"
