@@ -16,9 +16,19 @@ from wette.ui.state.own_cards import awaits_own_cards
 from wette.ui.state.scene import Scene
 from wette.ui.state.selection import Correcting, Entering, Picking
 
+# The last model and its scene, which the jobs, the drawing and the next tap all ask for.
+_latest: list[tuple[Model, Scene | None]] = []
+
 
 def scene_of(model: Model) -> Scene | None:
     """Returns the scene to draw for the model's game, or None on the set-up screen."""
+    if not _latest or _latest[0][0] is not model:
+        _latest[:] = [(model, _build_scene(model))]
+    return _latest[0][1]
+
+
+def _build_scene(model: Model) -> Scene | None:
+    """Reduces the model's game and selection to a scene, or returns None if no game is showing."""
     game = model.game
     if game is None or (game.phase is Phase.OVER and model.ending == "setup"):
         return None

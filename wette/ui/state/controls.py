@@ -89,7 +89,12 @@ class Html(str):
 
 def render(*nodes: Node) -> Html:
     """Turns htpy nodes into HTML, and collects the controls that end up in it."""
-    chunks = list(h.fragment[nodes].iter_chunks())
+    # htpy is slow to recognise a tuple, so a single node is passed without one.
+    return _join(list(h.fragment[nodes[0] if len(nodes) == 1 else nodes].iter_chunks()))
+
+
+def _join(chunks: list[str]) -> Html:
+    """Joins pieces of rendered HTML, and the controls of those that carry any."""
     html = Html("".join(chunks))
     html.controls = tuple(each for part in chunks if type(part) is Html for each in part.controls)
     return html
@@ -200,4 +205,4 @@ class _ControlElement:
     element: Element
 
     def __getitem__(self, children: Node) -> Node:
-        return self.marker, self.element[children]
+        return _join([self.marker, *self.element[children].iter_chunks()])
