@@ -93,11 +93,9 @@ class AlonePage(Page):
 
     def own_ids(self, model: Model) -> set[str]:
         """Returns the ids whose results are the player's. Alone, all guests count as one."""
-        people = self.known_people(model)
-        person = people.get(self.person(model).id) or people.find(self.player(model).name, "")
-        owners = (
-            [person] if self.player(model).name else [one for one in people.current if not one.name]
-        )
+        people, player = self.known_people(model), self.player(model)
+        person = people.get(_person(model, player).id) or people.find(player.name, "")
+        owners = [person] if player.name else [one for one in people.current if not one.name]
         return {entry.id for entry in people.entries if people.get(entry.id) in owners}
 
     def lineup_against(self, model: Model, lineup: Lineup, level: str, first: int = 0) -> Lineup:
