@@ -3,8 +3,11 @@
 // wette/browser/durable.py decides which of the two copies counts.
 const NAME = "wette-copies";
 const STORE = "copies";
-// This key holds `true` from the orderly end of a visit until the next visit or write.
+// This key holds `true` from the orderly end of a visit until the next visit begins.
 const CLOSED = "closed";
+// Under this key, `{ visit }` marks that this tab is open. A kill leaves the mark behind. The tab
+// also holds a lock of that name, by which a later visit tells whether it still lives.
+const VISIT = `wette:visit:${Math.random()}`;
 // Safari sometimes never answers a request to open a database.
 const TIMEOUT_MS = 5000;
 
@@ -56,21 +59,40 @@ const reading = open()
   .catch(() => [])
   .then((values) => (found = values));
 
-/** Calls `callback(copies, closed)` with the stored copies, and whether the last visit ended in good order. */
+/** Calls `callback(copies, closed)` with the stored copies, and whether all earlier visits ended in
+ * good order. Until the last tab has closed, the browser need not have written localStorage to disk. */
 export function read(callback) {
   const deliver = (values = []) => {
-    const closed = values.includes(true);
-    if (closed) change((store) => store.delete(CLOSED));
-    addEventListener("pagehide", () => change((store) => store.put(true, CLOSED)));
-    callback(values.filter((value) => typeof value === "string"), closed);
+    const visits = values.map((value) => value?.visit).filter(Boolean);
+    beginVisit();
+    visits.forEach(forgetIfKilled);
+    addEventListener("pageshow", (event) => event.persisted && beginVisit());
+    callback(values.filter((value) => typeof value === "string"), values.includes(true) && !visits.length);
   };
   if (found) deliver(found);
   else Promise.race([reading, new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS))]).then(deliver);
 }
 
-export function write(key, copy) {
+export const write = (key, copy) => change((store) => store.put(copy, key));
+
+/** Marks this tab as open until it is closed or left. */
+function beginVisit() {
   change((store) => {
-    store.put(copy, key);
+    store.put({ visit: VISIT }, VISIT);
     store.delete(CLOSED);
   });
+  const ended = new Promise((resolve) => {
+    const end = (store) => {
+      store.delete(VISIT);
+      store.put(true, CLOSED);
+    };
+    addEventListener("pagehide", () => resolve(change(end)), { once: true });
+  });
+  navigator.locks?.request(VISIT, () => ended).catch(() => {});
+}
+
+/** Removes the mark of a tab that is gone. Plain HTTP has no locks, so there the mark stays. */
+function forgetIfKilled(visit) {
+  const forget = (lock) => lock && change((store) => store.delete(visit));
+  navigator.locks?.request(visit, { ifAvailable: true }, forget).catch(() => {});
 }

@@ -18,7 +18,7 @@ from wette.formats.own_decks import dumps_decks, loads_decks, own_id
 from wette.formats.people import People, Person, dumps_people, loads_people
 from wette.formats.settings import Lineup, LineupSeat, Settings, loads_settings
 from wette.strategy.slicing import finish
-from wette.ui.pages.open.offers import CheckBackup
+from wette.ui.pages.open.backup_offer import CheckBackup
 
 KITCHEN = Deck(
     "Küchentisch",
@@ -93,7 +93,7 @@ def test_settings_1_with_people():
 def test_backup_1_with_people():
     backup = loads_backup(fixture("backup-1-people.jsonl"))
     assert backup.games == (wette.loads(fixture("game-1-people.json")),)
-    restore = finish(CheckBackup(fixture("backup-1-people.jsonl")).work(0)).restore
+    restore = finish(CheckBackup(fixture("backup-1-people.jsonl")).work(0))
     assert (restore.people, restore.settings, restore.decks) == (PEOPLE, SETTINGS, (KITCHEN,))
     assert own_id(restore.decks[0]) == DECK_ID
 

@@ -53,3 +53,15 @@ def test_a_backup_has_nothing_of_the_round_in_play():
     start = rematch(FIRST, "2")
     game = after(replace(start, meta=start.meta | {"laid": "pair"}), "throw 1 2 3 4 5, bet 0 four")
     assert wette.dumps(game_to_resume(game, "now")) == wette.dumps(start)
+
+
+@pytest.mark.parametrize("sets", [1, 2])
+def test_a_match_goes_on_whatever_its_cards_are_called(sets):
+    ids = ("c1,", ",", "stand", "bet", "c1", ",,throw")
+    cards = wette.load_deck("easy").cards
+    deck = tuple(replace(card, id=id_) for card, id_ in zip(cards, ids, strict=True))
+    for seed in range(10):
+        first = played(
+            new_game(deck=deck, meta={"match": []}, sets=sets), seed=seed, level="random"
+        )
+        assert standings(rematch(first, "2")) == [first.scores, (0, 0)]

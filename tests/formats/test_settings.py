@@ -43,6 +43,8 @@ def test_an_earlier_or_later_release_may_know_other_settings():
     )
     assert loads_settings(changed(STORED, "sound", ABSENT)) == replace(stored, sound=True)
     assert loads_settings(changed(STORED, "music", True)) == stored
+    for path in ("lineup/music", "lineup/rules/music", "lineup/places/0/music"):
+        assert loads_settings(changed(STORED, path, True)) == stored
 
 
 def test_a_name_is_made_fit_for_the_form():

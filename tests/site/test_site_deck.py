@@ -1,5 +1,6 @@
 """A site that is published with a deck of its own."""
 
+import random
 from dataclasses import replace
 
 import pytest
@@ -51,6 +52,39 @@ def test_it_is_not_pressed_on_a_player_twice():
     tab = Tab(deck=dumps_deck(OURS)).tap("house").type("deck", "standard")
     tab.storage["wette:decks"] = dumps_decks(())  # As after deleting it.
     assert (tab.reload().model.decks, tab.model.lineup.deck) == ((), "standard")
+
+
+def test_it_stays_deleted_after_the_very_first_visit():
+    tab = Tab(deck=dumps_deck(OURS)).go_to("decks")
+    tab.tap("open-deck", tab.values("open-deck")[0]).tap("delete-deck")
+    assert tab.model.decks == tab.reload().model.decks == ()
+
+
+def test_mended_cards_spare_only_a_deck_that_was_edited():
+    mended, mine = dumps_deck(replace(OURS, cards=EASY.cards)), replace(EASY, name="Mine")
+    storage = Tab({"wette:decks": dumps_decks([mine])}, deck=dumps_deck(OURS)).storage
+    assert cards_of_a_new_game(Tab(dict(storage), deck=mended)) == EASY.cards
+    storage["wette:decks"] = dumps_decks([replace(OURS, cards=OURS.cards[:5])])
+    assert cards_of_a_new_game(Tab(storage, deck=mended)) == OURS.cards[:5]
+
+
+def test_sites_that_share_an_origin_each_keep_their_own_deck():
+    decks = {"/plain/": None, "/easy/": EASY, "/ours/": OURS}
+    decks["/same-name/"] = replace(OURS, cards=OURS.cards[:6])
+    decks["/other/"] = replace(OURS, name="Theirs", cards=OURS.cards[:7])
+    for seed in range(10):
+        chance, storage, tabs = random.Random(seed), {}, {}
+        wanted = {path: (deck or shipped_deck("standard")).cards for path, deck in decks.items()}
+        for path in chance.choices([*decks], k=15):
+            if path not in tabs or chance.random() < 0.5:  # Otherwise its tab has stayed open.
+                tabs[path] = Tab(storage, site=path, deck=decks[path] and dumps_deck(decks[path]))
+            tab = tabs[path].send()
+            if chance.random() < 0.2:
+                tab.tap("house").type("deck", "hard").tap("back")
+                wanted[path] = shipped_deck("hard").cards
+            assert cards_of_a_new_game(tab) == wanted[path]
+            tab.tap("menu").tap("ask-abandon").tap("abandon")
+        assert len(tab.model.decks) <= 3
 
 
 def test_it_stays_away_where_a_players_decks_leave_no_room(monkeypatch):

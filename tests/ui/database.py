@@ -2,20 +2,20 @@
 
 from itertools import count
 
-from wette.browser.history.database import Refused, Row
+from wette.browser.history.database import Row
 from wette.strategy.slicing import finish
 
 
 class MemoryDatabase:
-    """A `Database` that is also its own `Transaction`. While `refusing`, each transaction fails."""
+    """A `Database` that is also its own `Transaction`. While it has an `error`, it raises that."""
 
     def __init__(self):
-        self.rows, self.texts, self.refusing = {}, {}, False
+        self.rows, self.texts, self.error = {}, {}, None
         self._clock = count()
 
     async def transact(self, mode, work):
-        if self.refusing:
-            raise Refused
+        if self.error:
+            raise self.error
         before = dict(self.rows), dict(self.texts)
         try:
             result = finish(work(self))

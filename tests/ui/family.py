@@ -108,8 +108,9 @@ class Device(Dated):
 
     @property
     def everything(self):
-        """A copy of all that the device has stored."""
-        return dict(self.storage), dict(self.database.rows), dict(self.database.texts)
+        """A copy of all that the device has stored, but for the id of its last restore."""
+        texts = {name: text for name, text in self.database.texts.items() if name != "restored"}
+        return dict(self.storage), dict(self.database.rows), texts
 
 
 def with_meta(game, **meta):

@@ -15,7 +15,7 @@ from wette.strategy.slicing import finish
 from wette.ui.pages.shared import history_jobs as history
 from wette.ui.play.scene_builder import scene_of
 from wette.ui.state.device import Device
-from wette.ui.state.effects import Archive, Download
+from wette.ui.state.effects import Download
 from wette.ui.state.jobs import Computation, Roll
 from wette.ui.state.messages import Done, Input, LinkOpened
 
@@ -82,15 +82,13 @@ class Tab:
 
     def perform(self, effect, send):
         self.effects.append(effect)
-        if isinstance(effect, Archive):
-            run(self._history.archive(effect))
 
     def start(self, job, send):
         self.running.append(job)
         if isinstance(job, Roll):
             send(Done(job, random_throw(job.count, self.chance)))
         elif isinstance(job, history.HistoryJob):
-            send(Done(job, run(self._history.answer(job))))
+            send(Done(job, run(History(self.database, send).answer(job))))
         elif isinstance(job, Computation) and self.model.pages:
             self.do_job()
         return lambda: self.running.remove(job)
@@ -100,9 +98,8 @@ class Tab:
 
     def reload(self):
         """Starts a new loop on the same storage and history."""
-        self.running, storage = [], Storage(self.disk)
-        self._history = History(self.database, storage, self.send)
-        self.loop = Loop(self.device, storage, self)
+        self.running = []
+        self.loop = Loop(self.device, Storage(self.disk), self)
         return self.send()
 
     def send(self, *messages):

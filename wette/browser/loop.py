@@ -29,7 +29,7 @@ from wette.ui.state.messages import (
     Tap,
 )
 from wette.ui.state.model import Model, Step
-from wette.ui.state.saving import BOOKMARK, GAME
+from wette.ui.state.saving import BOOKMARK, GAME, WAITING
 from wette.ui.update import jobs, update
 
 # A callback that delivers a message to the loop.
@@ -142,12 +142,10 @@ class Loop:
         changes = self._storage.changes()
         if GAME in changes or BOOKMARK in changes:
             self._queue = deque(sent for sent in self._queue if not isinstance(sent, Input))
-        if self._unsaved:
-            self._unsaved = {
-                key: text
-                for key, text in self._unsaved.items()
-                if key not in changes and not self._storage.store(key, text)
-            }
+        # A refused write also wakes other tabs, so being woken must not lead to another try.
+        if self._unsaved and (self._queue or changes):
+            self._unsaved = {key: text for key, text in self._unsaved.items() if key not in changes}
+            self._write_unsaved()
             self._queue_save_result(frozenset())
         if changes:
             self._queue.appendleft(StorageChanged(changes))
@@ -192,16 +190,30 @@ class Loop:
         for effect in step.effects:
             match effect:
                 case Store(key, text):
+                    self._unsaved.pop(key, None)  # The order of the writes matters.
                     self._unsaved[key] = text
-                    if self._storage.store(key, text):
-                        del self._unsaved[key]
                     stored.add(key)
                 case SetAside(key):
                     self._storage.set_aside(key)
                 case _:
                     self._browser.perform(effect, self.send)
         if stored:
+            self._write_unsaved()
             self._queue_save_result(frozenset(stored & self._unsaved.keys()))
+
+    def _write_unsaved(self) -> None:
+        """Tries the owed writes in order, and again if one worked, since that may have made room.
+
+        The stored game is not overwritten while it is the only copy of a game that waits for the
+        history.
+        """
+        owed = len(self._unsaved)
+        for key, text in list(self._unsaved.items()):
+            is_held_back = key in (GAME, BOOKMARK) and self._unsaved.get(WAITING)
+            if not is_held_back and self._storage.store(key, text):
+                del self._unsaved[key]
+        if 0 < len(self._unsaved) < owed:
+            self._write_unsaved()
 
     def _queue_save_result(self, failed: frozenset[str]) -> None:
         """Tells the model which writes failed, before any queued message is handled."""

@@ -34,9 +34,8 @@ def _run(copies: Iterable[str], closed: bool) -> None:
     first_frame = FirstFrame(getattr(bridge, "firstFrame", None))
     disk = Durable(WebStorage("localStorage", make_room=first_frame.drop), bridge.copies.write)
     recovered = disk.recover(copies, closed)
-    storage = Storage(disk)
-    browser = Window(storage, first_frame)
-    loop = Loop(_device(), storage, browser)
+    browser = Window(first_frame)
+    loop = Loop(_device(), Storage(disk), browser)
 
     def hear(event: str, action: str = "", value: str = "", text: str = "", time: str = "") -> None:
         """Passes a browser event, such as "input", "back" or "hidden", to the message loop.
@@ -77,9 +76,12 @@ def _run(copies: Iterable[str], closed: bool) -> None:
 def _device() -> Device:
     """Returns the browser's language, address and abilities, and the site's configuration."""
     here, navigator = window.location, window.navigator
+    is_hosted = here.protocol.startswith("http")
     return Device(
         language=preferred_language(navigator.languages),
-        address=here.origin + here.pathname if here.protocol.startswith("http") else "",
+        address=here.origin + here.pathname if is_hosted else "",
+        # A hosted site is one folder, however its page is addressed. Each single file is its own.
+        site=here.pathname.rpartition("/")[0] + "/" if is_hosted else here.pathname,
         can_share=bool(getattr(navigator, "share", None)),
         can_paste=hasattr(getattr(navigator, "clipboard", None), "readText"),
         **config.get("site", {}),  # An export's loader adds its deck and the URLs of its files.

@@ -4,7 +4,8 @@ from binascii import crc32
 from collections.abc import Iterable
 from typing import Protocol
 
-from wette.ui.state.saving import ASIDE_PREFIX, KEYS
+from wette.formats.text import MAX_BYTES
+from wette.ui.state.saving import ASIDE_PREFIX, KEYS, RESTORING, WAITING
 
 
 class Disk(Protocol):
@@ -49,8 +50,11 @@ class Storage:
     def store(self, key: str, text: str | None) -> bool:
         """Stores `text` under `key`, or removes the key for None. Tells whether that worked.
 
-        An unparsable text under the key is never overwritten before it has a backup.
+        An unparsable text under the key is never overwritten before it has a backup. A text that
+        is too large to be read again is refused, as by a full disk.
         """
+        if key not in (WAITING, RESTORING) and len((text or "").encode()) > MAX_BYTES:
+            return False
         if key in self._protected and not self.set_aside(key):
             return False
         stored = self._disk.write(key, text)

@@ -2,8 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable
-from functools import cache
-from typing import TYPE_CHECKING, assert_never
+from typing import assert_never
 
 from pyscript import window
 from pyscript.js_modules import bridge
@@ -11,18 +10,14 @@ from pyscript.js_modules import bridge
 from wette.browser import display, tasks
 from wette.browser.first_frame import FirstFrame
 from wette.browser.loop import Cancel, Send
-from wette.browser.storage import Storage
 from wette.browser.web_storage import WebStorage
 from wette.engine.throwing import random_throw
-from wette.ui.state.effects import Archive, BrowserEffect, Download, PersistStorage, Print, Sound
+from wette.ui.state.effects import BrowserEffect, Download, PersistStorage, Print, Sound
 from wette.ui.state.frame import Frame
 from wette.ui.state.jobs import Computation, FindVoice, Job, Pause, Roll, Speak
 from wette.ui.state.messages import Done, ProblemFound
 from wette.ui.state.model import Model
 from wette.ui.state.notices import file_ready_notice
-
-if TYPE_CHECKING:
-    from wette.browser.history.jobs import History
 
 # A link that is neither taken nor declined is in sessionStorage, so that a reload offers it again.
 _LINK = "wette:link"
@@ -39,19 +34,14 @@ class Crypto:
 class Window:
     """The real browser tab, which shows frames, performs effects and runs jobs for the app's loop.
 
-    `storage` takes a restored backup's decks and settings. `first_frame` saves the HTML that the
-    next visit shows while it loads.
+    `first_frame` saves the HTML that the next visit shows while it loads.
     """
 
     log_error = staticmethod(tasks.log_error)
 
-    def __init__(self, storage: Storage, first_frame: FirstFrame) -> None:
-        """Connects to the tab, and recalls a link that was still on offer before a reload.
-
-        `storage` takes a restored backup's decks and settings. `first_frame` saves the HTML that
-        the next visit shows while it loads.
-        """
-        self._storage, self._first_frame = storage, first_frame
+    def __init__(self, first_frame: FirstFrame) -> None:
+        """Connects to the tab, and recalls a link or file that was on offer before a reload."""
+        self._first_frame = first_frame
         self._session = WebStorage("sessionStorage")
         self.offered_link = self._session.read(_LINK) or ""
 
@@ -81,8 +71,6 @@ class Window:
         `send` passes the app a message if the effect runs into a problem.
         """
         match effect:
-            case Archive():
-                tasks.spawn(_history(self._storage, send).archive(effect), send)
             case PersistStorage():
                 bridge.persistStorage()
             case Sound(name, delay):
@@ -126,22 +114,17 @@ class Window:
             from wette.browser import exchange
 
             return exchange.answer(job, send)
-        from wette.ui.pages.shared.history_jobs import HistoryJob
-
-        assert isinstance(job, HistoryJob)
-        return _history(self._storage, send).answer(job)
+        return _ask_history(job, send)
 
 
-@cache
-def _history(storage: Storage, send: Send) -> "History":
-    """Returns the tab's archive of finished games, imported on first use for a short start-up.
-
-    A restored backup's decks and settings go to `storage`. `send` passes the app messages.
-    """
+async def _ask_history(job: Job, send: Send) -> object:
+    """Returns the history's answer to a job. Its modules are imported after the frame is shown."""
     from wette.browser.history.indexed_db import IndexedDatabase
     from wette.browser.history.jobs import History
+    from wette.ui.pages.shared.history_jobs import HistoryJob
 
-    return History(IndexedDatabase(), storage, send)
+    assert isinstance(job, HistoryJob)
+    return await History(IndexedDatabase(), send).answer(job)
 
 
 async def _await_download(file: Download, started: Awaitable[bool], send: Send) -> None:

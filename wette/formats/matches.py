@@ -4,6 +4,7 @@ A record holds the moves of its match's earlier games in `meta`, so a match need
 own.
 """
 
+import re
 from dataclasses import replace
 from functools import lru_cache, reduce
 
@@ -58,9 +59,11 @@ def _shift_first(table: Table, seats: int) -> Table:
 @lru_cache(maxsize=2)
 def _replay_earlier_games(table: Table, texts: tuple[str, ...]) -> tuple[View, ...] | None:
     """Replays the games before the one at `table`. Returns None unless each is legal and over."""
+    # Moves are joined by ", ". A card's id may end in a comma too, so a bet's words are counted.
+    move = re.compile(rf"bet(?: \S+){{{1 + table.rules.sets}}}(?=, |$)|[^,\s][^,]*")
     try:
         games = [
-            reduce(Game.play, text.split(", "), Game(_shift_first(table, index - len(texts))))
+            reduce(Game.play, move.findall(text), Game(_shift_first(table, index - len(texts))))
             for index, text in enumerate(texts)
         ]
     except IllegalMove:

@@ -95,7 +95,7 @@ def merge_decks(own: Sequence[Deck], others: Iterable[Deck]) -> tuple[Deck, ...]
     numbers: dict[str, Iterator[str]] = {}
     for deck in new:
         while not deck.id or deck.id in ids:
-            deck = replace(deck, id=_variant_id(deck))
+            deck = replace(deck, id=variant_id(deck))
         ids.add(deck.id)
         if deck.name in taken:
             stem = _stem(deck.name)
@@ -118,7 +118,7 @@ def _find_copies(own: Sequence[Deck], others: Sequence[Deck]) -> list[Deck | Non
     by_id = {(own_id(deck), deck.cards): deck.name for deck in own}
     copies: list[Deck | None] = []
     for deck in others:
-        name = by_id.get((deck.id, deck.cards)) or by_id.get((_variant_id(deck), deck.cards))
+        name = by_id.get((deck.id, deck.cards)) or by_id.get((variant_id(deck), deck.cards))
         copies.append(unmatched.pop(name, None) if name else None)
     for index, deck in enumerate(others):
         if not copies[index] and unmatched.get(deck.name) == deck:
@@ -135,8 +135,8 @@ def _find_copies(own: Sequence[Deck], others: Sequence[Deck]) -> list[Deck | Non
     return copies
 
 
-def _variant_id(deck: Deck) -> str:
-    """Returns the id that a deck gets if it cannot keep its own. It is the same at each import."""
+def variant_id(deck: Deck) -> str:
+    """Returns a hash of a deck's id and cards, which is its id if it cannot keep its own."""
     return new_id(own_id(deck), as_json([card_data(card) for card in deck.cards]))
 
 

@@ -1,6 +1,6 @@
 """Reads and writes game records. Reading replays the moves, so a game that loads is legal."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from wette.engine.errors import IllegalMove
 from wette.engine.game import Game
@@ -10,8 +10,9 @@ from wette.formats.decks import card_data, cards_from
 from wette.formats.documents import GAME, VERSION, as_json, read_document
 from wette.formats.errors import RecordError
 from wette.formats.fields import Fields
+from wette.formats.meta import CARRIED_BY
 from wette.formats.tables import LEVELS, rules_from, seats_from
-from wette.formats.text import Source, check_source
+from wette.formats.text import MAX_BYTES, Source, check_source
 
 
 def loads(text: Source) -> Game:
@@ -31,6 +32,32 @@ def dumps(game: Game) -> str:
     '{"format": "wette-game", "version": 1'
     """
     return as_json(game_data(check_type("game", game, Game, "a game")))
+
+
+def dumps_readable(game: Game) -> str:
+    """Returns a record that is small enough for `loads`. The app writes every record with this.
+
+    A game from elsewhere can have a `meta` that leaves no room for more moves. The values that no
+    longer fit are left out: the largest first, and those of the app's own keys last.
+    """
+    if len((text := dumps(game)).encode()) <= MAX_BYTES:
+        return text
+    sizes = {key: len(as_json({key: value}).encode()) for key, value in game.meta.items()}
+    excess, meta = len(text.encode()) - MAX_BYTES, dict(game.meta)
+    for key in sorted(sizes, key=lambda key: (key in CARRIED_BY, -sizes[key])):
+        if excess > 0:
+            excess -= sizes[key]
+            del meta[key]
+    return dumps(replace(game, meta=meta))
+
+
+def is_readable(record: str) -> bool:
+    """Tells whether a record is undamaged and of a known version, without replaying its moves."""
+    try:
+        read_document(record, GAME)
+    except RecordError:
+        return False
+    return True
 
 
 def game_from(fields: Fields) -> Game:

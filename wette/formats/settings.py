@@ -11,7 +11,7 @@ from wette.formats.fields import MAX_TEXT, Field, Fields
 from wette.formats.names import player_key
 from wette.formats.people import MAX_PERSON_ID, PORTRAITS
 from wette.formats.tables import LEVELS, rules_from, seats_from
-from wette.formats.text import Source
+from wette.formats.text import MAX_BYTES, Source
 
 THEMES = ("auto", "light", "dark")
 # The longest name that a text field accepts.
@@ -71,6 +71,20 @@ class Lineup:
 
 
 @dataclass(frozen=True)
+class Site:
+    """What a device remembers of one copy of Wette. All copies on an origin share their storage."""
+
+    path: str = ""  # where it is on the origin; "" in the settings of an earlier release
+    deck: str = ""  # the key of the deck that it offered at the last visit
+    cards: str = ""  # a hash of that deck's cards, which tells whether the player has edited them
+    chosen: str = Lineup.deck  # the key of the lineup's deck when another site was opened
+
+
+# The settings that a player chooses, as opposed to those that the app keeps for itself.
+PREFERENCES = ("language", "theme", "sound", "quick_pass", "shortcuts", "lineup")
+
+
+@dataclass(frozen=True)
 class Settings:
     """The preferences that a device remembers between visits."""
 
@@ -83,7 +97,9 @@ class Settings:
     daily: str = ""  # the last date whose game of the day was begun
     daily_by: tuple[str, ...] = ()  # the ids of the people who began it, if they are known
     knows_people: bool = True  # False until the people of an earlier release's games are stored
-    site_deck: str = ""  # the key of the deck that the site offered at the last visit
+    changed: tuple[str, ...] = ()  # the `PREFERENCES` that were changed here, even if changed back
+    site: Site = Site()  # the site on which the lineup's deck was chosen
+    other_sites: tuple[Site, ...] = ()
 
 
 def clean_name(text: str) -> str:
@@ -101,7 +117,9 @@ def settings_data(settings: Settings) -> dict[str, object]:
     """Returns the settings as data for JSON, both for storage and for a backup."""
     data = asdict(settings)
     data["lineup"] = {"places": data["lineup"].pop("seats"), **data["lineup"]}
-    return data
+    data["site_deck"] = data["site"].pop("deck")
+    data["site"] = {key: data["site"][key] for key in ("path", "cards") if data["site"][key]}
+    return {key: v for key, v in data.items() if v or key not in ("changed", "site", "other_sites")}
 
 
 def dumps_settings(settings: Settings) -> str:
@@ -132,7 +150,23 @@ def settings_from(fields: Fields) -> Settings:
             one.text(MAX_PERSON_ID) for one in fields.optional("daily_by", []).entries()
         ),
         knows_people=fields.get("knows_people", False).flag(),
-        site_deck=fields.optional("site_deck", "").text(_KEY_LENGTH),
+        changed=tuple(one.text() for one in fields.optional("changed", []).entries()),
+        site=_site_from(fields.optional("site", {}), fields.optional("site_deck", "")),
+        other_sites=tuple(
+            _site_from(one, one.fields().optional("deck", ""))
+            for one in fields.optional("other_sites", []).entries()
+        ),
+    )
+
+
+def _site_from(entry: Field, deck: Field) -> Site:
+    """Reads what is remembered of a site, whose deck is in the field `deck`."""
+    fields = entry.fields()
+    return Site(
+        path=fields.optional("path", "").text(MAX_BYTES),
+        deck=deck.text(_KEY_LENGTH),
+        cards=fields.optional("cards", "").text(),
+        chosen=fields.optional("chosen", Site.chosen).text(_KEY_LENGTH),
     )
 
 
@@ -142,7 +176,7 @@ def _lineup_from(fields: Fields) -> Lineup:
     return Lineup(
         seats,
         first=fields.get("first", Lineup.first).integer(0, len(seats) - 1),
-        rules=rules_from(fields.optional("rules", {}).fields()),
+        rules=rules_from(fields.optional("rules", {}).fields(), skip_unknown=True),
         deck=fields.get("deck", Lineup.deck).text(_KEY_LENGTH),
         real_dice=fields.get("real_dice", Lineup.real_dice).flag(),
         match=fields.get("match", Lineup.match).flag(),

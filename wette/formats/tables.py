@@ -34,10 +34,11 @@ def seats_from(field: Field, read: Callable[[Fields], AnySeat]) -> tuple[AnySeat
     return tuple(seats)
 
 
-def rules_from(fields: Fields) -> Rules:
+def rules_from(fields: Fields, skip_unknown: bool = False) -> Rules:
     """Reads the rule options from a JSON object. An absent one has its standard value."""
     with prefix_errors(Phrase("rules")):
-        fields.only(*RULE_VALUES)
+        if not skip_unknown:
+            fields.only(*RULE_VALUES)
         rules: dict[str, Any] = {}
         for name, values in RULE_VALUES.items():
             field = fields.get(name, values[0])

@@ -4,10 +4,12 @@ This module only dispatches to the features, and adds what is common to all: sav
 """
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
 from wette.formats.identity import people_in
+from wette.formats.settings import PREFERENCES
 from wette.formats.totals import people_counted
 from wette.ui import pages
 from wette.ui.i18n import in_language
@@ -17,9 +19,11 @@ from wette.ui.play import update as play
 from wette.ui.play.scene_builder import close_hand, scene_of
 from wette.ui.seating import learn, learn_lineup
 from wette.ui.setup import update as setup
+from wette.ui.state import notices
+from wette.ui.state.archiving import ArchiveGames, archive_job, confirm_archived, keep_replaced_game
 from wette.ui.state.controls import Go, MenuAction, PageName
 from wette.ui.state.effects import Sound
-from wette.ui.state.jobs import Job, ReadTotals
+from wette.ui.state.jobs import FindRestore, Job, ReadTotals
 from wette.ui.state.messages import (
     Back,
     Blurred,
@@ -37,13 +41,15 @@ from wette.ui.state.messages import (
 )
 from wette.ui.state.model import Model, Step
 from wette.ui.state.saving import (
+    GAME,
     PEOPLE,
+    RESTORING,
+    WAITING,
     apply_save_result,
-    archive_effects,
     load_stored,
     store_effects,
 )
-from wette.ui.state.site_deck import with_site_deck
+from wette.ui.state.site_deck import on_this_site, with_site_deck
 
 
 def update(model: Model, message: Message) -> Step:
@@ -56,16 +62,12 @@ def update(model: Model, message: Message) -> Step:
         after, effects = _dispatch(model, message)
     if isinstance(message, StorageChanged):  # What was just read need not be written back.
         return Step(after, effects)
-    # Of several open tabs, the one that the player uses decides where the next visit starts.
-    is_from_player = isinstance(message, Tap | Back | LinkOpened)
-    if is_from_player and after.opens_on_hand != pages.is_hand_open(after):
-        after = replace(after, opens_on_hand=not after.opens_on_hand)
+    if isinstance(message, Tap | Back | LinkOpened):
+        after = _after_input(model, after)
     if not after.settings.sound:
         effects = tuple(effect for effect in effects if not isinstance(effect, Sound))
-    archives = archive_effects(model, after)
-    for archive in archives:  # A script's record may name people who are new here.
-        after = replace(after, people=learn(after.people, people_in(archive.game)))
-    return Step(after, (*effects, *store_effects(model, after), *archives))
+    after = keep_replaced_game(model, after)
+    return Step(after, (*effects, *store_effects(model, after)))
 
 
 def jobs(model: Model) -> tuple[Job, ...]:
@@ -73,10 +75,35 @@ def jobs(model: Model) -> tuple[Job, ...]:
     if model.crashed:
         return ()
     if model.pages:
-        return tuple(job for page in model.pages for job in page.jobs(model))
-    if not model.settings.knows_people and scene_of(model) is None:
-        return (ReadTotals(),)  # The set-up screen offers the people of the games so far.
-    return (job,) if (job := moves.due_job(model)) else ()
+        due = tuple(job for page in model.pages for job in page.jobs(model))
+    else:
+        due = (job,) if (job := moves.due_job(model)) else ()
+    return (*_background_jobs(model), *due)
+
+
+def _background_jobs(model: Model) -> Iterator[Job]:
+    """Yields the history's jobs that no screen waits for. They run before those of pages."""
+    is_restore_watched = any(page.is_restoring for page in model.pages)
+    # The set-up screen offers the people of an earlier release's games.
+    is_learning = not (model.settings.knows_people or model.pages or scene_of(model))
+    for job in (
+        FindRestore(model.restoring) if model.restoring and not is_restore_watched else None,
+        archive_job(model),
+        ReadTotals() if is_learning else None,
+    ):
+        if job and job not in model.postponed:
+            yield job
+
+
+def _after_input(before: Model, after: Model) -> Model:
+    """Adds what follows from any input of the player's, whichever feature has handled it."""
+    # Of several open tabs, the one that the player uses decides where the next visit starts.
+    if after.opens_on_hand != pages.is_hand_open(after):
+        after = replace(after, opens_on_hand=not after.opens_on_hand)
+    if (new := after.settings) is not (old := before.settings):
+        changed = (n for n in PREFERENCES if n in new.changed or getattr(old, n) != getattr(new, n))
+        after = after.with_settings(changed=tuple(changed))
+    return replace(after, postponed=()) if after.postponed else after
 
 
 def _dispatch(model: Model, message: Message) -> Step:
@@ -88,6 +115,14 @@ def _dispatch(model: Model, message: Message) -> Step:
             return Step(pages.open_page(close_hand(model), PageName.OPEN, fragment))
         case Done(job) if job not in jobs(model):
             return Step(model)
+        case Done(ArchiveGames() | FindRestore() as job, None):
+            return Step(_postpone(model, job))
+        case Done(ArchiveGames() as job):
+            return Step(_learn_archived(confirm_archived(model, job), job))
+        case Done(FindRestore(), has_games):
+            from wette.ui.pages.shared.restoring import settle_interrupted
+
+            return Step(settle_interrupted(model, bool(has_games)))
         case Done(ReadTotals(), totals):
             model = _learn_history(model, totals)
             return pages.deliver_result(model, message) if model.pages else Step(model)
@@ -101,7 +136,7 @@ def _dispatch(model: Model, message: Message) -> Step:
             return Step(_back(model))
         case StorageChanged(stored, first):
             after, effects = load_stored(model, stored)
-            after, stores = _begin_visit(after, stored) if first else Step(after)
+            after, stores = _begin_visit(after, stored) if first else _follow_tab(after, stored)
             return Step(pages.sync_hand(model, after, first), (*effects, *stores))
         case Blurred():
             return Step(_hide_secrets(model))
@@ -125,11 +160,37 @@ def _begin_visit(model: Model, stored: Stored) -> Step:
     return Step(after, (*stores, *store_effects(model, after)))
 
 
+def _follow_tab(model: Model, stored: Stored) -> Step:
+    """Leaves a restore to the tab that began it, and keeps this site's own choice of deck."""
+    if journal := stored.get(RESTORING):
+        model = replace(model, postponed=(*model.postponed, FindRestore(journal)))
+    return Step(on_this_site(model))
+
+
+def _postpone(model: Model, job: ArchiveGames | FindRestore) -> Model:
+    """Lets a failed background job wait for the next tap, and says once what that means."""
+    if isinstance(job, FindRestore):
+        notice = notices.UNCONFIRMED
+    else:
+        is_at_risk = WAITING in model.unsaved or (job.on_table and GAME in model.unsaved)
+        notice = notices.GAMES_UNSAVED if is_at_risk else notices.GAMES_WAIT
+    model = replace(model, postponed=(*model.postponed, job))
+    return model if job == model.reported else replace(model, notice=notice, reported=job)
+
+
+def _learn_archived(model: Model, job: ArchiveGames) -> Model:
+    """Stores the people of a game that is now in the history. A script's may name new ones."""
+    seen = people_in(job.on_table) if job.on_table else ()
+    return replace(model, people=learn(model.people, seen))
+
+
 def _learn_history(model: Model, totals: object) -> Model:
     """Stores the people that the history mentions by name alone. `totals` is None if it refused."""
     counted = people_counted(totals) if isinstance(totals, Counter) else ()
     on_table = people_in(model.game) if model.game else ()
     model = replace(model, people=learn(model.people, chain(counted, on_table)))
+    if totals is None:
+        return replace(model, postponed=(*model.postponed, ReadTotals()))
     return model if model.settings.knows_people else model.with_settings(knows_people=True)
 
 

@@ -112,6 +112,27 @@ def test_with_full_storage_the_game_plays_says_so_and_can_be_exported(open_game)
     assert "Round 4 of 10" in wait_until_ready(page).inner_text("#top")
 
 
+def test_two_tabs_that_cannot_save_do_not_keep_waking_each_other(open_game):
+    first = open_game(stored(STEERING), reduced_motion="reduce")
+    tabs = first, second_tab(first)
+    # There is room for a stamp, but not for the record.
+    refuse = """() => {
+      const setItem = Storage.prototype.setItem;
+      Storage.prototype.setItem = function (key, text) {
+        window.writes = (window.writes ?? 0) + 1;
+        if (key === "wette:game") throw new DOMException("", "QuotaExceededError");
+        setItem.call(this, key, text);
+      };
+    }"""
+    for tab in tabs:
+        tab.evaluate(refuse)
+        tap(tab, "stand")
+        assert "cannot save" in tab.inner_text("#notice")
+    for tab in tabs:
+        woken = "(before => (dispatchEvent(new Event('storage')), writes - before))(writes)"
+        assert tab.evaluate(woken) == 0
+
+
 def test_with_blocked_storage_the_game_plays_and_says_so(new_page, host):
     page = new_page(reduced_motion="reduce", viewport={"width": 320, "height": 568})
     page.add_init_script(BLOCK)

@@ -34,6 +34,18 @@ FIRST_STEP_OF_RECOUNT = """() => new Promise((resolve) => {
   };
 })"""
 
+# Waits until the values in the second copy's store meet a condition.
+COPIES_UNTIL = """() => new Promise((resolve) => {
+  indexedDB.open("wette-copies").onsuccess = ({ target: { result } }) => {
+    (function look() {
+      const asking = result.transaction("copies").objectStore("copies").getAll();
+      asking.onsuccess = () => (asking.result.%s ? resolve() : look());
+    })();
+  };
+})"""
+ONE_TAB_HAS_CLOSED = COPIES_UNTIL % "includes(true)"
+ONE_TAB_IS_MARKED = COPIES_UNTIL % "filter((value) => value.visit).length === 1"
+
 
 class Phone:
     """A browser with a profile on disk."""
@@ -101,6 +113,27 @@ def test_twenty_kills_lose_no_move_deck_or_setting(phone):
     assert KITCHEN.name in page.evaluate("localStorage['wette:decks']")
     print(f"localStorage alone was behind after {behind} of 20 kills")
     assert behind, "no kill cost localStorage anything, so this has shown nothing"
+
+
+@pytest.mark.parametrize("closing", ["idle", "playing"])
+def test_a_first_game_survives_a_kill_just_after_one_of_two_tabs_was_closed(phone, host, closing):
+    tabs = {"playing": wait_until_ready(phone.open()), "idle": phone.context.new_page()}
+    tabs["idle"].goto(host.url)
+    wait_until_ready(tabs["idle"])
+    tap(tabs["playing"], "start")
+    game = saved(tabs["playing"])
+    tabs.pop(closing).close()
+    (left,) = tabs.values()
+    left.evaluate(ONE_TAB_HAS_CLOSED)
+    phone.kill(after=0)
+    assert phone.open("licences.txt").evaluate("localStorage['wette:game']") is None
+    page = wait_until_ready(phone.open())
+    assert saved(page) == game
+
+    # The killed tab is forgotten, so storage that is cleared after an orderly visit stays clear.
+    page.evaluate(ONE_TAB_IS_MARKED)
+    phone.open("licences.txt").evaluate("localStorage.clear()")
+    assert screen(wait_until_ready(phone.open())) == "setup"
 
 
 def test_what_someone_else_writes_removes_or_clears_wins_over_the_copy(page):

@@ -126,10 +126,34 @@ def test_holds_outlast_a_correction_that_is_cancelled():
     moves = "throw 2 2 3 4 5, bet 1 low, bet 0 three, reroll 2 3 4, throw 2 6 6"
     tab = at(moves, meta=REAL).tap("die", 2)
     assert tab.tap("correct-dice").tap("face", 1).tap("back").scene.held == {0, 1, 2}
-    assert tab.tap("correct-dice").reload().scene.held == {0, 1, 2}
+    assert tab.tap("correct-dice").reload().tap("back").scene.held == {0, 1, 2}
 
 
 def test_an_open_hand_does_not_pass_to_a_seat_that_a_person_takes_over():
     tab = at("throw 2 2 3 4 5", names=NAMES[:3], bots=["steady"]).tap("open").tap("card", "low")
     tab.tap("player", 2).type("reseat", "", 2).tap("back")
     assert (tab.screen, tab.frame.seat, tab.scene.picked) == ("curtain", 2, ())
+
+
+def test_the_offer_to_take_a_bet_back_outlasts_a_reload_and_a_change_of_another_seat():
+    tab = at("throw 2 2 3 4 5", names=NAMES[:3])
+    first = tab.frame
+    curtain = tab.tap("open").tap("card", "pair").tap("confirm").frame
+    assert tab.reload().frame == curtain and "pair" not in tab.storage["wette:bookmark"]
+    tab.tap("player", 0).type("reseat", "steady", 0).type("reseat", "", 0).tap("back")
+    assert tab.tap("take-back").frame.seat == first.seat and tab.game.moves[1:] == ()
+
+
+@pytest.mark.parametrize("rest", ["", ", bet 1 low, bet 0 three, reroll 2 3 4, throw 2 6 6, stand"])
+def test_a_half_typed_correction_outlasts_a_reload(rest):
+    tab = at("throw 2 2 3 4 5" + rest, meta=REAL).tap("correct-dice").tap("face", 1).tap("slot", 2)
+    typed = tab.frame
+    assert tab.reload().frame == typed
+    tab.tap("face", 1).tap("enter")
+    assert [m for m in tab.game.moves if hasattr(m, "faces")][-1].faces[:3:2] == (1, 1)
+
+
+def test_holds_outlast_a_rename_in_another_tab():
+    tab = at("throw 2 2 3 4 5, bet 1 low, bet 0 three").tap("die", 0)
+    Tab(tab.storage).tap("player", 1).type("rename", "Cleo", 1)
+    assert (tab.send().scene.held, tab.game.table.seats[1].name) == ({0}, "Cleo")

@@ -6,11 +6,12 @@ from dataclasses import replace
 import pytest
 
 import wette
-from tests.formats.samples import fixture
+from tests.formats.samples import fixture, loads_backup
 from tests.tables import NAMES, after, new_game, played, stored
 from tests.ui.tab import Tab
 from wette.engine.moves import Bet
 from wette.engine.view import Phase
+from wette.formats.text import MAX_BYTES
 from wette.ui.state import notices
 from wette.ui.state.live_game import live
 from wette.ui.state.messages import Back
@@ -116,3 +117,32 @@ def test_with_own_cards_holds_survive_and_the_round_stays_out_of_a_file():
     tab = Tab(stored(live(game).play(Bet(0, ("three",))))).tap("die", 0).reload()
     assert tab.scene.held == {0}
     assert "round" not in wette.loads(tab.go_to("share").tap("save-file").download.text).meta
+
+
+def test_a_tab_that_is_only_woken_by_another_does_not_try_to_write_again():
+    tab, tries = full(STEERING).tap("stand"), []
+    tab.disk.write = lambda key, text: tries.append(key)
+    assert tab.send().model.notice == notices.GAME_UNSAVED and not tries
+    assert tab.tap("menu").values("export") and tries == ["wette:game"]
+
+
+@pytest.mark.parametrize("key", ["id", "started", "notes"])
+def test_a_record_that_has_no_room_for_more_moves_is_still_saved_and_read(key):
+    game = played(new_game(meta={"coach": [], key: ""}), 8)
+    room = MAX_BYTES - len(wette.dumps(game).encode()) - 20
+    tab = Tab(stored(replace(game, meta=game.meta | {key: "é" * (room // 2)})))
+    moves = tab.play_until("final").game.moves
+    assert (tab.reload().game.moves, tab.game.meta, tab.model.notice) == (
+        moves,
+        {"coach": []},
+        None,
+    )
+    tab.go_to("history").tap("tab", "backup").tap("back-up")
+    assert loads_backup(tab.download.text).games == tuple(tab.games.values()) == (tab.game,)
+
+
+def test_a_text_that_could_not_be_read_again_is_never_stored(monkeypatch):
+    tab = Tab().type("name", "Ada", 0)
+    monkeypatch.setattr("wette.browser.storage.MAX_BYTES", len(tab.storage["wette:settings"]))
+    assert tab.type("name", "Adalbert", 0).model.notice == notices.SETTINGS_UNSAVED
+    assert tab.reload().model.lineup.seats[0].name == "Ada"

@@ -16,6 +16,14 @@ class Refused(Exception):
     """The browser would not read or write: the database is blocked, full or broken."""
 
 
+class Silent(Refused):
+    """The browser did not answer in time, and the transaction was given up."""
+
+
+class Unconfirmed(Silent):
+    """The browser fell silent when it was too late to give up, so the writes may still happen."""
+
+
 class Row(NamedTuple):
     """A stored game. Sorting by `order` sorts by the time at which the games began."""
 

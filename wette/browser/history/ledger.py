@@ -18,11 +18,13 @@ from wette.formats.identity import (
     person_ids,
 )
 from wette.formats.meta import game_id, start_time
-from wette.formats.records import dumps, loads
+from wette.formats.people import new_id
+from wette.formats.records import dumps_readable, loads
 from wette.formats.totals import Count, dumps_count, loads_count, totals_of
 
 TOTALS = "totals"  # the name of the stored totals
 LATEST = "latest"  # the name under which the key of the last game from the table is stored
+RESTORED = "restored"  # the name under which the id of the last restore's journal is stored
 COUNT_STEP = 40  # how many games one transaction counts, while all others have to wait
 
 # Tells from a stored game and another copy of it whether the copy should replace it.
@@ -59,7 +61,7 @@ def add(db: Transaction, games: Iterable[Game], replaces: Replaces = lambda *_: 
             added += stored is None
         else:
             added += 1
-        if db.put(game_key(game), start_time(game), dumps(game)) >= count.pending:
+        if db.put(game_key(game), start_time(game), dumps_readable(game)) >= count.pending:
             count.totals.update(totals_of(game))
     db.set_text(TOTALS, dumps_count(count))
     return added
@@ -95,11 +97,26 @@ def find_ending(db: Transaction, game: Game) -> Work[Row | None]:
     return found[0] if found else None
 
 
-def add_once(db: Transaction, game: Game) -> Work[None]:
-    """Stores the game on the table, unless it was stored before and perhaps deleted since."""
-    if (yield from db.text(LATEST)) != _latest_mark(game):
-        yield from add(db, [game], unless_claimed)
-        db.set_text(LATEST, _latest_mark(game))
+def archive(db: Transaction, waiting: Iterable[str], on_table: Game | None) -> Work[None]:
+    """Stores the games that were finished here. A record that cannot be read is stored as it is."""
+    for record in waiting:
+        try:
+            yield from _add_once(db, loads(record))
+        except RecordError:
+            db.put(new_id(record), "", record)
+    if on_table:
+        yield from _add_once(db, on_table)
+
+
+def restore(db: Transaction, games: Iterable[Game], journal: str) -> Work[int]:
+    """Stores a backup's games for the restore with this journal, and returns how many were new."""
+    db.set_text(RESTORED, new_id(journal))
+    return (yield from add(db, games, if_more_claimed))
+
+
+def was_restored(db: Transaction, journal: str) -> Work[bool]:
+    """Tells whether `restore` was committed for this journal."""
+    return (yield from db.text(RESTORED)) == new_id(journal)
 
 
 def remove(db: Transaction, key: str) -> Work[None]:
@@ -121,14 +138,6 @@ def newest(db: Transaction, before: str, count: int) -> Work[list[Row]]:
     return rows
 
 
-def records(db: Transaction, finished: Game | None) -> Work[list[str]]:
-    """Returns all records, with that of the `finished` game on the table if it was never stored."""
-    found = yield from db.all_records()
-    if finished and (yield from db.text(LATEST)) != _latest_mark(finished):
-        found.append(dumps(finished))
-    return found
-
-
 def count_step(db: Transaction) -> Work[Count]:
     """Returns the stored totals. If they lack games, it first counts and stores some more."""
     count = yield from _read_count(db)
@@ -146,13 +155,11 @@ def count_all(db: Transaction) -> Work[Count]:
     return count
 
 
-def is_readable(record: str) -> bool:
-    """Tells whether a record is undamaged and of a known version, without replaying its moves."""
-    try:
-        read_document(record, GAME)
-    except RecordError:
-        return False
-    return True
+def _add_once(db: Transaction, game: Game) -> Work[None]:
+    """Stores a game from the table, unless it was the last to be stored and is perhaps deleted."""
+    if (yield from db.text(LATEST)) != _latest_mark(game):
+        yield from add(db, [game], unless_claimed)
+        db.set_text(LATEST, _latest_mark(game))
 
 
 def _read_count(db: Transaction) -> Work[Count]:

@@ -17,7 +17,7 @@ from wette.ui.state.lineup_people import lineup_people, seat_person
 from wette.ui.state.live_game import live
 from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model
-from wette.ui.state.selection import Entering, Holding
+from wette.ui.state.selection import Entering, Holding, Passing
 from wette.ui.words.rivals import rival_name
 
 
@@ -105,6 +105,12 @@ def _hand_over(model: Model, game: Game, seat: int, before: SeatBefore, tap: Tap
         guest = people.find("", player.colour) or Person(new_id(tap.nonce), colour=player.colour)
         person = before.person if before.person and before.person not in others else guest
         game, people = put_in_seat(game, seat, person), people.with_first([person])
-    # The thrower's held dice and entered faces do not depend on who plays another seat.
-    stays = seat != live(game).view().active and isinstance(model.selection, Holding | Entering)
+    # Held dice, typed faces and a bet to take back stay, unless their own seat changes hands.
+    match model.selection:
+        case Holding() | Entering():
+            stays = seat != live(game).view().active or bool(level) == bool(player.bot)
+        case Passing(just_bet):
+            stays = seat != just_bet
+        case _:
+            stays = False
     return replace(model.after_move(game, model.selection if stays else None), people=people)

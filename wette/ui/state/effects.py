@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from wette.engine.game import Game
-
 
 @dataclass(frozen=True)
 class Store:
@@ -19,14 +17,6 @@ class SetAside:
     """A request to back up the unparsable text under a storage `key`, before it is overwritten."""
 
     key: str
-
-
-@dataclass(frozen=True)
-class Archive:
-    """A request to add a finished `game` to the history, unless it was added before."""
-
-    game: Game
-    leaving: bool = False  # The game has just been closed, so this is the last try at adding it.
 
 
 @dataclass(frozen=True)
@@ -56,5 +46,5 @@ class Print:
 
 
 # The effects that the loop passes to the browser. It performs the other two on its storage.
-BrowserEffect = Archive | PersistStorage | Sound | Download | Print
+BrowserEffect = PersistStorage | Sound | Download | Print
 Effect = Store | SetAside | BrowserEffect

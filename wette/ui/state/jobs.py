@@ -61,3 +61,10 @@ VoiceJob = FindVoice | Speak
 @dataclass(frozen=True)
 class ReadTotals(Job):
     """A job that reads the `Totals`, the running counts from which all statistics are made."""
+
+
+@dataclass(frozen=True)
+class FindRestore(Job):
+    """A job that tells whether the history has the games of the restore with this `journal`."""
+
+    journal: str

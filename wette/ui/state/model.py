@@ -36,6 +36,9 @@ class Model:
     decks: tuple[Deck, ...] = ()  # the decks that were made or imported on this device
     game: Game | None = None  # the current game, which stays after its end until another begins
     ending: Ending = "final"  # the screen to show while `game` is over
+    archived: Game | None = None  # the last game from the table that the history has confirmed
+    waiting: tuple[str, ...] = ()  # the records of replaced games that it has not confirmed yet
+    restoring: str | None = None  # the journal of a restore that is not complete
     hand: Hand | None = None  # this phone's cards, in a game that runs on another device
     opens_on_hand: bool = False  # The page of `hand` was in use, so the next visit opens on it.
     selection: Selection = None  # what has been chosen since the last move, and not confirmed
@@ -48,6 +51,9 @@ class Model:
     # Stored texts that could not be parsed, for the player to export.
     unreadable: tuple[str, ...] = ()
     unsaved: frozenset[str] = frozenset()  # the storage keys whose latest write was refused
+    # Background jobs that have failed, or that another tab is seeing to. Each waits for a tap.
+    postponed: tuple[Job, ...] = ()
+    reported: Job | None = None  # the last of them that got a notice, which is not repeated
     visible: bool = True  # whether the browser's tab can be seen
     crashed: bool = False  # Python has raised an exception, so the crash screen is showing.
 
@@ -135,6 +141,11 @@ class Page(ABC):
     pending_jobs: tuple[Job, ...] = field(default=(), kw_only=True)
     # The opened link that this page asks the player to accept or decline.
     offered_link: str = field(default="", kw_only=True)
+
+    @property
+    def is_restoring(self) -> bool:
+        """Whether the page is storing a backup's games, and so will complete that restore."""
+        return False
 
     @abstractmethod
     def draw(self, model: Model) -> Frame:

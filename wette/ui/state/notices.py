@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from wette.engine.errors import Phrase
 from wette.formats.text import MAX_BYTES, MEGABYTE
-from wette.ui.state.controls import MenuAction
+from wette.ui.state.controls import Control, Go, MenuAction, PageName
 
 
 @dataclass(frozen=True)
@@ -13,7 +13,7 @@ class Notice:
 
     text: Phrase
     button_label: Phrase | None = None  # None for a notice without a button
-    action: MenuAction = MenuAction.EXPORT  # what the button does
+    control: Control = Control(MenuAction.EXPORT)  # what the button does
     file: tuple[str, str] | None = None  # the name and text of the file for `SAVE_READY`
 
 
@@ -35,6 +35,23 @@ SETTINGS_UNSAVED = Notice(
 OTHER_UNSAVED = Notice(
     Phrase("This browser cannot save, so this may be lost when the page closes.")
 )
+GAMES_UNSAVED = Notice(
+    Phrase("This browser cannot save. Make a backup, or your finished games may be lost."),
+    Phrase("History"),
+    Control(Go.PAGE, PageName.HISTORY),
+)
+# The notices for a history that is full, blocked or silent.
+GAMES_WAIT = Notice(
+    Phrase("The history is full or does not answer. Your finished games wait until it takes them.")
+)
+NOT_CHANGED = Notice(Phrase("The history was not changed: this browser is full or cannot save."))
+UNCONFIRMED = Notice(
+    Phrase("The history does not answer. Reload the page to see whether it was changed.")
+)
+# The notices for a restore that did not go straight through.
+NOT_RESTORED = Notice(Phrase("Nothing was restored: this browser is full or cannot save."))
+RESTORE_DROPPED = Notice(Phrase("The restore did not finish, so nothing was changed."))
+RESTORE_COMPLETED = Notice(Phrase("The backup has been restored."))
 # The notice for a change that would make the own decks too large to store.
 NO_ROOM = Notice(
     Phrase(
@@ -47,7 +64,7 @@ NO_ROOM = Notice(
 def unreadable_notice(cause: Phrase) -> Notice:
     """Returns the notice that saved data could not be parsed for `cause`, with an Export button."""
     text = Phrase("Something saved here could not be read and was set aside: {cause}", cause=cause)
-    return Notice(text, Phrase("Export"), MenuAction.EXPORT_UNREADABLE)
+    return Notice(text, Phrase("Export"), Control(MenuAction.EXPORT_UNREADABLE))
 
 
 def file_ready_notice(name: str, text: str) -> Notice:
@@ -57,4 +74,4 @@ def file_ready_notice(name: str, text: str) -> Notice:
     second tap.
     """
     label = Phrase("Save as a file")
-    return Notice(Phrase("The file is ready."), label, MenuAction.SAVE_READY, (name, text))
+    return Notice(Phrase("The file is ready."), label, Control(MenuAction.SAVE_READY), (name, text))

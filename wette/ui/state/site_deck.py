@@ -1,47 +1,79 @@
-"""Offers players the deck that a site was published with, by `wette export --deck`."""
+"""Offers players the deck that a site was published with, by `wette export --deck`.
+
+All sites on one origin share their storage, so the settings remember for each site which deck it
+offered and which was chosen there.
+"""
 
 from dataclasses import replace
 
+from wette.engine.cards import Deck
 from wette.formats.decks import SHIPPED, loads_deck, shipped_deck
 from wette.formats.errors import RecordError
-from wette.formats.own_decks import UNNAMED, free_name
-from wette.formats.settings import Lineup
+from wette.formats.own_decks import UNNAMED, free_name, variant_id
+from wette.formats.people import new_id
+from wette.formats.settings import Lineup, Site
 from wette.ui.state.deck_choice import deck_key
 from wette.ui.state.messages import Stored
 from wette.ui.state.model import Model, Step
 from wette.ui.state.saving import DECKS, store_effects
 
 
+def on_this_site(model: Model) -> Model:
+    """Returns the model with this site's choice of deck, if another site stored the settings."""
+    last, path = model.settings.site, model.device.site
+    if last.path == path:
+        return model
+    if not last.path:
+        return model.with_settings(site=replace(last, path=path))
+    sites = {site.path: site for site in model.settings.other_sites}
+    sites[last.path] = replace(last, chosen=model.lineup.deck)
+    site = sites.pop(path, Site(path))
+    lineup = replace(model.lineup, deck=site.chosen)
+    site = replace(site, chosen=Site.chosen)  # From here on, the lineup says what is chosen.
+    return model.with_settings(site=site, other_sites=tuple(sites.values()), lineup=lineup)
+
+
 def with_site_deck(model: Model, stored: Stored) -> Step:
     """Adds the site's deck to the own decks and preselects it, at the start of a visit.
 
-    Each player gets it only once, so they can delete it or choose another. It is not stored until
-    they store decks of their own, and until then it follows what the site publishes.
+    Each player gets it only once, so they can delete it or choose another. Until they edit its
+    cards, those follow what the site publishes.
     """
+    model = on_this_site(model)
     if model.device.deck is None:
         return Step(model)
     deck = loads_deck(model.device.deck)
     if shipped := next((key for key in SHIPPED if shipped_deck(key) == deck), None):
-        return Step(_preselect(model, shipped))
-    deck = replace(deck, name=deck.name or UNNAMED, id=deck.name or UNNAMED)
-    key = deck_key(deck)
-    if not stored.get(DECKS):
-        return Step(_preselect(replace(model, decks=(deck,)), key))
-    if key == model.settings.site_deck or key in map(deck_key, model.decks):
-        return Step(_preselect(model, key))
-    deck = replace(deck, name=free_name(deck.name, model.decks))
-    after = _preselect(replace(model, decks=(*model.decks, deck)), key)
+        after = _preselect(model, shipped, "")
+    else:
+        after = _with_own_deck(model, deck, has_stored_decks=bool(stored.get(DECKS)))
     try:
         return Step(after, store_effects(model, after))
     except RecordError:  # The player's own decks leave no room for it.
         return Step(model)
 
 
-def _preselect(model: Model, key: str) -> Model:
+def _with_own_deck(model: Model, deck: Deck, has_stored_decks: bool) -> Model:
+    """Adds a site's deck that is new here, or updates the cards of one that is unedited."""
+    site, name = model.settings.site, deck.name or UNNAMED
+    deck = replace(deck, name=name, id=name)
+    is_taken = any(other.deck == deck_key(deck) for other in model.settings.other_sites)
+    if is_taken and site.deck != deck_key(deck):
+        deck = replace(deck, id=new_id(name, site.path))
+    key, decks = deck_key(deck), model.decks
+    if own := next((own for own in decks if deck_key(own) == key), None):
+        if own.cards != deck.cards and variant_id(own) == site.cards:
+            decks = tuple(replace(own, cards=deck.cards) if one is own else one for one in decks)
+    elif key != site.deck or not has_stored_decks:
+        decks = (*decks, replace(deck, name=free_name(name, decks)))
+    return _preselect(replace(model, decks=decks), key, variant_id(deck))
+
+
+def _preselect(model: Model, key: str, cards: str) -> Model:
     """Records the site's deck, and selects it unless the player has chosen a deck themselves."""
-    previous = model.settings.site_deck
-    if key == previous:
+    site = model.settings.site
+    if (key, cards) == (site.deck, site.cards):
         return model
-    if model.lineup.deck == (previous or Lineup.deck):
+    if model.lineup.deck == (site.deck or Lineup.deck):
         model = model.with_lineup(replace(model.lineup, deck=key))
-    return model.with_settings(site_deck=key)
+    return model.with_settings(site=replace(site, deck=key, cards=cards))

@@ -46,9 +46,7 @@ def notice_banner(notice: Notice) -> Html:
     return render(
         h.aside("#notice.notice", aria_label=tr("Notice"))[
             h.p(role="alert")[tr_phrase(notice.text)],
-            button(tr_phrase(label), Control(notice.action))
-            if (label := notice.button_label)
-            else None,
+            button(tr_phrase(label), notice.control) if (label := notice.button_label) else None,
             icon_button(tr("Close"), Control(MenuAction.DISMISS), "close"),
         ]
     )

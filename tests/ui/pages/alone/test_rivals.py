@@ -5,6 +5,7 @@ import pytest
 import wette
 from tests.tables import after, new_game, played, stored
 from tests.ui.tab import Tab
+from wette.browser.history.database import Refused
 from wette.engine.view import Phase
 from wette.ui.art.marks import rival_face
 from wette.ui.state.messages import Input
@@ -87,7 +88,7 @@ def test_the_familys_own_cards_do_not_follow_a_player_who_plays_alone():
 
 def test_it_plays_without_a_history():
     tab = Tab()
-    tab.database.refusing = True
+    tab.database.error = Refused
     assert tab.tap("page", "rivals").tap("play-rival", "random").screen == "throw"
 
 

@@ -10,6 +10,7 @@ import wette
 from tests.formats.samples import DECK, dumps_backup, loads_backup
 from tests.tables import NAMES, new_game, played, stored
 from tests.ui.tab import Tab
+from wette.browser.history.database import Refused
 from wette.engine.cards import Deck
 from wette.engine.view import Phase
 from wette.formats import backups
@@ -19,7 +20,6 @@ from wette.formats.own_decks import dumps_decks
 from wette.formats.settings import Settings, dumps_settings
 from wette.ui.pages.history.statistics import from_totals, is_unusual
 from wette.ui.pages.shared.history_jobs import GameList, ListGames
-from wette.ui.state.effects import Archive
 from wette.ui.state.messages import Back, Done, Input
 
 GAMES = [
@@ -76,7 +76,7 @@ def test_each_deleted_game_can_be_brought_back():
 def test_an_undo_that_is_refused_stays_on_offer():
     tab = history()
     key = tab.values("game")[0]
-    tab.tap("game", key).tap("delete-game").database.refusing = True
+    tab.tap("game", key).tap("delete-game").database.error = Refused
     assert "Undo" in tab.tap("game", key).text
 
 
@@ -86,14 +86,6 @@ def test_a_record_that_cannot_be_read_can_be_exported_as_it_is():
     tab.go_to("history")
     assert "cannot be read" in tab.text
     assert tab.tap("game", "k").tap("save-file").download.text == "{broken"
-
-
-def test_a_finished_game_is_offered_to_the_history_until_another_replaces_it():
-    tab = Tab(stored(GAMES[0])).tap("rematch")
-    assert [effect for effect in tab.effects if isinstance(effect, Archive)] == [
-        Archive(GAMES[0], leaving=True)
-    ]
-    assert list(history((), stored(GAMES[0])).games.values()) == [GAMES[0]]
 
 
 def test_a_players_record_is_what_the_games_say_however_the_name_was_typed():
@@ -168,8 +160,8 @@ def test_a_bad_backup_changes_nothing_and_names_its_fault(backup, cause):
 
 def test_without_a_history_a_backup_still_saves_the_rest_and_says_so():
     tab = Tab(stored(GAMES[0]) | {"wette:decks": dumps_decks([KITCHEN])})
-    tab.database.refusing = True
-    assert "No history here" in tab.go_to("history").text
+    tab.database.error = Refused
+    assert "The history cannot be read" in tab.go_to("history").text
     assert "without the history" in tab.tap("tab", "backup").tap("back-up").text
     backup = loads_backup(tab.download.text)
     assert (backup.games, backup.decks) == ((GAMES[0],), (KITCHEN,))

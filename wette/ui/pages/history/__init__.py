@@ -14,7 +14,7 @@ from wette.formats.identity import game_key, people_in
 from wette.formats.people import People
 from wette.formats.totals import Totals
 from wette.ui.art.marks import icon
-from wette.ui.i18n import tr
+from wette.ui.i18n import plural, tr
 from wette.ui.pages.history import backup, games, statistics
 from wette.ui.pages.history.backup import BackupAction
 from wette.ui.pages.history.games import GameAction
@@ -25,15 +25,15 @@ from wette.ui.pages.shared import history_jobs as history
 from wette.ui.pages.shared.claims import Claim, ClaimAction, apply_claim
 from wette.ui.pages.shared.exchange import PickFile
 from wette.ui.pages.shared.history_jobs import Entry, ListGames
-from wette.ui.pages.shared.widgets import busy_line, fox_panel
+from wette.ui.pages.shared.widgets import busy_line, fox_panel, tip
+from wette.ui.state.archiving import archive_job
 from wette.ui.state.controls import Action, Control, Html
 from wette.ui.state.effects import Download
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.jobs import Job, ReadTotals
 from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
-from wette.ui.state.saving import game_to_archive
-from wette.ui.widgets.controls import aria_bool
+from wette.ui.widgets.controls import aria_bool, button
 from wette.ui.widgets.layouts import page_layout
 
 BATCH_SIZE = 12  # how many games or players a list starts with, and grows by
@@ -42,6 +42,7 @@ TAB_ICONS = {"games": "list", "players": "crown", "dice": "die", "backup": "down
 
 class HistoryAction(Action):
     TAB = "tab"
+    RETRY = "read-again"
 
 
 @dataclass(frozen=True)
@@ -68,10 +69,7 @@ class HistoryPage(Page):
         if self.is_blocked or not self._is_loading():
             return self.pending_jobs
         if self.tab == "games":
-            return (
-                *self.pending_jobs,
-                ListGames(BATCH_SIZE, model.language, finished=game_to_archive(model)),
-            )
+            return (*self.pending_jobs, ListGames(BATCH_SIZE, model.language))
         return (*self.pending_jobs, ReadTotals())
 
     def _is_loading(self) -> bool:
@@ -86,6 +84,8 @@ class HistoryPage(Page):
         )
         closed = replace(self, opened=None)
         match tap.action:
+            case HistoryAction.RETRY:
+                return HistoryPage(self.tab)
             case HistoryAction.TAB:
                 tab = tap.value_as(str)
                 return replace(self, tab=tab, totals=None, is_blocked=False, announcement="")
@@ -117,7 +117,7 @@ class HistoryPage(Page):
                 return replace(self, opened=tap.value_as(str))
             case BackupAction.MAKE:
                 busy = replace(self, backup_time=tap.time, announcement="", backup_files=())
-                return busy.with_job(history.ReadRecords(game_to_archive(model)))
+                return busy.with_job(history.ReadRecords())
             case BackupAction.SAVE_PART | GameAction.SAVE:
                 return Step(model, (tap.value_as(Download),))
             case BackupAction.PICK_FILE:
@@ -169,7 +169,8 @@ class HistoryPage(Page):
         buttons = map(self._tab_button, TAB_ICONS, names)
         tabs = h.div(".tabs", role="group", aria_label=tr("History"))[buttons]
         stats = None if self.totals is None else statistics.from_totals(self.totals, model.people)
-        html = page_layout("history", tr("History"), tabs, self._body(model.people, stats))
+        body = self._body(model.people, stats)
+        html = page_layout("history", tr("History"), tabs, _waiting_tip(model), body)
         dialog = self._dialog(model.people, stats)
         return Frame(Screen.HISTORY, html, dialog=dialog, announcement=self.announcement)
 
@@ -184,8 +185,9 @@ class HistoryPage(Page):
         if self.tab == "backup":
             return backup.draw(self.announcement, self.backup_time is not None, self.backup_files)
         if self.is_blocked:
-            cause = tr("This browser does not let Wette keep games. You can still export each one.")
-            return fox_panel("think", tr("No history here"), h.p[cause])
+            cause = tr("The browser blocks it or does not answer. A backup has all the rest.")
+            retry = button(tr("Try again"), Control(HistoryAction.RETRY), "undo", "main")
+            return fox_panel("think", tr("The history cannot be read"), h.p[cause], retry)
         if self._is_loading():
             return busy_line(tr("One moment…"))
         if self.tab == "games" and self.entries:
@@ -203,3 +205,15 @@ class HistoryPage(Page):
         if stats and self.opened in stats.players:
             return statistics.draw_player_dialog(stats, self.opened)
         return Html()
+
+
+def _waiting_tip(model: Model) -> Node:
+    """Draws how many finished games the history has failed to take, if there are any."""
+    if (job := archive_job(model)) is None or job != model.reported:
+        return None
+    text = plural(
+        "{count} finished game is waiting for the history. A backup includes it.",
+        "{count} finished games are waiting for the history. A backup includes them.",
+        len(job.waiting) + bool(job.on_table),
+    )
+    return h.div(".panel")[tip(text, "flag")]

@@ -1,19 +1,20 @@
 """The history's backup tab, which saves all games, own decks and settings as a file."""
 
+from dataclasses import replace
+
 import htpy as h
 from htpy import Node
 
-from wette.engine.game import Game
-from wette.engine.view import Phase
 from wette.formats.backups import backup_parts, device_data, game_to_resume
 from wette.formats.errors import RecordError
+from wette.formats.records import dumps_readable, is_readable
 from wette.ui.i18n import plural, tr, tr_phrase
 from wette.ui.pages.shared.history_jobs import Records
 from wette.ui.pages.shared.widgets import busy_line, file_name, fox_panel, tip
+from wette.ui.state.archiving import unconfirmed_game
 from wette.ui.state.controls import Action, Control
 from wette.ui.state.effects import Download
 from wette.ui.state.model import Model
-from wette.ui.state.saving import game_to_archive
 from wette.ui.widgets.controls import button
 
 
@@ -31,12 +32,12 @@ def make_files(model: Model, records: Records | None, now: str) -> tuple[tuple[D
     `records` is None if the history cannot be read. There are several files if one would be too
     large to restore, and none if the backup failed.
     """
-    games: list[Game | str] = list(records.readable if records else ())
-    # The records lack a finished game whose last round can still be corrected.
-    if model.game and model.game.phase is Phase.OVER and not (records and game_to_archive(model)):
-        games.append(model.game)
+    kept = [*(records.readable if records else ()), *filter(is_readable, model.waiting)]
+    if finished := unconfirmed_game(model if records else replace(model, archived=None)):
+        kept.append(dumps_readable(finished))
+    games = list(dict.fromkeys(kept))
     if model.game and model.is_playing and (unfinished := game_to_resume(model.game, now)):
-        games.append(unfinished)
+        games.append(dumps_readable(unfinished))
     try:
         parts = backup_parts(
             games, model.decks, device_data(model.settings, model.people, model.decks)
@@ -51,17 +52,20 @@ def make_files(model: Model, records: Records | None, now: str) -> tuple[tuple[D
 
 
 def _report_text(records: Records | None, games: int) -> str:
-    """Returns the sentence that says how many games a new backup has, or what it had to omit."""
+    """Returns the sentence that says how many games a new backup has, or what it had to omit.
+
+    It does not say that the backup is saved, which no browser tells a page.
+    """
     if records is None:
-        return tr("The backup is made, but without the history, which cannot be read here.")
+        return tr("The backup is ready, but without the history, which cannot be read here.")
     if records.unreadable:
         return plural(
-            "The backup is made, but without {count} game that cannot be read.",
-            "The backup is made, but without {count} games that cannot be read.",
+            "The backup is ready, but without {count} game that cannot be read.",
+            "The backup is ready, but without {count} games that cannot be read.",
             records.unreadable,
         )
     return plural(
-        "The backup is made, with {count} game.", "The backup is made, with {count} games.", games
+        "The backup is ready, with {count} game.", "The backup is ready, with {count} games.", games
     )
 
 
@@ -72,8 +76,12 @@ def draw(report: str, is_busy: bool, files: tuple[Download, ...]) -> Node:
         "without a visit, unless Wette is on your home screen. There it starts empty, "
         "so make a backup first and restore it there."
     )
-    too_large = tr("It is too large for one file. Save each part, and restore each by itself.")
-    parts = (_part_button(files, index) for index in range(len(files)))
+    advice = (
+        tr("It is too large for one file. Save each part, and restore each by itself.")
+        if len(files) > 1
+        else tr("It is safe once you have saved the file.")
+    )
+    parts = (_save_button(files, index) for index in range(len(files)))
     return fox_panel(
         "sly",
         tr("Keep it all safe"),
@@ -82,11 +90,12 @@ def draw(report: str, is_busy: bool, files: tuple[Download, ...]) -> Node:
         button(tr("Restore a backup"), Control(BackupAction.PICK_FILE), "upload"),
         is_busy and busy_line(tr("One moment…")),
         tip(report, "download"),
-        len(files) > 1 and [h.p[too_large], parts],
+        bool(files) and [h.p[advice], parts],
         tip(warning),
     )
 
 
-def _part_button(files: tuple[Download, ...], index: int) -> Node:
-    label = tr("Save part {number} of {count}", number=index + 1, count=len(files))
+def _save_button(files: tuple[Download, ...], index: int) -> Node:
+    part = tr("Save part {number} of {count}", number=index + 1, count=len(files))
+    label = part if len(files) > 1 else tr("Save as a file")
     return button(label, Control(BackupAction.SAVE_PART, files[index], name=str(index)), "download")

@@ -6,15 +6,17 @@ import htpy as h
 
 from wette.engine.cards import Deck
 from wette.engine.errors import Phrase
+from wette.formats.backups import MAX_BACKUP_BYTES
 from wette.formats.documents import is_backup
 from wette.formats.errors import RecordError
 from wette.formats.fragments import link_kind
 from wette.formats.hands import read_hand_link
 from wette.formats.identity import received
 from wette.formats.links import read_file_or_link
-from wette.formats.text import Source
+from wette.formats.text import Source, decode_text
 from wette.ui.i18n import tr, tr_phrase
-from wette.ui.pages.open.offers import BackupOfferPage, CheckBackup, DeckOfferPage, GameOfferPage
+from wette.ui.pages.open.backup_offer import BackupOfferPage, CheckBackup
+from wette.ui.pages.open.offers import DeckOfferPage, GameOfferPage
 from wette.ui.pages.own_hand import open_hand
 from wette.ui.pages.shared.exchange import PasteText, PickFile
 from wette.ui.pages.shared.widgets import failure_tip, fox_panel
@@ -40,16 +42,17 @@ def page_for(source: Source, typed: str = "") -> Page:
 
     `typed` is the text that the chooser's link field then keeps.
     """
-    if is_backup(source):
-        return BackupOfferPage(CheckBackup(source))
+    offer: Page
     try:
-        found = read_file_or_link(source)
+        if is_backup(source):
+            offer = BackupOfferPage(CheckBackup(source))
+        elif isinstance(found := read_file_or_link(source), Deck):
+            offer = DeckOfferPage(found)
+        else:
+            offer = GameOfferPage.create(received(found))
+        return replace(offer, offered_link=decode_text(source, MAX_BACKUP_BYTES))
     except RecordError as error:
         return ChooserPage(typed, error.phrase)
-    offer = (
-        DeckOfferPage(found) if isinstance(found, Deck) else GameOfferPage.create(received(found))
-    )
-    return replace(offer, offered_link=source) if isinstance(source, str) else offer
 
 
 def open_source(model: Model, source: Source, typed: str = "") -> Model:

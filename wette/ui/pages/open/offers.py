@@ -1,45 +1,35 @@
-"""The pages that offer an opened game, deck or backup. Nothing is stored until it is accepted."""
+"""The pages that offer an opened game or deck. Nothing is stored until it is accepted."""
 
-from collections.abc import Generator
 from dataclasses import dataclass, replace
 
 import htpy as h
 from htpy import Node
 
 from wette.engine.cards import Deck
-from wette.engine.errors import Phrase
 from wette.engine.game import Game, with_forced_bets
 from wette.engine.view import Phase
-from wette.formats.backups import read_backup
 from wette.formats.daily import is_first_try
-from wette.formats.errors import RecordError, prefix_errors
-from wette.formats.fields import Fields
 from wette.formats.identity import (
     STRANGER,
     game_key,
     is_someone_elses,
     people_in,
     person_ids,
-    with_id,
 )
 from wette.formats.matches import match_games, match_goes_on, rematch
-from wette.formats.meta import own_deck_key, with_meta
-from wette.formats.own_decks import dumps_decks, find_copy, merge_decks, with_ids
-from wette.formats.people import People, people_from
-from wette.formats.settings import settings_from
-from wette.formats.text import Source
+from wette.formats.own_decks import find_copy, merge_decks
+from wette.formats.people import People
 from wette.ui.art.cards import card_face
-from wette.ui.i18n import plural, tr, tr_phrase
+from wette.ui.i18n import tr
 from wette.ui.pages.shared import widgets
 from wette.ui.pages.shared.claims import Claim, ClaimAction, apply_claim, claim_choices
-from wette.ui.pages.shared.history_jobs import AddGame, FindGame, RestoreBackup, RestoreCounts
+from wette.ui.pages.shared.history_jobs import AddGame, FindGame
 from wette.ui.pages.shared.own_decks import with_decks
-from wette.ui.seating import learn_lineup, with_current_names
+from wette.ui.seating import with_current_names
 from wette.ui.state.controls import Action, Control, Go, PageName
 from wette.ui.state.deck_choice import deck_key
 from wette.ui.state.effects import PersistStorage
 from wette.ui.state.frame import Frame, Screen
-from wette.ui.state.jobs import Computation, Job
 from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.widgets.controls import button
@@ -59,11 +49,6 @@ class GameOfferAction(Action):
 
 class DeckOfferAction(Action):
     ADD = "keep-deck"
-
-
-class BackupOfferAction(Action):
-    RESTORE = "restore"  # Its value is the `RestoreBackup` job.
-    OPEN_UNFINISHED = "unfinished"  # Its value is the game.
 
 
 @dataclass(frozen=True)
@@ -229,153 +214,3 @@ class DeckOfferPage(Page):
             ],
         )
         return Frame(Screen.OPEN, html, moment=f"deck {bool(copy)}", announcement=announcement)
-
-
-@dataclass(frozen=True)
-class ValidBackup:
-    """What a backup holds, once all of it has been read without a fault."""
-
-    restore: RestoreBackup  # the job that adds its finished games, decks and settings
-    unfinished: Game | None  # offered separately, as it would replace the game on the table
-
-
-@dataclass(frozen=True, eq=False)
-class CheckBackup(Computation):
-    """A job that reads a backup and replays its games. Its result is the content or the fault."""
-
-    source: Source
-
-    def work(self, seed: int) -> Generator[None, None, ValidBackup | Phrase]:
-        """Parses the backup in slices, and returns its content or the phrase for its first fault.
-
-        It uses no randomness, and so ignores `seed`.
-        """
-        try:
-            backup = yield from read_backup(self.source)
-            with prefix_errors(Phrase("settings")):
-                header = Fields(dict(backup.settings))
-                settings, people = settings_from(header), people_from(header.optional("people", []))
-                decks = with_ids(backup.decks, header.optional("deck_ids", {}))
-        except RecordError as error:
-            return error.phrase
-        finished = tuple(game for game in backup.games if game.phase is Phase.OVER)
-        unfinished = [game for game in backup.games if game.phase is not Phase.OVER]
-        if len(unfinished) > 1:
-            return Phrase("a backup holds only one unfinished game")
-        if "people" not in header:  # An earlier release wrote it.
-            people = learn_lineup(Model(settings=settings)).people
-        restore = RestoreBackup(finished, decks, settings, people)
-        return ValidBackup(restore, with_id(unfinished[0]) if unfinished else None)
-
-
-@dataclass(frozen=True)
-class BackupOfferPage(Page):
-    """The page that checks a whole backup, asks the player, and then restores all of it."""
-
-    backup: CheckBackup | ValidBackup | Phrase  # the running check, and then its result
-    added: RestoreCounts | None = None  # set once the backup is restored
-    is_finished_here: bool = False  # The history has the backup's unfinished game.
-
-    def jobs(self, model: Model) -> tuple[Job, ...]:
-        return (self.backup,) if isinstance(self.backup, CheckBackup) else self.pending_jobs
-
-    def on_done(self, model: Model, done: Done) -> Page:
-        """Takes in the result of the check, of the restore, or of the search for its unfinished
-        game.
-        """
-        if isinstance(done.result, ValidBackup | Phrase):
-            return replace(self, backup=done.result)
-        if isinstance(done.result, RestoreCounts):
-            unfinished = self.backup.unfinished if isinstance(self.backup, ValidBackup) else None
-            page = replace(self, added=done.result)
-            return page.with_job(FindGame(unfinished)) if unfinished else page
-        return replace(self, is_finished_here=True) if isinstance(done.result, Game) else self
-
-    def update(self, model: Model, tap: Tap) -> Page | Step:
-        """Starts the restore, or offers the unfinished game, tied to its deck's copy on this
-        device.
-        """
-        match BackupOfferAction(tap.action):
-            case BackupOfferAction.RESTORE:
-                restore = replace(tap.value_as(RestoreBackup), device=model.device)
-                try:  # The job would only say that it failed, and not that the decks are too large.
-                    dumps_decks(merge_decks(model.decks, restore.decks))
-                except RecordError as error:
-                    return replace(self, backup=error.phrase)
-                return Step(model.swap_page(self, self.with_job(restore)), (PersistStorage(),))
-            case BackupOfferAction.OPEN_UNFINISHED:
-                assert isinstance(self.backup, ValidBackup)
-                game = tap.value_as(Game)
-                key = self.backup.restore.local_deck_key(own_deck_key(game), model.decks)
-                return Step(
-                    model.with_page(GameOfferPage.create(with_meta(game, deck=key or None)))
-                )
-
-    def draw(self, model: Model) -> Frame:
-        """Draws how far the restore has come, and announces each step to screen readers."""
-        mood, title, body = self._content(model)
-        html = page_layout("open", tr("Restore a backup"), widgets.fox_panel(mood, title, body))
-        return Frame(Screen.OPEN, html, moment=title, announcement=title)
-
-    def _content(self, model: Model) -> tuple[str, str, Node]:
-        """Returns the fox's mood, the title and the body for how far the restoring has come."""
-        backup = self.backup
-        busy = widgets.busy_line(tr("With many games this takes a little while."))
-        if isinstance(backup, CheckBackup):
-            return "think", tr("Checking the backup…"), busy
-        if isinstance(backup, Phrase):
-            fault = tr("That did not open: {cause}.", cause=tr_phrase(backup))
-            return "think", tr("Nothing was changed"), widgets.failure_tip(fault)
-        if self.pending_jobs:
-            return "think", tr("Restoring…"), busy
-        if not self.added:
-            return "sly", tr("The backup is fine"), _backup_offer(backup)
-        if self.is_finished_here:
-            finished = widgets.success_tip(tr("Its unfinished game is finished here already."))
-            return "cheer", tr("All restored!"), [finished, _restore_report(self.added, None)]
-        if backup.unfinished and not _is_on_the_table(backup.unfinished, model):
-            return "sly", tr("One step is left"), _restore_report(self.added, backup.unfinished)
-        return "cheer", tr("All restored!"), _restore_report(self.added, None)
-
-
-def _backup_offer(backup: ValidBackup) -> Node:
-    """Draws how many games and decks a backup holds, and the button that restores it."""
-    games, decks = len(backup.restore.games) + bool(backup.unfinished), len(backup.restore.decks)
-    restore = Control(BackupOfferAction.RESTORE, backup.restore, name="")
-    return [
-        h.p[tr("It holds {games} and {decks}.", **_count_texts(games, decks))],
-        button(tr("Restore"), restore, "upload", "main"),
-        widgets.tip(tr("Nothing here is lost, and nothing comes twice."), "lock"),
-    ]
-
-
-def _is_on_the_table(game: Game, model: Model) -> bool:
-    """Tells whether the game on the table is this one, at the same round or a later one."""
-    if (mine := model.game) is None:
-        return False
-    is_same = game_key(mine) == game_key(game) or (mine.table, mine.settled) == (
-        game.table,
-        game.settled,
-    )
-    return is_same and len(mine.settled) >= len(game.settled)
-
-
-def _restore_report(added: RestoreCounts, unfinished: Game | None) -> Node:
-    """Draws what was restored, and offers the `unfinished` game if that is still to be opened."""
-    history = Control(Go.PAGE, PageName.HISTORY)
-    opening = Control(BackupOfferAction.OPEN_UNFINISHED, unfinished, name="")
-    open_button = button(tr("Open its unfinished game"), opening, "play", "main")
-    reminder = h.p[tr("Its unfinished game is not restored until you open it and play on.")]
-    return [
-        h.p[tr("New here: {games} and {decks}.", **_count_texts(added.games, added.decks))],
-        [reminder, open_button] if unfinished else None,
-        button(tr("Go to the history"), history, "chart", "plain" if unfinished else "main"),
-    ]
-
-
-def _count_texts(games: int, decks: int) -> dict[str, str]:
-    """Returns texts such as "3 games" and "1 deck", for the placeholders `games` and `decks`."""
-    return {
-        "games": widgets.game_count_text(games),
-        "decks": plural("{count} deck", "{count} decks", decks),
-    }
