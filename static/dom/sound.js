@@ -2,6 +2,7 @@
 import { afterPaint } from "./idle.js";
 
 let speaker, output; // The live AudioContext, and the node that all current sounds play through.
+let firstWoken; // When a sound first asked the live context to run.
 let context, noise; // The offline context that is rendering a sound, and a second of white noise.
 const recordings = new Map(); // Maps a sound's name to the promise of its AudioBuffer.
 let lastSoundTimer;
@@ -94,6 +95,8 @@ const VIBRATIONS = {
 // The length of each sound that is longer than 0.3 seconds.
 const SECONDS = { win: 2.4, dice: 1, score: 0.7 };
 const RATE = 44_100;
+// How long an audio output may take to start, in milliseconds.
+const START_TIME = 1000;
 
 /** Renders a sound into a buffer. A throw takes about 200 audio nodes, too many to build at each play. */
 function render(name) {
@@ -114,22 +117,44 @@ function recording(name) {
 
 /** Opens the audio output and renders the dice ahead of the first throw, since both are slow. */
 export async function warmUpAudio() {
-  if (speaker) return;
+  if (speaker || document.hidden) return;
   speaker = new AudioContext();
   await recording("dice");
 }
 
+/** Starts the audio output, and returns a promise that may never settle. Safari needs a tap for it. */
+function wake() {
+  // After a call or another app's audio, iOS may never resume a context, whereas a new one runs.
+  const isStuck = speaker?.state !== "running" && performance.now() - firstWoken > START_TIME;
+  if (isStuck || speaker?.state === "interrupted") closeSpeaker();
+  speaker ??= new AudioContext();
+  firstWoken ??= performance.now();
+  return speaker.state === "running" ? Promise.resolve() : speaker.resume();
+}
+
+function closeSpeaker() {
+  speaker?.close().catch(() => {});
+  speaker = output = firstWoken = undefined;
+}
+
+// A context that iOS has silenced in the background can still claim to be running, so none is kept.
+// The next tap opens another even if it makes no sound, for the sake of a computer player's moves.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden || !speaker) return;
+  closeSpeaker();
+  addEventListener("click", () => wake().catch(() => {}), { once: true, capture: true });
+});
+
 async function sound(name, delaySeconds) {
   const asked = performance.now();
   // Safari starts audio only during a tap, so this comes before the first `await`.
-  speaker ??= new AudioContext();
-  const running = speaker.state === "running" || speaker.resume();
+  const running = wake();
   output ??= speaker.createDynamicsCompressor();
   const wanted = output;
   const [buffer] = await Promise.all([recording(name), running]);
   // Audio can stay suspended until some later tap, and by then this sound is out of date.
   const wait = delaySeconds - (performance.now() - asked) / 1000;
-  if (output !== wanted || wait < -0.5) return;
+  if (output !== wanted || speaker.state !== "running" || wait < -0.5) return;
   // A random speed keeps repeated noises from sounding alike. Tunes keep their pitch.
   const playbackRate = name === "win" || name === "score" ? 1 : 0.94 + Math.random() * 0.12;
   const source = new AudioBufferSourceNode(speaker, { buffer, playbackRate });
@@ -150,7 +175,7 @@ function start(name, delaySeconds) {
   // Before the first tap a browser refuses sound and vibration, and logs a warning.
   if (!Object.hasOwn(SOUNDS, name) || navigator.userActivation?.hasBeenActive === false) return;
   // The game also plays without sound, so missing audio is no error.
-  sound(name, delaySeconds).catch(() => {});
+  if (!document.hidden) sound(name, delaySeconds).catch(() => {});
   const buzz = setTimeout(() => {
     buzzes.delete(buzz);
     navigator.vibrate?.(VIBRATIONS[name]);

@@ -1,12 +1,22 @@
 // Reads text aloud. Only voices on the device are used, since a server's voice fails offline.
 
-/** Returns a voice for the language: the device's default, else one of the player's region, else any. */
+// Matches the `voiceURI` of Apple's robotic voices and of its joke voices.
+const ROBOTIC = /eloquence|speech\.synthesis\.voice/;
+
+/** Returns the best voice for the language: the device's default, else a natural one of its region. */
 function voiceFor(language) {
   const tag = (voice) => voice.lang.replace("_", "-").toLowerCase();
-  const local = (globalThis.speechSynthesis?.getVoices() ?? [])
-    .filter((voice) => voice.localService && tag(voice).split("-")[0] === language);
-  const regions = navigator.languages.map((region) => region.toLowerCase());
-  return local.find((voice) => voice.default) ?? local.find((voice) => regions.includes(tag(voice))) ?? local[0];
+  const all = globalThis.speechSynthesis?.getVoices() ?? [];
+  const local = all.filter((voice) => voice.localService && tag(voice).split("-")[0] === language);
+  // WebKit marks every voice as the default, which then says nothing.
+  const chosen = !all.every((voice) => voice.default) && local.find((voice) => voice.default);
+  const natural = local.filter((voice) => !ROBOTIC.test(voice.voiceURI));
+  const voices = natural.length ? natural : local;
+  // The regions of the device's languages come first, and then the language's main one.
+  const locales = [...navigator.languages, String(new Intl.Locale(language).maximize())];
+  const wanted = locales.map((locale) => `${language}-${locale.match(/-([a-z]{2})\b/i)?.[1]}`.toLowerCase());
+  const regional = wanted.flatMap((locale) => voices.filter((voice) => tag(voice) === locale));
+  return chosen || regional[0] || voices[0];
 }
 
 /** Resolves to true once the language has a voice. A browser lists its voices with a delay. */
