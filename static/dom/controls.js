@@ -1,4 +1,5 @@
 // Turns taps and typing into input for Python: the control's action and value, and a field's text.
+import { dropOverflow } from "./morph.js";
 
 /** Calls `send(action, value, text, event)` for each use of a control, until `signal` aborts. */
 export function listenToControls(send, signal) {
@@ -15,6 +16,7 @@ export function listenToControls(send, signal) {
       // A <select> is reported on `change`, and a text field on `input`, which is at each letter.
       if (!dataset?.field || (localName === "select") !== (type === "change")) return;
       send(dataset.field, dataset.value ?? "", value, event);
+      dropOverflow(event.target); // Text that Python cuts off changes no frame.
     });
   }
   // Enter moves on to the next visible field, and from the last one to the main button.

@@ -75,5 +75,11 @@ function showValue(field) {
     field.selectedIndex = Math.max([...field.options].findIndex((option) => option.defaultSelected), 0);
   } else if (field !== document.activeElement && field.value !== field.defaultValue) {
     field.value = field.defaultValue; // Someone who is typing may be a letter ahead of the frame.
-  }
+  } else dropOverflow(field);
+}
+
+/** Removes what was typed or pasted after a name that is as long as a name can be. */
+export function dropOverflow(field) {
+  const { dataset, value, defaultValue: kept } = field;
+  if ("full" in dataset && value !== kept && value.startsWith(kept)) field.setRangeText("", kept.length, value.length);
 }

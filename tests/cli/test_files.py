@@ -215,8 +215,16 @@ def test_a_players_text_stays_text(wette, command, file, path, text):
     plain = "".join(wette(f"{command} a", changed(file, path, "x"))[1:])
     shown = "".join(wette(f"{command} a", changed(file, path, text))[1:])
     assert shown.count("\n") == plain.count("\n")
-    assert shown.replace("\n", "").isprintable()
+    assert shown.replace("\n", "").replace("🐺\u200e", "").isprintable()
     assert (text if text.isprintable() else "]0;title") in shown
+
+
+def test_a_right_to_left_name_is_marked_off_in_a_line_and_unchanged_in_json(wette):
+    assert "Scores: ليلى\u200e 18" in wette("replay a", changed(RECORD, "seats/0/name", "ليلى"))[1]
+    deck = changed(DECK, "cards/5/name", "ليلى")
+    assert "ليلى\u200e (" in wette("deck a", deck)[1]
+    for command in ("deck a --json", "odds --deck a --json 12345"):
+        assert json.dumps("ليلى") in wette(command, deck)[1]
 
 
 def test_the_name_of_a_file_stays_text(wette):

@@ -50,7 +50,7 @@ def test_a_quotation_is_short_and_harmless():
 def test_a_phrase_is_translated_to_its_depth_and_its_values_are_not():
     phrase = Phrase("at {place}: {name}", place=Phrase("move {n}", n=7), name="{move}")
     words = {"at {place}: {name}": "bei {place}: {name}", "move {n}": "Zug {n}"}
-    assert phrase.render(words.get) == "bei Zug 7: {move}"
+    assert phrase.render(lambda text, **values: words[text].format(**values)) == "bei Zug 7: {move}"
     assert str(phrase) == "at move 7: {move}"
 
 

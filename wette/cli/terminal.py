@@ -9,11 +9,14 @@ from typing import TextIO
 
 from tabulate import tabulate
 
+from wette.engine.text import ISOLATE_END
+
 CLOSED_PIPE = 141  # The status that a shell reports for a command ended by SIGPIPE.
 # Control characters, line separators and overrides of the writing direction.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e]")
-# The app puts these invisible marks around right-to-left names. A terminal has no use for them.
-_ISOLATES = re.compile("[\u2066-\u2069]")
+# Few terminals know the isolate marks around a right-to-left name. The much older left-to-right
+# mark after such a name keeps it in its place too, and is needed only if something follows.
+_ISOLATES = str.maketrans(dict.fromkeys("\u2066\u2067\u2068", "") | {ISOLATE_END: "\u200e"})
 
 
 def show(*lines: str) -> None:
@@ -60,4 +63,4 @@ def write(stream: TextIO | None, *lines: str) -> None:
 
 
 def _sanitise(text: str) -> str:
-    return _CONTROLS.sub("\ufffd", _ISOLATES.sub("", text))
+    return _CONTROLS.sub("\ufffd", text.removesuffix(ISOLATE_END).translate(_ISOLATES))

@@ -5,6 +5,12 @@ An error keeps its message as a template and values, so that the app can transla
 
 from collections.abc import Callable
 from typing import SupportsFloat
+from unicodedata import category
+
+from wette.engine.text import cut, graphemes
+
+# The zero-width non-joiner and joiner, and the tags that spell a region's flag.
+_JOINERS = {0x200C, 0x200D, *range(0xE0020, 0xE0080)}
 
 
 class Phrase:
@@ -17,16 +23,16 @@ class Phrase:
         self.template = template
         self.values = values
 
-    def render(self, translate: Callable[[str], str]) -> str:
-        """Returns the template, translated by `translate` and filled in with the values."""
+    def render(self, fill: Callable[..., str]) -> str:
+        """Returns the sentence that `fill(template, **values)` makes, as `str.format` does."""
         values = {
-            key: value.render(translate) if isinstance(value, Phrase) else value
+            key: value.render(fill) if isinstance(value, Phrase) else value
             for key, value in self.values.items()
         }
-        return translate(self.template).format(**values)
+        return fill(self.template, **values)
 
     def __str__(self) -> str:
-        return self.render(str)
+        return self.render(str.format)
 
 
 class WetteError(ValueError):
@@ -64,9 +70,18 @@ def describe_value(value: object) -> str:
 
 
 def excerpt(text: str, limit: int = 40) -> str:
-    """Returns untrusted text cut to `limit` characters, with "…" added if it was longer.
+    """Returns untrusted text cut to `limit` graphemes, with "…" added if it was longer.
 
     Each unprintable character becomes the replacement character, U+FFFD.
     """
-    shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:limit])
-    return shown + "…" * (len(text) > limit)
+    start = cut(text, limit, 4 * limit)
+    return "".join(map(_printable, graphemes(start))) + "…" * (start != text)
+
+
+def _printable(grapheme: str) -> str:
+    """Replaces what is unprintable, except for the joiners that emoji and some scripts need."""
+    may_join = category(grapheme[0]) in ("Lo", "So")  # A letter without case, or a symbol.
+    return "".join(
+        char if char.isprintable() or (may_join and ord(char) in _JOINERS) else "\ufffd"
+        for char in grapheme
+    )

@@ -14,6 +14,7 @@ from itertools import count, takewhile
 
 from wette.engine.cards import Cards, Deck
 from wette.engine.errors import Phrase
+from wette.engine.text import cut
 from wette.formats.decks import card_data, deck_data, deck_from
 from wette.formats.documents import (
     DECK,
@@ -146,7 +147,7 @@ def _with_default_name(deck: Deck) -> Deck:
 
 def _stem(name: str) -> str:
     """Returns a name, shortened if need be so that a number still fits after it."""
-    return name[: MAX_TEXT - 10]
+    return cut(name, MAX_TEXT, MAX_TEXT - 10)
 
 
 def _numbered_names(stem: str) -> Iterator[str]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from wette.engine.errors import Phrase
 from wette.engine.table import COLOURS, Rules, Seat
+from wette.engine.text import cut
 from wette.formats.documents import SETTINGS, VERSION, as_json, read_document
 from wette.formats.errors import prefix_errors
 from wette.formats.fields import MAX_TEXT, Field, Fields
@@ -14,7 +15,7 @@ from wette.formats.tables import LEVELS, rules_from, seats_from
 from wette.formats.text import MAX_BYTES, Source
 
 THEMES = ("auto", "light", "dark")
-# The longest name that a text field accepts.
+# The longest name that a text field accepts, in graphemes.
 NAME_LENGTH = 40
 # The longest key of a deck. An own deck's id may be its whole name.
 _KEY_LENGTH = 2 * MAX_TEXT
@@ -102,9 +103,14 @@ class Settings:
     other_sites: tuple[Site, ...] = ()
 
 
+def cut_name(text: str) -> str:
+    """Returns as much of a typed name as is kept."""
+    return cut(text, NAME_LENGTH, MAX_TEXT)
+
+
 def clean_name(text: str) -> str:
     """Cuts and strips a typed name, so that it is the same after it is stored and read back."""
-    return Field("name", text[:NAME_LENGTH]).text()
+    return Field("name", cut_name(text)).text()
 
 
 def clean_person_name(text: str) -> str:
@@ -187,7 +193,7 @@ def _seat_from(fields: Fields) -> LineupSeat:
     """Reads a stored seat. A long name is cut, and an unknown face is dropped."""
     bot = fields.get("bot")
     return LineupSeat(
-        name=fields["name"].text()[:NAME_LENGTH].rstrip(),
+        name=clean_name(fields["name"].text()),
         colour=fields["colour"].choice(COLOURS),
         bot=None if bot.value is None else bot.choice(LEVELS),
         coach=fields.get("coach", LineupSeat.coach).flag(),

@@ -12,6 +12,7 @@ from contextvars import ContextVar
 from functools import cache
 
 from wette.engine.errors import Phrase
+from wette.engine.text import isolate
 
 # Each language's code, and its name in that language.
 LANGUAGES = {"en": "English", "de": "Deutsch", "fr": "Français"}
@@ -43,14 +44,16 @@ def preferred_language(tags: Iterable[str]) -> str:
 def tr(template: str, /, **values: object) -> str:
     """Translates an English template, and then fills its `{fields}` with `values`.
 
-    The values are never translated or parsed, so they can safely hold a player's text.
+    The values are never translated or parsed, so they can safely hold a player's text. Each keeps
+    its place in the sentence, even if it is written from right to left.
     """
-    return _catalogue(language()).gettext(template).format(**values)
+    text = _catalogue(language()).gettext(template)
+    return _fill(text, values) if values else text.format()
 
 
 def plural(one: str, many: str, count: int, /, **values: object) -> str:
     """Like `tr`, but picks the singular or plural template for `count`, which fills `{count}`."""
-    return _catalogue(language()).ngettext(one, many, count).format(count=count, **values)
+    return _fill(_catalogue(language()).ngettext(one, many, count), values | {"count": count})
 
 
 def decimal(number: float, digits: int = 1) -> str:
@@ -61,7 +64,15 @@ def decimal(number: float, digits: int = 1) -> str:
 
 def tr_phrase(phrase: Phrase) -> str:
     """Translates a `Phrase`: a template with its values, such as an error carries."""
-    return phrase.render(_catalogue(language()).gettext)
+    return phrase.render(tr)
+
+
+def _fill(template: str, values: dict[str, object]) -> str:
+    """Fills in a template's fields, with each text among the values isolated from the sentence."""
+    for field, value in values.items():
+        if isinstance(value, str) and not value.isascii():
+            values[field] = isolate(value)
+    return template.format_map(values)
 
 
 @cache

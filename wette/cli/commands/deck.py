@@ -7,6 +7,7 @@ from wette.cli.files import DECK_HELP, read_deck
 from wette.cli.terminal import format_table, show
 from wette.engine.cards import Card
 from wette.engine.goals import Joker
+from wette.engine.text import isolate
 from wette.formats.decks import card_data
 from wette.strategy.odds import opening_chance, suggested_points, throws_meeting
 from wette.strategy.steering import THROWS
@@ -28,7 +29,7 @@ def run(arguments: Namespace) -> None:
     if arguments.json:
         show(json.dumps({"name": deck.name, "cards": list(map(_json_data, deck.cards))}))
     else:
-        show(f"{deck.name or 'Unnamed deck'}: {len(deck.cards)} cards")
+        show(f"{isolate(deck.name) or 'Unnamed deck'}: {len(deck.cards)} cards")
         show(*format_table(HEADINGS, map(_table_row, deck.cards)))
         show("“Three throws” is the chance when the thrower chases that card alone.")
 
@@ -41,7 +42,7 @@ def _json_data(card: Card) -> dict[str, object]:
     """
     chance = opening_chance(card.goal)
     return card_data(card) | {
-        "name": card_name(card),
+        "name": card.name or goal_name(card.goal),
         "suggested": suggested_points(card.goal) if chance else None,
         "one_throw": throws_meeting(card.goal) / THROWS,
         "chance": float(chance),
@@ -58,5 +59,5 @@ def _table_row(card: Card) -> tuple[object, ...]:
     chance, goal = opening_chance(card.goal), goal_name(card.goal)
     suggested = suggested_points(card.goal) if chance else "-"
     odds = f"{throws_meeting(card.goal)}/{THROWS}", f"{float(chance):.2%}", chance
-    title = f"{card.name} ({goal})" if card.name and card.name != goal else goal
+    title = f"{card_name(card)} ({goal})" if card.name and card.name != goal else goal
     return card.points, suggested, *(["-"] * 3 if isinstance(card.goal, Joker) else odds), title

@@ -9,7 +9,7 @@ from wette.engine.cards import Card
 from wette.engine.dice import DICE, REROLLS, Dice
 from wette.engine.errors import WetteError, excerpt
 from wette.strategy import odds
-from wette.ui.words.goals import card_name
+from wette.ui.words.goals import card_name, goal_name
 
 HELP = "each card's chance and the dice to keep"
 HEADINGS = ("Points", "Chance", "Exactly", "Keep", "Card")
@@ -57,7 +57,7 @@ def _json_data(card: Card, dice: Dice, rerolls: int) -> dict[str, object]:
     return {
         "id": card.id,
         "points": card.points,
-        "name": card_name(card),
+        "name": card.name or goal_name(card.goal),
         "chance": float(chance),
         "exactly": str(chance),
         "hold": odds.best_hold(card.goal, dice, rerolls) if chance else None,

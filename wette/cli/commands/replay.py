@@ -10,6 +10,7 @@ from wette.cli.terminal import complain, show
 from wette.engine.game import Game
 from wette.engine.scoring import Fate, Round
 from wette.engine.table import Table
+from wette.engine.text import isolate
 from wette.formats.errors import RecordError
 from wette.formats.names import player_key
 from wette.ui.words.goals import card_name
@@ -72,9 +73,9 @@ def _seat_names(table: Table) -> list[str]:
     """Returns each seat's name. Its colour replaces a blank name, and follows a shared one."""
     counts = Counter(player_key(seat.name) for seat in table.seats)
     return [
-        f"{seat.name} ({seat.colour})"
+        f"{isolate(seat.name)} ({seat.colour})"
         if seat.name and counts[player_key(seat.name)] > 1
-        else seat.name or seat.colour.title()
+        else isolate(seat.name) or seat.colour.title()
         for seat in table.seats
     ]
 

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from wette.engine.cards import Card
 from wette.engine.goals import Goal
+from wette.engine.text import ISOLATE_START, graphemes
 from wette.ui.art.goals import goal_drawing, goal_number, goal_scene
 from wette.ui.art.sprite import image, shape
 from wette.ui.art.svg import picture, use_drawing
@@ -61,6 +62,8 @@ def _symbol(colour: str, x: float, y: float, scale: float) -> str:
 
 def _length(name: str) -> str:
     """Returns "short", "medium", "long" or "longest" for a card's name, to choose its type size."""
+    # One code point stands for each grapheme, so that accents and isolate marks do not count.
+    name = "".join(grapheme[0] for grapheme in graphemes(name.lstrip(ISOLATE_START)))
     longest_word = max(map(len, name.split()), default=0)
     for length, (word, whole) in _NAME_LENGTHS.items():
         if longest_word <= word and len(name) <= whole:

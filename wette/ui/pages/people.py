@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from wette.formats.people import People, Person
-from wette.formats.settings import NAME_LENGTH, clean_person_name
+from wette.formats.settings import clean_person_name
 from wette.ui.art.marks import icon
 from wette.ui.i18n import tr
 from wette.ui.pages.shared.widgets import tip, undo_line
@@ -15,7 +15,7 @@ from wette.ui.state.controls import Action, Control, Html
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model, Page, Step
-from wette.ui.widgets.controls import button, labelled
+from wette.ui.widgets.controls import button, labelled, name_input
 from wette.ui.widgets.layouts import dialog_layout, page_layout
 from wette.ui.widgets.people import face_choice, person_badge, person_labels
 from wette.ui.words.seats import person_name
@@ -95,9 +95,7 @@ class PeoplePage(Page):
 
     def _dialog(self, people: People, person: Person) -> Html:
         """Draws the controls that rename a person, change their face, and merge or forget them."""
-        name = Control(PeopleAction.NAME, id="person-name").input(
-            type="text", dir="auto", value=person.name, maxlength=NAME_LENGTH, autocomplete="off"
-        )
+        name = name_input(Control(PeopleAction.NAME, id="person-name"), person.name)
         others = person_labels(other for other in people.named if other.id != person.id)
         same_as = Control(PeopleAction.SAME_AS).select({"": tr("Nobody")} | others, self.same_as)
         into = people.get(self.same_as) if self.same_as in others else None

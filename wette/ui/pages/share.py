@@ -8,6 +8,7 @@ from htpy import Node
 
 from wette.engine.cards import Deck
 from wette.engine.game import Game
+from wette.engine.text import isolate
 from wette.formats.decks import dumps_deck
 from wette.formats.identity import has_app_id
 from wette.formats.links import deck_fragment, game_fragment
@@ -133,7 +134,7 @@ def _summary(subject: Game | Deck) -> Node:
     """Draws a deck's name and cards, or a game's summary and that its link gives no card away."""
     if isinstance(subject, Deck):
         count = widgets.card_count_text(subject.cards)
-        return widgets.card_fan(subject.cards), h.h2[h.bdi[subject.name]], h.p[count]
+        return widgets.card_fan(subject.cards), h.h2[isolate(subject.name)], h.p[count]
     reassurance = tr(
         "The link stops after the last finished round, so it gives no card away. "
         "The game can go on from there on another device."

@@ -7,6 +7,7 @@ from htpy import Node
 
 from wette.engine.cards import Cards, Deck
 from wette.engine.table import MIN_SEATS
+from wette.engine.text import isolate
 from wette.formats.decks import shipped_deck
 from wette.formats.people import People
 from wette.formats.settings import Lineup
@@ -96,7 +97,7 @@ def draw_seat(lineup: Lineup, people: People, seat: int) -> Html:
             h.p(aria_live="polite")[habit(player.bot or "")],
         ]
     return dialog_layout(
-        player.name.strip() or default_name(player),
+        isolate(player.name.strip()) or default_name(player),
         swatches(SeatAction.COLOUR, [player.colour], quick=False),
         who,
         h.h3("#seat-order")[tr("Seat, going round to the left")],

@@ -7,8 +7,9 @@ from htpy import Node
 
 from wette.engine.cards import Deck
 from wette.engine.table import MAX_SEATS
+from wette.engine.text import isolate
 from wette.formats.people import People, Person
-from wette.formats.settings import NAME_LENGTH, Lineup, LineupSeat
+from wette.formats.settings import Lineup, LineupSeat
 from wette.ui.art.cards import card_face
 from wette.ui.art.marks import icon, logo, rival_face, symbol
 from wette.ui.i18n import tr
@@ -17,7 +18,14 @@ from wette.ui.setup.dialogs import dialog_row, equal_turns_switch, own_cards_sum
 from wette.ui.state.controls import Control, Go, Html, MenuAction, PageName, render
 from wette.ui.state.deck_choice import chosen_deck
 from wette.ui.state.lineup_people import has_coach, lineup_people
-from wette.ui.widgets.controls import aria_bool, button, language_choice, menu_button, sr_only
+from wette.ui.widgets.controls import (
+    aria_bool,
+    button,
+    language_choice,
+    menu_button,
+    name_input,
+    sr_only,
+)
 from wette.ui.widgets.people import person_badge
 from wette.ui.words.seats import default_name
 
@@ -93,7 +101,7 @@ def _faces(people: People, seats: list[LineupSeat], seated: list[Person | None])
             quick=True,
             early="toggle",
         )
-        picture, name = person_badge(person, colour), h.bdi[person.name]
+        picture, name = person_badge(person, colour), h.bdi[isolate(person.name)]
         buttons.append(control.button(aria_pressed=aria_bool(bool(colour)))[picture, name])
     edit = Control(Go.PAGE, PageName.PEOPLE).button()[
         h.span(".face")[icon("pencil")], h.span[tr("People")]
@@ -120,13 +128,10 @@ def _seat_row(lineup: Lineup, seat: int, player: LineupSeat, person: Person | No
             icon("pencil"),
         ],
         h.div(".seat-field")[
-            Control(SetupAction.NAME, seat, id=f"name-{seat}").input(
-                type="text",
-                dir="auto",
-                value=player.name,
-                maxlength=NAME_LENGTH,
+            name_input(
+                Control(SetupAction.NAME, seat, id=f"name-{seat}"),
+                player.name,
                 placeholder=default_name(player),
-                autocomplete="off",
                 autocapitalize="words",
                 spellcheck="false",
                 enterkeyhint="next",

@@ -8,7 +8,7 @@ from wette.engine.game import Game
 from wette.engine.table import MIN_SEATS, Rules, Seat, Table
 from wette.formats.meta import with_meta
 from wette.formats.people import Person, new_id
-from wette.formats.settings import NAME_LENGTH, Lineup, LineupSeat
+from wette.formats.settings import Lineup, LineupSeat, cut_name
 from wette.ui.seating import seat_for_new_game, with_people
 from wette.ui.setup.actions import SeatAction, SetupAction
 from wette.ui.state.deck_choice import chosen_deck, deck_key
@@ -34,7 +34,7 @@ def update(model: Model, tap: Tap) -> Step:
             )
             return Step(with_people(model, model.people), effects)  # The lineup gets their ids.
         case SetupAction.NAME:
-            named = lineup.with_seat(tap.value_as(int), name=tap.text[:NAME_LENGTH], person="")
+            named = lineup.with_seat(tap.value_as(int), name=cut_name(tap.text), person="")
             return Step(model.with_lineup(named))
         case SetupAction.PERSON:
             return Step(model.with_lineup(_toggle_person(model, tap.value_as(Person))))

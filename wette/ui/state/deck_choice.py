@@ -4,6 +4,7 @@ Each `own` parameter is the player's own decks.
 """
 
 from wette.engine.cards import Deck
+from wette.engine.text import isolate
 from wette.formats.decks import SHIPPED, is_playable, shipped_deck
 from wette.formats.names import player_key
 from wette.formats.own_decks import own_id
@@ -22,7 +23,7 @@ def deck_names(own: tuple[Deck, ...]) -> dict[str, str]:
     return shipped | {
         deck_key(deck): tr("{name} (your own)", name=deck.name)
         if player_key(deck.name) in taken
-        else deck.name
+        else isolate(deck.name)
         for deck in own
         if is_playable(deck)
     }

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from wette.engine.table import COLOURS
 from wette.formats.people import People, Person, new_id
-from wette.formats.settings import NAME_LENGTH, Lineup, LineupSeat, clean_person_name
+from wette.formats.settings import Lineup, LineupSeat, clean_person_name, cut_name
 
 
 def lineup_people(seats: Sequence[LineupSeat], people: People) -> list[Person | None]:
@@ -67,4 +67,4 @@ def with_current_people(lineup: Lineup, before: People, after: People) -> Lineup
 def seat_person(player: LineupSeat, person: Person | None) -> LineupSeat:
     """Returns a lineup's seat with this person in it. For a guest or None, it is left blank."""
     name, person_id = (person.name, person.id) if person and person.name else ("", "")
-    return replace(player, name=name[:NAME_LENGTH], person=person_id, face="", coach=False)
+    return replace(player, name=cut_name(name), person=person_id, face="", coach=False)

@@ -1,8 +1,9 @@
 """The buttons, switches and fields that every screen is built from."""
 
 import htpy as h
-from htpy import Node
+from htpy import Attribute, Node
 
+from wette.formats.settings import cut_name
 from wette.ui.art.marks import icon
 from wette.ui.i18n import LANGUAGES, language, tr
 from wette.ui.state.controls import Control, MenuAction
@@ -48,6 +49,18 @@ def switch(label: str, explanation: str, control: Control, on: bool) -> Node:
 def labelled(label: str, control: Node) -> Node:
     """Puts a visible label on a field."""
     return h.label(".labelled")[h.b[label], control]
+
+
+def name_input(control: Control, name: str, **attributes: Attribute) -> Node:
+    """Draws the text field for a player's, a card's or a deck's `name`.
+
+    It has no `maxlength`, which would cut a pasted emoji apart. Python cuts the name, and marks a
+    field that has no room for another letter as `data-full`, so that the page drops what follows.
+    """
+    is_full = cut_name(f"{name}x") == name
+    return control.input(
+        type="text", dir="auto", value=name, data_full=is_full, autocomplete="off", **attributes
+    )
 
 
 def language_choice() -> Node:

@@ -4,12 +4,13 @@ from wette.engine.cards import Card
 from wette.engine.dice import DICE, FACES
 from wette.engine.goals import Goal, Groups, Joker, Only, Run, Show, Total
 from wette.engine.table import Rules
+from wette.engine.text import isolate
 from wette.ui.i18n import plural, tr
 
 
 def card_name(card: Card) -> str:
-    """Returns the name that the deck gives a card, or else the name of its goal."""
-    return card.name or goal_name(card.goal)
+    """Returns the name that the deck gives a card, or else that of its goal, for display."""
+    return isolate(card.name) if card.name else goal_name(card.goal)
 
 
 def goal_name(goal: Goal) -> str:

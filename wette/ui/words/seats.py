@@ -3,12 +3,12 @@
 from functools import lru_cache
 
 from wette.engine.table import Seat, Table
+from wette.engine.text import isolate, shorten
 from wette.formats.names import COLOUR_NAMES
 from wette.formats.people import Person
 from wette.formats.settings import LineupSeat
 from wette.ui.i18n import language, tr
 from wette.ui.words.rivals import rival_name
-from wette.ui.words.text import isolate_direction, shorten
 
 # The most characters of a name in a sentence, and of a name that is followed by its colour.
 _LONGEST, _LONGEST_WITH_COLOUR = 14, 7
@@ -33,7 +33,7 @@ def default_name(player: LineupSeat) -> str:
 
 def lineup_name(player: LineupSeat) -> str:
     """Returns the name of a seat in the lineup, shortened to fit into a sentence."""
-    return isolate_direction(shorten(player.name.strip(), _LONGEST)) or default_name(player)
+    return isolate(shorten(player.name.strip(), _LONGEST)) or default_name(player)
 
 
 def display_name(name: str, colour: str) -> str:
@@ -46,7 +46,7 @@ def display_name(name: str, colour: str) -> str:
 
 def person_name(person: Person) -> str:
     """Returns a person's name, or a guest's colour, shortened to fit into a sentence."""
-    return isolate_direction(shorten(person.name, _LONGEST)) or colour_name(person.colour)
+    return isolate(shorten(person.name, _LONGEST)) or colour_name(person.colour)
 
 
 def seat_name(table: Table, seat: int, *, whole: bool = False) -> str:
@@ -65,6 +65,6 @@ def _seat_name(seats: tuple[Seat, ...], seat: int, whole: bool, _language: str) 
     names = shown if whole else [shorten(name, _LONGEST) for name in shown]
     name, colour = names[seat], colour_name(seats[seat].colour)
     if names.count(name) == 1:
-        return isolate_direction(name)
+        return isolate(name)
     name = name if whole else shorten(shown[seat], _LONGEST_WITH_COLOUR)
-    return f"{isolate_direction(name)} ({colour})"
+    return f"{isolate(name)} ({colour})"

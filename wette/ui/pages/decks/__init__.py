@@ -10,6 +10,7 @@ import htpy as h
 from htpy import Node
 
 from wette.engine.cards import Card, Deck
+from wette.engine.text import isolate, without_direction_controls
 from wette.formats.decks import MAX_CARDS, MIN_CARDS, SHIPPED, is_playable
 from wette.formats.own_decks import free_name, own_id
 from wette.formats.people import new_id
@@ -37,7 +38,6 @@ from wette.ui.widgets.controls import button, icon_button, sr_only
 from wette.ui.widgets.layouts import dialog_layout, page_layout
 from wette.ui.words.goals import card_name
 from wette.ui.words.outcomes import card_label
-from wette.ui.words.text import isolate_direction
 
 
 class DeckListAction(Action):
@@ -100,9 +100,7 @@ class DeckListPage(Page):
 
     def draw(self, model: Model) -> Frame:
         """Draws an Undo for each deleted deck, then the own decks and the shipped ones."""
-        deleted = [
-            tr("Deleted: {name}", name=isolate_direction(deck.name)) for deck in self.deleted
-        ]
+        deleted = [tr("Deleted: {name}", name=deck.name) for deck in self.deleted]
         chosen = model.lineup.deck if model.lineup.deck in deck_names(model.decks) else "standard"
         own = [_deck_button(deck, deck_key(deck), chosen) for deck in model.decks]
         shipped = [_deck_button(d, key, chosen) for key in SHIPPED if (d := find_deck(model, key))]
@@ -171,7 +169,7 @@ class DeckPage(Page):
                 model = model.with_lineup(replace(model.lineup, deck=self.key))
                 return Step(model if model.is_playing else replace(model, pages=(), ending="setup"))
             case DeckAction.COPY:
-                name = clean_name(tr("Copy of {name}", name=deck.name))
+                name = clean_name(without_direction_controls(tr("Copy of {name}", name=deck.name)))
                 return _add_deck(
                     model.without_page(), replace(deck, name=name, id=new_id(tap.nonce))
                 )
@@ -190,10 +188,7 @@ class DeckPage(Page):
         own = self.key not in SHIPPED
         is_next = is_playable(deck) and model.lineup.deck == self.key and model.is_playing
         announcement = tr("Your next new game will use this deck.") if is_next else ""
-        taken = tr(
-            "Another deck has that name, so this one is “{name}”.",
-            name=isolate_direction(deck.name),
-        )
+        taken = tr("Another deck has that name, so this one is “{name}”.", name=deck.name)
         name = sr_only(tr("Deck name")), icon("pencil"), name_field(DeckAction.NAME, deck.name)
         html = page_layout(
             "deck",
@@ -218,7 +213,7 @@ class DeckPage(Page):
         """
         if not self.deleted_cards:
             return None
-        text = tr("Deleted: {name}", name=isolate_direction(card_name(self.deleted_cards[-1][1])))
+        text = tr("Deleted: {name}", name=card_name(self.deleted_cards[-1][1]))
         undo = Control(DeckAction.UNDO, enabled=len(deck.cards) < MAX_CARDS)
         return widgets.undo_line(text, undo)
 
@@ -247,7 +242,7 @@ def _deck_button(deck: Deck, key: str, chosen_key: str) -> Node:
     elif key == chosen_key:
         badge = h.span(".badge.gold")[icon("check"), tr("Chosen")]
     picture, count = widgets.card_fan(deck.cards), widgets.card_count_text(deck.cards)
-    about = h.span[h.b[h.bdi[deck.name]], " ", h.small[count], " ", badge]
+    about = h.span[h.b[isolate(deck.name)], " ", h.small[count], " ", badge]
     return h.li[Control(DeckListAction.OPEN, key).button(".box.panel")[picture, about]]
 
 
@@ -273,9 +268,7 @@ def _warnings(model: Model, deck: Deck) -> Node:
     """Draws what is wrong with an own deck: too few cards, impossible goals, or a failed save."""
     short = MIN_CARDS - len(deck.cards)
     few = plural("This deck needs {count} more card.", "This deck needs {count} more cards.", short)
-    impossible = (
-        isolate_direction(card_name(card)) for card in deck.cards if not can_be_met(card.goal)
-    )
+    impossible = (card_name(card) for card in deck.cards if not can_be_met(card.goal))
     unsaved = tr("This browser cannot save. Share the deck to keep it.")
     return [
         short > 0 and widgets.tip(few),

@@ -9,7 +9,7 @@ from htpy import Node
 from wette.engine.cards import Card, Cards, Deck
 from wette.engine.goals import Groups
 from wette.formats.decks import MAX_CARDS, MAX_POINTS
-from wette.formats.settings import NAME_LENGTH, clean_name
+from wette.formats.settings import clean_name
 from wette.strategy.odds import suggested_points
 from wette.ui.art.cards import card_face
 from wette.ui.i18n import tr
@@ -20,7 +20,7 @@ from wette.ui.state.controls import Action, Control, Go
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model, Page, Step
-from wette.ui.widgets.controls import aria_bool, button, icon_button
+from wette.ui.widgets.controls import aria_bool, button, icon_button, name_input
 from wette.ui.widgets.layouts import page_layout
 from wette.ui.words.goals import goal_explanation, goal_name
 from wette.ui.words.outcomes import card_label, points
@@ -146,14 +146,8 @@ def free_id(cards: Cards, *preferred: str) -> str:
 
 def name_field(action: Action, name: str, placeholder: str | None = None) -> Node:
     """Draws the text field for a card's or a deck's `name`. Editing it sends `action`."""
-    return Control(action, id=action).input(
-        type="text",
-        dir="auto",
-        value=name,
-        placeholder=placeholder,
-        maxlength=NAME_LENGTH,
-        autocomplete="off",
-        enterkeyhint="next",
+    return name_input(
+        Control(action, id=action), name, placeholder=placeholder, enterkeyhint="next"
     )
 
 

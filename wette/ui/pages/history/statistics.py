@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from wette.engine.cards import Card
 from wette.engine.dice import FACES
+from wette.engine.text import isolate
 from wette.formats.people import People, Person
 from wette.formats.totals import Totals, parse_subject_goal, people_counted
 from wette.ui.art.dice import pips
@@ -24,7 +25,6 @@ from wette.ui.widgets.layouts import dialog_layout
 from wette.ui.widgets.people import person_badge
 from wette.ui.words.goals import card_name
 from wette.ui.words.seats import display_name
-from wette.ui.words.text import isolate_direction
 
 # Fair dice exceed this chi-square value, at five degrees of freedom, one time in a hundred.
 _CHI_SQUARE_LIMIT = 15.09
@@ -79,10 +79,8 @@ class Player:
     def name(self) -> str:
         """A person's name today, or the name that a computer player had most often."""
         if self.person:
-            return isolate_direction(
-                display_name(self.person.name, self.person.colour or self.colour)
-            )
-        name = isolate_direction(display_name(self.names.most_common(1)[0][0], self.colour))
+            return isolate(display_name(self.person.name, self.person.colour or self.colour))
+        name = display_name(self.names.most_common(1)[0][0], self.colour)
         return tr("{name} (computer)", name=name)
 
 

@@ -7,6 +7,7 @@ from htpy import Node
 
 from wette.engine.cards import Deck
 from wette.engine.game import Game, with_forced_bets
+from wette.engine.text import isolate
 from wette.engine.view import Phase
 from wette.formats.daily import is_first_try
 from wette.formats.identity import (
@@ -204,7 +205,7 @@ class DeckOfferPage(Page):
         html = page_layout(
             "offer",
             tr("A deck for you"),
-            h.h2(".heading")[h.bdi[deck.name], " ", h.small[widgets.card_count_text(deck.cards)]],
+            h.h2(".heading")[isolate(deck.name), " ", h.small[widgets.card_count_text(deck.cards)]],
             h.ol(".spread-cards")[cards],
             widgets.success_tip(announcement),
             h.div(".bar")[

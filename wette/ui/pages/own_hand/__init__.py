@@ -11,7 +11,7 @@ from htpy import Node
 
 from wette.engine.table import COLOURS, MAX_SEATS, MIN_SEATS, RULE_VALUES, Rules, Seat, Table
 from wette.formats.hands import Hand, accept_deal
-from wette.formats.settings import NAME_LENGTH, clean_name
+from wette.formats.settings import clean_name
 from wette.ui.i18n import tr
 from wette.ui.menu import rules
 from wette.ui.pages.own_hand import screens
@@ -24,7 +24,7 @@ from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.widgets.choices import rule_switch, swatches
-from wette.ui.widgets.controls import aria_bool, button, labelled
+from wette.ui.widgets.controls import aria_bool, button, labelled, name_input
 from wette.ui.widgets.hand import toggle_card
 from wette.ui.widgets.layouts import page_layout
 from wette.ui.words.seats import colour_name
@@ -178,12 +178,10 @@ class TakeHandPage(Page):
 
     def draw(self, model: Model) -> Frame:
         """Draws the form for the player's name and colour, the deck and the house rules."""
-        name = Control(TakeAction.NAME, id="hand-name").input(
-            type="text",
-            value=self.name,
+        name = name_input(
+            Control(TakeAction.NAME, id="hand-name"),
+            self.name,
             placeholder=colour_name(self.colour),
-            maxlength=NAME_LENGTH,
-            autocomplete="off",
             enterkeyhint="next",
         )
         deck = Control(TakeAction.DECK).select(deck_names(model.decks), self.deck)

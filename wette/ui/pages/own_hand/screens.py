@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 
 from wette.engine.cards import Card, Cards
+from wette.engine.text import isolate
 from wette.formats.hands import Hand
 from wette.ui.art.cards import card_back, card_face
 from wette.ui.art.marks import icon, mascot, token
@@ -20,7 +21,6 @@ from wette.ui.widgets.layouts import dialog_layout
 from wette.ui.words.goals import card_name
 from wette.ui.words.outcomes import card_label
 from wette.ui.words.seats import colour_name
-from wette.ui.words.text import isolate_direction
 
 MAX_NAME_WIDTH = 20  # in ems
 
@@ -181,7 +181,7 @@ def _cards_by_id(hand: Hand, ids: tuple[str, ...]) -> Cards:
 
 def _names_text(cards: Cards) -> str:
     """Returns the cards' names for a heading, which has more room for them than the cards have."""
-    return " + ".join(isolate_direction(card_name(card)) for card in cards)
+    return " + ".join(map(card_name, cards))
 
 
 def _frame(hand: Hand, moment: str, prompt: Node, cards: Node, *bar: Node) -> Frame:
@@ -190,12 +190,12 @@ def _frame(hand: Hand, moment: str, prompt: Node, cards: Node, *bar: Node) -> Fr
     `moment` names the stage of the round. When it changes, the focus moves to the heading.
     """
     rounds = tr("Round {number} of {count}", number=_round_number(hand), count=hand.rounds)
-    name = hand.name.strip() or colour_name(hand.colour)
+    name = isolate(hand.name.strip()) or colour_name(hand.colour)
     html = h.main("#own-hand.own-hand", data_colour=hand.colour)[
         h.header(".top")[
             icon_button(tr("Put the hand aside"), Control(Go.BACK), "back"),
             token(hand.colour),
-            h.p[h.b[h.bdi[name]], " ", h.small[rounds]],
+            h.p[h.b(dir="auto")[name], " ", h.small[rounds]],
             icon_button(tr("Menu"), Control(HandAction.MENU, key="M"), "menu"),
         ],
         h.div(".cue")[prompt],

@@ -9,6 +9,7 @@ from wette.engine.cards import Cards
 from wette.engine.game import Game
 from wette.engine.scoring import ranking
 from wette.engine.table import COLOURS
+from wette.engine.text import cut, graphemes, without_direction_controls
 from wette.engine.view import View
 from wette.formats.identity import with_names
 from wette.formats.matches import match_games
@@ -117,4 +118,7 @@ def game_count_text(count: int) -> str:
 
 def file_name(kind: str, about: str) -> str:
     """Returns a name for a download, such as "wette-deck-my-deck.json"."""
-    return "-".join(["wette", kind, *re.findall(r"\w+", about[:40].lower())]) + ".json"
+    # A file's name may have 255 bytes, and a code point takes up to four.
+    start = graphemes(without_direction_controls(cut(about.lower(), 40, 50)))
+    words = "".join(each if re.match(r"\w", each) else " " for each in start).split()
+    return "-".join(["wette", kind, *words]) + ".json"

@@ -30,7 +30,7 @@ def draw(scene: Scene) -> Html:
     rows = [
         h.li(data_beat=len(order) - 1 - rank)[
             token(table.seats[seat].colour),
-            h.span(".who")[h.span[seat_name(table, seat, whole=True)], " ", h.small[prizes[seat]]],
+            h.span(".who")[h.bdi[seat_name(table, seat, whole=True)], " ", h.small[prizes[seat]]],
             _counter(seat, scores[seat]),
         ]
         for rank, seat in enumerate(order)

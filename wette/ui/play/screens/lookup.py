@@ -7,7 +7,6 @@ from wette.engine.cards import Card, Cards
 from wette.engine.scoring import Fate, Outcome, Round, tally
 from wette.engine.table import Table
 from wette.engine.view import hand_after
-from wette.formats.settings import NAME_LENGTH
 from wette.formats.tables import LEVELS
 from wette.ui.art.cards import card_face
 from wette.ui.art.dice import dice_row
@@ -19,7 +18,7 @@ from wette.ui.state.dialogs import PlayerDialog
 from wette.ui.state.frame import PlayScreen
 from wette.ui.state.scene import Scene
 from wette.ui.widgets.card_help import card_help
-from wette.ui.widgets.controls import button, coach_switch, labelled, sr_only, switch
+from wette.ui.widgets.controls import button, coach_switch, labelled, name_input, sr_only, switch
 from wette.ui.widgets.layouts import dialog_layout
 from wette.ui.widgets.standings import standings_table
 from wette.ui.words.goals import card_name
@@ -61,13 +60,10 @@ def _seat_options(scene: Scene, dialog: PlayerDialog) -> Node:
     """Draws the controls that rename a seat, change who plays it, and switch its coach."""
     seat, renamed = dialog.seat, dialog.renamed_person
     player, holds = scene.table.seats[seat], seat in scene.card_holders
-    name = Control(PlayerAction.RENAME, seat, id="seat-name").input(
-        type="text",
-        dir="auto",
-        value=player.name,
+    name = name_input(
+        Control(PlayerAction.RENAME, seat, id="seat-name"),
+        player.name,
         placeholder=colour_name(player.colour),
-        maxlength=NAME_LENGTH,
-        autocomplete="off",
     )
     choices = {"": tr("A person, on this device"), OWN_CARDS: tr("A person with own cards")}
     choices |= {level: tr("Computer: {name}", name=rival_name(level)) for level in LEVELS}
