@@ -2,7 +2,7 @@
 // events. The game's rules and texts are all on the Python side.
 import { catchBack, listenToBack, listenToLinks } from "./address.js";
 import { listenToControls } from "./controls.js";
-import { keepAwake, localTime } from "./device.js";
+import { keepAwake, listenToDate, localTime } from "./device.js";
 import { guardClicks } from "./guard.js";
 import { runningAnimations, whenAtRest } from "./idle.js";
 import { listenToKeys } from "./keys.js";
@@ -44,6 +44,7 @@ export function connect(listener) {
   listenToKeys(() => frame.shortcuts);
   listenToPresses(reportLikelyTap);
   listenToSlides();
+  listenToDate(() => emit("date"));
   listenToBack(() => emit("back"));
   guardClicks(finishAnimations);
 

@@ -1,4 +1,5 @@
 // Small services of the device: wake lock, clock, downloads and printing. The game plays without them.
+const DATE_POLL_MS = 5000;
 let wanted = false;
 let lock;
 
@@ -34,6 +35,13 @@ export function localTime() {
   const east = -now.getTimezoneOffset() * 60_000;
   const zone = new Date(Math.abs(east)).toISOString().slice(11, 16);
   return new Date(now.getTime() + east).toISOString().replace("Z", (east < 0 ? "-" : "+") + zone);
+}
+
+/** Calls `listener` when the local date has changed. It polls, because a timer for midnight would miss
+ * sleep, and no event tells of a changed clock or time zone. */
+export function listenToDate(listener) {
+  let known = new Date().toDateString();
+  setInterval(() => known !== (known = new Date().toDateString()) && listener(), DATE_POLL_MS);
 }
 
 const isInstalled = () => navigator.standalone || matchMedia("(display-mode: standalone)").matches;

@@ -43,7 +43,7 @@ PEOPLE = People(
 )
 SEATS = LineupSeat("Ada", "green", person=ADA.id), LineupSeat("Noor", "red", face="braids")
 SETTINGS = Settings(
-    lineup=Lineup(SEATS, deck=f"own:{DECK_ID}"), daily="2026-12-21", daily_by=(ADA.id,)
+    lineup=Lineup(SEATS, deck=f"own:{DECK_ID}"), first_tries=(("2026-12-21", ADA.id),)
 )
 
 

@@ -9,6 +9,7 @@ import re
 import sys
 from collections import Counter, deque
 from dataclasses import replace
+from datetime import timedelta
 from functools import lru_cache, reduce
 
 import wette
@@ -18,7 +19,9 @@ from tests.ui.tab import Tab
 from wette.engine.game import Game
 from wette.engine.moves import Bet, Throw
 from wette.engine.view import Phase
+from wette.formats.daily import daily_result, is_first_try
 from wette.formats.decks import SHIPPED, shipped_deck
+from wette.formats.identity import game_key, player_ids
 from wette.formats.people import loads_people
 from wette.site.catalogues import compile_catalogues
 from wette.ui.draw import draw
@@ -57,10 +60,15 @@ class Monkey:
         self.past = deque([Back()], maxlen=300)
         self.saves = deque(["rubbish", None], maxlen=50)
         self.frame = self.tab.frame
+        # The chance of a tap towards a new game of the day: during a first try, and otherwise.
+        self.daily_shares = self.chance.choice(((0, 0), (0, 0), (0, 0.3), (0.3, 0.3)))
+        self.tries, self.results = {}, {}  # whose try each game is, and each one's result
 
     def act(self):
         """Sends one message, or reloads."""
         tab, before = self.tab, self.tab.model
+        if self.chance.random() < 0.02:  # The clock moves, and the loop has not heard of it yet.
+            tab.day = str(tab.local_date() + timedelta(self.chance.choice((-2, -1, 1, 1))))
         message = self._message()
         if isinstance(message, Input) and self.chance.random() < 0.2:  # A finger rests there first.
             tab.loop.draw_ahead(message)
@@ -87,6 +95,9 @@ class Monkey:
         """Returns a random message, which may be stale or forged. None stands for a reload."""
         chance, due = self.chance, self.tab.running
         luck = chance.random()
+        is_trying = is_first_try(self.tab.game) and self.tab.game.winner is None
+        if chance.random() < self.daily_shares[not is_trying]:
+            return self._towards_the_days_game()
         if due and luck < 0.5:
             return self._answer(due[-1])
         if luck < 0.81:
@@ -109,6 +120,21 @@ class Monkey:
                 chance.choice(rare),
             ]
         )
+
+    def _towards_the_days_game(self):
+        """Returns the next tap on the way from any screen to a new game of the day."""
+        way = [("replace-game", ""), ("play-daily", ""), ("daily", ""), ("page", "rivals")]
+        way += [("back", ""), ("menu", "")]
+        return next((Input(*tap) for tap in way if self.tab.offers(*tap)), Back())
+
+    def _check_first_try(self, game):
+        """Asserts that a person has one first try a day, and that no result is ever replaced."""
+        whose = player_ids(game)[0], game.meta["daily"]
+        self.tries[game_key(game)] = whose  # Another name in its seat makes it someone else's.
+        assert list(self.tries.values()).count(whose) == 1
+        if game.winner is not None:
+            for result in filter(None, map(daily_result, self.tab.games.values())):
+                assert self.results.setdefault((result[0], result[2]), result) == result
 
     def _offered(self):
         """Returns the use of a random control of the current frame."""
@@ -137,12 +163,15 @@ class Monkey:
         assert_controls_match_html(self.frame)
         if "wette:people" in self.tab.storage:
             assert loads_people(self.tab.storage["wette:people"]) == model.people
+        assert str(model.today) == self.tab.day
         if game is None:
             return
         if game is not before:
             text = self.tab.storage["wette:game"]
             self.saves.append(text)
             assert wette.loads(text) == game
+            if is_first_try(game):
+                self._check_first_try(game)
         action = getattr(message, "action", "")
         replaced = isinstance(message, StorageChanged) or action in REPLACING
         if before and not replaced and before.phase is not Phase.OVER:

@@ -1,6 +1,7 @@
 """Runs the app without a browser: the real loop, on a fake browser and a dict as storage."""
 
 import random
+from datetime import date
 from html.parser import HTMLParser
 
 import wette
@@ -64,6 +65,8 @@ class Tab:
     `device` has fields of `Device`.
     """
 
+    day = "2026-12-21"  # the date on the device's clock, a Monday
+
     def __init__(self, storage=None, games=(), seed=1, **device):
         self.storage = {} if storage is None else storage
         self.database = MemoryDatabase()
@@ -92,6 +95,9 @@ class Tab:
         elif isinstance(job, Computation) and self.model.pages:
             self.do_job()
         return lambda: self.running.remove(job)
+
+    def local_date(self):
+        return date.fromisoformat(self.day)
 
     def log_error(self):
         raise  # The loop would go on to the crash screen.

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from datetime import date
 from itertools import count
 from os import urandom
 from time import time_ns
@@ -21,6 +22,7 @@ from wette.ui.state.frame import Frame
 from wette.ui.state.jobs import Job, Roll
 from wette.ui.state.messages import (
     Crashed,
+    DateChanged,
     Done,
     Input,
     Message,
@@ -53,6 +55,9 @@ class Browser(Protocol):
     def start(self, job: Job, send: Send) -> Cancel:
         """Starts a job, and sends `Done` when it has finished, which may be at once."""
 
+    def local_date(self) -> date:
+        """Returns today's date by the device's clock and time zone."""
+
     def log_error(self) -> None:
         """Logs the exception that is being handled."""
 
@@ -62,7 +67,7 @@ class Loop:
 
     def __init__(self, device: Device, storage: Storage, browser: Browser) -> None:
         """Loads the model from storage, or starts on the crash screen if that raises."""
-        self.model = Model(device)
+        self.model = Model(device, today=browser.local_date())
         # With the clock as well, so that ids stay unique where a browser's randomness is fixed.
         visit = f"{urandom(8).hex()} {time_ns()}"
         self._nonces = (f"{visit} {tap}" for tap in count())
@@ -109,13 +114,15 @@ class Loop:
     def send(self, *messages: Input | Message) -> None:
         """Handles the messages and all that follows from them at once, then shows one frame.
 
-        With no message, it still catches up with storage. An exception leads to the crash screen.
+        With no message, it still catches up with the clock and with storage. An exception leads to
+        the crash screen.
         """
         self._queue.extend(messages)
         if self._busy:
             return
         self._busy = True
         try:
+            self._sync_with_clock()
             self._sync_with_storage()
             self._run_until_idle()
         except Exception:
@@ -132,6 +139,14 @@ class Loop:
         yield
         self._busy = False
         self.send()
+
+    def _sync_with_clock(self) -> None:
+        """Tells the model of a new date. Taps on a screen that showed the old one are dropped."""
+        if (today := self._browser.local_date()) != self.model.today:
+            shown = self.frame
+            self._handle(DateChanged(today))
+            if self.frame != shown:
+                self._queue = deque(sent for sent in self._queue if not isinstance(sent, Input))
 
     def _sync_with_storage(self) -> None:
         """Queues what other tabs have stored, and retries the writes that were refused.

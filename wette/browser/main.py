@@ -59,8 +59,8 @@ def _run(copies: Iterable[str], closed: bool) -> None:
                 loop.send(VisibilityChanged(event == "visible"))
             case "blur":
                 loop.send(Blurred())
-            case "storage":
-                loop.send()  # With no message, the loop only catches up with other tabs.
+            case "storage" | "date":
+                loop.send()  # With no message, the loop catches up with other tabs and the clock.
 
     # All that happened while Python loaded is handled together, and results in one frame.
     with loop.batch():

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable
+from datetime import date
 from typing import assert_never
 
 from pyscript import window
@@ -38,6 +39,7 @@ class Window:
     """
 
     log_error = staticmethod(tasks.log_error)
+    local_date = staticmethod(date.today)
 
     def __init__(self, first_frame: FirstFrame) -> None:
         """Connects to the tab, and recalls a link or file that was on offer before a reload."""

@@ -4,6 +4,7 @@ It is an ordinary record with the date in its `meta`. Everything else is derived
 no server is needed.
 """
 
+from collections import Counter
 from datetime import date
 from random import Random
 
@@ -15,12 +16,25 @@ from wette.engine.throwing import random_throw
 from wette.engine.view import View
 from wette.formats.identity import player_ids
 from wette.formats.meta import daily_date, is_practice, seated_people, start_time
+from wette.formats.people import People
 from wette.formats.tables import LEVELS
 
 
 def is_first_try(game: Game | None) -> bool:
     """Tells whether this is a game of the day that counts, and not practice."""
     return bool(game and daily_date(game) and not is_practice(game) and player_ids(game)[0])
+
+
+def try_owner(person_id: str, people: People) -> str:
+    """Returns the id of the person whom a try counts for after all merges, or "" for any guest."""
+    person = people.get(person_id)
+    return person_id if person is None else person.name and person.id
+
+
+def has_day_result(game: Game, totals: Counter[tuple[str, ...]], people: People) -> bool:
+    """Tells whether the totals hold a result for this game's date and person."""
+    results = {(try_owner(row[1], people), row[3]) for row in +totals if row[0] == "daily"}
+    return (try_owner(player_ids(game)[0], people), str(daily_date(game))) in results
 
 
 def daily_level(day: date) -> str:

@@ -1,5 +1,6 @@
 """The device's settings and its last lineup, and their stored form."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
@@ -19,6 +20,10 @@ THEMES = ("auto", "light", "dark")
 NAME_LENGTH = 40
 # The longest key of a deck. An own deck's id may be its whole name.
 _KEY_LENGTH = 2 * MAX_TEXT
+# How many first tries at the game of the day are remembered. The history has all finished ones.
+MOST_TRIES = 30
+# A first try's date, and the id of the person who began it, or "" if an earlier release omitted it.
+FirstTry = tuple[str, str]
 
 
 @dataclass(frozen=True)
@@ -95,8 +100,7 @@ class Settings:
     quick_pass: bool = False  # The next player's hand opens without a curtain.
     shortcuts: bool = True  # whether keyboard shortcuts are on
     lineup: Lineup = Lineup()  # what the set-up screen shows
-    daily: str = ""  # the last date whose game of the day was begun
-    daily_by: tuple[str, ...] = ()  # the ids of the people who began it, if they are known
+    first_tries: tuple[FirstTry, ...] = ()  # the games of the day that were begun, latest last
     knows_people: bool = True  # False until the people of an earlier release's games are stored
     changed: tuple[str, ...] = ()  # the `PREFERENCES` that were changed here, even if changed back
     site: Site = Site()  # the site on which the lineup's deck was chosen
@@ -106,6 +110,11 @@ class Settings:
 def cut_name(text: str) -> str:
     """Returns as much of a typed name as is kept."""
     return cut(text, NAME_LENGTH, MAX_TEXT)
+
+
+def latest_tries(tries: Iterable[FirstTry]) -> tuple[FirstTry, ...]:
+    """Returns the last `MOST_TRIES` of these first tries, each once."""
+    return tuple(dict.fromkeys(tries))[-MOST_TRIES:]
 
 
 def clean_name(text: str) -> str:
@@ -123,9 +132,11 @@ def settings_data(settings: Settings) -> dict[str, object]:
     """Returns the settings as data for JSON, both for storage and for a backup."""
     data = asdict(settings)
     data["lineup"] = {"places": data["lineup"].pop("seats"), **data["lineup"]}
+    last = data["daily"] = settings.first_tries[-1][0] if settings.first_tries else ""
+    data["daily_by"] = [person for day, person in settings.first_tries if day == last and person]
     data["site_deck"] = data["site"].pop("deck")
-    data["site"] = {key: data["site"][key] for key in ("path", "cards") if data["site"][key]}
-    return {key: v for key, v in data.items() if v or key not in ("changed", "site", "other_sites")}
+    del data["site"]["chosen"]  # For this site, the lineup has it.
+    return data
 
 
 def dumps_settings(settings: Settings) -> str:
@@ -151,10 +162,7 @@ def settings_from(fields: Fields) -> Settings:
         quick_pass=fields.get("quick_pass", Settings.quick_pass).flag(),
         shortcuts=fields.get("shortcuts", Settings.shortcuts).flag(),
         lineup=_lineup_from(fields["lineup"].fields()) if "lineup" in fields else Lineup(),
-        daily=fields.optional("daily", "").text(),
-        daily_by=tuple(
-            one.text(MAX_PERSON_ID) for one in fields.optional("daily_by", []).entries()
-        ),
+        first_tries=_tries_from(fields),
         knows_people=fields.get("knows_people", False).flag(),
         changed=tuple(one.text() for one in fields.optional("changed", []).entries()),
         site=_site_from(fields.optional("site", {}), fields.optional("site_deck", "")),
@@ -174,6 +182,16 @@ def _site_from(entry: Field, deck: Field) -> Site:
         cards=fields.optional("cards", "").text(),
         chosen=fields.optional("chosen", Site.chosen).text(_KEY_LENGTH),
     )
+
+
+def _tries_from(fields: Fields) -> tuple[FirstTry, ...]:
+    """Reads the first tries. Earlier releases stored only the last date's, as `daily`."""
+    pairs = (entry.entries(2, 2) for entry in fields.optional("first_tries", []).entries())
+    tries = [(day.text(), person.text(MAX_PERSON_ID)) for day, person in pairs]
+    if last := fields.optional("daily", "").text():
+        people = [one.text(MAX_PERSON_ID) for one in fields.optional("daily_by", []).entries()]
+        tries += [(last, person) for person in people or [""]]
+    return latest_tries(tries)
 
 
 def _lineup_from(fields: Fields) -> Lineup:

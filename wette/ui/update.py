@@ -28,6 +28,7 @@ from wette.ui.state.messages import (
     Back,
     Blurred,
     Crashed,
+    DateChanged,
     Done,
     LinkOpened,
     Message,
@@ -138,6 +139,8 @@ def _dispatch(model: Model, message: Message) -> Step:
             after, effects = load_stored(model, stored)
             after, stores = _begin_visit(after, stored) if first else _follow_tab(after, stored)
             return Step(pages.sync_hand(model, after, first), (*effects, *stores))
+        case DateChanged(today):
+            return Step(replace(model, today=today))
         case Blurred():
             return Step(_hide_secrets(model))
         case VisibilityChanged(visible):
@@ -214,7 +217,7 @@ def _navigate(model: Model, tap: Tap) -> Model:
         case Go.DEAL:
             return pages.open_page(close_hand(model), PageName.DEAL, "")
         case Go.PAGE:  # An open hand is closed, as someone else may hold the device afterwards.
-            return pages.open_page(close_hand(model), tap.value_as(PageName), "", tap.time)
+            return pages.open_page(close_hand(model), tap.value_as(PageName), "")
         case Go.PERSON:
             return pages.open_people(model, tap.value_as(str))
         case Go.DECK:

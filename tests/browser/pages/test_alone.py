@@ -1,6 +1,7 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from tests.browser.harness import wait_until_ready
 from tests.browser.looks import faults, misfits
 from tests.browser.playing import on_screen, put, saved, tap
 from tests.ui.pages.alone.test_daily import finished
@@ -31,6 +32,27 @@ def test_the_game_of_the_day_has_the_local_date_and_the_dice_that_cpython_works_
     tap(page, "page", "daily")
     page.wait_for_selector(".day-result")
     assert faults(page, ["result"], may_scroll=True) == {}
+
+
+def test_an_untouched_page_follows_midnight_sleep_and_the_time_zone(new_page, host):
+    page = new_page(reduced_motion="reduce")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setTimezoneOverride", {"timezoneId": "Europe/Berlin"})
+    page.clock.install(time="2026-12-21T23:50:00+01:00")  # a Monday
+    page.goto(host.url)
+    tap(wait_until_ready(page), "page", "rivals")
+    tap(page, "daily")
+    page.get_by_text("Today: Pip").wait_for()
+    page.clock.fast_forward("11:00")
+    page.get_by_text("Today: Luna").wait_for()
+    devtools.send("Emulation.setTimezoneOverride", {"timezoneId": "America/New_York"})
+    page.clock.fast_forward("00:10")
+    page.get_by_text("Today: Pip").wait_for()
+    page.clock.fast_forward("48:00:00")
+    page.get_by_text("Today: Turbo").wait_for()
+    tap(page, "play-daily")
+    page.wait_for_function("() => localStorage['wette:game']")
+    assert saved(page).meta["daily"] == saved(page).meta["started"][:10] == "2026-12-23"
 
 
 def test_the_set_up_and_the_ladder_fit_in_german(open_game):

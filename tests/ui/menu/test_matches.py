@@ -42,7 +42,7 @@ def test_a_link_carries_the_match_during_a_game_and_between_two():
 
 def test_a_match_is_not_replaced_unasked_even_before_a_games_first_throw():
     tab = Tab(stored(rematch(FIRST, ""))).follow(game_fragment(new_game()))
-    assert "Your match would end here." in tab.text and not tab.values("play-on")
+    assert "Your whole match ends" in tab.text and not tab.values("play-on")
 
 
 def test_a_backup_between_two_games_carries_the_match():

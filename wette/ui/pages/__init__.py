@@ -14,11 +14,10 @@ from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.selection import Animation
 
 
-def open_page(model: Model, name: PageName, argument: str, time: str = "") -> Model:
+def open_page(model: Model, name: PageName, argument: str) -> Model:
     """Closes all pages and opens the named one.
 
-    `argument` is a deck's key for DECKS and a link for OPEN, or else empty. `time` is the time of
-    the tap, from which the pages for playing alone take today's date.
+    `argument` is a deck's key for DECKS and a link for OPEN, or else empty.
     """
     # The animation is dropped, or Back would play it again.
     model = replace(model, pages=(), dialog=None, animation=Animation())
@@ -26,7 +25,7 @@ def open_page(model: Model, name: PageName, argument: str, time: str = "") -> Mo
         case PageName.DAILY:
             from wette.ui.pages.alone.daily import DailyPage
 
-            return model.with_page(DailyPage.create(model, time))
+            return model.with_page(DailyPage())
         case PageName.DEAL:
             from wette.ui.pages.deal import DealPage
 
@@ -68,7 +67,7 @@ def open_page(model: Model, name: PageName, argument: str, time: str = "") -> Mo
         case PageName.RIVALS:
             from wette.ui.pages.alone.rivals import RivalsPage
 
-            return model.with_page(RivalsPage.create(model, time))
+            return model.with_page(RivalsPage())
         case PageName.SHARE:
             from wette.ui.pages.share import SharePage
 

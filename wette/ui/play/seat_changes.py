@@ -4,11 +4,19 @@ from dataclasses import replace
 
 from wette.engine.game import Game
 from wette.engine.moves import Bet
-from wette.formats.identity import people_in, person_ids, with_person, with_person_ids, with_player
-from wette.formats.meta import card_holders, coached_seats, handed_over_seats, with_meta
+from wette.formats.daily import is_first_try, try_owner
+from wette.formats.identity import (
+    people_in,
+    person_ids,
+    player_ids,
+    with_person,
+    with_person_ids,
+    with_player,
+)
+from wette.formats.meta import card_holders, coached_seats, daily_date, handed_over_seats, with_meta
 from wette.formats.names import player_key
 from wette.formats.people import Person, new_id
-from wette.formats.settings import LineupSeat, clean_person_name
+from wette.formats.settings import LineupSeat, clean_person_name, latest_tries
 from wette.formats.tables import LEVELS
 from wette.ui.play.actions import OWN_CARDS, PlayerAction
 from wette.ui.seating import learn, put_in_seat, seats_of, with_people
@@ -31,16 +39,20 @@ def change_seat(model: Model, game: Game, dialog: PlayerDialog, tap: Tap) -> Mod
     person = people.get(person_ids(game)[seat] or "")
     game = with_person_ids(game, person_ids(game))  # The seat's name may be about to change.
     before = dialog.before or SeatBefore(
-        people, model.lineup, person, game.table.seats[seat].bot, handed_over_seats(game)
+        people,
+        model.lineup,
+        person,
+        game.table.seats[seat].bot,
+        handed_over_seats(game),
+        model.settings.first_tries if is_first_try(game) else None,
     )
     match PlayerAction(tap.action):
         case PlayerAction.RENAME:
-            return _rename(
-                model, game, replace(dialog, typed=clean_person_name(tap.text)), before, tap
-            )
+            dialog = replace(dialog, typed=clean_person_name(tap.text))
+            return _move_first_try(_rename(model, game, dialog, before, tap), before)
         case PlayerAction.SOMEONE_ELSE:
             dialog = replace(dialog, is_someone_else=not dialog.is_someone_else)
-            return _rename(model, game, dialog, before, tap)
+            return _move_first_try(_rename(model, game, dialog, before, tap), before)
         case PlayerAction.COACH:
             seats = sorted(set(coached_seats(game)) ^ {seat})
             people = people.with_coach(person, seat in seats) if person else people
@@ -78,6 +90,22 @@ def _rename(model: Model, game: Game, dialog: PlayerDialog, before: SeatBefore, 
     return replace(
         model, people=before.people.with_first([person]), game=put_in_seat(game, seat, person)
     )
+
+
+def _move_first_try(model: Model, before: SeatBefore) -> Model:
+    """Makes a first try at a game of the day that of whoever has its seat now.
+
+    If they have had their own, the game becomes practice, and the try stays with whoever began it.
+    """
+    if not (model.game and before.person) or before.first_tries is None:
+        return model
+    day, new = str(daily_date(model.game)), player_ids(model.game)[0]
+    owners = {one: try_owner(one[1], model.people) for one in before.first_tries if one[0] == day}
+    old = try_owner(before.person.id, model.people)
+    is_spent = try_owner(new, model.people) in set(owners.values()) - {old}
+    moved = (*(one for one in before.first_tries if owners.get(one) != old), (day, new))
+    model = model.with_settings(first_tries=before.first_tries if is_spent else latest_tries(moved))
+    return replace(model, game=model.game and with_meta(model.game, practice=is_spent or None))
 
 
 def _hand_over(model: Model, game: Game, seat: int, before: SeatBefore, tap: Tap) -> Model:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from wette.engine.cards import Card
 from wette.formats.people import People, Person
-from wette.formats.settings import Lineup, LineupSeat
+from wette.formats.settings import FirstTry, Lineup, LineupSeat
 
 
 class FixedDialog(Enum):
@@ -40,6 +40,7 @@ class SeatBefore:
     person: Person | None
     level: str | None
     handed_over: tuple[int, ...]
+    first_tries: tuple[FirstTry, ...] | None  # the stored ones, if this game was a first try
 
 
 @dataclass(frozen=True)

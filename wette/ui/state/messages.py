@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date
 from typing import TypeVar
 
 from wette.ui.state.controls import Action
@@ -72,6 +73,13 @@ class VisibilityChanged:
 
 
 @dataclass(frozen=True)
+class DateChanged:
+    """The device's local date is another: midnight has passed, or its clock or zone was changed."""
+
+    today: date
+
+
+@dataclass(frozen=True)
 class Blurred:
     """The window has lost the focus. It may still be visible, so computer players go on."""
 
@@ -114,6 +122,7 @@ Message = (
     | Done
     | StorageChanged
     | VisibilityChanged
+    | DateChanged
     | Blurred
     | Back
     | ProblemFound

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from wette.engine.cards import Deck
@@ -55,6 +56,8 @@ class Model:
     postponed: tuple[Job, ...] = ()
     reported: Job | None = None  # the last of them that got a notice, which is not repeated
     visible: bool = True  # whether the browser's tab can be seen
+    # The device's local date. Only pages show it, so a stored first frame never goes out of date.
+    today: date = date(1970, 1, 1)
     crashed: bool = False  # Python has raised an exception, so the crash screen is showing.
 
     @property

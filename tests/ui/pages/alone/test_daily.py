@@ -25,16 +25,18 @@ DAY = "2026-12-21"  # a Monday
 class Dated(Tab):
     """A tab whose taps are made late on `day` in Los Angeles, when it is the next day in UTC."""
 
-    day = DAY
-
     def tap(self, action, value=""):
         assert (action, str(value)) in self.controls, (action, value, self.screen)
         return self.send(Input(action, str(value), time=f"{self.day}T23:00:00.000-08:00"))
 
     def today(self, day=None):
         """Opens the page of the game of the day, on this date if one is given."""
-        self.day = day or self.day
-        return self.go_to("rivals").tap("daily")
+        return self.wake(day or self.day).go_to("rivals").tap("daily")
+
+    def wake(self, day):
+        """Sets the clock to this date, and lets the browser report that."""
+        self.day = day
+        return self.send()
 
 
 def daily(day=DAY, **meta):
@@ -175,7 +177,7 @@ def test_midnight_loses_no_result_and_starts_no_stale_game():
     tab = Dated(stored(finished())).today("2026-12-22")
     assert "Yesterday" in tab.text and DAY in tab.tap("share-daily").running[-1].text
     tab.day = "2026-12-23"
-    assert "Today: Turbo" in tab.tap("play-daily").text
+    assert "Today: Turbo" in tab.tap("play-daily").text  # The tap was meant for Luna.
     assert tab.tap("play-daily").game.meta["daily"] == "2026-12-23"
 
 

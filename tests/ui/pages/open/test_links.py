@@ -63,7 +63,8 @@ def test_from_a_file_on_disk_the_link_is_one_to_paste():
 @pytest.mark.parametrize("mine", [MINE, replace(played(new_game()), meta={"match": []})])
 def test_a_game_or_a_match_in_progress_is_replaced_only_on_request(mine):
     tab = Tab(stored(mine)).follow(LINK).send(Input("play-on"))
-    assert "Replace the game you are playing?" in tab.text
+    kind = "match" if "match" in mine.meta else "game"
+    assert f"Replace the {kind} you are playing?" in tab.text
     assert tab.tap("keep-playing").follow(LINK).send(Back()).reload().game == mine
     assert tab.follow(LINK).tap("replace-game").reload().game == arrived(THEIRS)
 

@@ -1,29 +1,24 @@
 """What the rivals' page and the page of the game of the day have in common."""
 
+from abc import abstractmethod
 from collections import Counter
 from dataclasses import dataclass, replace
-from datetime import date
-from itertools import chain
-from typing import Self
 
 import htpy as h
 from htpy import Node
 
 from wette.engine.game import Game
-from wette.engine.table import COLOURS
 from wette.formats.daily import is_first_try
-from wette.formats.identity import people_in, player_ids
-from wette.formats.meta import daily_date
-from wette.formats.people import People, Person
-from wette.formats.settings import Lineup, LineupSeat
-from wette.formats.totals import Totals, people_counted
+from wette.formats.identity import player_ids
+from wette.formats.meta import daily_date, game_id
+from wette.formats.settings import Lineup, LineupSeat, latest_tries
+from wette.formats.totals import Totals
 from wette.ui.i18n import tr
+from wette.ui.pages.alone.player import Player, find_player
 from wette.ui.pages.shared.widgets import replace_question
-from wette.ui.seating import seats_of
 from wette.ui.setup.update import begin_game
 from wette.ui.state.controls import Action, Control, Go, Html
-from wette.ui.state.jobs import ReadTotals
-from wette.ui.state.lineup_people import lineup_people, seat_person
+from wette.ui.state.jobs import Job, ReadTotals
 from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.widgets.controls import sr_only
@@ -33,135 +28,95 @@ from wette.ui.words.seats import person_name
 
 
 class AloneAction(Action):
-    PERSON = "person"  # Its value is an index into `candidates(model)`.
+    PERSON = "person"  # Its value is an index into `Player.choices`.
     REPLACE = "replace-game"
 
 
 @dataclass(frozen=True)
 class AlonePage(Page):
-    """A page that reads the history's totals, and starts a game of one person against a rival."""
+    """A page that reads the history's totals, and starts a game of one person against a rival.
 
-    today: date
+    It stores neither a date nor a game to start. Both are derived from the model when they are
+    needed, because the clock and other tabs move on while the page is open.
+    """
+
     chosen_player: LineupSeat | None = None  # None until someone is chosen from the list
-    totals: Totals | None = None  # None while they are being read
-    # The lineup and game that wait while the player is asked to give up the game in progress.
-    waiting: tuple[Lineup, Game] | None = None
+    totals: Totals | None = None  # None until they have been read
+    read_at: tuple[str, bool] | None = None  # the `_table_state` at which they were read
+    is_asking: bool = False  # The player is asked whether to give up the game in progress.
 
-    @classmethod
-    def create(cls, model: Model, time: str, chosen_player: LineupSeat | None = None) -> Self:
-        """Returns the page for the day of a tap's `time`. It begins to read the totals."""
-        return cls(local_day(time), chosen_player).with_job(ReadTotals())
+    @abstractmethod
+    def new_game(self, model: Model, player: Player, tap: Tap) -> tuple[Lineup, Game]:
+        """Returns the game that this tap would start now, and its lineup."""
 
-    def player(self, model: Model) -> LineupSeat:
-        """Returns the seat of whoever was chosen, or last played alone, or is the first candidate.
+    def player(self, model: Model) -> Player:
+        return find_player(model, self.chosen_player, self.totals)
 
-        A guest who last played alone gives way to a name that has been typed into the lineup.
-        """
-        if self.chosen_player:
-            return self.chosen_player
-        seats, choices = seats_of(model.game, model.people) if model.game else [], candidates(model)
-        last = [_person(model, seat) for seat in seats if not seat.bot]
-        has_names = any(seat.name.strip() for seat in model.lineup.seats if not seat.bot)
-        if len(last) == 1 and not last[0].name and not has_names:
-            return choices[-1]
-        return next((seat for seat in choices[:-1] if [_person(model, seat)] == last), choices[0])
+    def jobs(self, model: Model) -> tuple[Job, ...]:
+        """Reads the totals at first, and again when another tab has begun or ended a game."""
+        is_current = self.read_at == _table_state(model)
+        return self.pending_jobs if is_current else (ReadTotals(), *self.pending_jobs)
 
     def on_done(self, model: Model, done: Done) -> Page | Step:
-        return replace(self, totals=done.result if isinstance(done.result, Counter) else Counter())
+        """Takes in the totals, and drops the question if the game that it is about has ended."""
+        totals = done.result if isinstance(done.result, Counter) else Counter()
+        is_asking = self.is_asking and model.is_playing
+        return replace(self, totals=totals, read_at=_table_state(model), is_asking=is_asking)
 
     def back(self) -> Page | None:
-        return replace(self, waiting=None) if self.waiting else None
+        return replace(self, is_asking=False) if self.is_asking else None
 
     def update_shared(self, model: Model, tap: Tap) -> Page | Step:
         """Handles an `AloneAction`."""
         match AloneAction(tap.action):
             case AloneAction.PERSON:
-                return replace(self, chosen_player=candidates(model)[tap.value_as(int)])
+                chosen = self.player(model).choices[tap.value_as(int)]
+                return replace(self, chosen_player=chosen.seat)
             case AloneAction.REPLACE:
-                assert self.waiting is not None
-                return _start(model, *self.waiting, tap)
+                return self._start(model, tap)
 
-    def person(self, model: Model) -> Person:
-        return _person(model, self.player(model))
+    def start_or_ask(self, model: Model, tap: Tap) -> Page | Step:
+        """Starts the `new_game`, or asks first if that would end a game in progress."""
+        if model.is_playing:  # The player is fixed, or another tab's game could change who it is.
+            return replace(self, is_asking=True, chosen_player=self.player(model).seat)
+        return self._start(model, tap)
 
-    def known_people(self, model: Model) -> People:
-        """Returns the stored people, and those whom only the history or the table's game names."""
-        seen = chain(
-            people_counted(self.totals or Counter()), people_in(model.game) if model.game else ()
-        )
-        return model.people.including(seen)
-
-    def own_ids(self, model: Model) -> set[str]:
-        """Returns the ids whose results are the player's. Alone, all guests count as one."""
-        people, player = self.known_people(model), self.player(model)
-        person = people.get(_person(model, player).id) or people.find(player.name, "")
-        owners = [person] if player.name else [one for one in people.current if not one.name]
-        return {entry.id for entry in people.entries if people.get(entry.id) in owners}
-
-    def lineup_against(self, model: Model, lineup: Lineup, level: str, first: int = 0) -> Lineup:
-        """Returns the lineup with only the player and a rival in it."""
-        player = self.player(model)
-        rival = LineupSeat("", next(c for c in COLOURS if c != player.colour), level)
-        return replace(lineup, seats=(player, rival), first=first)
-
-    def start_or_ask(self, model: Model, lineup: Lineup, game: Game, tap: Tap) -> Page | Step:
-        """Starts the game, or asks first if that would end a game in progress."""
-        if model.is_playing:
-            return replace(self, waiting=(lineup, game))
-        return _start(model, lineup, game, tap)
-
-    def replace_dialog(self, model: Model) -> Html:
+    def replace_dialog(self, model: Model, player: Player) -> Html:
         """Draws the question that `start_or_ask` asks, if it is open."""
-        if self.waiting is None:
+        if not (self.is_asking and model.game and model.is_playing):
             return Html()
-        confirm = Control(AloneAction.REPLACE)
-        return dialog_layout(*replace_question(confirm, Control(Go.BACK), is_first_try(model.game)))
+        _, game = self.new_game(model, player, Tap(AloneAction.REPLACE))
+        confirm, cancel = Control(AloneAction.REPLACE), Control(Go.BACK)
+        return dialog_layout(*replace_question(model.game, game, confirm, cancel))
 
-    def person_choice(self, model: Model) -> Node:
-        """Draws who is playing, as a list from which another can be chosen."""
-        person, people = self.person(model), [_person(model, seat) for seat in candidates(model)]
-        labels = person_labels(one for one in people if one.id and one.name)
-        names = {
-            index: labels.get(one.id) or (person_name(one) if one.name else tr("Guest"))
-            for index, one in enumerate(people)
-        }
-        chosen = people.index(person) if person in people else len(people) - 1
-        choice = Control(AloneAction.PERSON).select(names, chosen)
-        return h.label(".playing")[
-            person_badge(person, self.player(model).colour), sr_only(tr("Who is playing?")), choice
-        ]
+    def _start(self, model: Model, tap: Tap) -> Step:
+        """Puts the `new_game` on the table, whatever was there.
 
-
-def candidates(model: Model) -> list[LineupSeat]:
-    """Returns a seat for all who may play: the lineup's people, the other known ones, a guest."""
-    seats = [replace(seat, own_cards=False) for seat in model.lineup.seats if not seat.bot]
-    named = [seat for seat in seats if _person(model, seat).name]
-    guest = next((seat for seat in seats if seat not in named), LineupSeat("", COLOURS[0]))
-    seated = [_person(model, seat) for seat in named]
-    others = [seat_person(guest, person) for person in model.people.named if person not in seated]
-    return [*named, *others, replace(guest, name="")]
+        A game of the day counts as tried from now on, so that nobody can learn its dice, give up
+        and have a second first try.
+        """
+        model, effects = begin_game(model, *self.new_game(model, self.player(model), tap), tap)
+        if (game := model.game) and is_first_try(game):
+            tries = (*model.settings.first_tries, (str(daily_date(game)), player_ids(game)[0]))
+            model = model.with_settings(first_tries=latest_tries(tries))
+        return Step(model, effects)
 
 
-def local_day(time: str) -> date:
-    """Returns the local date of a tap's time. A tap made without a browser has no time."""
-    return date.fromisoformat(time[:10] or "1970-01-01")
+def person_choice(player: Player) -> Node:
+    """Draws who is playing, as a list from which another can be chosen."""
+    person, people = player.person, [choice.person for choice in player.choices]
+    labels = person_labels(one for one in people if one.id and one.name)
+    names = {
+        index: labels.get(one.id) or (person_name(one) if one.name else tr("Guest"))
+        for index, one in enumerate(people)
+    }
+    chosen = people.index(person) if person in people else len(people) - 1
+    choice = Control(AloneAction.PERSON).select(names, chosen)
+    return h.label(".playing")[
+        person_badge(person, player.seat.colour), sr_only(tr("Who is playing?")), choice
+    ]
 
 
-def _person(model: Model, player: LineupSeat) -> Person:
-    """Returns the person in a seat that is not a computer player's. A newcomer has no id yet."""
-    (person,) = lineup_people([player], model.people)
-    assert person is not None
-    return person
-
-
-def _start(model: Model, lineup: Lineup, game: Game, tap: Tap) -> Step:
-    """Puts a game on the table, whatever was there.
-
-    A game of the day counts as tried from now on, so that nobody can learn its dice, give up and
-    have a second first try.
-    """
-    model, effects = begin_game(model, lineup, game, tap)
-    if model.game and (day := daily_date(game)) and is_first_try(model.game):
-        earlier = model.settings.daily_by if model.settings.daily == str(day) else ()
-        model = model.with_settings(daily=str(day), daily_by=(*earlier, player_ids(model.game)[0]))
-    return Step(model, effects)
+def _table_state(model: Model) -> tuple[str, bool]:
+    """Returns the id of the game on the table, and whether it is in progress."""
+    return game_id(model.game) if model.game else "", model.is_playing

@@ -16,12 +16,13 @@ from wette.engine.game import Game
 from wette.formats.daily import daily_level, daily_result, is_first_try
 from wette.formats.identity import player_ids
 from wette.formats.meta import daily_date, with_meta
-from wette.formats.people import Person, is_name_id
+from wette.formats.people import is_name_id
 from wette.formats.settings import Lineup
 from wette.formats.totals import Totals
 from wette.ui.art.marks import icon, rival_face
 from wette.ui.i18n import plural, tr
-from wette.ui.pages.alone.base import AloneAction, AlonePage, local_day
+from wette.ui.pages.alone.base import AloneAction, AlonePage, person_choice
+from wette.ui.pages.alone.player import Player
 from wette.ui.pages.share import SendingPage
 from wette.ui.pages.shared.exchange import CopyText, ShareText
 from wette.ui.pages.shared.widgets import tip
@@ -66,24 +67,21 @@ class DailyPage(SendingPage, AlonePage):
         if isinstance(tap.action, AloneAction):
             return self.update_shared(model, tap)
         match DailyAction(tap.action):
-            case DailyAction.PLAY if tap.time and local_day(tap.time) != self.today:
-                return replace(self, today=local_day(tap.time))  # The page was open overnight.
             case DailyAction.PLAY:
-                # The house rules are ignored, so that the game is the same for everyone.
-                lineup = self.lineup_against(
-                    model, Lineup(), daily_level(self.today), self.today.toordinal() % 2
-                )
-                game = with_meta(
-                    game_from_lineup(lineup, (), tap),
-                    daily=str(self.today),
-                    practice=self._has_tried_today(model) or None,
-                )
-                return self.start_or_ask(model, lineup, game, tap)
+                return self.start_or_ask(model, tap)
             case DailyAction.RESUME:
                 return Step(replace(model, pages=()))
             case DailyAction.SHARE:
                 send = ShareText if model.device.can_share else CopyText
                 return replace(self, send_status="").with_job(send(tap.value_as(str)))
+
+    def new_game(self, model: Model, player: Player, tap: Tap) -> tuple[Lineup, Game]:
+        """Returns today's game. It ignores the house rules, so that it is the same for everyone."""
+        lineup = player.lineup_against(daily_level(model.today), Lineup())
+        lineup = replace(lineup, first=model.today.toordinal() % 2)
+        has_tried = _has_tried_today(model, player, day_results(self.totals, model.game))
+        game = game_from_lineup(lineup, (), tap)
+        return lineup, with_meta(game, daily=str(model.today), practice=has_tried or None)
 
     def status_text(self) -> str:
         """Returns the sentence on how sharing the result went, or "" if there is nothing to say."""
@@ -95,114 +93,125 @@ class DailyPage(SendingPage, AlonePage):
         """Draws today's rival, the chosen person's result and week, and the others' scores of
         today.
         """
-        level, ids = daily_level(self.today), self.own_ids(model)
+        today, level, player = model.today, daily_level(model.today), self.player(model)
         everyones = day_results(self.totals, model.game)
-        results, days = (
-            _own_results(everyones, ids),
-            streak_days(everyones, ids, self.person(model)),
-        )
-        people = self.known_people(model)
+        results, days = _own_results(everyones, player.ids), streak_days(everyones, player)
         others = [
             tip(
-                tr(
-                    "{name}: {score}",
-                    name=person_name(person),
-                    score=_score_text(self.today, result),
-                ),
+                tr("{name}: {score}", name=person_name(person), score=_score_text(today, result)),
                 "person",
             )
             for result in reversed(everyones)
-            if result.day == str(self.today)
-            and result.person not in ids
-            and (person := people.get(result.person))
+            if result.day == str(today)
+            and result.person not in player.ids
+            and (person := player.known.get(result.person))
             and not person.forgotten
         ]
-        can_count = not self._has_tried_today(model) or self._is_trying(model)
+        has_tried = _has_tried_today(model, player, everyones)
         html = page_layout(
             "alone",
             tr("Game of the day"),
             h.div(".rival.panel")[
                 rival_face(level),
                 h.div[h.h2[tr("Today: {name}", name=rival_name(level))], h.p[habit(level)]],
-                self._latest_result(model, results, days),
-                self._play_buttons(model),
+                self._latest_result(model, player, results, days),
+                _play_buttons(model, player, has_tried),
             ],
             h.div(".week.panel")[
-                h.h2[streak_text(days, self.today) or tr("This week")],
-                h.ol[(_weekday(self.today, weekday, results) for weekday in range(7))],
+                h.h2[streak_text(days, today) or tr("This week")],
+                h.ol[(_weekday(today, weekday, results) for weekday in range(7))],
             ],
             h.div(".stack")[
                 others,
                 tip(tr("The dice are fixed by the date, so everyone has the same luck."), "die"),
-                can_count and tip(first_try_reminder(), "flag"),
+                tip(_what_counts(model, player, has_tried), "flag"),
             ],
-            tools=self.person_choice(model),
+            tools=person_choice(player),
         )
-        dialog = self.replace_dialog(model)
+        dialog = self.replace_dialog(model, player)
         return Frame(Screen.DAILY, html, dialog=dialog, announcement=self.status_text())
 
-    def _play_buttons(self, model: Model) -> Node:
-        """Draws the buttons that start today's game, or return to it if it is on the table."""
-        resume, play = Control(DailyAction.RESUME), Control(DailyAction.PLAY)
-        if self._is_trying(model):
-            return button(tr("Play on from here"), resume, "play", "main")
-        game = model.game if model.is_playing else None
-        is_practising = (
-            game is not None and daily_date(game) == self.today and not is_first_try(game)
-        )
-        practice = is_practising and button(tr("Go on with the practice game"), resume, "play")
-        if not self._has_tried_today(model):
-            return button(tr("Play today’s game"), play, "play", "main"), practice
-        return practice or button(tr("Play it again, for practice"), play, "reroll")
-
-    def _is_trying(self, model: Model) -> bool:
-        """Tells whether the game on the table is the player's unfinished first try of today."""
-        game = model.game if model.is_playing else None
-        return bool(
-            game
-            and is_first_try(game)
-            and daily_date(game) == self.today
-            and player_ids(game)[0] in self.own_ids(model)
-        )
-
-    def _has_tried_today(self, model: Model) -> bool:
-        """Tells whether the player has begun today's game, even if they then gave it up."""
-        settings, today = model.settings, str(self.today)
-        tried = {one.person for one in day_results(self.totals, model.game) if one.day == today}
-        if model.game and is_first_try(model.game) and daily_date(model.game) == self.today:
-            tried.add(player_ids(model.game)[0])
-        if settings.daily == today and not (tried := tried | set(settings.daily_by)):
-            return True  # An earlier release did not store who it was.
-        return not tried.isdisjoint(self.own_ids(model))
-
-    def _latest_result(self, model: Model, results: dict[str, DayResult], days: set[str]) -> Node:
+    def _latest_result(
+        self, model: Model, player: Player, results: dict[str, DayResult], days: set[str]
+    ) -> Node:
         """Draws today's result, if there is one, and the button that shares it.
 
-        Yesterday's is drawn instead while that game is on the table and today's is untried,
-        because it may have ended after midnight.
+        Until there is, it draws that of the first try on the table, which may have ended after
+        midnight.
         """
-        yesterday = self.today - timedelta(1)
-        is_late = model.game and daily_date(model.game) == yesterday
-        day = yesterday if is_late and not self._has_tried_today(model) else self.today
-        if (result := results.get(str(day))) is None:
+        day = model.today if str(model.today) in results else _try_on_table(model, player)
+        if day is None or (result := results.get(str(day))) is None:
             return None
-        score, is_today = _score_text(day, result), day == self.today
+        score, is_today = _score_text(day, result), day == model.today
         line = _share_text(day, result, days, model.device.address)
         share = Control(DailyAction.SHARE, line, name="")
         cards = tr("Cards that scored: {count}", count=sum(result.scored))
         marks = (h.i(class_={"scored": scored}) for scored in result.scored)
-        if (person := self.person(model)).name:
-            score = tr("{name}: {score}", name=person_name(person), score=score)
-        headline = score if is_today else tr("Yesterday: {score}", score=score)
+        if player.person.name:
+            score = tr("{name}: {score}", name=person_name(player.person), score=score)
+        if day == model.today - timedelta(1):
+            score = tr("Yesterday: {score}", score=score)
+        elif not is_today:
+            score = f"{day} · {score}"
         return [
             h.p(".day-result")[
-                h.b[result.won and icon("crown"), headline],
+                h.b[result.won and icon("crown"), score],
                 h.span(role="img", aria_label=cards)[marks],
             ],
             button(tr("Share your result"), share, "share", "main" if is_today else "plain"),
             self.status_tip(),
             self.send_status == "failed" and h.p(".day-line")[line],
         ]
+
+
+def _try_on_table(model: Model, player: Player) -> date | None:
+    """Returns the date of the game on the table, if that is a first try of the player's."""
+    game = model.game
+    is_own = game and is_first_try(game) and player_ids(game)[0] in player.ids
+    return daily_date(game) if game and is_own else None
+
+
+def _has_tried_today(model: Model, player: Player, results: list[DayResult]) -> bool:
+    """Tells whether the player has begun today's game, even if they then gave it up."""
+    today = str(model.today)
+    tried = {person for day, person in model.settings.first_tries if day == today}
+    tried |= {result.person for result in results if result.day == today}
+    if model.game and is_first_try(model.game) and daily_date(model.game) == model.today:
+        tried.add(player_ids(model.game)[0])
+    # An earlier release did not store who it was, so without another trace it may be anyone.
+    return tried == {""} or not tried.isdisjoint(player.ids)
+
+
+def _play_buttons(model: Model, player: Player, has_tried: bool) -> Node:
+    """Draws the buttons that return to a game of the day on the table, and that start today's."""
+    resume, play = Control(DailyAction.RESUME), Control(DailyAction.PLAY)
+    game = model.game if model.is_playing else None
+    unfinished = game and _try_on_table(model, player)
+    if unfinished == model.today:
+        return button(tr("Play on from here"), resume, "play", "main")
+    start = (
+        button(tr("Play it again, for practice"), play, "reroll")
+        if has_tried
+        else button(tr("Play today’s game"), play, "play", "plain" if unfinished else "main")
+    )
+    if unfinished:
+        is_yesterdays = unfinished == model.today - timedelta(1)
+        other_day = tr("Finish the game of {date}", date=str(unfinished))
+        label = tr("Finish yesterday’s game") if is_yesterdays else other_day
+        return button(label, resume, "play", "main"), start
+    if game and daily_date(game) == model.today and not is_first_try(game):
+        return not has_tried and start, button(tr("Go on with the practice game"), resume, "play")
+    return start
+
+
+def _what_counts(model: Model, player: Player, has_tried: bool) -> str:
+    """Returns the sentence that says which game can still count for the player's streak."""
+    unfinished = _try_on_table(model, player) if model.is_playing else None
+    if unfinished and unfinished != model.today:
+        return tr("Your unfinished game still counts for its day, if you play it to the end.")
+    if has_tried and not unfinished:
+        return tr("You have had today’s first try. Practice does not count for your streak.")
+    return first_try_reminder()
 
 
 def day_results(totals: Totals | None, current: Game | None) -> list[DayResult]:
@@ -226,12 +235,13 @@ def day_results(totals: Totals | None, current: Game | None) -> list[DayResult]:
     ]
 
 
-def streak_days(results: list[DayResult], ids: Collection[str], person: Person) -> set[str]:
-    """Returns the dates that count for the streak of a person, whose results have these ids.
+def streak_days(results: list[DayResult], player: Player) -> set[str]:
+    """Returns the dates that count for a player's streak.
 
     An earlier release counted one streak for the whole device. Its people and the guests keep it.
     """
-    is_from_then = not person.name or any(map(is_name_id, ids))
+    ids = player.ids
+    is_from_then = not player.person.name or any(map(is_name_id, ids))
     return {one.day for one in results if one.person in ids or (one.is_shared and is_from_then)}
 
 

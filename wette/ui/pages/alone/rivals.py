@@ -8,14 +8,17 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
+from wette.engine.game import Game
 from wette.formats.daily import daily_level
 from wette.formats.people import Person
+from wette.formats.settings import Lineup
 from wette.formats.tables import LEVELS
 from wette.formats.totals import Totals
 from wette.ui.art.marks import icon, rival_face
 from wette.ui.i18n import plural, tr
-from wette.ui.pages.alone.base import AloneAction, AlonePage
+from wette.ui.pages.alone.base import AloneAction, AlonePage, person_choice
 from wette.ui.pages.alone.daily import DailyPage, day_results, streak_days, streak_text
+from wette.ui.pages.alone.player import Player
 from wette.ui.pages.shared.widgets import tip, undo_line
 from wette.ui.seating import with_people
 from wette.ui.setup.dialogs import rules_summary
@@ -47,6 +50,7 @@ class HeadToHead(NamedTuple):
 
     won: int
     lost: int
+    is_known: bool = True  # False while the history is being read
 
 
 @dataclass(frozen=True)
@@ -69,12 +73,10 @@ class RivalsPage(AlonePage):
             case RivalsAction.RIVAL:
                 return replace(self, chosen=tap.value_as(str))
             case RivalsAction.PLAY:
-                lineup = self.lineup_against(model, model.lineup, tap.value_as(str))
-                return self.start_or_ask(
-                    model, lineup, game_from_lineup(lineup, model.decks, tap), tap
-                )
+                return replace(self, chosen=tap.value_as(str)).start_or_ask(model, tap)
             case RivalsAction.DAILY:
-                return Step(model.with_page(DailyPage.create(model, tap.time, self.chosen_player)))
+                daily = DailyPage(self.chosen_player, self.totals, self.read_at)
+                return Step(model.with_page(daily))
             case RivalsAction.COACH:
                 model, person = self._with_stored_player(model, tap)
                 return Step(
@@ -88,6 +90,12 @@ class RivalsPage(AlonePage):
                 model = model.swap_page(self, replace(self, claimed=""))
                 return Step(with_people(model, model.people.separate(tap.value_as(Person))))
 
+    def new_game(self, model: Model, player: Player, tap: Tap) -> tuple[Lineup, Game]:
+        """Returns a game against the chosen rival, with the house rules of the set-up screen."""
+        assert self.chosen is not None
+        lineup = player.lineup_against(self.chosen, model.lineup)
+        return lineup, game_from_lineup(lineup, model.decks, tap)
+
     def on_return(self, closed: Page) -> Page:
         """Takes over the person who was chosen on the page of the game of the day, once that
         closes.
@@ -100,31 +108,25 @@ class RivalsPage(AlonePage):
 
     def _with_stored_player(self, model: Model, tap: Tap) -> tuple[Model, Person]:
         """Stores the player as a person, who from then on holds their seat's coach switch."""
-        people, (person,) = store_people([self.player(model)], model.people, tap.nonce)
+        seat = self.player(model).seat
+        people, (person,) = store_people([seat], model.people, tap.nonce)
         assert person is not None
-        model = model.swap_page(
-            self, replace(self, chosen_player=seat_person(self.player(model), person))
-        )
+        model = model.swap_page(self, replace(self, chosen_player=seat_person(seat, person)))
         return with_people(replace(model, people=people), people), person
 
     def draw(self, model: Model) -> Frame:
         """Draws the chosen or suggested rival, and the player's results against each of the
         seven.
         """
-        totals, ids = self.totals or Counter(), self.own_ids(model)
-        results = {level: _head_to_head(totals, ids, level) for level in LEVELS}
+        totals, player = self.totals, self.player(model)
+        results = {level: _head_to_head(totals, player.ids, level) for level in LEVELS}
         suggested = _suggested_level(results)
         level = self.chosen or suggested
         name, about = rival_name(level), _results_text(results[level])
-        about = tr("One moment…") if self.totals is None else about
-        lineup = self.lineup_against(model, model.lineup, level)
+        lineup = player.lineup_against(level, model.lineup)
         play = Control(RivalsAction.PLAY, level)
         rivals = (_rival_button(n, results[n], n == level, n == suggested) for n in LEVELS)
-        coach = h.div(".panel")[
-            coach_switch(
-                Control(RivalsAction.COACH), has_coach(self.player(model), self.person(model))
-            )
-        ]
+        coach = coach_switch(Control(RivalsAction.COACH), has_coach(player.seat, player.person))
         html = page_layout(
             "alone",
             tr("Play alone"),
@@ -135,16 +137,20 @@ class RivalsPage(AlonePage):
                 tip(rules_summary(lineup, model.decks), "gear"),
             ],
             h.div(".ladder", role="group", aria_label=tr("Rivals, from easy to hard"))[rivals],
-            h.div(".extras")[self._claim_buttons(model), self._daily_button(model, ids), coach],
-            tools=self.person_choice(model),
+            h.div(".extras")[
+                self._claim_buttons(model, player.person),
+                self._daily_button(model, player),
+                h.div(".panel")[coach],
+            ],
+            tools=person_choice(player),
         )
-        announcement = f"{name}. {habit(level)}" if self.chosen else ""
-        dialog = self.replace_dialog(model)
+        announcement = f"{name}. {habit(level)}" if self.chosen and not self.is_asking else ""
+        dialog = self.replace_dialog(model, player)
         return Frame(Screen.RIVALS, html, dialog=dialog, announcement=announcement)
 
-    def _claim_buttons(self, model: Model) -> Iterator[Node]:
+    def _claim_buttons(self, model: Model, person: Person) -> Iterator[Node]:
         """Offers a person who has no results yet those that a guest has against the rivals."""
-        people, person = model.people, self.person(model)
+        people = model.people
         for guest in people.merged_with(person):
             if guest.id == self.claimed:
                 text = tr("Those games now count for {name}.", name=person_name(person))
@@ -162,23 +168,21 @@ class RivalsPage(AlonePage):
                 )
                 yield button(text, Control(RivalsAction.CLAIM, guest, name=guest.id), "person")
 
-    def _daily_button(self, model: Model, ids: Collection[str]) -> Node:
-        """Draws the button to the game of the day, with the streak of the person who has these
-        ids.
-        """
-        streak = streak_text(
-            streak_days(day_results(self.totals, model.game), ids, self.person(model)), self.today
-        )
+    def _daily_button(self, model: Model, player: Player) -> Node:
+        """Draws the button to the game of the day, with the player's streak."""
+        streak = streak_text(streak_days(day_results(self.totals, model.game), player), model.today)
         about = streak or tr("The same dice for everyone today.")
         return Control(RivalsAction.DAILY).button(".more.today.panel")[
-            rival_face(daily_level(self.today)),
+            rival_face(daily_level(model.today)),
             h.span[h.b[tr("Game of the day")], h.small[about]],
             icon("next"),
         ]
 
 
-def _head_to_head(totals: Totals, ids: Collection[str], level: str) -> HeadToHead:
+def _head_to_head(totals: Totals | None, ids: Collection[str], level: str) -> HeadToHead:
     """Returns the results against a level of the person who has these ids."""
+    if totals is None:
+        return HeadToHead(0, 0, is_known=False)
     won, lost = (sum(totals["duel", id_, level, end] for id_ in ids) for end in ("won", "lost"))
     return HeadToHead(won, lost)
 
@@ -194,7 +198,8 @@ def _rival_button(level: str, results: HeadToHead, is_chosen: bool, is_suggested
     return Control(RivalsAction.RIVAL, level, quick=True).button(aria_pressed=aria_bool(is_chosen))[
         rival_face(level),
         h.b(translate="no")[rival_name(level)],
-        any(results) and h.small(aria_hidden="true")[f"{results.won} : {results.lost}"],
+        results.won + results.lost > 0
+        and h.small(aria_hidden="true")[f"{results.won} : {results.lost}"],
         sr_only(_results_text(results)),
         results.won > 0 and h.span(".beaten")[icon("star")],
         is_suggested and h.span(".next-up")[tr("Try me!")],
@@ -203,6 +208,8 @@ def _rival_button(level: str, results: HeadToHead, is_chosen: bool, is_suggested
 
 def _results_text(results: HeadToHead) -> str:
     """Returns the wins and losses against a rival in words, or that the two have not met."""
-    if not any(results):
+    if not results.is_known:
+        return tr("One moment…")
+    if not (results.won or results.lost):
         return tr("You have not met yet.")
     return tr("Won: {won}. Lost: {lost}.", won=results.won, lost=results.lost)

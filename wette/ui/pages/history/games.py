@@ -17,7 +17,7 @@ from wette.ui.art.marks import icon, token
 from wette.ui.i18n import tr
 from wette.ui.pages.shared.claims import claim_choices
 from wette.ui.pages.shared.history_jobs import Entry
-from wette.ui.pages.shared.widgets import game_title, scoreboard, tip, undo_line
+from wette.ui.pages.shared.widgets import daily_kind, game_title, scoreboard, tip, undo_line
 from wette.ui.state.controls import Action, Control, Html
 from wette.ui.state.effects import Download
 from wette.ui.widgets.controls import button
@@ -110,12 +110,7 @@ def _marks(game: Game) -> Iterator[tuple[str, str]]:
     if is_someone_elses(game):
         yield "share", tr("Someone else’s game")
     if daily_date(game):
-        yield (
-            "star",
-            tr("Game of the day: first try")
-            if is_first_try(game)
-            else tr("Game of the day: practice"),
-        )
+        yield "star", daily_kind(game)
 
 
 def _score_chip(view: View, seat: int) -> Node:

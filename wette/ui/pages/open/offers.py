@@ -1,5 +1,6 @@
 """The pages that offer an opened game or deck. Nothing is stored until it is accepted."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 
 import htpy as h
@@ -9,7 +10,7 @@ from wette.engine.cards import Deck
 from wette.engine.game import Game, with_forced_bets
 from wette.engine.text import isolate
 from wette.engine.view import Phase
-from wette.formats.daily import is_first_try
+from wette.formats.daily import has_day_result, is_first_try
 from wette.formats.identity import (
     STRANGER,
     game_key,
@@ -18,6 +19,7 @@ from wette.formats.identity import (
     person_ids,
 )
 from wette.formats.matches import match_games, match_goes_on, rematch
+from wette.formats.meta import with_meta
 from wette.formats.own_decks import find_copy, merge_decks
 from wette.formats.people import People
 from wette.ui.art.cards import card_face
@@ -31,6 +33,7 @@ from wette.ui.state.controls import Action, Control, Go, PageName
 from wette.ui.state.deck_choice import deck_key
 from wette.ui.state.effects import PersistStorage
 from wette.ui.state.frame import Frame, Screen
+from wette.ui.state.jobs import ReadTotals
 from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.widgets.controls import button
@@ -65,6 +68,8 @@ class GameOfferPage(Page):
     def create(game: Game) -> "GameOfferPage":
         """Returns the page, which first asks the history whether it has this game already."""
         page = GameOfferPage(game).with_job(FindGame(game))
+        if is_first_try(game) and game.winner is None:  # It is from a backup.
+            return page.with_job(ReadTotals())
         is_between_games = game.winner is not None and match_goes_on(game)
         return page.with_job(FindGame(rematch(game, ""))) if is_between_games else page
 
@@ -86,9 +91,7 @@ class GameOfferPage(Page):
                     replace(model.swap_page(self, adding), people=people), (PersistStorage(),)
                 )
             case GameOfferAction.PLAY_ON | GameOfferAction.REPLACE:
-                is_over = game.phase is Phase.OVER  # Then its match has another game to play.
-                game = rematch(game, tap.time) if is_over else with_forced_bets(game)
-                model = model.with_game(with_current_names(game, people))
+                model = model.with_game(with_current_names(_game_to_play(game, tap.time), people))
                 return Step(
                     replace(model, people=people, pages=(), ending="result"), (PersistStorage(),)
                 )
@@ -96,8 +99,15 @@ class GameOfferPage(Page):
                 return Step(replace(model, pages=()))
 
     def on_done(self, model: Model, done: Done) -> Page:
-        """Records that the game was stored, or that the history has it or its match's next game."""
+        """Records that the game was stored, or that the history has it or its match's next game.
+
+        A backup's unfinished first try becomes practice if its day has a result here already.
+        """
         match done.job, done.result:
+            case ReadTotals(), Counter() as totals if has_day_result(
+                self.game, totals, model.people
+            ):
+                return replace(self, game=with_meta(self.game, practice=True))
             case AddGame(game), True:
                 link = self.offered_link if match_goes_on(game) else ""
                 return replace(self, stored=game, offered_link=link)
@@ -151,7 +161,7 @@ class GameOfferPage(Page):
             tr("A finished game") if is_over or is_played else tr("A game to play on"),
             h.div(".parcel.panel")[widgets.game_summary(self.game)],
             is_claimable and has_people and STRANGER in person_ids(self.game) and claims,
-            can_play and h.div(".panel.stack")[_play_on_controls(model, is_over)],
+            can_play and h.div(".panel.stack")[_play_on_controls(model, self.game)],
             (is_over or is_played) and rest,
         )
         return Frame(Screen.OPEN, html, moment="game", announcement=announcement)
@@ -164,18 +174,22 @@ class GameOfferPage(Page):
         return game, people
 
 
-def _play_on_controls(model: Model, is_over: bool) -> Node:
+def _game_to_play(offered: Game, now: str) -> Game:
+    """Returns what accepting an offer puts on the table: that game, or the next of its match."""
+    return rematch(offered, now) if offered.phase is Phase.OVER else with_forced_bets(offered)
+
+
+def _play_on_controls(model: Model, offered: Game) -> Node:
     """Draws the button that plays the offered game on, or a question if that would end another."""
     mine = model.game if model.is_playing else None
-    in_match = mine is not None and len(match_games(mine)) > (mine.winner is None)
     # A game without moves is no loss: Start may have been tapped while the link was loading.
-    if not (in_match or is_first_try(mine) or (mine and mine.moves)):
+    if not (mine and (mine.moves or is_first_try(mine) or len(match_games(mine)) > 1)):
+        is_over = offered.phase is Phase.OVER
         label = tr("Play the match’s next game") if is_over else tr("Play on from here")
         return button(label, Control(GameOfferAction.PLAY_ON), "play", "main")
     confirm, cancel = Control(GameOfferAction.REPLACE), Control(GameOfferAction.DECLINE)
-    title, warning, buttons = widgets.replace_question(
-        confirm, cancel, is_first_try(mine), in_match
-    )
+    new = _game_to_play(offered, "")
+    title, warning, buttons = widgets.replace_question(mine, new, confirm, cancel)
     return h.h2[title], warning, buttons[::-1]
 
 

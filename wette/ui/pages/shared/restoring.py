@@ -25,7 +25,7 @@ from wette.formats.fields import Fields
 from wette.formats.identity import people_in
 from wette.formats.own_decks import dumps_decks, find_copy, merge_decks, with_ids
 from wette.formats.people import People, Person, dumps_people, people_data, people_from
-from wette.formats.settings import PREFERENCES, Lineup, Settings, settings_from
+from wette.formats.settings import PREFERENCES, Lineup, Settings, latest_tries, settings_from
 from wette.formats.text import MAX_BYTES, Source, check_size
 from wette.strategy.slicing import finish
 from wette.ui.pages.shared.own_decks import with_decks
@@ -109,7 +109,7 @@ def _merged_settings(model: Model, contents: Contents) -> Settings:
     untouched = replace(Settings(), lineup=Lineup(deck=ours.site.deck or Lineup.deck))
     adopted = {
         name: getattr(theirs, name)
-        for name in (*PREFERENCES, "daily", "daily_by")
+        for name in PREFERENCES
         if name not in ours.changed and getattr(ours, name) == getattr(untouched, name)
     }
     if "lineup" in adopted:
@@ -117,4 +117,5 @@ def _merged_settings(model: Model, contents: Contents) -> Settings:
         lineup = with_current_people(theirs.lineup, contents.people, model.people)
         deck = ours.lineup.deck if chosen in ("", Lineup.deck) else chosen
         adopted["lineup"] = replace(lineup, deck=deck)
-    return replace(ours, **adopted)
+    tries = latest_tries(sorted(ours.first_tries + theirs.first_tries))
+    return replace(ours, first_tries=tries, **adopted)

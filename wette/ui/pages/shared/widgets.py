@@ -11,15 +11,17 @@ from wette.engine.scoring import ranking
 from wette.engine.table import COLOURS
 from wette.engine.text import cut, graphemes, without_direction_controls
 from wette.engine.view import View
+from wette.formats.daily import is_first_try
 from wette.formats.identity import with_names
 from wette.formats.matches import match_games
+from wette.formats.meta import daily_date
 from wette.ui.art.cards import card_back, card_face
 from wette.ui.art.dice import pips
 from wette.ui.art.marks import icon, mascot, token
 from wette.ui.i18n import plural, tr
 from wette.ui.state.controls import Control, MenuAction
 from wette.ui.widgets.controls import button
-from wette.ui.widgets.standings import match_summary
+from wette.ui.widgets.standings import match_progress, match_summary
 from wette.ui.words.rivals import first_try_reminder
 from wette.ui.words.seats import seat_name
 
@@ -53,24 +55,52 @@ def undo_line(text: str, control: Control) -> Node:
 
 
 def replace_question(
-    confirm: Control, cancel: Control, is_first_try: bool, in_match: bool = False
+    mine: Game, new: Game, confirm: Control, cancel: Control
 ) -> tuple[str, Node, list[Node]]:
-    """Returns the title, warning and buttons that ask before the game in progress is replaced.
+    """Returns the title, warning and buttons that ask before `new` replaces the game in progress.
 
-    `is_first_try` and `in_match` describe that game. The buttons are: replace, export and keep.
+    `mine` is that game, or the last one of a match that goes on. The buttons are: replace, export
+    and keep.
     """
-    cost = (
-        tr("There is room for one game only. Your match would end here.")
-        if in_match
-        else tr("There is room for one game only. Yours would end here.")
-    )
-    warning = [h.p[cost], is_first_try and h.p[first_try_reminder()]]
-    buttons = [
-        button(tr("Replace my game"), confirm, "flag", "danger"),
-        button(tr("Export my game first"), Control(MenuAction.EXPORT), "download"),
-        button(tr("Keep my game"), cancel, "play", "main"),
+    if match_games(mine):
+        title, keep = tr("Replace the match you are playing?"), tr("Keep my match")
+        ends, accept = tr("Your whole match ends, with no winner:"), tr("Replace my match")
+    else:
+        title, keep = tr("Replace the game you are playing?"), tr("Keep my game")
+        ends, accept = tr("Your game ends, with no winner:"), tr("Replace my game")
+    warning = [
+        h.p[h.b[ends], h.br, _game_label(mine)],
+        is_first_try(mine) and h.p[first_try_reminder()],
+        h.p[h.b[tr("This takes its place:")], h.br, _game_label(new)],
     ]
-    return tr("Replace the game you are playing?"), warning, buttons
+    buttons = [
+        button(accept, confirm, "flag", "danger"),
+        button(tr("Export my game first"), Control(MenuAction.EXPORT), "download"),
+        button(keep, cancel, "play", "main"),
+    ]
+    return title, warning, buttons
+
+
+def _game_label(game: Game) -> str:
+    """Returns one line that says who plays a game, what kind it is, and how far it has come."""
+    view, match, day = with_names(game).view(None), match_games(game), daily_date(game)
+    parts = [", ".join(seat_name(view.table, seat) for seat in range(len(view.table.seats)))]
+    if day:
+        parts += [daily_kind(game), str(day)]
+    if view.winner is not None:  # Only a match that goes on is replaced after a game's end.
+        count = len(view.table.seats)
+        parts += [tr("The match after game {number} of {count}", number=len(match), count=count)]
+    else:
+        parts += [match_progress(match)] if match else []
+        parts += [game_title(view) if game.moves else tr("New game")]
+    return " · ".join(parts)
+
+
+def daily_kind(game: Game) -> str:
+    """Returns the words that tell a first try at a game of the day from practice."""
+    if is_first_try(game):
+        return tr("Game of the day: first try")
+    return tr("Game of the day: practice")
 
 
 def scoreboard(view: View) -> Node:

@@ -45,7 +45,7 @@ def draw(scene: Scene) -> Html:
             not cheered.bot and confetti(),
             h.header(".top")[
                 menu_button(),
-                h.span(".rounds"),
+                h.span(".rounds")[scene.is_practice and tr("Practice")],
                 icon_button(tr("Rounds so far"), Control(LookupAction.LOG, key="L"), "list"),
             ],
             h.div(".cheer")[prize(cheered.bot), _headline(scene, order, champions)],
@@ -112,11 +112,12 @@ def _page_buttons(scene: Scene) -> Node:
     def page_button(page: PageName, label: str, picture: str) -> Node:
         return button(label, Control(Go.PAGE, page), picture, "quiet")
 
+    daily_label = tr("Game of the day") if scene.is_practice else tr("Your result")
     is_duel = sorted(bool(seat.bot) for seat in scene.table.seats) == [False, True]
     return [
         page_button(PageName.REVIEW, tr("Review"), "chart"),
         # A game of the day is not shared as a link, which would give its dice away.
-        page_button(PageName.DAILY, tr("Today’s result"), "star")
+        page_button(PageName.DAILY, daily_label, "star")
         if scene.is_daily
         else page_button(PageName.SHARE, tr("Share"), "share"),
         is_duel and not scene.is_daily and page_button(PageName.RIVALS, tr("Rivals"), "robot"),
