@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.formats.samples import BACKUP, DECK, FIXTURES, RECORD, changed
+from tests.formats.samples import BACKUP, DECK, FIXTURES, RECORD, STRANGE_FILES, changed, fixture
 from wette.cli.main import main
 
 ROOT = Path(__file__).parents[2]
@@ -102,6 +102,7 @@ def test_a_bad_file_does_not_stop_the_others(wette):
         ("deck .", "", ".: this is a folder, not a file"),
         ("replay a", "", "a: it is empty"),
         ("deck a", '{"name": "Kości"}'.encode("cp1250"), "a: it is not readable as text; save"),
+        ("deck a", "// mine\n" + DECK, "a: line 1, column 1 is not valid JSON"),
         ("replay a", DECK, "a: this is a deck, not a game"),
         ("replay a", BACKUP, "a: this is a backup, not a game"),
         ("deck a", RECORD, "a: this is a game, not a deck"),
@@ -115,6 +116,19 @@ def test_bad_input_gets_one_line_and_a_status(wette, command, content, error):
     status, out, err = wette(command, content)
     assert (status, out, err.count("\n")) == (1, "", 1)
     assert err.startswith(f"wette: {error}")
+
+
+@pytest.mark.parametrize("name", STRANGE_FILES)
+def test_a_file_of_another_kind_is_called_that(wette, name):
+    error = "wette: a: this is neither a link nor a Wette file\n"
+    assert wette("replay a", STRANGE_FILES[name]) == (1, "", error)
+
+
+def test_a_link_that_was_saved_as_a_file_is_read(wette):
+    game, deck = fixture("link-2.txt").split()
+    assert wette("replay --json a", f"[20:15] Me: {game}") == (0, RESULT, "")
+    assert wette("deck a", deck) == wette("deck a", DECK)
+    assert wette("replay a", deck) == (1, "", "wette: a: this is a deck, not a game\n")
 
 
 def test_deck_prints_exact_odds(wette):

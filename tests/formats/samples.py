@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -18,6 +19,15 @@ def fixture(name):
 
 
 RECORD, DECK, BACKUP = map(fixture, ("game-1.json", "deck-1.json", "backup-1.jsonl"))
+# Files that people choose by mistake.
+STRANGE_FILES = {
+    "list": b"#\tCard\tPoints\n1\tJoker\t1\n2\tPair\t2\n",
+    "list of addresses": b"#,Site\n1,https://example.org/#games\n",
+    "chat": b"[12/01/2027, 20:15:03] Me: game #2 tonight?",
+    "photo": b"\xff\xd8\xff\xe0\0\x10JFIF\0" + Random(1).randbytes(2_000_000),
+    "picture": b"\x89PNG\r\n\x1a\n\0\0",
+    "iPhone photo": b"\0\0\0\x18ftypheic" + Random(1).randbytes(1000),
+}
 
 
 def changed(text, path, value):

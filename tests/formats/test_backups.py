@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 from random import Random
 
@@ -10,10 +11,12 @@ from tests.formats.samples import BACKUP, DECK, RECORD, changed, dumps_backup, l
 from wette.formats import backups
 from wette.formats.backups import MAX_BACKUP_BYTES, MAX_ENTRIES, Backup, backup_parts, read_backup
 from wette.formats.decks import loads_deck
+from wette.formats.documents import is_backup
 from wette.formats.identity import game_key, moves_key
 from wette.formats.text import MAX_BYTES
 
 GAME, OWN_DECK = wette.loads(RECORD), loads_deck(DECK)
+CUT_SHORT = "this backup was cut short; its end is missing"
 FIVE = finished_game(table_of(5), Random(1))
 THREE_GAMES = dumps_backup([GAME, FIVE, GAME], [OWN_DECK], {"theme": "dark"})
 
@@ -38,11 +41,41 @@ def test_one_bad_game_refuses_the_whole_and_is_named():
     assert refusal(loads_backup, bad) == "game 2: move 7: a new round must open with a throw"
 
 
-def test_a_backup_cut_anywhere_says_so():
-    for length in range(1, len(BACKUP.rstrip()), 7):
-        assert "cut short" in refusal(loads_backup, BACKUP[:length]), length
-    whole_lines = "".join(THREE_GAMES.splitlines(keepends=True)[:-1])
-    assert refusal(loads_backup, whole_lines) == "game 3: the backup is cut short"
+def indented(backup, **options):
+    """Returns the backup as a tool such as `jq .` writes it again."""
+    documents = map(json.loads, backup.splitlines())
+    return "".join(json.dumps(document, indent=2, **options) + "\n" for document in documents)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        indented,
+        lambda backup: indented(backup, sort_keys=True).replace("\n", "\r\n").encode("utf-16"),
+        lambda backup: backup.replace("\n", " "),
+        lambda backup: backup.replace("\n", ""),
+    ],
+    ids=["indented", "sorted on Windows", "pasted into one line", "joined"],
+)
+@pytest.mark.parametrize("name", ["Ada", "} {", '}{"a', "}\n{", "}{\\"])
+def test_a_backup_is_read_whatever_its_lines(saved, name):
+    backup = dumps_backup([changed(RECORD, "seats/0/name", name), FIVE], [OWN_DECK], {"a": name})
+    assert is_backup(saved(backup)) and loads_backup(saved(backup)) == loads_backup(backup)
+    assert refusal(wette.loads, saved(backup)) == "this is a backup, not a game"
+
+
+@pytest.mark.parametrize("backup", [BACKUP, indented(BACKUP)], ids=["lines", "indented"])
+def test_a_backup_cut_anywhere_says_so(backup):
+    ends = {found.end() for found in re.finditer(r"\}\n", backup.rstrip())}
+    for length in {*range(1, len(backup.rstrip()), 7), *ends}:
+        assert refusal(loads_backup, backup[:length]) == CUT_SHORT, length
+        assert is_backup(backup[:length]) == ('"wette-backup"' in backup[:length])
+
+
+@pytest.mark.parametrize("end", ["]", "", ']}, "'])
+def test_a_damaged_line_in_the_middle_is_named_and_not_taken_for_a_cut(end):
+    message = refusal(loads_backup, dumps_backup([RECORD.rstrip()[:-2] + end, GAME], [], {}))
+    assert message.startswith("game 1: line ")
 
 
 def test_nothing_in_a_backup_is_skipped():

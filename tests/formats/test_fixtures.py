@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 import wette
 from tests.formats.samples import BACKUP, DECK, RECORD, dumps_backup, fixture, loads_backup
 from wette.engine.cards import Card, Deck
@@ -129,6 +131,10 @@ def test_link_1():
     assert list(map(read_link, fixture("link-1.txt").split())) == [wette.loads(RECORD), KITCHEN]
 
 
+def test_link_2():
+    assert list(map(read_link, fixture("link-2.txt").split())) == [wette.loads(RECORD), KITCHEN]
+
+
 def test_link_1_in_a_match():
     game = read_link(fixture("link-1-match.txt"))
     assert [view.scores for view in match_games(game)] == [(18, 13), (0, 0)]
@@ -139,8 +145,9 @@ BJORN = Hand(
 )
 
 
-def test_hand_link_1():
-    ada, bjorn = map(read_hand_link, fixture("hand-link-1.txt").split())
+@pytest.mark.parametrize("name", ["hand-link-1.txt", "hand-link-2.txt"])
+def test_hand_link(name):
+    ada, bjorn = map(read_hand_link, fixture(name).split())
     assert bjorn == BJORN
     assert ada == Hand("Ada", "red", ada.deck, Rules(), 10, deal=7)
     # Spelt out, since the link keeps its meaning if the standard deck changes.

@@ -86,7 +86,7 @@ def test_a_phone_that_fell_behind_catches_up_with_the_table():
 
 
 def test_a_changed_letter_never_gives_another_hand():
-    for index in range(len("hand=1."), len(FRAGMENT) - 2):
+    for index in range(len("hand=2."), len(FRAGMENT)):
         for letter in set("Ag5_") - {FRAGMENT[index]}:
             try:
                 assert read_hand_link(FRAGMENT[:index] + letter + FRAGMENT[index + 1 :]) == HAND
@@ -99,7 +99,7 @@ def test_a_changed_letter_never_gives_another_hand():
     [
         (SITE, "this link holds no hand of cards"),
         (game_fragment(GAME), "this link holds no hand of cards"),
-        (FRAGMENT.replace("=1.", "=2."), "version 2 needs a newer Wette"),
+        (FRAGMENT.replace("=2.", "=3."), "version 3 needs a newer Wette"),
         (pack_hand(b"\0"), DAMAGED),
         (pack_hand(b'\5\5abcd["",[%s],[]]' % CARDS), DAMAGED),
         (pack_hand(b'\0\6abcd["",[%s],[]]' % CARDS), "“rounds” must be a whole number from 1 to 5"),

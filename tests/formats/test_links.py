@@ -65,7 +65,7 @@ def test_meta_keys_about_this_device_stay_behind():
 
 
 def test_a_changed_letter_never_gives_another_game():
-    for index in range(len("game=1."), len(FRAGMENT) - 2):
+    for index in range(len("game=2."), len(FRAGMENT)):
         letter = "B" if FRAGMENT[index] == "A" else "A"
         message = refusal(read_link, FRAGMENT[:index] + letter + FRAGMENT[index + 1 :])
         assert message in ("this link is damaged; ask for it again", CUT_SHORT)
@@ -76,7 +76,7 @@ def test_a_changed_letter_never_gives_another_game():
     [
         (SITE, "this link holds no game and no deck"),
         (f"{SITE}#rules", "this link holds no game and no deck"),
-        (FRAGMENT.replace("=1.", "=2."), "version 2 needs a newer Wette"),
+        (FRAGMENT.replace("=2.", "=3."), "version 3 needs a newer Wette"),
         (holding(RECORD.replace("bet 0 high", "bet 9 high").encode()), "move 3: there is no seat"),
         (holding(b"[" * 21), "it is nested more than 20 levels deep"),
         ("game=1." + "A" * MAX_BYTES, "it is larger than 1 MB"),

@@ -7,6 +7,7 @@ python -m tests.fuzz.readers records -max_total_time=600
 
 import base64
 import contextlib
+import json
 import sys
 import tempfile
 import zlib
@@ -20,7 +21,7 @@ with atheris.instrument_imports(include=["wette"]):
     from tests.formats.samples import dumps_backup, loads_backup
     from wette.engine.goals import meets
     from wette.engine.moves import parse_move
-    from wette.formats import decks, fragments, hands, links, own_decks, people, settings
+    from wette.formats import decks, documents, fragments, hands, links, own_decks, people, settings
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RECORD, DECK, BACKUP, LINKS, OWN_DECKS, SETTINGS = (
@@ -38,11 +39,15 @@ HAND, HAND_LINKS = ((FIXTURES / name).read_bytes() for name in ("hand-1.json", "
 PEOPLE, DECKS_WITH_IDS = (
     (FIXTURES / name).read_bytes() for name in ("people-1.json", "decks-2.json")
 )
+NEW_LINKS, NEW_HAND_LINKS = (
+    (FIXTURES / name).read_bytes() for name in ("link-2.txt", "hand-link-2.txt")
+)
+LINKS, HAND_LINKS = LINKS + NEW_LINKS, HAND_LINKS + NEW_HAND_LINKS
 GAME = wette.loads(RECORD)
 # The fuzzer's dictionary: tokens that random mutation would take long to find.
 WORDS = r"""null true false NaN 1e999 -0 3.0 [] {} \ud83d \u0000 wette-game wette-deck wette-backup
 "distinct":true "sets":2 "meta": "bot": "name": throw bet reroll stand game=1. deck=1.
-hand=1. %3D"""
+hand=1. game=2. deck=2. hand=2. %3D %2523 #ga }{"""
 
 
 @contextlib.contextmanager
@@ -74,11 +79,17 @@ def check_deck(data):
 
 def check_backup(data):
     backup = None
+    is_backup = documents.is_backup(data)
     with refusal_allowed():
         backup = loads_backup(data)
     if backup:
         again = dumps_backup(backup.games, backup.decks, backup.settings)
-        assert loads_backup(again.encode()) == backup
+        assert is_backup and loads_backup(again.encode()) == backup
+        assert loads_backup(indented(again)) == backup
+
+
+def indented(backup):
+    return "\n".join(json.dumps(json.loads(line), indent=1) for line in backup.split("\n")[:-1])
 
 
 def check_storage(data):
@@ -107,9 +118,10 @@ def check_people(data):
 def check_link(data):
     # A mutated link nearly always fails its checksum, so the data is also packed into a valid one.
     packed = base64.urlsafe_b64encode(zlib.compress(data)).decode()
-    for link in (data.decode(errors="surrogateescape"), f"game=1.{packed}"):
+    for link in (data, data.decode(errors="surrogateescape"), f"game=1.{packed}"):
         with refusal_allowed():
-            links.read_link(link)
+            links.read_file_or_link(link)
+    assert fragments.read_fragment(fragments.make_fragment("game", data)) == ("game", data)
 
 
 def check_hand(data):
@@ -146,7 +158,7 @@ def check_moves(data):
 READERS = {
     "records": (check_record, [RECORD, RECORD.decode().encode("utf-16")]),
     "decks": (check_deck, [DECK, DECK.decode().encode("utf-16")]),
-    "backups": (check_backup, [BACKUP]),
+    "backups": (check_backup, [BACKUP, indented(BACKUP.decode()).encode()]),
     "storage": (check_storage, [OWN_DECKS, DECKS_WITH_IDS, SETTINGS]),
     "people": (check_people, [PEOPLE]),
     "links": (check_link, [*LINKS.split(), RECORD, DECK]),

@@ -1,6 +1,8 @@
 """Runs the jobs that use the file chooser, the clipboard and the share sheet.
 
 Browsers allow these only during a tap, so each job calls the browser before its first `await`.
+No page is blocked meanwhile, and another tap starts another job. The file chooser and the share
+sheet wait for a person, for however long that takes. Every other wait has a deadline.
 """
 
 import asyncio
@@ -13,6 +15,7 @@ from pyscript.ffi import to_js
 
 from wette.browser.loop import Send
 from wette.ui.pages.shared.exchange import (
+    SLOW_FILE,
     UNREADABLE_FILE,
     CopyText,
     ExchangeJob,
@@ -22,12 +25,14 @@ from wette.ui.pages.shared.exchange import (
 )
 from wette.ui.state.messages import ProblemFound, ProblemsSolved
 
+ANSWER_SECONDS = 5
+PASTE_SECONDS = 30  # The browser may first ask the player for permission.
+
 
 def answer(job: ExchangeJob, send: Send) -> Awaitable[object]:
     """Starts a file, clipboard or share job, and returns an awaitable of its result.
 
-    That is a picked file's bytes or the pasted text (None if there is none), or whether sharing or
-    copying worked. `send` tells the app whether a file could be read.
+    Each job says what its result is. `send` tells the app how reading a file goes.
     """
     clipboard = getattr(window.navigator, "clipboard", None)
     match job:
@@ -35,13 +40,13 @@ def answer(job: ExchangeJob, send: Send) -> Awaitable[object]:
             return _read_file(_choose_file(), limit, send)
         case ShareText(text):
             kind = "url" if text.startswith("http") else "text"
-            return _succeeds(window.navigator.share(to_js({"title": "Wette", kind: text})))
+            return _was_shared(window.navigator.share(to_js({"title": "Wette", kind: text})))
         case CopyText(text) if clipboard:
-            return _succeeds(clipboard.writeText(text))
+            return _was_copied(clipboard.writeText(text))
         case CopyText(text):
             return asyncio.sleep(0, _copy_by_selecting(text))
         case PasteText():
-            return _text_or_none(window.navigator.clipboard.readText())
+            return _pasted(window.navigator.clipboard.readText())
 
 
 def _choose_file() -> Any:
@@ -63,18 +68,23 @@ async def _read_file(closed: Awaitable[Any], limit: int, send: Send) -> bytes | 
     """Returns up to `limit` + 1 bytes of the chosen file, or None if there is none to read.
 
     `closed` resolves to the event that closes the file chooser. `send` tells the app to show or
-    clear its notice about an unreadable file.
+    clear its notice about a slow or unreadable file. A slow one is not given up on, because the
+    device may be fetching it from a cloud.
     """
     chooser = (await closed).target
     chooser.remove()
     if not chooser.files.length:
         return None
+    reading = asyncio.ensure_future(chooser.files.item(0).slice(0, limit + 1).arrayBuffer())
+    await asyncio.wait([reading], timeout=ANSWER_SECONDS)
+    if not reading.done():
+        send(ProblemFound(SLOW_FILE))
     try:
-        content: bytes = (await chooser.files.item(0).slice(0, limit + 1).arrayBuffer()).to_bytes()
+        content: bytes = (await reading).to_bytes()
     except JsException:
         send(ProblemFound(UNREADABLE_FILE))
         return None
-    send(ProblemsSolved((UNREADABLE_FILE,)))
+    send(ProblemsSolved((SLOW_FILE, UNREADABLE_FILE)))
     return content
 
 
@@ -85,27 +95,41 @@ def _copy_by_selecting(text: str) -> bool:
     """
     focused, field = document.activeElement, document.createElement("textarea")
     field.value, field.className, field.readOnly = text, "unseen", True
-    document.body.append(field)
+    # Outside an open dialog nothing can be selected, and yet `execCommand` reports success.
+    (document.querySelector("dialog[open]") or document.body).append(field)
+    field.focus(to_js({"preventScroll": True}))
     field.select()
-    copied = bool(document.execCommand("copy"))
+    copied = bool(document.activeElement == field and document.execCommand("copy"))
     field.remove()
     focused.focus()
     return copied
 
 
-async def _text_or_none(reading: Awaitable[str]) -> str | None:
-    """Awaits a read of the clipboard. Returns its text, or None if the browser refuses."""
+async def _pasted(reading: Awaitable[str]) -> str | None:
+    """Awaits a read of the clipboard. Returns its text, or None if it is refused or too late."""
     try:
-        return await reading
-    except JsException:
+        return await asyncio.wait_for(reading, PASTE_SECONDS)
+    except (JsException, TimeoutError):
         return None
 
 
-async def _succeeds(attempt: Awaitable[object]) -> bool:
-    """Awaits a share or copy, and tells whether it worked. Cancelling counts as success."""
+async def _was_copied(writing: Awaitable[object]) -> bool:
+    """Awaits a write to the clipboard, and tells whether it succeeded in time."""
     try:
-        await attempt
+        await asyncio.wait_for(writing, ANSWER_SECONDS)
+    except (JsException, TimeoutError):
+        return False
+    return True
+
+
+async def _was_shared(sharing: Awaitable[object]) -> bool | None:
+    """Awaits the share sheet, and tells whether it took the text. None means that it was closed.
+
+    While an earlier sheet has not answered, the browser refuses another, so a second tap ends a
+    silent wait with the advice to copy.
+    """
+    try:
+        await sharing
     except JsException as error:
-        # These mean that the player closed the share sheet, or tapped again while it opened.
-        return error.name in ("AbortError", "InvalidStateError")
+        return None if error.name == "AbortError" else False
     return True

@@ -9,6 +9,7 @@ from wette.engine.errors import excerpt
 from wette.engine.game import Game
 from wette.formats.decks import SHIPPED, loads_deck, shipped_deck
 from wette.formats.errors import RecordError, prefix_errors
+from wette.formats.links import as_file
 from wette.formats.records import loads
 from wette.formats.text import MAX_BYTES
 from wette.strategy.odds import throws_meeting
@@ -27,7 +28,7 @@ def add_deck_option(parser: ArgumentParser, purpose: str = "the deck") -> None:
 def read_game(path: str) -> Game:
     """Returns the game saved in the file at `path`, or raises RecordError naming the file."""
     with prefix_errors(excerpt(path, limit=300)):
-        return loads(_read_bytes(Path(path)))
+        return loads(as_file(_read_bytes(Path(path))))
 
 
 def read_deck(name: str | None) -> Deck:
@@ -40,7 +41,7 @@ def read_deck(name: str | None) -> Deck:
     with prefix_errors(excerpt(name, limit=300)):
         if name.lower() not in SHIPPED:
             hint = f", and the shipped decks are {', '.join(SHIPPED)}"
-            deck = loads_deck(_read_bytes(Path(name), hint))
+            deck = loads_deck(as_file(_read_bytes(Path(name), hint)))
         elif Path(name).is_file():
             raise RecordError(
                 "both a shipped deck and a file have this name; write ./{name}, or rename the file",

@@ -1,11 +1,13 @@
 """Reads and writes backups, which hold a device's games, decks and settings in one file.
 
-A backup is JSON Lines: a header, then a deck or a game on each line. So each line has the same
-reader and limits as a file of its own, and the app can draw a frame between two lines.
+A backup is JSON Lines: a header, then a deck or a game on each line. So each has the same reader
+and limits as a file of its own, and the app can draw a frame between two of them. A backup that a
+tool has indented is read as well.
 """
 
 import re
 from collections.abc import Generator, Iterable, Iterator, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 from wette.engine.cards import Deck
@@ -14,23 +16,24 @@ from wette.engine.game import Game
 from wette.formats.decks import deck_data, deck_from
 from wette.formats.documents import (
     BACKUP,
+    CUT_SHORT,
     DECK,
     GAME,
     VERSION,
     as_json,
     check_document,
-    is_backup,
     parse_json,
-    read_document,
+    split_documents,
 )
 from wette.formats.errors import RecordError, prefix_errors
+from wette.formats.fields import Fields
 from wette.formats.matches import match_goes_on, rematch
 from wette.formats.meta import Copy, copy_for
 from wette.formats.own_decks import deck_ids
 from wette.formats.people import People, people_data
-from wette.formats.records import dumps, loads
+from wette.formats.records import dumps, game_from
 from wette.formats.settings import Settings, settings_data
-from wette.formats.text import MAX_BYTES, MEGABYTE, Source, check_size, decode_text, nonblank_lines
+from wette.formats.text import MAX_BYTES, MEGABYTE, Source, check_size, decode_text
 
 MAX_BACKUP_BYTES = 32 * MEGABYTE
 # The most games, and the most decks, in one backup.
@@ -89,22 +92,26 @@ def read_backup(source: Source) -> Generator[None, None, Backup]:
     text = decode_text(source, MAX_BACKUP_BYTES)
     if _count_values(text) > MAX_VALUES:
         raise RecordError("a backup holds at most {limit} values", limit=MAX_VALUES)
-    lines = nonblank_lines(text)
-    header = check_document(parse_json(next(lines, "") if is_backup(source) else source), BACKUP)
+    documents = split_documents(text)
+    header = _next_document(documents, BACKUP)
     header.only("format", "version", "decks", "games", "settings")
     deck_count = header["decks"].integer(0, MAX_ENTRIES)
     game_count = header["games"].integer(0, MAX_ENTRIES)
     settings = header.optional("settings", {}).opaque()
     decks, games = [], []
     for number in range(1, deck_count + 1):
-        with prefix_errors(Phrase("deck {number}", number=number)):
-            decks.append(deck_from(read_document(_next_line(lines), DECK), fewest=0))
+        location = Phrase("deck {number}", number=number)
+        fields = _next_document(documents, DECK, location)
+        with prefix_errors(location):
+            decks.append(deck_from(fields, fewest=0))
         yield
     for number in range(1, game_count + 1):
-        with prefix_errors(Phrase("game {number}", number=number)):
-            games.append(loads(_next_line(lines)))
+        location = Phrase("game {number}", number=number)
+        fields = _next_document(documents, GAME, location)
+        with prefix_errors(location):
+            games.append(game_from(fields))
         yield
-    if next(lines, None):
+    if next(documents, None):
         raise RecordError("the backup holds more than its first line announces")
     return Backup(tuple(games), tuple(decks), settings)
 
@@ -163,8 +170,16 @@ def _game_line(game: Game | str) -> str:
     return re.sub(r"[\r\n]", " ", game) if isinstance(game, str) else dumps(game)
 
 
-def _next_line(lines: Iterator[str]) -> str:
-    """Returns a backup's next line. Raises RecordError if it has no more."""
-    if (line := next(lines, None)) is None:
-        raise RecordError("the backup is cut short")
-    return line
+def _next_document(documents: Iterator[str], kind: str, location: Phrase | None = None) -> Fields:
+    """Parses a backup's next document, which must be of this kind. Raises RecordError.
+
+    An error begins with `location`, unless the fault is that the whole file ends early.
+    """
+    with prefix_errors(location) if location else nullcontext():
+        try:
+            if (document := next(documents, None)) is not None:
+                return check_document(parse_json(document), kind)
+        except RecordError as error:
+            if error.phrase.template != CUT_SHORT.template or next(documents, None):
+                raise
+    raise RecordError("this backup was cut short; its end is missing")

@@ -6,12 +6,13 @@ as a game record or a deck, and its `version` key says which releases can read i
 
 import json
 import re
+from collections.abc import Iterator
 from itertools import accumulate
 
-from wette.engine.errors import excerpt
+from wette.engine.errors import Phrase, excerpt
 from wette.formats.errors import RecordError
 from wette.formats.fields import Field, Fields, json_object
-from wette.formats.text import MAX_BYTES, Source, decode_text, first_line, nonblank_lines
+from wette.formats.text import MAX_BYTES, Source, beginning, decode_text
 
 # The values of the `format` key, one for each kind of document.
 GAME, DECK, BACKUP = "wette-game", "wette-deck", "wette-backup"
@@ -22,6 +23,10 @@ PEOPLE = "wette-people"
 # The formats whose newest version is not `VERSION`.
 LATER_VERSIONS = {OWN_DECKS: 2}
 MAX_DEPTH = 20
+CUT_SHORT = Phrase("it is cut short in line {line}")
+# A closing brace that another object follows without a comma. That occurs in no JSON value, and in
+# no string either, which can hold neither a line break nor a bare quote before a letter.
+_DOCUMENT_END = r'\}(?=[ \t]*[\r\n][\s\ufeff]*\{|\s*\{\s*"\w)'
 
 
 def read_document(source: Source, kind: str) -> Fields:
@@ -49,16 +54,25 @@ def format_of(data: object) -> str:
 
 
 def is_backup(source: Source) -> bool:
-    """Tells from the first line whether a file is a backup.
+    """Tells from its first document whether a file is a backup, even a damaged one.
 
-    A backup has many lines of JSON and a larger size limit, so it needs a reader of its own.
+    A backup has many documents and a larger size limit, so it needs a reader of its own.
     """
-    header = first_line(source)
-    try:
-        # Searching for the word first saves parsing every other kind of file twice.
-        return BACKUP in header.lower() and format_of(parse_json(header)) == BACKUP
-    except RecordError:
+    if BACKUP not in (text := beginning(source)).lower():  # This saves parsing other files twice.
         return False
+    try:
+        return format_of(parse_json(next(split_documents(text)))) == BACKUP
+    except RecordError:
+        return bool(re.match(rf'\s*\{{\s*"format":\s*"{BACKUP}"', text))
+
+
+def split_documents(text: str) -> Iterator[str]:
+    """Yields the text of each JSON object in a series of them, whether on one line or indented."""
+    start = 0
+    for found in re.finditer(_DOCUMENT_END, text):
+        yield text[start : found.end()].strip()
+        start = text.index("{", found.end())
+    yield text[start:].strip()
 
 
 def check_version(version: int, newest: int) -> None:
@@ -114,12 +128,12 @@ def _syntax_error(error: json.JSONDecodeError) -> RecordError:
     # For text that ends inside a string, word or number, the parser points at that token's start.
     in_last_token = error.msg.startswith("Unterminated") or re.fullmatch(r"[\w.+-]*\s*", rest)
     if in_open_object and in_last_token:
-        return RecordError("it is cut short in line {line}", line=error.lineno)
+        return RecordError(CUT_SHORT.template, line=error.lineno)
     return RecordError(
         "line {line}, column {column} is not valid JSON, at “{text}”",
         line=error.lineno,
         column=error.colno,
-        text=excerpt(next(nonblank_lines(rest), ""), 20),
+        text=excerpt(re.split(r"[\r\n]", rest.lstrip(), maxsplit=1)[0], 20),
     )
 
 

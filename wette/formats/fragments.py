@@ -1,10 +1,12 @@
 """Writes and reads the fragment of a shared link, which has the form `KIND=VERSION.DATA`.
 
-DATA is compressed bytes in base64url. The reader tolerates what messaging apps do to a link, such
-as wrapping it, escaping it, or adding punctuation and tracking parameters.
+DATA is bytes in base 61, chosen so that messaging apps find nothing in it to format, split or drop.
+It has only letters and digits, a single hyphen between blocks, and a last letter that marks its
+end. The reader tolerates what apps still do, such as wrapping, quoting or escaping a link.
 """
 
 import base64
+import math
 import re
 import zlib
 from typing import NamedTuple
@@ -12,60 +14,51 @@ from urllib.parse import unquote
 
 from wette.formats.documents import check_version
 from wette.formats.errors import RecordError
-from wette.formats.text import MAX_BYTES, check_size
+from wette.formats.text import MAX_BYTES, Source, beginning, check_size, decode_text
 
-LINK_VERSION = 1
-KINDS = ("game", "deck", "hand")
-# Every fragment ends in this letter, because messaging apps drop a final "-" or "_". It does no
-# harm, since a deflate stream marks its own end.
-LAST_LETTER = "w"
+_DIGITS, _END = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXY", "Z"
+_DIGITS_PER_BYTE = math.log(256, len(_DIGITS))
+# A block has 173 digits. iMessage splits a link after about 300 characters without a hyphen.
+_BLOCK_BYTES = 128
+# What wrapping and quoting put into a link: white space, quote marks and invisible break points.
+_WRAPPING = r"[\s>|\xad\u200b-\u200f\u2060]+"
 
 
 class Fragment(NamedTuple):
-    """The part of a shared link after "#", parsed.
-
-    `kind` is "game", "deck" or "hand", and `packed` is the data, still compressed.
-    """
+    """The part of a shared link after "#", parsed: its kind, and the bytes of its DATA."""
 
     kind: str
     packed: bytes
 
 
 def make_fragment(kind: str, packed: bytes) -> str:
-    """Returns a link's fragment `KIND=VERSION.DATA`, without its "#".
+    """Returns the newest version of a link's fragment, without its "#".
 
-    `kind` is "game", "deck" or "hand", and DATA is the compressed bytes `packed` in base64url.
+    `kind` is "game", "deck" or "hand". The length depends only on how many bytes `packed` has.
     """
-    letters = base64.urlsafe_b64encode(packed).decode().rstrip("=")
-    return f"{kind}={LINK_VERSION}.{letters}{LAST_LETTER}"
+    blocks = (packed[at : at + _BLOCK_BYTES] for at in range(0, len(packed), _BLOCK_BYTES))
+    return f"{kind}={len(_DECODERS[kind])}.{'-'.join(map(_encode_block, blocks))}{_END}"
 
 
-def link_kind(link: str) -> str | None:
+def link_kind(link: Source) -> str | None:
     """Returns "game", "deck" or "hand" for a link of that kind, even if damaged, or else None."""
-    found = _match_fragment(link[:MAX_BYTES])
-    return found[1] if found else None
+    found = _find_fragment(beginning(link))
+    return found[0] if found else None
 
 
-def read_fragment(link: str) -> Fragment | None:
-    """Returns the kind and the compressed data of a shared link, or None if it is not Wette's.
+def read_fragment(link: Source) -> Fragment | None:
+    """Returns the kind and the data of the first shared link in a text, or None if it has none.
 
-    `link` is a whole address or a bare fragment. Raises RecordError if it breaks off before its
-    data, or has a newer version.
+    The link is a whole address or a bare fragment. Raises RecordError if it is cut short or
+    damaged, or has a newer version.
     """
-    check_size(link, MAX_BYTES)
-    if not (found := _match_fragment(link)):
-        # A link may be cut off inside the word for its kind, as in "#ga".
-        start = re.fullmatch(r"([a-z]+)\W*", _after_hash(link))
-        if start and any(kind.startswith(start[1]) for kind in KINDS):
-            raise _cut_short_error()
+    if not (found := _find_fragment(decode_text(link))):
         return None
-    kind, version, letters = found.groups()
+    kind, version, rest = found
     if not version:
         raise _cut_short_error()
-    check_version(int(version), LINK_VERSION)
-    # Base64 cannot decode a single letter after its last group of four, which is less than a byte.
-    whole = letters[:-1] if len(letters) % 4 == 1 else letters
-    return Fragment(kind, base64.urlsafe_b64decode(whole + "=="))
+    check_version(version, len(_DECODERS[kind]))
+    return Fragment(kind, _DECODERS[kind][version - 1](rest))
 
 
 def deflate(data: bytes, dictionary: bytes, wbits: int = zlib.MAX_WBITS) -> bytes:
@@ -98,15 +91,62 @@ def _cut_short_error() -> RecordError:
     return RecordError("this link was cut short; ask for the whole of it")
 
 
-def _match_fragment(link: str) -> re.Match[str] | None:
-    """Matches a link's `KIND=VERSION.DATA` as three groups, or returns None if it has no kind.
+def _find_fragment(text: str) -> tuple[str, int, str] | None:
+    """Returns the kind and version of the link in a text, and all that follows them, or None.
 
-    The last two groups are None if the link breaks off early.
+    The version is 0 if the link breaks off before its data, which may be as early as "#ga".
     """
-    pattern = rf"\b({'|'.join(KINDS)})=(?:([0-9]{{1,4}})\.([A-Za-z0-9_-]*))?"
-    return re.search(pattern, _after_hash(link))
+    for _ in range(3):  # A link may be wrapped both before and after it was escaped twice.
+        text = unquote(re.sub(_WRAPPING, "", text))
+    head = rf"({'|'.join(_DECODERS)})=([1-9][0-9]{{0,3}})\."
+    if found := re.search(f"#{head}", text) or re.search(head, text):
+        return found[1], int(found[2]), text[found.end() :]
+    for kind in _DECODERS:
+        starts = "|".join(kind[:length] for length in range(1, len(kind) + 1))
+        if re.search(rf"(^|#){kind}=|#({starts})\W*$", text):
+            return kind, 0, ""
+    return None
 
 
-def _after_hash(link: str) -> str:
-    """Returns what follows the first "#", or all if there is none, unescaped and unspaced."""
-    return "".join(unquote(link).split("#", 1)[-1].split())
+def _digit_count(byte_count: int) -> int:
+    return math.ceil(byte_count * _DIGITS_PER_BYTE)
+
+
+def _encode_block(block: bytes) -> str:
+    """Writes bytes as one big-endian number in base 61, with leading zeros."""
+    number, digits = int.from_bytes(block), ""
+    for _ in range(_digit_count(len(block))):
+        number, digit = divmod(number, len(_DIGITS))
+        digits = _DIGITS[digit] + digits
+    return digits
+
+
+def _decode_block(digits: str) -> bytes:
+    """Undoes `_encode_block`. Raises RecordError if no bytes give these digits."""
+    number, size = 0, int(len(digits) / _DIGITS_PER_BYTE)
+    for digit in digits:
+        number = number * len(_DIGITS) + _DIGITS.index(digit)
+    if _digit_count(size) != len(digits) or number >= 256**size:
+        raise damaged_link_error()
+    return number.to_bytes(size)
+
+
+def _from_base61(text: str) -> bytes:
+    """Decodes a text up to the end mark, skipping all that is no digit. Raises RecordError."""
+    data, end, _ = text.partition(_END)
+    if not end:
+        raise _cut_short_error()
+    digits = re.sub(f"[^{_DIGITS}]+", "", data)
+    blocks = re.findall(f".{{1,{_digit_count(_BLOCK_BYTES)}}}", digits)
+    return b"".join(map(_decode_block, blocks))
+
+
+def _from_base64(text: str) -> bytes:
+    """Decodes the base64url at the start of a text. It has no end mark, but deflate has one."""
+    letters = re.split(r"[^A-Za-z0-9_-]", text, maxsplit=1)[0]
+    # Base64 cannot decode a single letter after its last group of four, which is less than a byte.
+    return base64.urlsafe_b64decode((letters[:-1] if len(letters) % 4 == 1 else letters) + "==")
+
+
+# For each kind of link, the decoder of each version from 1 on. The last must be `_from_base61`.
+_DECODERS = dict.fromkeys(("game", "deck", "hand"), (_from_base64, _from_base61))

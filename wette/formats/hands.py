@@ -32,7 +32,7 @@ from wette.formats.tables import rules_from
 from wette.formats.text import Source
 
 # The preset dictionary for deflate. Like the header and the order of the colours, it is part of
-# version 1 of the link: any change breaks old links.
+# the link's format: any change breaks old links.
 DICTIONARY = (
     b'["joker",1,{"joker":true}],["different_pairs",4,{"groups":[2,2],"distinct":true}],'
     b'["small_straight",5,{"run":4}],["even",6,{"only":[2,4,6]}],'
@@ -127,7 +127,7 @@ def pack_hand(content: bytes) -> str:
     return make_fragment("hand", _checksum(content) + deflate(content, DICTIONARY, _RAW_DEFLATE))
 
 
-def read_hand_link(link: str) -> Hand:
+def read_hand_link(link: Source) -> Hand:
     """Parses the hand in a link or a fragment. Raises RecordError."""
     found = read_fragment(link)
     if not found or found.kind != "hand":

@@ -1,6 +1,6 @@
 """Puts a game or a deck into a link's fragment, and reads one from a link or a file.
 
-The fragment is `game=1.` or `deck=1.`, followed by the file, deflated and in base64url.
+The fragment is of the kind `game` or `deck`, and its data is the file, deflated.
 """
 
 import re
@@ -10,14 +10,14 @@ from wette.engine.game import Game
 from wette.formats.decks import deck_data, deck_from
 from wette.formats.documents import DECK, GAME, as_json, check_document, format_of, parse_json
 from wette.formats.errors import RecordError
-from wette.formats.fragments import deflate, inflate, make_fragment, read_fragment
+from wette.formats.fragments import deflate, inflate, link_kind, make_fragment, read_fragment
 from wette.formats.matches import match_games
 from wette.formats.meta import Copy, copy_for, daily_date, handed_over_seats, seat_faces, with_meta
 from wette.formats.people import PORTRAITS
 from wette.formats.records import dumps, game_from
-from wette.formats.text import Source, decode_text
+from wette.formats.text import Source, beginning
 
-# The preset dictionary for deflate. It is part of version 1: any change breaks old links.
+# The preset dictionary for deflate. It is part of the format: any change breaks old links.
 DICTIONARY = (
     b'{"format": "wette-deck", "version": 1, "name": "", "cards": [{"only": [{"show": ['
     b'"distinct": true}"owner""equal", "bot": "steady", "bot": "expert"'
@@ -64,25 +64,37 @@ def read_link(link: str) -> Game | Deck:
 
     Raises RecordError.
     """
-    if not (found := read_fragment(link)):
-        raise RecordError("this link holds no game and no deck")
-    if found.kind == "hand":
-        raise RecordError("this link is a player’s hand, not a game or a deck")
-    return _read_game_or_deck(inflate(found.packed, DICTIONARY))
+    return _read_game_or_deck(_file_in_link(link))
 
 
 def read_file_or_link(source: Source) -> Game | Deck:
-    """Parses a game or a deck, given as a file's content or as a link. Raises RecordError.
+    """Parses a game or a deck, given as a file's content or as a link. Raises RecordError."""
+    return _read_game_or_deck(as_file(source))
+
+
+def as_file(source: Source) -> Source:
+    """Returns the content of a Wette file, given that or a link. Raises RecordError for all else.
 
     Both are accepted everywhere, because people paste a file's text as a link and save a link as a
     file.
     """
-    text = decode_text(source)
-    if not text.strip() or text.lstrip().startswith(("{", "[")):
-        return _read_game_or_deck(text)
-    if re.search(r"://|#|(game|deck|hand)(=|%3)", text):
-        return read_link(text)
+    text = beginning(source).strip()
+    if link_kind(source) and not re.match(r'\{\s*"', text):  # A record may mention a link.
+        return _file_in_link(source)
+    # A file with a mistake before its first brace still gets an error that says where.
+    if not text or text.startswith("{") or re.search(r'["“]wette-', text):
+        return source
+    if "://" in text and text.isprintable():  # One line with an address, and no list of them.
+        return _file_in_link(source)
     raise RecordError("this is neither a link nor a Wette file")
+
+
+def _file_in_link(link: Source) -> bytes:
+    if not (found := read_fragment(link)):
+        raise RecordError("this link holds no game and no deck")
+    if found.kind == "hand":
+        raise RecordError("this link is a player’s hand, not a game or a deck")
+    return inflate(found.packed, DICTIONARY)
 
 
 def _fragment(kind: str, text: str) -> str:

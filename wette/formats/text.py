@@ -2,8 +2,6 @@
 
 import codecs
 import json
-import re
-from collections.abc import Iterator
 
 from wette.engine.errors import describe_value
 from wette.formats.errors import RecordError
@@ -33,17 +31,9 @@ def decode_text(source: Source, limit: int = MAX_BYTES) -> str:
         raise RecordError("it is not readable as text; save the file as UTF-8") from None
 
 
-def first_line(source: Source) -> str:
-    """Returns the first line that is not blank, looking only at the first megabyte."""
-    return next(nonblank_lines(_decode(source[:MAX_BYTES], "ignore")), "")
-
-
-def nonblank_lines(text: str) -> Iterator[str]:
-    """Yields the lines that are not blank.
-
-    Only CR and LF end a line. `str.splitlines` also splits at characters that a name may contain.
-    """
-    return (line[0] for line in re.finditer(r"[^\s\ufeff][^\r\n]*", text))
+def beginning(source: Source) -> str:
+    """Returns the readable text in the first megabyte of any content, to tell what kind it is."""
+    return _decode(source[:MAX_BYTES], "ignore")
 
 
 def check_size(source: Source, limit: int) -> None:

@@ -44,8 +44,8 @@ class ShareAction(Action):
 class SendingPage(Page):
     """A page that hands text to the share sheet or the clipboard, and says how that went."""
 
-    # How the last try ended. A share sheet that opened needs no message, so it leaves this empty.
-    send_status: Literal["", "copied", "failed"] = field(default="", kw_only=True)
+    # How the last try ended. It is empty after sharing, as only the other app knows the outcome.
+    send_status: Literal["", "copied", "cancelled", "failed"] = field(default="", kw_only=True)
 
     def on_done(self, model: Model, done: Done) -> Page | Step:
         """Records in `send_status` how sharing or copying ended. Other results go to the base
@@ -54,18 +54,20 @@ class SendingPage(Page):
         if not isinstance(done.job, ShareText | CopyText):
             return super().on_done(model, done)
         if not done.result:
-            return replace(self, send_status="failed")
+            return replace(self, send_status="cancelled" if done.result is None else "failed")
         return replace(self, send_status="copied" if isinstance(done.job, CopyText) else "")
 
     def status_text(self) -> str:
         """Returns the sentence that reports the last try, or "" if there is nothing to report."""
         if self.send_status == "failed":
             return tr("That did not work here. Select the link and copy it yourself.")
+        if self.send_status == "cancelled":
+            return tr("Nothing was sent.")
         return self.send_status and tr("The link is copied. Paste it into a message.")
 
     def status_tip(self) -> Node:
-        draw_tip = widgets.failure_tip if self.send_status == "failed" else widgets.success_tip
-        return draw_tip(self.status_text())
+        tips = {"copied": widgets.success_tip, "failed": widgets.failure_tip}
+        return tips.get(self.send_status, widgets.tip)(self.status_text())
 
 
 def send_buttons(link: str, can_share: bool, look: str = "plain", name: str = "") -> Node:

@@ -16,7 +16,6 @@ from wette.formats.own_decks import dumps_decks, loads_decks
 from wette.formats.people import dumps_people, loads_people
 from wette.formats.records import dumps_readable, loads
 from wette.formats.settings import dumps_settings, loads_settings
-from wette.formats.text import nonblank_lines
 from wette.ui.state import notices
 from wette.ui.state.bookmark import apply_bookmark, dumps_bookmark
 from wette.ui.state.dialogs import PlayerDialog
@@ -57,7 +56,7 @@ STORED_FIELDS = {
     RESTORING: StoredField("restoring", str, str),
     WAITING: StoredField(
         "waiting",
-        lambda text: tuple(nonblank_lines(text)),
+        lambda text: tuple(filter(None, text.split("\n"))),
         lambda records: "\n".join(records) or None,
     ),
     GAME: StoredField("game", _resume_game, dumps_readable, notices.GAME_UNSAVED),

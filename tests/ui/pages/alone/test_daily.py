@@ -173,6 +173,11 @@ def test_the_line_to_share_is_of_the_earliest_try_and_names_no_die_or_card():
     assert marks in tab.answer(False).text and "copied" in tab.tap("share-daily").answer(True).text
 
 
+def test_a_share_sheet_that_was_closed_neither_sent_nor_copied_the_line():
+    tab = Dated(games=[finished()], can_share=True).today().tap("share-daily").answer(None)
+    assert "Nothing was sent." in tab.text and "copied" not in tab.text
+
+
 def test_midnight_loses_no_result_and_starts_no_stale_game():
     tab = Dated(stored(finished())).today("2026-12-22")
     assert "Yesterday" in tab.text and DAY in tab.tap("share-daily").running[-1].text

@@ -22,7 +22,7 @@ def test_each_seat_with_own_cards_gets_its_link_and_its_code():
     tab = dealing()
     hands = {seat: read_hand_link(link) for seat, link in links(tab).items()}
     assert hands == {seat: hand_of(GAME, seat) for seat in (0, 2, 3)}
-    assert all(link.startswith(f"{ADDRESS}#hand=1.") for link in links(tab).values())
+    assert all(link.startswith(f"{ADDRESS}#hand=2.") for link in links(tab).values())
     assert tab.frame.html.count("qr-code") == 3
     assert "Cards for Mia" in tab.text and "cannot reach" not in tab.text
 

@@ -146,7 +146,7 @@ def test_restoring_twice_adds_nothing_and_overwrites_no_deck():
 @pytest.mark.parametrize(
     ("backup", "cause"),
     [
-        (dumps_backup(GAMES[:3], [KITCHEN], {})[:-40], "game 3: it is cut short"),
+        (dumps_backup(GAMES[:3], [KITCHEN], {})[:-40], "this backup was cut short"),
         (dumps_backup(GAMES[:1], [], {"theme": "pink"}), "settings: “theme” must be"),
         (dumps_backup([new_game(), new_game(NAMES)], [], {}), "only one unfinished game"),
     ],

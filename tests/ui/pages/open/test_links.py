@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import wette
-from tests.formats.samples import DECK
+from tests.formats.samples import BACKUP, DECK, STRANGE_FILES, fixture
 from tests.tables import NAMES, new_game, played, stored
 from tests.ui.tab import ADDRESS, Tab
 from wette.engine.view import Phase
@@ -51,6 +51,36 @@ def test_the_share_sheet_is_offered_only_where_there_is_one_and_a_failure_is_tol
     assert "copy it yourself" in tab.answer(False).frame.announcement
 
 
+def test_a_share_sheet_that_was_closed_sent_nothing():
+    tab = Tab(stored(THEIRS), can_share=True).go_to("share").tap("copy-link").answer(True)
+    assert tab.tap("send-link").answer(None).frame.announcement == "Nothing was sent."
+    assert "copied" not in tab.text
+    assert tab.tap("send-link").answer(True).frame.announcement == ""
+
+
+def test_a_chooser_or_a_clipboard_that_never_answers_blocks_nothing():
+    tab = Tab(can_paste=True).go_to("open").tap("paste").tap("pick-file").tap("pick-file")
+    assert len(tab.running) == 3
+    assert tab.type("link", LINK).tap("open-link").tap("play-on").game == arrived(THEIRS)
+
+
+def test_a_hands_link_opens_from_a_file_too():
+    assert Tab().go_to("open").choose_file(fixture("hand-link-2.txt")).screen == "own-hand"
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        *((file, "this is neither a link nor a Wette file") for file in STRANGE_FILES.values()),
+        (BACKUP[:-200].encode(), "this backup was cut short; its end is missing"),
+        ('{"format": "wette-deck", "name": "Kości"}'.encode("cp1250"), "save the file as UTF-8"),
+    ],
+    ids=[*STRANGE_FILES, "cut backup", "Windows-1250"],
+)
+def test_a_file_that_does_not_open_is_told_in_plain_words(content, cause):
+    assert f"{cause}." in Tab().go_to("open").tap("pick-file").answer(content).wait().text
+
+
 def test_from_a_file_on_disk_the_link_is_one_to_paste():
     tab = Tab(stored(THEIRS), address="").go_to("share")
     assert "no web address" in tab.text
@@ -81,10 +111,11 @@ def test_a_finished_game_is_reviewed_and_stored_without_touching_the_table():
     ("text", "offer"),
     [
         (f"Look! ({LINK}?utm_source=chat).", "play-on"),
+        (f"[12/01/2027, 20:15:03] Me: {LINK}", "play-on"),
         (wette.dumps(replace(THEIRS, meta={"from": "https://example.org/#game="})), "play-on"),
         (DECK, "keep-deck"),
     ],
-    ids=["link", "record", "deck"],
+    ids=["link", "chat", "record", "deck"],
 )
 def test_a_link_or_a_file_opens_whichever_way_it_comes(text, offer):
     assert Tab().go_to("open").choose_file(text).values(offer)

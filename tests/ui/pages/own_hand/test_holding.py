@@ -161,7 +161,7 @@ def test_a_link_can_be_pasted():
 
 
 @pytest.mark.parametrize(
-    ("bad", "cause"), [(link()[:-9], "cut short"), (re.sub("=1....", "=1.AAA", link()), "damaged")]
+    ("bad", "cause"), [(link()[:-9], "cut short"), (re.sub("=2....", "=2.AAA", link()), "damaged")]
 )
 def test_a_bad_link_gets_one_sentence_and_the_hand_stays(bad, cause):
     tab = lay(phone(), "pair")

@@ -87,7 +87,9 @@ class DailyPage(SendingPage, AlonePage):
         """Returns the sentence on how sharing the result went, or "" if there is nothing to say."""
         if self.send_status == "failed":
             return tr("That did not work here. Select the line and copy it yourself.")
-        return self.send_status and tr("It is copied. Paste it into a message.")
+        if self.send_status == "copied":
+            return tr("It is copied. Paste it into a message.")
+        return super().status_text()
 
     def draw(self, model: Model) -> Frame:
         """Draws today's rival, the chosen person's result and week, and the others' scores of

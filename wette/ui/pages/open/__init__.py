@@ -61,7 +61,7 @@ def open_source(model: Model, source: Source, typed: str = "") -> Model:
     If a bad link interrupts a phone's hand, that goes below the chooser, so Back returns to it.
     """
     page = page_for(source, typed)
-    if isinstance(page, ChooserPage) and isinstance(source, str) and link_kind(source) == "hand":
+    if isinstance(page, ChooserPage) and link_kind(source) == "hand":
         try:
             return open_hand(model, read_hand_link(source))
         except RecordError as error:

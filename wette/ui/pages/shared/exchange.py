@@ -12,6 +12,7 @@ from wette.ui.state.jobs import Job
 from wette.ui.state.notices import Notice
 
 UNREADABLE_FILE = Notice(Phrase("This device could not read that file."))
+SLOW_FILE = Notice(Phrase("That file is slow to arrive. Wait for it, or choose it again."))
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,7 +27,10 @@ class PickFile(Job):
 
 @dataclass(frozen=True, eq=False)
 class ShareText(Job):
-    """A job that opens the share sheet. Its result is False if that fails, but not if cancelled."""
+    """A job that opens the share sheet. Its result tells whether that worked.
+
+    It is None if the sheet closed with nothing sent, or had no app to send to.
+    """
 
     text: str
 
