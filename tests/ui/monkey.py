@@ -16,6 +16,7 @@ import wette
 from tests.formats.samples import fixture
 from tests.tables import NAMES, new_game, played, stored
 from tests.ui.tab import Tab
+from wette.browser.history.database import Silent
 from wette.engine.game import Game
 from wette.engine.moves import Bet, Throw
 from wette.engine.view import Phase
@@ -63,12 +64,16 @@ class Monkey:
         # The chance of a tap towards a new game of the day: during a first try, and otherwise.
         self.daily_shares = self.chance.choice(((0, 0), (0, 0), (0, 0.3), (0.3, 0.3)))
         self.tries, self.results = {}, {}  # whose try each game is, and each one's result
+        self.ever_stored = set()  # the keys that the history has had; some are deleted again
 
     def act(self):
         """Sends one message, or reloads."""
         tab, before = self.tab, self.tab.model
         if self.chance.random() < 0.02:  # The clock moves, and the loop has not heard of it yet.
             tab.day = str(tab.local_date() + timedelta(self.chance.choice((-2, -1, 1, 1))))
+        if self.chance.random() < (0.02 if tab.database.error else 0.005):
+            tab.database.error = None if tab.database.error else Silent
+        self.ever_stored |= tab.database.rows.keys()
         message = self._message()
         if isinstance(message, Input) and self.chance.random() < 0.2:  # A finger rests there first.
             tab.loop.draw_ahead(message)
@@ -136,6 +141,14 @@ class Monkey:
             for result in filter(None, map(daily_result, self.tab.games.values())):
                 assert self.results.setdefault((result[0], result[2]), result) == result
 
+    def _check_finished_game_is_safe(self, game):
+        """Asserts that the game is still on the table, waits in storage, or reached the history."""
+        storage, safe = self.tab.storage, self.ever_stored | self.tab.database.rows.keys()
+        if (now := self.tab.game) and now.settled[:1] == game.settled[:1]:
+            return
+        waiting = filter(None, storage.get("wette:waiting", "").split("\n"))
+        assert game_key(game) in safe | {game_key(wette.loads(record)) for record in waiting}
+
     def _offered(self):
         """Returns the use of a random control of the current frame."""
         chance, controls = self.chance, offers(self.frame.dialog or self.frame.html)
@@ -164,6 +177,8 @@ class Monkey:
         if "wette:people" in self.tab.storage:
             assert loads_people(self.tab.storage["wette:people"]) == model.people
         assert str(model.today) == self.tab.day
+        if before and before.winner is not None and not isinstance(message, StorageChanged):
+            self._check_finished_game_is_safe(before)
         if game is None:
             return
         if game is not before:

@@ -64,8 +64,8 @@ def _run(copies: Iterable[str], closed: bool) -> None:
 
     # All that happened while Python loaded is handled together, and results in one frame.
     with loop.batch():
-        if browser.offered_link:
-            loop.send(LinkOpened(browser.offered_link))
+        if browser.on_offer:
+            loop.send(LinkOpened(browser.on_offer))
         for tap in first_frame.take_input():
             if not recovered:  # Otherwise the tap was made on a frame of an earlier moment.
                 hear("input", *tap)

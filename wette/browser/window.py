@@ -20,7 +20,7 @@ from wette.ui.state.messages import Done, ProblemFound
 from wette.ui.state.model import Model
 from wette.ui.state.notices import file_ready_notice
 
-# A link that is neither taken nor declined is in sessionStorage, so that a reload offers it again.
+# The key in sessionStorage of a link or file that is on offer, so that a reload offers it again.
 _LINK = "wette:link"
 
 
@@ -45,12 +45,12 @@ class Window:
         """Connects to the tab, and recalls a link or file that was on offer before a reload."""
         self._first_frame = first_frame
         self._session = WebStorage("sessionStorage")
-        self.offered_link = self._session.read(_LINK) or ""
+        self.on_offer = self._session.read(_LINK) or ""
 
     def show(self, model: Model, frame: Frame) -> None:
         """Puts the rendered `frame` of the UI state `model` on the screen.
 
-        It also saves what a reload needs: a link that the player has yet to accept and, in a hidden
+        It also saves what a reload needs: a link or file that is still on offer and, in a hidden
         tab, the HTML to show while loading.
         """
         display.show(model, frame)
@@ -58,9 +58,9 @@ class Window:
             self._first_frame.drop()
         elif not model.visible:  # A visible tab stores its first frame later, when it is idle.
             self._first_frame.store(model)
-        if model.offered_link != self.offered_link:
-            self.offered_link = model.offered_link
-            if not self._session.write(_LINK, self.offered_link or None):
+        if model.on_offer != self.on_offer:
+            self.on_offer = model.on_offer
+            if not self._session.write(_LINK, self.on_offer or None):
                 self._session.write(_LINK, None)
 
     def prepare(self, frame: Frame) -> None:

@@ -31,7 +31,7 @@ from wette.formats.matches import match_goes_on, rematch
 from wette.formats.meta import Copy, copy_for
 from wette.formats.own_decks import deck_ids
 from wette.formats.people import People, people_data
-from wette.formats.records import dumps, game_from
+from wette.formats.records import dumps_readable, game_from
 from wette.formats.settings import Settings, settings_data
 from wette.formats.text import MAX_BYTES, MEGABYTE, Source, check_size, decode_text
 
@@ -167,7 +167,7 @@ def _count_values(text: str) -> int:
 def _game_line(game: Game | str) -> str:
     """Returns a game, or a record that may span lines, as a record on one line."""
     # A line break in JSON is always mere white space, so replacing it changes no value.
-    return re.sub(r"[\r\n]", " ", game) if isinstance(game, str) else dumps(game)
+    return re.sub(r"[\r\n]", " ", game) if isinstance(game, str) else dumps_readable(game)
 
 
 def _next_document(documents: Iterator[str], kind: str, location: Phrase | None = None) -> Fields:

@@ -14,7 +14,7 @@ from wette.formats.fragments import deflate, inflate, link_kind, make_fragment, 
 from wette.formats.matches import match_games
 from wette.formats.meta import Copy, copy_for, daily_date, handed_over_seats, seat_faces, with_meta
 from wette.formats.people import PORTRAITS
-from wette.formats.records import dumps, game_from
+from wette.formats.records import dumps_readable, game_from
 from wette.formats.text import Source, beginning
 
 # The preset dictionary for deflate. It is part of the format: any change breaks old links.
@@ -51,7 +51,7 @@ def game_fragment(game: Game) -> str:
     shared = with_meta(shared, faces=faces if any(faces) else None, handed_over=handed_over or None)
     if not daily_date(shared):
         shared = with_meta(shared, daily=None, practice=None)
-    return _fragment("game", dumps(shared))
+    return _fragment("game", dumps_readable(shared))
 
 
 def deck_fragment(deck: Deck) -> str:

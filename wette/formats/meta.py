@@ -13,6 +13,7 @@ from enum import Flag, auto
 from typing import Literal, TypedDict, Unpack
 
 from wette.engine.game import Game
+from wette.formats.documents import as_json
 from wette.formats.people import is_person_id
 
 
@@ -86,6 +87,17 @@ def with_meta(game: Game, **changes: Unpack[Meta]) -> Game:
     """Returns the game with these keys set. A value of None removes its key."""
     merged = {**game.meta, **changes}
     meta = {key: value for key, value in merged.items() if value is not None or key not in changes}
+    return replace(game, meta=meta)
+
+
+def with_smaller_meta(game: Game, excess: int) -> Game:
+    """Drops values worth `excess` bytes: the largest first, and those of the app's keys last."""
+    sizes = {key: len(as_json({key: value}).encode()) for key, value in game.meta.items()}
+    meta = dict(game.meta)
+    for key in sorted(sizes, key=lambda key: (key in CARRIED_BY, -sizes[key])):
+        if excess > 0:
+            excess -= sizes[key]
+            del meta[key]
     return replace(game, meta=meta)
 
 

@@ -1,6 +1,6 @@
 """Reads and writes game records. Reading replays the moves, so a game that loads is legal."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
 from wette.engine.errors import IllegalMove
 from wette.engine.game import Game
@@ -10,7 +10,7 @@ from wette.formats.decks import card_data, cards_from
 from wette.formats.documents import GAME, VERSION, as_json, read_document
 from wette.formats.errors import RecordError
 from wette.formats.fields import Fields
-from wette.formats.meta import CARRIED_BY
+from wette.formats.meta import with_smaller_meta
 from wette.formats.tables import LEVELS, rules_from, seats_from
 from wette.formats.text import MAX_BYTES, Source, check_source
 
@@ -37,18 +37,10 @@ def dumps(game: Game) -> str:
 def dumps_readable(game: Game) -> str:
     """Returns a record that is small enough for `loads`. The app writes every record with this.
 
-    A game from elsewhere can have a `meta` that leaves no room for more moves. The values that no
-    longer fit are left out: the largest first, and those of the app's own keys last.
+    A game from elsewhere can have a `meta` that leaves no room for more moves.
     """
-    if len((text := dumps(game)).encode()) <= MAX_BYTES:
-        return text
-    sizes = {key: len(as_json({key: value}).encode()) for key, value in game.meta.items()}
-    excess, meta = len(text.encode()) - MAX_BYTES, dict(game.meta)
-    for key in sorted(sizes, key=lambda key: (key in CARRIED_BY, -sizes[key])):
-        if excess > 0:
-            excess -= sizes[key]
-            del meta[key]
-    return dumps(replace(game, meta=meta))
+    excess = len((text := dumps(game)).encode()) - MAX_BYTES
+    return dumps(with_smaller_meta(game, excess)) if excess > 0 else text
 
 
 def is_readable(record: str) -> bool:

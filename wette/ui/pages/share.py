@@ -14,7 +14,7 @@ from wette.formats.identity import has_app_id
 from wette.formats.links import deck_fragment, game_fragment
 from wette.formats.meta import Copy, copy_for, start_time
 from wette.formats.people import People
-from wette.formats.records import dumps
+from wette.formats.records import dumps_readable
 from wette.ui.i18n import tr
 from wette.ui.pages.shared import widgets
 from wette.ui.pages.shared.exchange import CopyText, ShareText
@@ -148,4 +148,4 @@ def _download(subject: Game | Deck) -> Download:
     """Returns the file for a deck, named after it, or for a game, named after its day."""
     if isinstance(subject, Deck):
         return Download(widgets.file_name("deck", subject.name), dumps_deck(subject))
-    return Download(widgets.file_name("game", start_time(subject)[:10]), dumps(subject))
+    return Download(widgets.file_name("game", start_time(subject)[:10]), dumps_readable(subject))

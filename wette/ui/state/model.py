@@ -78,9 +78,9 @@ class Model:
         return self.ending != "setup" and match_goes_on(self.game)
 
     @property
-    def offered_link(self) -> str:
-        """The opened link that the player has neither accepted nor declined yet, or ""."""
-        return next((page.offered_link for page in self.pages if page.offered_link), "")
+    def on_offer(self) -> str:
+        """The text of an opened link or file that is neither accepted nor declined yet, or ""."""
+        return next((page.on_offer for page in self.pages if page.on_offer), "")
 
     def without_notice(self, *notices: Notice) -> "Model":
         """Returns the model without its notice, if that is one of these."""
@@ -142,8 +142,8 @@ class Page(ABC):
 
     # The jobs that taps on this page have requested, and that have not answered yet.
     pending_jobs: tuple[Job, ...] = field(default=(), kw_only=True)
-    # The opened link that this page asks the player to accept or decline.
-    offered_link: str = field(default="", kw_only=True)
+    # The text of the opened link or file that this page asks the player to accept or decline.
+    on_offer: str = field(default="", kw_only=True)
 
     @property
     def is_restoring(self) -> bool:

@@ -135,3 +135,17 @@ def test_one_speaks_at_a_time_never_twice_the_same_and_of_nothing_hidden(seed):
         assert len(spoken) <= 1
         said += spoken
     assert len(set(said)) == len(said) > 2
+
+
+@pytest.mark.parametrize("page", ["rivals", "daily"])
+@pytest.mark.parametrize("error", [None, Refused], ids=["counting", "refused"])
+def test_results_that_are_not_known_are_not_shown_as_none(page, error):
+    class Counting(Tab):
+        def start(self, job, send):
+            return super().start(job, send) if error else lambda: None
+
+    tab = Counting()
+    tab.database.error = error
+    text = (tab.go_to("rivals").tap("daily") if page == "daily" else tab.go_to("rivals")).text
+    assert ("cannot be read" if error else "One moment") in text
+    assert not any(claim in text for claim in ("not met", "Try me", "This week"))

@@ -152,5 +152,5 @@ def test_bad_input_names_its_cause_and_changes_nothing(text, cause):
 )
 def test_a_link_is_on_offer_until_it_is_taken_or_declined(link, taking):
     tab = Tab().tap("start").follow(link)
-    assert tab.model.offered_link == link and tab.send(Back()).model.offered_link == ""
-    assert tab.follow(link).tap(taking).model.offered_link == ""
+    assert tab.model.on_offer == link and tab.send(Back()).model.on_offer == ""
+    assert tab.follow(link).tap(taking).model.on_offer == ""

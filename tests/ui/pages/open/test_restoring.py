@@ -128,6 +128,6 @@ def test_a_setting_that_was_changed_back_here_stays(theirs, change):
 )
 def test_a_file_is_on_offer_through_a_reload_until_it_is_taken(text, taking):
     tab = Tab().go_to("open").tap("pick-file").answer(text.encode("utf-16"))
-    again = Tab().follow(tab.model.offered_link)
+    again = Tab().follow(tab.model.on_offer)
     assert again.frame == tab.frame
-    assert again.tap(taking).model.offered_link == ""
+    assert again.tap(taking).model.on_offer == ""

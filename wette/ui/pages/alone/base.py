@@ -41,7 +41,7 @@ class AlonePage(Page):
     """
 
     chosen_player: LineupSeat | None = None  # None until someone is chosen from the list
-    totals: Totals | None = None  # None until they have been read
+    totals: Totals | None = None  # None until they have been read, or if they cannot be
     read_at: tuple[str, bool] | None = None  # the `_table_state` at which they were read
     is_asking: bool = False  # The player is asked whether to give up the game in progress.
 
@@ -59,9 +59,16 @@ class AlonePage(Page):
 
     def on_done(self, model: Model, done: Done) -> Page | Step:
         """Takes in the totals, and drops the question if the game that it is about has ended."""
-        totals = done.result if isinstance(done.result, Counter) else Counter()
+        totals = done.result if isinstance(done.result, Counter) else None
         is_asking = self.is_asking and model.is_playing
         return replace(self, totals=totals, read_at=_table_state(model), is_asking=is_asking)
+
+    @property
+    def missing_totals(self) -> str:
+        """The words that stand in for results which are not known, or "" once they are."""
+        if self.totals is not None:
+            return ""
+        return tr("The history cannot be read") if self.read_at else tr("One moment…")
 
     def back(self) -> Page | None:
         return replace(self, is_asking=False) if self.is_asking else None

@@ -98,6 +98,7 @@ class DailyPage(SendingPage, AlonePage):
         today, level, player = model.today, daily_level(model.today), self.player(model)
         everyones = day_results(self.totals, model.game)
         results, days = _own_results(everyones, player.ids), streak_days(everyones, player)
+        days = set() if self.missing_totals else days  # Without the history, no streak is known.
         others = [
             tip(
                 tr("{name}: {score}", name=person_name(person), score=_score_text(today, result)),
@@ -120,7 +121,7 @@ class DailyPage(SendingPage, AlonePage):
                 _play_buttons(model, player, has_tried),
             ],
             h.div(".week.panel")[
-                h.h2[streak_text(days, today) or tr("This week")],
+                h.h2[self.missing_totals or streak_text(days, today) or tr("This week")],
                 h.ol[(_weekday(today, weekday, results) for weekday in range(7))],
             ],
             h.div(".stack")[

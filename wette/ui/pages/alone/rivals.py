@@ -50,7 +50,6 @@ class HeadToHead(NamedTuple):
 
     won: int
     lost: int
-    is_known: bool = True  # False while the history is being read
 
 
 @dataclass(frozen=True)
@@ -118,14 +117,17 @@ class RivalsPage(AlonePage):
         """Draws the chosen or suggested rival, and the player's results against each of the
         seven.
         """
-        totals, player = self.totals, self.player(model)
+        totals, player, missing = self.totals or Counter(), self.player(model), self.missing_totals
         results = {level: _head_to_head(totals, player.ids, level) for level in LEVELS}
         suggested = _suggested_level(results)
         level = self.chosen or suggested
-        name, about = rival_name(level), _results_text(results[level])
+        name, about = rival_name(level), missing or _results_text(results[level])
         lineup = player.lineup_against(level, model.lineup)
         play = Control(RivalsAction.PLAY, level)
-        rivals = (_rival_button(n, results[n], n == level, n == suggested) for n in LEVELS)
+        rivals = (
+            _rival_button(n, None if missing else results[n], n == level, n == suggested)
+            for n in LEVELS
+        )
         coach = coach_switch(Control(RivalsAction.COACH), has_coach(player.seat, player.person))
         html = page_layout(
             "alone",
@@ -171,7 +173,7 @@ class RivalsPage(AlonePage):
     def _daily_button(self, model: Model, player: Player) -> Node:
         """Draws the button to the game of the day, with the player's streak."""
         streak = streak_text(streak_days(day_results(self.totals, model.game), player), model.today)
-        about = streak or tr("The same dice for everyone today.")
+        about = (self.totals is not None and streak) or tr("The same dice for everyone today.")
         return Control(RivalsAction.DAILY).button(".more.today.panel")[
             rival_face(daily_level(model.today)),
             h.span[h.b[tr("Game of the day")], h.small[about]],
@@ -179,10 +181,8 @@ class RivalsPage(AlonePage):
         ]
 
 
-def _head_to_head(totals: Totals | None, ids: Collection[str], level: str) -> HeadToHead:
+def _head_to_head(totals: Totals, ids: Collection[str], level: str) -> HeadToHead:
     """Returns the results against a level of the person who has these ids."""
-    if totals is None:
-        return HeadToHead(0, 0, is_known=False)
     won, lost = (sum(totals["duel", id_, level, end] for id_ in ids) for end in ("won", "lost"))
     return HeadToHead(won, lost)
 
@@ -193,23 +193,25 @@ def _suggested_level(results: dict[str, HeadToHead]) -> str:
     return LEVELS[min(max(beaten, default=-1) + 1, len(LEVELS) - 1)]
 
 
-def _rival_button(level: str, results: HeadToHead, is_chosen: bool, is_suggested: bool) -> Node:
-    """Draws a rival's button with the player's results against it, and a star if it is beaten."""
+def _rival_button(
+    level: str, results: HeadToHead | None, is_chosen: bool, is_suggested: bool
+) -> Node:
+    """Draws a rival's button. Known `results` add the score, and a star if it is beaten."""
     return Control(RivalsAction.RIVAL, level, quick=True).button(aria_pressed=aria_bool(is_chosen))[
         rival_face(level),
         h.b(translate="no")[rival_name(level)],
-        results.won + results.lost > 0
-        and h.small(aria_hidden="true")[f"{results.won} : {results.lost}"],
-        sr_only(_results_text(results)),
-        results.won > 0 and h.span(".beaten")[icon("star")],
-        is_suggested and h.span(".next-up")[tr("Try me!")],
+        results is not None
+        and (
+            any(results) and h.small(aria_hidden="true")[f"{results.won} : {results.lost}"],
+            sr_only(_results_text(results)),
+            results.won > 0 and h.span(".beaten")[icon("star")],
+            is_suggested and h.span(".next-up")[tr("Try me!")],
+        ),
     ]
 
 
 def _results_text(results: HeadToHead) -> str:
     """Returns the wins and losses against a rival in words, or that the two have not met."""
-    if not results.is_known:
-        return tr("One moment…")
     if not (results.won or results.lost):
         return tr("You have not met yet.")
     return tr("Won: {won}. Lost: {lost}.", won=results.won, lost=results.lost)

@@ -50,7 +50,7 @@ def page_for(source: Source, typed: str = "") -> Page:
             offer = DeckOfferPage(found)
         else:
             offer = GameOfferPage.create(received(found))
-        return replace(offer, offered_link=decode_text(source, MAX_BACKUP_BYTES))
+        return replace(offer, on_offer=decode_text(source, MAX_BACKUP_BYTES))
     except RecordError as error:
         return ChooserPage(typed, error.phrase)
 

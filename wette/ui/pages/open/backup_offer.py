@@ -78,12 +78,12 @@ class BackupOfferPage(Page):
             case CheckBackup(), Contents() as contents:
                 return replace(self, backup=contents)
             case CheckBackup(), Phrase() as fault:
-                return replace(self, backup=fault, offered_link="")
+                return replace(self, backup=fault, on_offer="")
             case RestoreGames(), False:
                 model = replace(model, restoring=None, notice=notices.NOT_RESTORED)
             case RestoreGames(), int(games):
                 decks, model = len(model.decks), complete_restore(model)
-                page = replace(page, added=(games, len(model.decks) - decks), offered_link="")
+                page = replace(page, added=(games, len(model.decks) - decks), on_offer="")
                 page = page.with_job(FindGame(self.unfinished)) if self.unfinished else page
             case FindGame(), Game():
                 return replace(self, is_finished_here=True)
@@ -97,7 +97,7 @@ class BackupOfferPage(Page):
                 try:
                     journal = journal_for(model, self.backup, tap.nonce)
                 except RecordError as error:
-                    return replace(self, backup=error.phrase, offered_link="")
+                    return replace(self, backup=error.phrase, on_offer="")
                 page = replace(self, restore=RestoreGames(self.backup.games, journal))
                 model = model.without_notice(notices.NOT_RESTORED, notices.RESTORE_DROPPED)
                 return Step(

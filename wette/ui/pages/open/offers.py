@@ -109,8 +109,8 @@ class GameOfferPage(Page):
             ):
                 return replace(self, game=with_meta(self.game, practice=True))
             case AddGame(game), True:
-                link = self.offered_link if match_goes_on(game) else ""
-                return replace(self, stored=game, offered_link=link)
+                link = self.on_offer if match_goes_on(game) else ""
+                return replace(self, stored=game, on_offer=link)
             case FindGame(asked), Game() as found if game_key(asked) == game_key(self.game):
                 return replace(self, stored=found, is_played=self.is_played or asked.winner is None)
             case FindGame(), Game():
@@ -205,7 +205,7 @@ class DeckOfferPage(Page):
             case DeckOfferAction.ADD:
                 model = with_decks(model, merge_decks(model.decks, [self.deck]))
                 if find_copy(self.deck, model.decks):  # There was room for it.
-                    model = model.swap_page(self, replace(self, offered_link=""))
+                    model = model.swap_page(self, replace(self, on_offer=""))
                 return Step(model, (PersistStorage(),))
 
     def draw(self, model: Model) -> Frame:
