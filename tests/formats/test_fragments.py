@@ -13,7 +13,7 @@ from tests.engine.playing import finished_game, table_of
 from tests.formats.samples import fixture, refusal
 from tests.formats.test_fixtures import BJORN
 from tests.formats.test_links import CUT_SHORT, GAME, SITE, holding
-from tests.tables import long_deck, new_game
+from tests.tables import long_deck, new_game, played
 from wette import Game
 from wette.engine.cards import Deck
 from wette.formats.fragments import link_kind, make_fragment, read_fragment
@@ -125,3 +125,10 @@ def test_a_bomb_is_not_unpacked(read, packed):
         assert tracemalloc.get_traced_memory()[1] < 5 * MAX_BYTES
     finally:
         tracemalloc.stop()
+
+
+def test_a_whole_link_opens_after_a_shortened_copy_of_it():
+    game = played(new_game(), 4)
+    link = f"https://example.org/#{game_fragment(game)}"
+    for text in (f"[{link[:40]}...]({link})", f"{link[:90]} sorry, again: {link}"):
+        assert read_link(text) == game

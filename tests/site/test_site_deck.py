@@ -80,11 +80,34 @@ def test_sites_that_share_an_origin_each_keep_their_own_deck():
                 tabs[path] = Tab(storage, site=path, deck=decks[path] and dumps_deck(decks[path]))
             tab = tabs[path].send()
             if chance.random() < 0.2:
-                tab.tap("house").type("deck", "hard").tap("back")
-                wanted[path] = shipped_deck("hard").cards
+                choice = "hard" if "/plain/" in tabs else "standard"
+                tab.tap("house").type("deck", choice).tap("back")
+                wanted[path] = shipped_deck(choice).cards
             assert cards_of_a_new_game(tab) == wanted[path]
             tab.tap("menu").tap("ask-abandon").tap("abandon")
         assert len(tab.model.decks) <= 3
+
+
+def test_a_site_under_a_new_name_keeps_the_choice_and_adds_no_second_deck():
+    storage = Tab(site="/wette.html").tap("house").type("deck", "easy").storage
+    assert cards_of_a_new_game(Tab(storage, site="/wette (1).html")) == EASY.cards
+    storage = Tab(site="/old/", deck=dumps_deck(OURS)).storage
+    assert Tab(storage, site="/new/", deck=dumps_deck(OURS)).model.decks == (OURS,)
+
+
+@pytest.mark.parametrize("choice", [None, "standard"])
+def test_a_restore_brings_a_choice_of_deck_but_never_another_sites_cards(choice):
+    def restored(tab):
+        return tab.go_to("open").choose_file(old.download.text).tap("restore").tap("back")
+
+    old = Tab(site="/a/", deck=dumps_deck(OURS))
+    old = old.tap("house").type("deck", choice) if choice else old
+    old.go_to("history").tap("tab", "backup").tap("back-up")
+    mended = dumps_deck(replace(OURS, cards=EASY.cards))
+    wanted = shipped_deck(choice or "easy").cards
+    assert cards_of_a_new_game(restored(Tab(site="/a/", deck=mended))) == wanted
+    storage = restored(Tab(site="/plain/")).storage
+    assert cards_of_a_new_game(Tab(storage, site="/b/", deck=mended)) == EASY.cards
 
 
 def test_it_stays_away_where_a_players_decks_leave_no_room(monkeypatch):

@@ -48,6 +48,8 @@ class Disk:
     def __init__(self, keys):
         self.keys, self.full = keys, False
         self.names, self.read = keys.keys, keys.get
+        self.backed_up = {}  # what went to the second copy alone
+        self.back_up = self.backed_up.__setitem__
 
     def write(self, key, text):
         if text is None:

@@ -59,14 +59,14 @@ class Durable:
         """Restores the writes that a browser kill has lost, and tells whether there were any.
 
         `copies` are the second store's entries, each the JSON `[key, stamp, text]`; a stamp numbers
-        a write. `closed` says that the last visit ended in good order. A key without a stamp was
-        then cleared on purpose, and is not restored.
+        a write. `closed` says that the last visit ended in good order. If no stamp is left, the
+        storage was then cleared on purpose, and is not restored.
         """
         recovered = False
+        cleared = closed and not any(name.startswith(STAMP_PREFIX) for name in self.names())
         for key, newest, text in filter(None, map(_parse_copy, copies)):
             stamp, found = self._stamp(key), self._disk.read(key)
             ours = _checksum(found) in stamp.checksums or (found is None and not stamp.serial)
-            cleared = closed and not stamp.serial
             if ours and newest.serial > stamp.serial and not cleared:
                 if not self._write_stamped(key, text, newest):
                     self._refused[key] = text, found
@@ -95,22 +95,25 @@ class Durable:
 
         The second copy, which survives a browser kill, is written even if the disk is full.
         """
-        stamp, known = self._next_stamp(key, text), self._copied.get(key)
-        self._copy(key, text, stamp)
+        stamp = self.back_up(key, text)
         if stored := self._write_stamped(key, text, stamp):
+            self._copied[key] = text
             self._refused.pop(key, None)
-        else:
-            self._copied[key] = known
         return stored
+
+    def back_up(self, key: str, text: str | None) -> Stamp:
+        """Writes `text` to the second copy alone, and returns the stamp that it has there."""
+        stamp = self._next_stamp(key, text)
+        self._write_copy(key, json.dumps([key, str(stamp), text]))
+        return stamp
 
     def _adopt(self, key: str, text: str | None) -> None:
         """Numbers and backs up the `text` that another script left under `key` (None: removed).
 
         The text itself is not rewritten, which could undo another tab's write.
         """
-        stamp = self._next_stamp(key, text)
-        self._disk.write(STAMP_PREFIX + key, str(stamp))
-        self._copy(key, text, stamp)
+        self._copied[key] = text
+        self._disk.write(STAMP_PREFIX + key, str(self.back_up(key, text)))
 
     def _next_stamp(self, key: str, text: str | None) -> Stamp:
         """Returns a higher serial number and the checksums for writing `text` under `key`."""
@@ -131,10 +134,6 @@ class Durable:
         if not (stored := self._disk.write(key, text)):
             self._disk.write(STAMP_PREFIX + key, before)
         return stored
-
-    def _copy(self, key: str, text: str | None, stamp: Stamp) -> None:
-        self._copied[key] = text
-        self._write_copy(key, json.dumps([key, str(stamp), text]))
 
 
 def _parse_copy(copy: str) -> tuple[str, Stamp, str | None] | None:

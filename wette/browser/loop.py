@@ -220,12 +220,13 @@ class Loop:
         """Tries the owed writes in order, and again if one worked, since that may have made room.
 
         The stored game is not overwritten while it is the only copy of a game that waits for the
-        history.
+        history. Until then, the new game goes only to the second copy.
         """
         owed = len(self._unsaved)
         for key, text in list(self._unsaved.items()):
-            is_held_back = key in (GAME, BOOKMARK) and self._unsaved.get(WAITING)
-            if not is_held_back and self._storage.store(key, text):
+            if key in (GAME, BOOKMARK) and self._unsaved.get(WAITING):
+                self._storage.back_up(key, text)
+            elif self._storage.store(key, text):
                 del self._unsaved[key]
         if 0 < len(self._unsaved) < owed:
             self._write_unsaved()

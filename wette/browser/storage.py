@@ -19,15 +19,22 @@ class Disk(Protocol):
         """Stores the text, or removes the key for None. Tells whether that worked."""
 
 
+class BackedDisk(Disk, Protocol):
+    """A `Disk` whose writes also go to a second copy."""
+
+    def back_up(self, key: str, text: str | None) -> object:
+        """Gives the text to the second copy alone."""
+
+
 class Storage:
     """A wrapper of the key-value store `disk` that detects changes made by other tabs.
 
     It also backs up a text that the app cannot parse, before that text is overwritten.
     """
 
-    def __init__(self, disk: Disk) -> None:
+    def __init__(self, disk: BackedDisk) -> None:
         """Wraps the key-value store `disk`, with none of its keys read yet."""
-        self.read = disk.read
+        self.read, self.back_up = disk.read, disk.back_up
         self._disk = disk
         self._known: dict[str, str | None] = {}  # What this tab last read or wrote.
         self._protected: set[str] = set()  # Unreadable keys that could not be set aside yet.

@@ -99,8 +99,10 @@ def _find_fragment(text: str) -> tuple[str, int, str] | None:
     for _ in range(3):  # A link may be wrapped both before and after it was escaped twice.
         text = unquote(re.sub(_WRAPPING, "", text))
     head = rf"({'|'.join(_DECODERS)})=([1-9][0-9]{{0,3}})\."
-    if found := re.search(f"#{head}", text) or re.search(head, text):
-        return found[1], int(found[2]), text[found.end() :]
+    _, *parts = re.split(f"#{head}" if re.search(f"#{head}", text) else head, text)
+    if links := list(zip(parts[::3], map(int, parts[1::3]), parts[2::3], strict=True)):
+        # A shortened copy, which lacks the end mark, may come before the whole link.
+        return next((link for link in links if _END in link[2]), links[0])
     for kind in _DECODERS:
         starts = "|".join(kind[:length] for length in range(1, len(kind) + 1))
         if re.search(rf"(^|#){kind}=|#({starts})\W*$", text):

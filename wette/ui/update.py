@@ -10,7 +10,7 @@ from itertools import chain
 
 from wette.formats.identity import people_in
 from wette.formats.settings import PREFERENCES
-from wette.formats.totals import people_counted
+from wette.formats.totals import people_counted, totals_of
 from wette.ui import pages
 from wette.ui.i18n import in_language
 from wette.ui.menu import update as menu
@@ -20,7 +20,13 @@ from wette.ui.play.scene_builder import close_hand, scene_of
 from wette.ui.seating import learn, learn_lineup
 from wette.ui.setup import update as setup
 from wette.ui.state import notices
-from wette.ui.state.archiving import ArchiveGames, archive_job, confirm_archived, keep_replaced_game
+from wette.ui.state.archiving import (
+    ArchiveGames,
+    archive_job,
+    confirm_archived,
+    keep_replaced_game,
+    refused_games,
+)
 from wette.ui.state.controls import Go, MenuAction, PageName
 from wette.ui.state.effects import Sound
 from wette.ui.state.jobs import FindRestore, Job, ReadTotals
@@ -125,8 +131,14 @@ def _dispatch(model: Model, message: Message) -> Step:
 
             return Step(settle_interrupted(model, bool(has_games)))
         case Done(ReadTotals(), totals):
+            if isinstance(totals, Counter):  # Games that wait for the history count already.
+                totals = sum(map(totals_of, refused_games(model)), totals)
             model = _learn_history(model, totals)
-            return pages.deliver_result(model, message) if model.pages else Step(model)
+            return (
+                pages.deliver_result(model, Done(ReadTotals(), totals))
+                if model.pages
+                else Step(model)
+            )
         case Done():
             return (
                 pages.deliver_result(model, message)
@@ -164,8 +176,10 @@ def _begin_visit(model: Model, stored: Stored) -> Step:
 
 
 def _follow_tab(model: Model, stored: Stored) -> Step:
-    """Leaves a restore to the tab that began it, and keeps this site's own choice of deck."""
-    if journal := stored.get(RESTORING):
+    """Follows another tab's work on the history, and keeps this site's own choice of deck."""
+    if archive_job(model) is None:
+        model = model.without_notice(notices.GAMES_WAIT, notices.GAMES_UNSAVED)
+    if journal := stored.get(RESTORING):  # The tab that began the restore will complete it.
         model = replace(model, postponed=(*model.postponed, FindRestore(journal)))
     return Step(on_this_site(model))
 

@@ -12,6 +12,7 @@ from tests.browser.tour import KITCHEN, choose_file, downloaded, go_to, kept_gam
 from tests.formats.samples import dumps_backup, loads_backup
 from tests.tables import new_game, played, stored
 from wette.formats.totals import loads_count
+from wette.ui.state import notices
 
 GAMES = kept_games(14)
 WAITING = "The history is full or does not answer. Your finished games wait until it takes them."
@@ -128,7 +129,7 @@ def test_a_restore_is_all_or_nothing_whichever_storage_fails(page):
     for breakage in (FULL_DATABASE, FULL_STORAGE):
         page.evaluate(breakage)
         restore(page, GAMES[:2])
-        wait_for_text(page, "Nothing was restored: this browser is full or cannot save.")
+        wait_for_text(page, str(notices.NOT_RESTORED.text))
         page.evaluate("makeRoom()")
         tap(page, "dismiss")
         leave(page)

@@ -65,6 +65,7 @@ def test_with_no_room_to_wait_the_stored_game_is_not_overwritten():
     tab.disk.write = lambda key, text: (key != WAITING or text is None) and write(key, text)
     assert tab.tap("rematch").model.notice == notices.GAMES_UNSAVED
     assert wette.loads(tab.storage["wette:game"]) == game
+    assert wette.loads(tab.disk.backed_up["wette:game"]) == tab.game
     tab.database.error = None
     assert tab.tap("menu").model.notice is None and list(tab.games.values()) == [game]
     assert wette.loads(tab.storage["wette:game"]) == tab.game != game
@@ -84,3 +85,23 @@ def test_waiting_1_and_a_line_that_cannot_be_read_both_reach_the_history():
         [*text.splitlines(), "{broken"]
     )
     assert WAITING not in tab.storage
+
+
+def test_games_that_a_full_history_refuses_count_already():
+    tab = Tab().go_to("rivals").tap("daily").tap("play-daily")
+    transact = tab.database.transact
+
+    async def full(mode, work):
+        if mode == "readwrite":
+            raise Refused
+        return await transact(mode, work)
+
+    tab.database.transact = full
+    tab.play_until("final").tap("rematch").go_to("rivals")
+    assert "1 day in a row" in tab.text and tab.text.count("Won: ") and not tab.games
+    assert tab.tap("daily").values("share-daily")
+
+
+def test_the_notice_goes_when_another_tab_has_stored_the_games():
+    tab = finished()[0].tap("rematch")
+    assert Tab(tab.storage).games and tab.send().model.notice is None

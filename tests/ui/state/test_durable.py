@@ -137,3 +137,11 @@ def test_copy_1():
     device = Device()
     device.copies[KEY] = fixture("copy-1.json")
     assert device.open() == "the record"
+
+
+def test_a_key_that_a_full_disk_never_took_comes_back_too():
+    device = Device().write("one")
+    device.disk.full = True
+    assert not device.tab.write("wette:waiting", "finished")
+    device.tab.back_up(KEY, "two")
+    assert (device.open(closed=True), device.tab.read("wette:waiting")) == ("two", "finished")

@@ -5,12 +5,14 @@ the table. If it leaves the table unconfirmed, it joins the model's `waiting` ga
 stored before the game that replaces it.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from wette.engine.game import Game
 from wette.engine.view import Phase
+from wette.formats.errors import RecordError
 from wette.formats.meta import card_holders, distinguishing_facts, has_real_dice, with_meta
-from wette.formats.records import dumps_readable
+from wette.formats.records import dumps_readable, loads
 from wette.ui.state import notices
 from wette.ui.state.jobs import Job
 from wette.ui.state.model import Model
@@ -42,6 +44,17 @@ def unconfirmed_game(model: Model) -> Game | None:
         return None
     game = with_meta(model.game, screen=None)
     return None if game == model.archived else game
+
+
+def refused_games(model: Model) -> list[Game]:
+    """Returns the finished games that the history has failed to take so far."""
+    if (job := archive_job(model)) is None or job != model.reported:
+        return []
+    games = [job.on_table] if job.on_table else []
+    for record in job.waiting:
+        with suppress(RecordError):
+            games.append(loads(record))
+    return games
 
 
 def keep_replaced_game(before: Model, after: Model) -> Model:

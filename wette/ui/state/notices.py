@@ -36,7 +36,7 @@ OTHER_UNSAVED = Notice(
     Phrase("This browser cannot save, so this may be lost when the page closes.")
 )
 GAMES_UNSAVED = Notice(
-    Phrase("This browser cannot save. Make a backup, or your finished games may be lost."),
+    Phrase("This browser cannot save. Make a backup, or your games may be lost."),
     Phrase("History"),
     Control(Go.PAGE, PageName.HISTORY),
 )
@@ -44,12 +44,14 @@ GAMES_UNSAVED = Notice(
 GAMES_WAIT = Notice(
     Phrase("The history is full or does not answer. Your finished games wait until it takes them.")
 )
-NOT_CHANGED = Notice(Phrase("The history was not changed: this browser is full or cannot save."))
+NOT_CHANGED = Notice(Phrase("The history was not changed: it is full, blocked or does not answer."))
 UNCONFIRMED = Notice(
     Phrase("The history does not answer. Reload the page to see whether it was changed.")
 )
 # The notices for a restore that did not go straight through.
-NOT_RESTORED = Notice(Phrase("Nothing was restored: this browser is full or cannot save."))
+NOT_RESTORED = Notice(
+    Phrase("Nothing was restored: the storage is full, blocked or does not answer.")
+)
 RESTORE_DROPPED = Notice(Phrase("The restore did not finish, so nothing was changed."))
 RESTORE_COMPLETED = Notice(Phrase("The backup has been restored."))
 # The notice for a change that would make the own decks too large to store.

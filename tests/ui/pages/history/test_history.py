@@ -217,3 +217,11 @@ def test_a_game_that_can_still_be_corrected_waits_for_who_wins_but_is_in_a_backu
     tab.wait().go_to("history").tap("tab", "backup").tap("back-up")
     assert not tab.games and loads_backup(tab.download.text).games == (tab.game,)
     assert list(tab.send(Back()).wait().tap("finish").games.values()) == [tab.game]
+
+
+def test_a_backup_claims_no_saved_file_and_says_in_its_name_if_it_lacks_the_history():
+    tab = history().tap("tab", "backup").tap("back-up")
+    whole = tab.download
+    assert "is made" not in tab.text and tab.tap("save-part", 0).effects[-2:] == [whole] * 2
+    tab.database.error = Refused
+    assert tab.tap("back-up").download.name == "wette-backup-incomplete.json" != whole.name

@@ -131,3 +131,10 @@ def test_a_file_is_on_offer_through_a_reload_until_it_is_taken(text, taking):
     again = Tab().follow(tab.model.on_offer)
     assert again.frame == tab.frame
     assert again.tap(taking).model.on_offer == ""
+
+
+def test_a_backup_stays_on_offer_until_its_unfinished_game_is_taken():
+    backup = dumps_backup([played(new_game(), 3)], [], {})
+    tab = offered(Tab(), backup).tap("restore")
+    assert tab.model.on_offer == tab.tap("unfinished").model.on_offer == backup
+    assert tab.tap("play-on").model.on_offer == ""

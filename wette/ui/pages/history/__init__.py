@@ -26,7 +26,7 @@ from wette.ui.pages.shared.claims import Claim, ClaimAction, apply_claim
 from wette.ui.pages.shared.exchange import PickFile
 from wette.ui.pages.shared.history_jobs import Entry, ListGames
 from wette.ui.pages.shared.widgets import busy_line, fox_panel, tip
-from wette.ui.state.archiving import archive_job
+from wette.ui.state.archiving import refused_games
 from wette.ui.state.controls import Action, Control, Html
 from wette.ui.state.effects import Download
 from wette.ui.state.frame import Frame, Screen
@@ -58,7 +58,7 @@ class HistoryPage(Page):
     opened: Entry | str | None = None  # the game, or the key of the player, whose dialog is open
     is_blocked: bool = False  # The browser refused to read the history.
     backup_time: str | None = None  # when the backup that is being made was asked for
-    backup_files: tuple[Download, ...] = ()  # those of the last backup
+    last_backup: backup.MadeBackup = backup.MadeBackup()
     announcement: str = ""
 
     def back(self) -> Page | None:
@@ -116,7 +116,9 @@ class HistoryPage(Page):
             case PlayerAction.OPEN:
                 return replace(self, opened=tap.value_as(str))
             case BackupAction.MAKE:
-                busy = replace(self, backup_time=tap.time, announcement="", backup_files=())
+                busy = replace(
+                    self, backup_time=tap.time, announcement="", last_backup=backup.MadeBackup()
+                )
                 return busy.with_job(history.ReadRecords())
             case BackupAction.SAVE_PART | GameAction.SAVE:
                 return Step(model, (tap.value_as(Download),))
@@ -141,10 +143,10 @@ class HistoryPage(Page):
                 deleted = self.deleted - {entry.key for entry in shown if entry.game == game}
                 return replace(self, deleted=deleted, announcement=tr("The game is back."))
             case history.ReadRecords(), history.Records() | None as records:
-                files, report = backup.make_files(model, records, self.backup_time or "")
-                page = replace(self, backup_time=None, announcement=report, backup_files=files)
+                made = backup.make_backup(model, records, self.backup_time or "")
+                page = replace(self, backup_time=None, announcement=made.report, last_backup=made)
                 # A browser saves only one file for each tap, so several files get a button each.
-                return Step(model.swap_page(self, page), files if len(files) == 1 else ())
+                return Step(model.swap_page(self, page), made.files if len(made.files) == 1 else ())
             case PickFile(), bytes(content):
                 # The file may add games, so a fresh page reads the list again.
                 model = model.swap_page(self, HistoryPage(self.tab))
@@ -183,7 +185,7 @@ class HistoryPage(Page):
         read.
         """
         if self.tab == "backup":
-            return backup.draw(self.announcement, self.backup_time is not None, self.backup_files)
+            return backup.draw(self.last_backup, self.backup_time is not None)
         if self.is_blocked:
             cause = tr("The browser blocks it or does not answer. A backup has all the rest.")
             retry = button(tr("Try again"), Control(HistoryAction.RETRY), "undo", "main")
@@ -209,11 +211,11 @@ class HistoryPage(Page):
 
 def _waiting_tip(model: Model) -> Node:
     """Draws how many finished games the history has failed to take, if there are any."""
-    if (job := archive_job(model)) is None or job != model.reported:
+    if not (games := refused_games(model)):
         return None
     text = plural(
         "{count} finished game is waiting for the history. A backup includes it.",
         "{count} finished games are waiting for the history. A backup includes them.",
-        len(job.waiting) + bool(job.on_table),
+        len(games),
     )
     return h.div(".panel")[tip(text, "flag")]

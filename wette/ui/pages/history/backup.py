@@ -1,6 +1,6 @@
 """The history's backup tab, which saves all games, own decks and settings as a file."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import htpy as h
 from htpy import Node
@@ -10,7 +10,7 @@ from wette.formats.errors import RecordError
 from wette.formats.records import dumps_readable, is_readable
 from wette.ui.i18n import plural, tr, tr_phrase
 from wette.ui.pages.shared.history_jobs import Records
-from wette.ui.pages.shared.widgets import busy_line, file_name, fox_panel, tip
+from wette.ui.pages.shared.widgets import busy_line, failure_tip, file_name, fox_panel, tip
 from wette.ui.state.archiving import unconfirmed_game
 from wette.ui.state.controls import Action, Control
 from wette.ui.state.effects import Download
@@ -26,8 +26,17 @@ class BackupAction(Action):
     PICK_FILE = "pick-file"
 
 
-def make_files(model: Model, records: Records | None, now: str) -> tuple[tuple[Download, ...], str]:
-    """Returns the backup's files, and a sentence that tells the player how it went.
+@dataclass(frozen=True)
+class MadeBackup:
+    """A backup's files, and the sentence that tells the player how making it went."""
+
+    files: tuple[Download, ...] = ()
+    report: str = ""
+    is_whole: bool = False  # Nothing had to be left out.
+
+
+def make_backup(model: Model, records: Records | None, now: str) -> MadeBackup:
+    """Returns a backup of all that can be read on this device.
 
     `records` is None if the history cannot be read. There are several files if one would be too
     large to restore, and none if the backup failed.
@@ -43,12 +52,14 @@ def make_files(model: Model, records: Records | None, now: str) -> tuple[tuple[D
             games, model.decks, device_data(model.settings, model.people, model.decks)
         )
     except RecordError as error:
-        return (), tr("No backup was made: {cause}.", cause=tr_phrase(error.phrase))
+        return MadeBackup((), tr("No backup was made: {cause}.", cause=tr_phrase(error.phrase)))
+    is_whole = records is not None and not records.unreadable
+    about = now[:10] + ("" if is_whole else " incomplete")
     files = tuple(
-        Download(file_name("backup", now[:10] + f" part {number}" * (len(parts) > 1)), text)
+        Download(file_name("backup", about + f" part {number}" * (len(parts) > 1)), text)
         for number, text in enumerate(parts, 1)
     )
-    return files, _report_text(records, len(games))
+    return MadeBackup(files, _report_text(records, len(games)), is_whole)
 
 
 def _report_text(records: Records | None, games: int) -> str:
@@ -69,8 +80,9 @@ def _report_text(records: Records | None, games: int) -> str:
     )
 
 
-def draw(report: str, is_busy: bool, files: tuple[Download, ...]) -> Node:
-    """Draws the tab, with the `report` and `files` that `make_files` last returned."""
+def draw(made: MadeBackup, is_busy: bool) -> Node:
+    """Draws the tab. How the last backup went stands above the buttons, where it is in view."""
+    files = made.files
     warning = tr(
         "Everything is kept in this browser only. Safari may erase it after seven days "
         "without a visit, unless Wette is on your home screen. There it starts empty, "
@@ -79,18 +91,17 @@ def draw(report: str, is_busy: bool, files: tuple[Download, ...]) -> Node:
     advice = (
         tr("It is too large for one file. Save each part, and restore each by itself.")
         if len(files) > 1
-        else tr("It is safe once you have saved the file.")
+        else tr("Keep the file somewhere safe. If none was saved, save it now.")
     )
-    parts = (_save_button(files, index) for index in range(len(files)))
+    status = tip(made.report, "download") if made.is_whole else failure_tip(made.report)
+    about = h.p[tr("One file holds your games, people, decks and settings.")]
     return fox_panel(
         "sly",
         tr("Keep it all safe"),
-        h.p[tr("One file holds your games, people, decks and settings.")],
+        busy_line(tr("One moment…")) if is_busy else status or about,
         button(tr("Make a backup"), Control(BackupAction.MAKE), "download", "main"),
+        bool(files) and [h.p[advice], (_save_button(files, n) for n in range(len(files)))],
         button(tr("Restore a backup"), Control(BackupAction.PICK_FILE), "upload"),
-        is_busy and busy_line(tr("One moment…")),
-        tip(report, "download"),
-        bool(files) and [h.p[advice], parts],
         tip(warning),
     )
 

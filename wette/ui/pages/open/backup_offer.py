@@ -83,10 +83,13 @@ class BackupOfferPage(Page):
                 model = replace(model, restoring=None, notice=notices.NOT_RESTORED)
             case RestoreGames(), int(games):
                 decks, model = len(model.decks), complete_restore(model)
-                page = replace(page, added=(games, len(model.decks) - decks), on_offer="")
-                page = page.with_job(FindGame(self.unfinished)) if self.unfinished else page
+                page = replace(page, added=(games, len(model.decks) - decks))
+                # The backup stays on offer, through a reload too, for its unfinished game's sake.
+                is_left = (game := self.unfinished) and not _is_on_the_table(game, model)
+                page = page.with_job(FindGame(game)) if game else page
+                page = page if is_left else replace(page, on_offer="")
             case FindGame(), Game():
-                return replace(self, is_finished_here=True)
+                return replace(self, is_finished_here=True, on_offer="")
         return Step(model.swap_page(self, page))
 
     def update(self, model: Model, tap: Tap) -> Page | Step:

@@ -115,7 +115,8 @@ def _merged_settings(model: Model, contents: Contents) -> Settings:
     if "lineup" in adopted:
         chosen = contents.local_deck_key(theirs.lineup.deck, model.decks)
         lineup = with_current_people(theirs.lineup, contents.people, model.people)
-        deck = ours.lineup.deck if chosen in ("", Lineup.deck) else chosen
+        was_chosen = theirs.lineup.deck != (theirs.site.deck or Lineup.deck)
+        deck = chosen if chosen and (was_chosen or not ours.site.deck) else ours.lineup.deck
         adopted["lineup"] = replace(lineup, deck=deck)
     tries = latest_tries(sorted(ours.first_tries + theirs.first_tries))
     return replace(ours, first_tries=tries, **adopted)
