@@ -9,6 +9,12 @@ on:
 permissions:
   contents: read
 
+# A newer run for the same branch cancels the older one. Otherwise the older build could end last,
+# and be published over the newer one.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
 jobs:
   # Publishing does not wait for this job.
   test:
@@ -53,7 +59,6 @@ jobs:
     needs: build
     runs-on: ubuntu-24.04
     timeout-minutes: 15
-    concurrency: pages
     permissions:
       pages: write
       id-token: write
