@@ -8,10 +8,13 @@ from pathlib import Path
 from wette.site.archives import DEPENDENCIES
 from wette.site.node import ROOT
 
-# Holds the licence texts that some packages name but do not include.
+# Holds the licence texts that some packages name but do not include, and the notices of the
+# work inside a package that its own licence file leaves out.
 TEXTS = ROOT / "static" / "licences"
 # The Mozilla Public License requires that the source of changes to Pyodide is made available.
 _PATCHES = ("wette/site/tools/patches.mjs", "static/boot/no-network.js")
+# polyscript's worker is published as a finished bundle, so esbuild does not see these inside it.
+_PREBUNDLED = ("node_modules/@ungap/with-resolvers", "node_modules/@webreflection/idb-map")
 
 
 def licences(packages: Iterable[str]) -> bytes:
@@ -21,8 +24,8 @@ def licences(packages: Iterable[str]) -> bytes:
     """
     notices = [
         "Wette bundles the following work.",
-        *map(_npm_notice, sorted(set(packages))),
-        (TEXTS / "inside-pyodide.txt").read_text("utf-8"),
+        *map(_npm_notice, sorted({*packages, *_PREBUNDLED})),
+        *(path.read_text("utf-8") for path in sorted(TEXTS.glob("inside-*.txt"))),
         *map(_python_notice, DEPENDENCIES),
         *(f"Patch: {name}\n\n{(ROOT / name).read_text('utf-8')}" for name in _PATCHES),
     ]
