@@ -1,5 +1,5 @@
 // Describes the build that this document belongs to, and gives access to its offline cache.
-import { cachePrefix } from "./cache.js";
+import { cachePrefix, fromCaches } from "./cache.js";
 
 /** From wette/site/editions.py: the build's `id`, its `deck`, and the URL, size and digest of its `files`. */
 export const build = JSON.parse(document.getElementById("wette-build").textContent);
@@ -11,7 +11,8 @@ export const cacheName = cachePrefix + build.id;
 /** Resolves to a file's bytes from the offline cache, or to undefined. */
 export async function fromCache(url) {
   try {
-    return serviceWorkers() && (await (await caches.match(url, { cacheName }))?.arrayBuffer());
+    const read = async () => (await caches.match(url, { cacheName }))?.arrayBuffer();
+    return serviceWorkers() && (await fromCaches(read()));
   } catch {
     return undefined;
   }
@@ -25,6 +26,9 @@ export function serviceWorkers() {
     return undefined; // Site data is blocked.
   }
 }
+
+/** Tells whether this site's service worker serves the document, and not that of a folder above it. */
+export const isOursInControl = () => serviceWorkers()?.controller?.scriptURL === new URL("sw.js", location.href).href;
 
 /** Sends a message to a service worker, and resolves to its reply. */
 export function ask(worker, question) {

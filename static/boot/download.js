@@ -1,10 +1,11 @@
 // Gets the build's files from the offline cache, or else from the host, with progress and retries.
 import { address, build, fromCache } from "./build.js";
 import { sha256 } from "./cache.js";
+import { SECONDS, isTimeout, within } from "./deadline.js";
+import { fetchWatched, fromHost } from "./network.js";
 import { leaveIfWithdrawn } from "./releases.js";
-import { offerRetry, showProgress } from "./status.js";
+import { offerRetry, retryNow, showProgress } from "./status.js";
 
-const STALLED_MS = 30_000;
 const arrived = new Map(); // The bytes received so far, by file name.
 let decoder;
 
@@ -19,13 +20,13 @@ export const archive = (name, turn) =>
 export const compiled = (name, turn) =>
   withRetries(async (tries) => {
     const bytes = await cached(name);
-    if (bytes) return WebAssembly.compile(bytes).catch(failAs("broken"));
+    if (bytes) return within(SECONDS.python, WebAssembly.compile(bytes)).catch(failAs("broken"));
     const [one, other] = (await download(name, tries, turn)).tee();
     const wasm = new Response(one, { headers: { "Content-Type": "application/wasm" } });
     const compiling = WebAssembly.compileStreaming(wasm);
     compiling.catch(() => {}); // If the download fails, the other stream reports the better cause.
     await collect(name, other);
-    return compiling.catch(failAs("broken"));
+    return within(SECONDS.python, compiling).catch(failAs("broken"));
   });
 
 /** Imports an ES module. Resolves to `{ module, url }`, with the URL under which the import worked. */
@@ -57,20 +58,46 @@ async function withRetries(attempt) {
 /** Returns an error handler that rejects with `state`, the failure for the status strip to show. */
 const failAs = (state) => (cause) => Promise.reject(Object.assign(new Error(state, { cause }), { state }));
 
-/** Calls `evaluate(url)` with retries, and tells a file that the host damaged from one that cannot run. */
-const script = (name, evaluate) =>
-  withRetries(async (tries) => {
-    if (!tries) return evaluate(address(name));
-    // This request replaces a bad copy in the HTTP cache, and lets us inspect what the host sends.
-    const response = await request(name, tries);
-    const bytes = await response.arrayBuffer();
-    const { size, sha256: digest } = build.files[name];
-    // `crypto.subtle` is missing over plain HTTP, so only the size is compared there.
-    const same = isSecureContext ? (await sha256(bytes)) === digest : bytes.byteLength === size;
-    const intact = same && /script/.test(response.headers.get("Content-Type"));
-    // A browser remembers a failed import, so each new try has a new address.
-    return evaluate(`${address(name)}#${tries}`).catch(failAs(intact ? "broken" : "host"));
+/** Calls `evaluate(url)` with retries. A browser neither reports a script's progress nor cancels its
+ * request, so an overdue try stays in the race, and the first one to succeed counts. */
+function script(name, evaluate) {
+  let finish;
+  let [isFinished, isOverdue] = [false, false];
+  const finished = new Promise((resolve) => (finish = resolve));
+  finished.then(() => {
+    isFinished = true;
+    if (isOverdue) retryNow();
   });
+
+  const start = (url, failure) =>
+    fromHost(evaluate(url).then(finish, failAs(failure))).catch((error) => {
+      isOverdue ||= isTimeout(error);
+      throw error;
+    });
+
+  const attempt = async (tries) => {
+    if (!tries) return start(address(name), "offline");
+    // A browser remembers a failed import, so each new try has a new address. It must differ in more
+    // than the fragment if a request is still open, or the browser would wait for that one.
+    const url = `${address(name)}${isOverdue ? "?" : "#"}${tries}`;
+    const failure = (await isSentIntact(name, url)) ? "broken" : "host";
+    return isFinished || start(url, failure);
+  };
+
+  withRetries((tries) => isFinished || Promise.race([finished, attempt(tries)]));
+  return finished;
+}
+
+/** Fetches a script, and tells whether the host sends it as it was built. Unlike the browser's own
+ * request, this one shows whether bytes are arriving. It also replaces a bad copy in the HTTP cache. */
+async function isSentIntact(name, url) {
+  const { response, read } = await requestFile(url, "reload");
+  const bytes = await new Response(read()).arrayBuffer();
+  const { size, sha256: digest } = build.files[name];
+  // `crypto.subtle` is missing over plain HTTP, so only the size is compared there.
+  const same = isSecureContext ? (await sha256(bytes)) === digest : bytes.byteLength === size;
+  return same && /script/.test(response.headers.get("Content-Type"));
+}
 
 async function cached(name) {
   const bytes = await fromCache(address(name));
@@ -80,8 +107,8 @@ async function cached(name) {
 async function download(name, tries, turn) {
   decoder ??= load("xz.js");
   await turn;
-  const { body } = await request(name, tries);
-  return (await decoder).module.decoded(metered(name, body.getReader()));
+  const { read } = await requestFile(address(name), tries ? "reload" : "default");
+  return (await decoder).module.decoded(metered(name, read().getReader()));
 }
 
 /** Reads a stream to its end, adds the bytes to `downloads`, and returns them. */
@@ -99,31 +126,23 @@ async function collect(name, stream) {
   return bytes;
 }
 
-async function request(name, tries) {
-  const response = await unlessStalled(fetch(address(name), { cache: tries ? "reload" : "default" }));
-  return response.ok ? response : failAs("host")(`${name}: status ${response.status}`);
+async function requestFile(url, cache) {
+  const answer = await fetchWatched(url, cache);
+  return answer.response.ok ? answer : failAs("host")(`${url}: status ${answer.response.status}`);
 }
 
-/** Returns the reader's bytes as a stream that reports progress, and fails if it stalls or ends early. */
+/** Returns the reader's bytes as a stream that reports progress, and fails if it ends early. */
 function metered(name, reader) {
   let size = 0;
   return new ReadableStream({
     async pull(stream) {
-      const { done, value } = await unlessStalled(reader.read());
+      const { done, value } = await reader.read();
       if (done && size < build.files[name].size) throw new Error(`${name}: ${size} bytes arrived`);
       if (done) return stream.close();
       report(name, (size += value.length));
       return stream.enqueue(value);
     },
   });
-}
-
-function unlessStalled(promise) {
-  let timer;
-  const stalled = new Promise((_, reject) => {
-    timer = setTimeout(reject, STALLED_MS, new DOMException("No answer", "TimeoutError"));
-  });
-  return Promise.race([promise, stalled]).finally(() => clearTimeout(timer));
 }
 
 function report(name, size) {

@@ -1,18 +1,19 @@
 // The entry point of an export. It fetches all that Python needs in parallel, starts PyScript, and
 // then sets up offline play in the background.
-import { address, build, serviceWorkers } from "./build.js";
+import { address, build, isOursInControl, serviceWorkers } from "./build.js";
+import { SECONDS, isTimeout, within } from "./deadline.js";
 import { archive, compiled, downloads, load, run } from "./download.js";
 import { cacheDownloads, forgetSnapshot, install, makeSnapshot, readSnapshot } from "./offline.js";
-import { activateWaitingRelease } from "./releases.js";
-import { announceOffline, offerRetry, show, tooOld } from "./status.js";
+import { oneFileUrl, watchOneFileLink } from "./one-file.js";
+import { activateWaitingRelease, reload } from "./releases.js";
+import { announceOffline, isSupported, offerRetry, show } from "./status.js";
 
 const root = document.documentElement;
-const parsed = document.readyState === "loading" && new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 const ready = new Promise((resolve) => {
   new MutationObserver(resolve).observe(root, { attributeFilter: ["data-ready"] });
 });
 
-if (!tooOld) start();
+if (isSupported) start();
 
 function start() {
   performance.mark("wette:loader");
@@ -22,8 +23,8 @@ function start() {
   const runtime = { library, wasm, game: archive("game.bin", wasm), snapshot: readSnapshot() };
   // boot.js reads `runtime`, and adds `pyodide` and `restored`.
   globalThis.wetteBoot = { runtime };
-  runPyScript().catch(failed);
-  if (!build.oneFile && !serviceWorkers()?.controller) fetchRules();
+  runPyScript(runtime).catch(failed);
+  if (!build.oneFile && !isOursInControl()) fetchRules();
   // For tests: resolves when the background work has ended, to whether the game now plays offline.
   wetteBoot.settled = ready
     .then(prepareOffline)
@@ -34,35 +35,45 @@ function start() {
     .finally(() => downloads.clear());
 }
 
-/** Fetches the pre-rendered rules, so that a player can read them while Python downloads. */
+/** Fetches the pre-rendered rules, so that a player can read them while Python downloads.
+ * Nothing waits for them: if they are missing, Python opens the rules when it has started. */
 function fetchRules() {
   document.head.append(Object.assign(document.createElement("script"), { src: address("rules.js") }));
 }
 
-/** Loads the scripts, points the config of <script type="py"> at them, and starts PyScript. */
-async function runPyScript() {
+/** Loads the scripts, points the config of <script type="py"> at them, and starts PyScript.
+ * Resolves when the game is playable. `library`, `wasm` and `game` resolve when those files are here. */
+async function runPyScript({ library, wasm, game }) {
   const [pyodide, boot, page] = [run("runtime.js", "wetteRuntime"), load("boot.js"), load("page.js")];
   const styles = archive("styles.bin").then(adoptStyles);
-  const fetched = Promise.all([boot, page, pyodide, styles, parsed]);
+  const fetched = Promise.all([boot, page, pyodide, styles]);
   await activateWaitingRelease(fetched).catch(console.warn);
   const [interpreter, bridge] = await fetched;
   const script = document.querySelector("script[type=py]");
   const config = JSON.parse(script.getAttribute("config"));
   config.interpreter = interpreter.url;
   config.js_modules = { main: { [bridge.url]: "bridge" } };
-  config.site = { deck: build.deck, download: build.download, licences: licencesUrl() };
+  config.site = { deck: build.deck, download: oneFileUrl, licences: licencesUrl() };
   script.setAttribute("config", JSON.stringify(config));
-  script.addEventListener("py:done", () => "ready" in root.dataset || failed("Python stopped"));
-  wetteBoot.failed = failed;
-  await bridge.module.startPyScript();
+  await new Promise((resolve, reject) => {
+    wetteBoot.failed = reject;
+    // PyScript reports "py:done" after an error, but also while the app still waits for its storage.
+    const stopped = () => reject(new Error("Python stopped"));
+    script.addEventListener("py:done", () => within(SECONDS.firstFrame, ready).catch(stopped));
+    bridge.module.startPyScript().catch(reject);
+    Promise.all([library, wasm, game]).then(() => within(SECONDS.python, ready)).then(resolve, reject);
+  });
 }
 
 /** Handles a failed start: deletes the snapshot, which may be the cause, and offers a reload. */
 async function failed(error) {
   console.error(error);
-  await forgetSnapshot().catch(console.warn);
-  await offerRetry("broken");
-  location.reload();
+  const forgotten = forgetSnapshot().catch(console.warn);
+  for (;;) {
+    await offerRetry(isTimeout(error) ? "slow" : "broken");
+    await forgotten;
+    await reload().catch(console.warn);
+  }
 }
 
 /** Adds the styles that the first frame did not need, given as bytes. */
@@ -79,6 +90,7 @@ async function prepareOffline() {
   const { runtime } = wetteBoot;
   await new Promise((painted) => setTimeout(painted, 50));
   if (!build.oneFile) offerInstalling();
+  if (oneFileUrl) watchOneFileLink();
   if (!serviceWorkers()) return false;
   await cacheDownloads();
   // The tries are limited, because a device with full storage would fail for ever.

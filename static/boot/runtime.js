@@ -6,4 +6,5 @@ import { supplyInstance } from "./no-network.js";
 
 const lockFileContents = { info: PYODIDE_PLATFORM, packages: {} };
 
-globalThis.wetteRuntime = { createModule, loadPyodide, lockFileContents, supplyInstance };
+// A request that the loader has replaced can still arrive, and so run this a second time.
+globalThis.wetteRuntime ??= { createModule, loadPyodide, lockFileContents, supplyInstance };

@@ -3,7 +3,8 @@
 const strip = document.getElementById("loader");
 const bar = strip.querySelector("progress");
 
-export const tooOld = strip.dataset.state === "old";
+/** Whether support.js has found that this browser can run the app. */
+export const isSupported = strip.dataset.state === "loading";
 
 export function show(state) {
   strip.dataset.state = state;
@@ -14,11 +15,13 @@ export function showProgress(fraction) {
 }
 
 let retry;
+let acceptRetry;
 
 /** Shows a failure, and resolves when the player asks for another try or the network is back. */
 export function offerRetry(state) {
   show(state);
   retry ??= new Promise((resolve) => {
+    acceptRetry = resolve;
     strip.querySelector("button").addEventListener("click", resolve, { once: true });
     if (state === "offline") addEventListener("online", resolve, { once: true });
   }).then(() => {
@@ -27,6 +30,9 @@ export function offerRetry(state) {
   });
   return retry;
 }
+
+/** Acts as if the player had tapped Retry, if that is on offer. */
+export const retryNow = () => acceptRetry?.();
 
 /** Shows "Ready for offline play" for a moment, unless this browser has shown it before. */
 export function announceOffline() {

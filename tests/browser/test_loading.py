@@ -174,7 +174,11 @@ def test_a_python_that_fails_to_start_says_so(new_page, site):
     index = site["index.html"].replace(b":%d," % len(site[name]), b":%d," % len(empty))
     with Host(site | {name: empty, "index.html": index}) as host:
         page = new_page()
+        page.clock.install()
+        page.add_init_script('addEventListener("py:done", () => (window.isDone = true), true)')
         page.goto(host.url)
+        page.wait_for_function("window.isDone")
+        page.clock.run_for(10_000)
         loader_says(page, "The game could not start")
         host.site = site
         assert screen(retry_until_ready(page)) == "setup"
@@ -194,11 +198,32 @@ def test_the_game_starts_where_site_data_is_blocked(new_page, host):
     assert page.get_attribute("#loader", "data-state") == "done"
 
 
-def test_an_old_browser_is_told_so_and_downloads_nothing(new_page, host):
+def lacking(feature):
+    """Returns a script after which `CSS.supports` denies whatever mentions this feature."""
+    return f"""const supports = CSS.supports;
+      CSS.supports = (...query) => !query.join().includes("{feature}") && supports(...query);"""
+
+
+@pytest.mark.parametrize(
+    ("stand_in", "cause"),
+    [
+        ("delete WebAssembly.Tag", "too old"),
+        (lacking("container"), "too old"),
+        (lacking(":has"), "too old"),
+        ("delete CSS.registerProperty", "too old"),
+        ("delete window.WebAssembly", "Lockdown Mode"),
+        (f"delete window.WebAssembly; {lacking('container')}", "too old"),
+    ],
+    ids=["exceptions", "container-queries", "has", "property", "lockdown", "ancient"],
+)
+def test_a_browser_that_cannot_play_is_told_why_and_downloads_nothing(
+    new_page, host, stand_in, cause
+):
     page = new_page()
-    page.add_init_script("delete WebAssembly.Tag")
+    page.add_init_script(stand_in)
     page.goto(host.url)
-    loader_says(page, "too old")
+    loader_says(page, cause)
+    expect(page.locator("#loader :is(p, button):visible")).to_have_count(1)
     assert not any("pyodide" in path for path in host.requests)
 
 

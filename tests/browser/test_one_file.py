@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.harness import Host, wait_until_ready, wait_until_settled
 from tests.browser.hurried import finish_across_a_reload, hurry_to
@@ -35,6 +36,33 @@ def test_the_hosted_page_offers_it(page, site):
         page.click("dialog a[download]")
     assert download.value.suggested_filename == "wette.html"
     assert download.value.path().read_bytes() == site["wette.html"]
+
+
+def test_it_is_offered_only_while_the_host_answers(page, host):
+    link = page.locator("dialog a[download]")
+    host.down = True  # The browser still counts as online.
+    tap(page, "menu")
+    expect(page.get_by_role("link", name="Licences")).to_be_visible()
+    expect(link).to_be_hidden()
+    host.down = False
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(link).to_be_visible()
+
+    page.clock.install()
+    page.route("**/sw.js", lambda _: None)  # The request is never answered.
+    tap(page, "back")
+    with page.expect_request("**/sw.js"):
+        tap(page, "menu")
+    page.clock.run_for(5000)
+    expect(link).to_be_hidden()
+
+
+def test_an_installed_iphone_app_does_not_offer_it(new_page, host):
+    page = new_page()
+    page.add_init_script("navigator.standalone = true")
+    page.goto(host.url)
+    tap(wait_until_ready(page), "menu")
+    expect(page.locator("dialog .links a")).to_have_text(["Licences"])
 
 
 @pytest.mark.parametrize("name", ["index.html", "wette.html"])

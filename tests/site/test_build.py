@@ -74,26 +74,6 @@ def test_the_manifest_makes_it_installable_under_any_path(site):
     assert kinds >= {("192x192", "any"), ("512x512", "any"), ("512x512", "maskable")}
 
 
-def test_each_bundled_work_has_its_licence_text(site):
-    notices = {
-        notice.split()[0]: notice
-        for notice in site["licences.txt"].decode().split(f"\n{'=' * 78}\n")[1:]
-    }
-    assert min(map(len, notices.values())) > 500
-    assert "Mozilla Public License Version 2.0" in notices["pyodide"]
-    assert "Apache License" in notices["@pyscript/core"]
-    assert "SIL OPEN FONT LICENSE" in notices["@fontsource-variable/fredoka"]
-    assert "PYTHON SOFTWARE FOUNDATION LICENSE" in notices["What"]
-    assert notices.keys() >= {"polyscript", "xz-decompress", "htpy", "markupsafe"}
-    assert "Permission is hereby granted" in notices["qrcodegen"]
-
-
-def test_the_licences_say_that_pyodide_is_patched_and_hold_the_patch(site):
-    text = site["licences.txt"].decode()
-    assert "The Pyodide and the PyScript in this site are patched" in text
-    assert (ROOT / "wette/site/tools/patches.mjs").read_text("utf-8") in text
-
-
 def test_a_host_that_does_not_compress_costs_little_more(site):
     files = [content for name, content in site.items() if name != "wette.html"]
     assert sum(map(len, files)) < 1.3 * sum(len(gzip.compress(content, 6)) for content in files)

@@ -36,6 +36,17 @@ def test_a_folder_of_other_files_is_left_alone(files, tmp_path):
     assert read_folder(tmp_path) == files
 
 
+def test_the_page_for_missing_files_is_in_the_receipt_unless_the_owner_has_their_own(tmp_path):
+    site = NEW | {"404.html": b"ours"}
+    export(site, tmp_path)
+    assert "404.html" in json.loads((tmp_path / RECEIPT).read_bytes())["files"]
+    write_folder(tmp_path, {"404.html": b"mine"})
+    for _ in range(2):
+        export(site, tmp_path)
+        assert without_receipt(tmp_path) == NEW | {"404.html": b"mine"}
+        assert "404.html" not in json.loads((tmp_path / RECEIPT).read_bytes())["files"]
+
+
 def test_an_edited_file_is_not_overwritten(tmp_path):
     export(OLD, tmp_path)
     write_folder(tmp_path, {"index.html": b"edited"})

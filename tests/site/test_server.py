@@ -56,6 +56,15 @@ def test_nothing_outside_the_site_is_served(host, path, tmp_path, monkeypatch):
     assert ask(host, path.format(BASE)).status == 404
 
 
+def test_a_missing_file_gets_the_sites_own_page_as_on_github_pages():
+    with Host(SITE | {"404.html": b"<p>Nothing"}, Handler) as host:
+        for path in ("%23game=1.abc", "app/game-2.bin"):
+            page = ask(host, BASE + path)
+            assert (page.status, page.body) == (404, b"<p>Nothing")
+            assert page.headers["Content-Type"].startswith("text/html")
+            assert page.headers["Cache-Control"] == "no-store"
+
+
 @pytest.mark.parametrize("command", ["--port 0", "serve --port 0", "--port 0 serve"])
 def test_wette_listens_on_loopback_and_opens_the_game(monkeypatch, capsys, command):
     addresses, opened = [], SimpleQueue()

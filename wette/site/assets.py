@@ -14,9 +14,9 @@ FONT_PACKAGE = "node_modules/@fontsource-variable/fredoka"
 _LETTERS = string.printable + "ÄÖÜäöüßÀÂÆÇÉÈÊËÎÏÔŒÙÛŸàâæçéèêëîïôœùûÿ\u00a0«»„“”‚‘’–—…·×−°"
 # The entry points in static/. Each becomes a bundle of the same file name.
 _ENTRIES = (
-    *("boot/slash.js", "boot/support.js", "boot/early.js", "boot/loader.js", "boot/rescue.js"),
+    *("boot/own-address.js", "boot/support.js", "boot/early.js", "boot/loader.js"),
     *("boot/xz.js", "boot/boot.js", "boot/page.js", "boot/snapshot-worker.js", "boot/sw.js"),
-    *("boot/first.css", "css/pages.css"),
+    *("boot/rescue.js", "boot/not-found.js", "boot/first.css", "css/pages.css"),
 )
 
 

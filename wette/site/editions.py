@@ -6,8 +6,9 @@ from pathlib import PurePosixPath
 
 from wette.engine.cards import Deck
 from wette.formats.decks import dumps_deck
-from wette.site.files import Files, hex_digest, media_type, sha256
+from wette.site.files import NOT_FOUND, Files, hex_digest, media_type, sha256
 from wette.site.index import index, rules_script
+from wette.site.status import not_found
 
 _PACKED = ("pyodide.bin", "library.bin", "game.bin", "styles.bin")
 _MODULES = ("boot.js", "page.js", "xz.js")
@@ -26,7 +27,8 @@ def assemble(parts: Files, deck: Deck | None = None) -> Files:
     `parts` are the built files by name. If a deck is given, a first visit plays that deck.
     """
     text = dumps_deck(deck) if deck else None
-    return _hosted(parts, text) | {"wette.html": _one_file(parts, text)}
+    pages = {"wette.html": _one_file(parts, text), NOT_FOUND: not_found(parts["not-found.js"])}
+    return _hosted(parts, text) | pages
 
 
 def _hosted(parts: Files, deck: str | None) -> Files:

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from wette.site.files import Files, SiteError, hex_digest
+from wette.site.files import NOT_FOUND, Files, SiteError, hex_digest
 
 # Lists the files that an export wrote, with their digests.
 RECEIPT = "wette-site.json"
@@ -19,6 +19,8 @@ def export(site: Files, folder: Path) -> None:
     """
     try:
         ours = _earlier_export(folder)
+        if NOT_FOUND not in ours and (folder / NOT_FOUND).exists():  # The owner's own page stays.
+            site = {name: content for name, content in site.items() if name != NOT_FOUND}
         for name in site:
             if name not in ours and ((folder / name).exists() or (folder / name).is_symlink()):
                 raise SiteError(

@@ -10,6 +10,9 @@ from wette.engine.errors import WetteError
 # Maps each file's path, with forward slashes, to its content.
 Files = dict[str, bytes]
 
+# Static hosts, GitHub Pages among them, answer with this page for a path that they do not have.
+NOT_FOUND = "404.html"
+
 # A private instance ignores the system's registry, which can have wrong types for scripts.
 # The two additions differ between Python versions, and every version must build the same site.
 _TYPES = MimeTypes()

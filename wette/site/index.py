@@ -45,7 +45,7 @@ def index(
     styles += language_styles()
     # `ran` tells static/boot/rescue.js that the browser did not block the script.
     inline = [f"document.currentScript.ran=1;{parts[name].decode()}" for name in _INLINE]
-    opening = _json({"imports": import_map}) if import_map else parts["slash.js"].decode()
+    opening = _json({"imports": import_map}) if import_map else parts["own-address.js"].decode()
     policy = _policy("data:" if import_map else "'self'", [opening, *inline], styles)
     # The icon is inline, since a request would wake an old service worker and delay an update.
     icon = "data:image/svg+xml," + quote(parts["icon.svg"], safe=" <>=/:,()'")
@@ -65,7 +65,8 @@ def index(
     bottom = fragment[
         _templates("setup", prerender.setup_html, deck),
         (script(data_wette=True)[Markup(code)] for code in inline),
-        not import_map and script(src=urls["rescue.js"], defer=True),
+        # A deferred script that never arrives would keep the document from counting as parsed.
+        not import_map and script({"async": True}, src=urls["rescue.js"]),
     ]
     # One pass, so that no text of the deck is ever taken for one of these tags.
     filled = {

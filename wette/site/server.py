@@ -11,7 +11,7 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from typing import Any
 
-from wette.site.files import Files, SiteError, media_type
+from wette.site.files import NOT_FOUND, Files, SiteError, media_type
 
 _ALREADY_PACKED = {"application/octet-stream", "image/png", "font/woff2"}
 
@@ -45,19 +45,23 @@ class Handler(BaseHTTPRequestHandler):
         """Sends the status and the headers, and returns the body that should follow."""
         path, base = self.path.partition("?")[0], self.server.base
         name = path.removeprefix(base) or "index.html"
+        status = HTTPStatus.OK
+        if name not in self.server.site:
+            name, status = NOT_FOUND, HTTPStatus.NOT_FOUND
         if not path.startswith(base) or name not in self.server.site:
             self.send_error(HTTPStatus.NOT_FOUND)
             return b""
         body = self.server.site[name]
-        headers = {"ETag": f'"{zlib.crc32(body):x}"', "Cache-Control": self.cache_control(name)}
-        if self.headers["If-None-Match"] == headers["ETag"]:
+        caching = self.cache_control(name) if status == HTTPStatus.OK else "no-store"
+        headers = {"ETag": f'"{zlib.crc32(body):x}"', "Cache-Control": caching}
+        if status == HTTPStatus.OK and self.headers["If-None-Match"] == headers["ETag"]:
             self._send(HTTPStatus.NOT_MODIFIED, headers)
             return b""
         kind = media_type(name)
         if kind not in _ALREADY_PACKED and "gzip" in self.headers.get("Accept-Encoding", ""):
             body, headers["Content-Encoding"] = compressed(body), "gzip"
         headers["Content-Type"] = f"{kind}; charset=utf-8" if kind.startswith("text/") else kind
-        self._send(HTTPStatus.OK, headers | {"Content-Length": str(len(body))})
+        self._send(status, headers | {"Content-Length": str(len(body))})
         return body
 
     def _send(self, status: HTTPStatus, headers: dict[str, str]) -> None:

@@ -6,8 +6,8 @@ import { build } from "esbuild";
 import { leanPyScript, patchedPyodide } from "./patches.mjs";
 import { emit, request } from "./tool.mjs";
 
-// Styles are lowered for the oldest browsers that run Pyodide.
-const styles = () => ({ external: ["*.woff2"], target: ["chrome112", "firefox114", "safari16.4"] });
+// Styles are lowered for the oldest browsers that run the app, which static/boot/support.js tests for.
+const styles = () => ({ external: ["*.woff2"], target: ["chrome112", "firefox128", "safari16.4"] });
 
 // The esbuild options that differ from the defaults below, by file name.
 const OPTIONS = {
