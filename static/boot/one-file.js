@@ -1,14 +1,13 @@
 // Decides when the menu offers the one-file game. That file is too large for the offline cache, so
 // it can only come from the host.
+import { isInstalled } from "../dom/device.js";
 import { dialog, root } from "../dom/shell.js";
 import { build } from "./build.js";
 import { SECONDS, within } from "./deadline.js";
 
-// In an installed app, a download link can lead to a view with no way back.
-const isInstalled = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
-
-/** The address of the one-file game, or undefined where it is never offered. */
-export const oneFileUrl = isInstalled ? undefined : build.download;
+/** The address of the one-file game, or undefined where it is never offered. In an installed app,
+ * a download link can lead to a view with no way back. */
+export const oneFileUrl = isInstalled() ? undefined : build.download;
 
 /** Sets `data-offline`, which hides the link, unless the host answers. The browser's own `onLine`
  * is also true on a network that leads nowhere. */

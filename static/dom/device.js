@@ -44,23 +44,22 @@ export function listenToDate(listener) {
   setInterval(() => known !== (known = new Date().toDateString()) && listener(), DATE_POLL_MS);
 }
 
-const isInstalled = () => navigator.standalone || matchMedia("(display-mode: standalone)").matches;
+export const isInstalled = () => navigator.standalone || matchMedia("(display-mode: standalone)").matches;
 
 /** Saves a JSON file. An installed app uses the share sheet, since a download link there can lead to
- * a view with no way back. The share sheet opens only just after a tap, so this resolves to false
- * if the player has to tap again. */
+ * a view with no way back. The share sheet opens only just after a tap, so a page whose file takes
+ * long to make also needs a button that saves it. */
 export async function download(name, text) {
   const files = [new File([text], name, { type: "application/json" })];
   if (isInstalled() && navigator.canShare?.({ files })) {
-    if (navigator.userActivation?.isActive === false) return false;
+    if (navigator.userActivation?.isActive === false) return;
     const refusal = await navigator.share({ files }).catch((error) => error.name);
-    if (!refusal || refusal === "AbortError") return true;
-    if (refusal === "InvalidStateError") return false; // The share sheet is still open.
+    // These mean that the player closed the share sheet, or that it is still open.
+    if ([undefined, "AbortError", "InvalidStateError"].includes(refusal)) return;
   }
   const href = URL.createObjectURL(files[0]);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  return true;
 }
 
 // Detects a physical keyboard: an on-screen keyboard sends keys only to text fields.

@@ -85,7 +85,7 @@ class Tab:
     def prepare(self, frame):
         self.prepared.append(frame)
 
-    def perform(self, effect, send):
+    def perform(self, effect):
         self.effects.append(effect)
 
     def start(self, job, send):

@@ -49,8 +49,8 @@ class Browser(Protocol):
     def prepare(self, frame: Frame) -> None:
         """Parses a frame and loads its images, so that showing it later is quick."""
 
-    def perform(self, effect: BrowserEffect, send: Send) -> None:
-        """Performs an effect. If that fails, it may `send` a message that says so."""
+    def perform(self, effect: BrowserEffect) -> None:
+        """Performs an effect."""
 
     def start(self, job: Job, send: Send) -> Cancel:
         """Starts a job, and sends `Done` when it has finished, which may be at once."""
@@ -211,7 +211,7 @@ class Loop:
                 case SetAside(key):
                     self._storage.set_aside(key)
                 case _:
-                    self._browser.perform(effect, self.send)
+                    self._browser.perform(effect)
         if stored:
             self._write_unsaved()
             self._queue_save_result(frozenset(stored & self._unsaved.keys()))

@@ -16,9 +16,8 @@ from wette.engine.throwing import random_throw
 from wette.ui.state.effects import BrowserEffect, Download, PersistStorage, Print, Sound
 from wette.ui.state.frame import Frame
 from wette.ui.state.jobs import Computation, FindVoice, Job, Pause, Roll, Speak
-from wette.ui.state.messages import Done, ProblemFound
+from wette.ui.state.messages import Done
 from wette.ui.state.model import Model
-from wette.ui.state.notices import file_ready_notice
 
 # The key in sessionStorage of a link or file that is on offer, so that a reload offers it again.
 _LINK = "wette:link"
@@ -67,18 +66,15 @@ class Window:
         """Parses a frame and loads its images, so that showing it later is quick."""
         bridge.prepare(str(frame.html))
 
-    def perform(self, effect: BrowserEffect, send: Send) -> None:
-        """Starts a side effect that has no result, such as a sound or a download.
-
-        `send` passes the app a message if the effect runs into a problem.
-        """
+    def perform(self, effect: BrowserEffect) -> None:
+        """Starts a side effect that has no result, such as a sound or a download."""
         match effect:
             case PersistStorage():
                 bridge.persistStorage()
             case Sound(name, delay):
                 bridge.play(name, delay)
             case Download(name, text):
-                tasks.spawn(_await_download(effect, bridge.download(name, text), send), send)
+                bridge.download(name, text)
             case Print():
                 bridge.print()
             case _:
@@ -127,15 +123,6 @@ async def _ask_history(job: Job, send: Send) -> object:
 
     assert isinstance(job, HistoryJob)
     return await History(IndexedDatabase(), send).answer(job)
-
-
-async def _await_download(file: Download, started: Awaitable[bool], send: Send) -> None:
-    """Awaits `started`, which is False if the browser needs another tap to save the `file`.
-
-    In that case it uses `send` to show a notice with a button that saves it.
-    """
-    if not await started:
-        send(ProblemFound(file_ready_notice(file.name, file.text)))
 
 
 async def _run_cancellable(job: Pause | Computation | FindVoice, send: Send) -> None:

@@ -49,9 +49,10 @@ def test_an_installed_app_saves_by_the_share_sheet_under_the_local_day(open_game
     tap(page, "tab", "backup")
     assert "starts empty" in page.inner_text("#app")
     tap(page, "back-up")
-    control(page, "save-ready").wait_for()
+    control(page, "save-part").wait_for()
     page.evaluate("tapCounts(true)")
-    tap(page, "save-ready")
+    assert "If none was saved, save it now." in page.inner_text("#app")
+    tap(page, "save-part")
     assert page.wait_for_function("shared").json_value()[0] == "wette-backup-2026-03-01.json"
     assert downloads == [] and page.query_selector("#notice") is None
 

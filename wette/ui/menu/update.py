@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from wette.formats.matches import restart
 from wette.formats.meta import Copy, copy_for
-from wette.formats.records import dumps
+from wette.formats.records import dumps_readable
 from wette.ui.state.controls import MenuAction
 from wette.ui.state.dialogs import FixedDialog
 from wette.ui.state.effects import Download, Print, SetAside
@@ -44,9 +44,6 @@ def update(model: Model, tap: Tap) -> Step:
         case MenuAction.EXPORT_UNREADABLE:
             files = enumerate(model.unreadable, 1)
             return Step(model, tuple(Download(f"wette-save-{n}.json", text) for n, text in files))
-        case MenuAction.SAVE_READY:
-            file = model.notice and model.notice.file
-            return Step(replace(model, notice=None), (Download(*file),) if file else ())
         case MenuAction.ASK_ABANDON:
             return Step(replace(model, dialog=FixedDialog.ABANDON))
         case MenuAction.ABANDON:
@@ -67,5 +64,5 @@ def _export(model: Model) -> Step:
     if (game := model.game) is None:
         return Step(model)
     is_rescue = model.crashed or GAME in model.unsaved
-    record = dumps(game if is_rescue else copy_for(Copy.FILE, game))
+    record = dumps_readable(game if is_rescue else copy_for(Copy.FILE, game))
     return Step(model, (Download("wette-game.json", record),))

@@ -65,7 +65,6 @@ class MenuAction(Action):
     SHORTCUTS = "shortcuts"
     EXPORT = "export"
     EXPORT_UNREADABLE = "export-unreadable"
-    SAVE_READY = "save-ready"  # downloads the file that the notice holds
     ASK_ABANDON = "ask-abandon"  # opens the dialog that asks for a confirmation
     ABANDON = "abandon"  # ends the game, and its match if it has one
     ABANDON_GAME = "abandon-game"  # restarts one game of a match

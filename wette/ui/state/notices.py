@@ -14,7 +14,6 @@ class Notice:
     text: Phrase
     button_label: Phrase | None = None  # None for a notice without a button
     control: Control = Control(MenuAction.EXPORT)  # what the button does
-    file: tuple[str, str] | None = None  # the name and text of the file for `SAVE_READY`
 
 
 # The notices for a write that storage has refused, by what would be lost.
@@ -67,13 +66,3 @@ def unreadable_notice(cause: Phrase) -> Notice:
     """Returns the notice that saved data could not be parsed for `cause`, with an Export button."""
     text = Phrase("Something saved here could not be read and was set aside: {cause}", cause=cause)
     return Notice(text, Phrase("Export"), Control(MenuAction.EXPORT_UNREADABLE))
-
-
-def file_ready_notice(name: str, text: str) -> Notice:
-    """Returns a notice with a button that saves `text` as a file called `name`.
-
-    A browser opens its share sheet only just after a tap, so a file that took long to make needs a
-    second tap.
-    """
-    label = Phrase("Save as a file")
-    return Notice(Phrase("The file is ready."), label, Control(MenuAction.SAVE_READY), (name, text))
