@@ -144,6 +144,12 @@ def _alone(page):
 
 def _decks(page):
     go_to(page, "decks")
+    tap(page, "page", "box")
+    tap(page, "tick-card", "pair")
+    page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")  # As for the faces.
+    yield "box"
+    tap(page, "tick-card", "pair")
+    tap(page, "back")
     tap(page, "open-deck", "standard")
     yield "deck-standard"
     tap(page, "edit-card", 7)

@@ -25,3 +25,10 @@ def test_no_two_features_style_the_same_class():
             owners.setdefault(name, {})[folder] = file
     assert len(owners) > 50
     assert {name: files for name, files in owners.items() if len(files) > 1} == {}
+
+
+def test_every_sticky_part_clears_the_safe_areas():
+    """A sticky offset counts from the viewport, so the page's own padding does not help it."""
+    styles = "".join(path.read_text("utf-8") for path in (STATIC / "css").rglob("*.css"))
+    sticky = re.findall(r"[^{}]*\{[^{}]*position: sticky[^{}]*\}", styles)
+    assert sticky and [rule for rule in sticky if "safe-area-inset" not in rule] == []

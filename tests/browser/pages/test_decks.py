@@ -67,3 +67,17 @@ def test_a_cards_points_are_in_sight_and_its_bin_is_not_where_the_decks_is(page)
         tap(page, "delete-card")
         other = control(page, "delete-deck").bounding_box()
         assert abs(box["x"] - other["x"]) >= box["width"]
+
+
+def test_the_editors_sticky_parts_stay_out_of_the_safe_areas(page):
+    insets = {"top": 59, "bottom": 34}
+    page.context.new_cdp_session(page).send(
+        "Emulation.setSafeAreaInsetsOverride", {"insets": insets}
+    )
+    go_to(page, "decks")
+    for actions in (("page", "box"), ("add-card",)):
+        tap(page, *actions)
+        page.evaluate("scrollTo(0, 80)")
+        button = page.locator(".bar .main").bounding_box()
+        assert button["y"] + button["height"] <= page.viewport_size["height"] - insets["bottom"]
+    assert page.locator(".preview").bounding_box()["y"] >= insets["top"]

@@ -22,6 +22,10 @@ def open_page(model: Model, name: PageName, argument: str) -> Model:
     # The animation is dropped, or Back would play it again.
     model = replace(model, pages=(), dialog=None, animation=Animation())
     match name:
+        case PageName.BOX:
+            from wette.ui.pages.decks.box import BoxPage
+
+            return model.with_page(BoxPage())
         case PageName.DAILY:
             from wette.ui.pages.alone.daily import DailyPage
 

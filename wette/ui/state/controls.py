@@ -38,6 +38,7 @@ class Go(Action):
 class PageName(StrEnum):
     """The pages that `Go.PAGE` can open."""
 
+    BOX = "box"
     DAILY = "daily"
     DEAL = "deal"
     DECKS = "decks"

@@ -26,6 +26,7 @@ class Screen(StrEnum):
 
     SETUP = "setup"
     CRASH = "crash"
+    BOX = "box"
     CARD = "card"
     DAILY = "daily"
     DEAL = "deal"

@@ -67,10 +67,11 @@ def test_each_kind_of_goal_is_built_by_tapping_and_survives_a_reload(taps, goal)
     assert cards(tapped(first_card(), taps).reload())[0].goal == goal
 
 
-def test_the_ends_of_a_total_never_cross():
+def test_an_end_of_a_total_that_passes_the_other_opens_the_range():
     tab = first_card().tap("kind", "total")
-    assert cards(tab.type("highest", "12"))[0].goal == Total(12, 12)
-    assert cards(tab.type("lowest", "17"))[0].goal == Total(17, 17)
+    assert cards(tab.type("highest", "12"))[0].goal == Total(5, 12)
+    assert cards(tab.type("lowest", "17"))[0].goal == Total(17, 30)
+    assert cards(tab.type("highest", "17"))[0].goal == Total(17, 17)
 
 
 def test_a_card_shows_its_exact_odds():

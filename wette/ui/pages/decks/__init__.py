@@ -26,7 +26,7 @@ from wette.ui.pages.share import SharePage
 from wette.ui.pages.shared import widgets
 from wette.ui.pages.shared.exchange import PickFile
 from wette.ui.pages.shared.own_decks import find_deck, replace_cards, replace_deck, with_decks
-from wette.ui.state.controls import Action, Control, Html
+from wette.ui.state.controls import Action, Control, Go, Html, PageName
 from wette.ui.state.deck_choice import deck_key, deck_names
 from wette.ui.state.effects import PersistStorage
 from wette.ui.state.frame import Frame, Screen
@@ -105,16 +105,18 @@ class DeckListPage(Page):
         own = [_deck_button(deck, deck_key(deck), chosen) for deck in model.decks]
         shipped = [_deck_button(d, key, chosen) for key in SHIPPED if (d := find_deck(model, key))]
         undo = (Control(DeckListAction.UNDO, index) for index in range(len(deleted)))
-        invitation = tr("Do you own the boxed game? Tap in its cards, or invent your own.")
         html = page_layout(
             "decks",
             tr("Decks"),
             map(widgets.undo_line, deleted, undo),
             h.h2(".heading")[tr("Your decks")],
-            h.ul(".boxes")[own] if own else h.p[invitation],
+            h.ul(".boxes")[own] if own else None,
             h.div(".pair.narrow")[
                 button(tr("New deck"), Control(DeckListAction.NEW), "plus", "main"),
                 button(tr("Import"), Control(DeckListAction.PICK_FILE), "upload"),
+            ],
+            h.div(".pair.narrow")[
+                button(tr("Enter the boxed game’s cards"), Control(Go.PAGE, PageName.BOX), "cards")
             ],
             h.h2(".heading")[tr("Wette’s decks")],
             h.ul(".boxes")[shipped],

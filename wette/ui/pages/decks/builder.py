@@ -58,15 +58,16 @@ class GoalAction(Action):
 def edit_goal(goal: Goal, tap: Tap) -> Goal:
     """Returns a card's goal after a tap in the editor, whose value is a new goal or a number.
 
-    A number is a new end of a range of sums. Moving one end past the other pushes that along.
+    A number is a new end of a range of sums. Moving one end past the other opens the range
+    on that side, so "at most 14" on "21 or more" gives "14 or less".
     """
     if isinstance(tap.value, Goal):
         return tap.value
     assert isinstance(goal, Total)
     end = tap.value_as(int)
     if tap.action is GoalAction.LOWEST:
-        return Total(end, max(end, goal.high))
-    return Total(min(end, goal.low), end)
+        return Total(end, goal.high if end <= goal.high else max(TOTALS))
+    return Total(goal.low if end >= goal.low else min(TOTALS), end)
 
 
 def goal_builder(goal: Goal) -> Node:
