@@ -1,7 +1,7 @@
 """Visits every screen and dialog of a game, with the tables that are hardest to fit."""
 
 from tests.browser.playing import at_rest, control, hide, on_screen, put, tap
-from tests.tables import NAMES, after, new_game, played
+from tests.tables import NAMES, after, long_deck, new_game, played
 from wette.engine.view import Phase
 from wette.formats.matches import rematch
 from wette.formats.meta import with_meta
@@ -50,6 +50,9 @@ def extra_screens(page):
     put(page, played(with_meta(STRATEGIC, coach=[0, 1]), 2, Phase.STEER))
     page.wait_for_selector(".coach")
     yield "steer with the coach"
+    bets = ", ".join(f"bet {seat} c1" for seat in range(5))
+    put(page, after(new_game(AWKWARD, deck=long_deck(12)), f"throw 6 6 6 5 1, {bets}"))
+    yield "steer with twenty cards at stake"
     put(page, played(with_meta(FIVE, dice="real"), 2))
     tap(page, "throw")
     tap(page, "face", 4)
@@ -74,6 +77,8 @@ def extra_screens(page):
     hide(page)  # A computer player waits while nobody is looking.
     put(page, played(new_game(AWKWARD, ["steady"] * 4), 3, Phase.STEER))
     yield "watch"
+    put(page, played(new_game(AWKWARD[2:4], ["steady"], sets=2), 1, Phase.STEER))
+    yield "watch with two sets"
     hide(page, False)
     put(page, None)
     tap(page, "page", "lesson")

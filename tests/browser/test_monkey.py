@@ -30,7 +30,7 @@ LOOK = """() => {
         record: localStorage['wette:game'],
         people: localStorage['wette:people'],
         lesson: Boolean(document.querySelector('.guided')),
-        faceUp: document.querySelectorAll('#app .card-name').length,
+        faceUp: document.querySelectorAll('#app .card-name:not(.stake *)').length,
         chosen: document.querySelectorAll('#app [data-card][aria-pressed=true]').length,
         controls: controls.filter(({y, width}) => width && y > 0 && y < innerHeight),
     };
@@ -91,7 +91,9 @@ def test_no_hand_breaks_the_record_or_shows_a_secret(open_game):
             offered = (control["action"] for control in last["controls"])
             assert any(no_move_is_lost(before, game, action) for action in ("", *offered))
         if seen["screen"] in ("curtain", "steer", "watch") and not seen["lesson"]:
-            assert seen["faceUp"] == len(live(game).view().shown)
+            is_alone = seen["screen"] == "watch" and sum(not s.bot for s in game.table.seats) == 1
+            shown = len(live(game).view().shown)
+            assert seen["faceUp"] in (shown, shown * (1 + is_alone))
         if seen["screen"] == "hand" and last["screen"] == "curtain":
             assert seen["chosen"] == 0
         before = game

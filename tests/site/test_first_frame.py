@@ -53,3 +53,10 @@ def test_nothing_that_is_handed_over_depends_on_a_face_down_card():
     one, other = (handed_over(THROWN.play(f"bet 0 {card}")) for card in ("pair", "large_straight"))
     assert one == other
     assert "wette:hand" not in one["sources"]
+
+
+def test_the_card_that_a_person_alone_sees_face_up_is_not_handed_over():
+    game = after(new_game(bots=["steady"], first=1), "throw 1 2 3 4 4, bet 1 four")
+    one, other = (game.play(f"bet 0 {card}") for card in ("pair", "large_straight"))
+    assert "Ada bet Pair" in Tab(stored(one)).text
+    assert handed_over(one) == handed_over(other)

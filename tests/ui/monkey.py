@@ -194,7 +194,10 @@ class Monkey:
         # With own cards the round goes on, and turns up cards, while the record waits.
         pending = OwnCardsRound.pending(game)
         if not (pending and pending.is_thrower_shown) and (twin := with_other_secrets(game)):
-            assert draw(replace(model, game=twin)) == self.frame
+            # A person who is alone with computers sees their own card, except in a stored frame.
+            is_alone = sum(not seat.bot for seat in game.table.seats) == 1
+            frame = draw(model := replace(model, is_first_frame=True)) if is_alone else self.frame
+            assert draw(replace(model, game=twin)) == frame
 
 
 def no_move_is_lost(before, after, action):

@@ -39,6 +39,10 @@ def observed(page, card):
         tap(page, "confirm")
         seen.append(at_rest(page).evaluate(OBSERVE))
     assert screen(page) == "steer"
+    for die in (0, 1):
+        tap(page, "die", die)
+        seen.append(at_rest(page).evaluate(OBSERVE))
+    assert page.get_attribute('[data-at-stake="pair"][data-safe="true"]', "data-seats") == "1 2"
     tap(page, "player", 2)
     seen.append(at_rest(page).evaluate(OBSERVE))
     tap(page, "back")

@@ -38,6 +38,20 @@ def test_the_lesson_shows_every_outcome_and_leaves_a_saved_game_untouched():
     assert (tab.tap("back").screen, tab.game) == ("steer", game)
 
 
+def test_the_learner_spoils_a_shaky_card_and_captures_it():
+    tab = Tab().tap("page", "lesson")
+    for step in STEPS:
+        if "spoil my card" in tab.text:
+            (stake,) = tab.page.having("data-at-stake")
+            assert (stake["data-at-stake"], stake["data-safe"]) == ("three", "false")
+            assert 'data-at-stake="three"' not in tab.tap("reroll").frame.html
+            assert "Red captures it from Fox" in tab.tap("stand").frame.announcement
+            return
+        for tap in step.taps:
+            tab.tap(*tap)
+    pytest.fail("no step has the learner spoil a card")
+
+
 def test_the_lesson_ignores_other_taps():
     tab = Tab().tap("page", "lesson").tap("throw")
     frame = tab.frame

@@ -40,11 +40,10 @@ def test_a_second_tap_on_one_of_two_picked_cards_puts_it_back():
     assert tab.tap("card", "low").scene.picked == ("pair",)
 
 
-def test_with_a_made_card_enter_stops_and_the_bar_holds_no_reroll():
-    assert main_button(at(BETS, names=NAMES[:3])) == "reroll"
+def test_with_a_made_card_enter_stops():
+    assert main_button(at(BETS, names=NAMES[:3]).tap("die", 1)) == "reroll"
     tab = at(f"{BETS}, reroll 0 4, throw 2 6", names=NAMES[:3])
     assert main_button(tab) == "stand" and tab.values("reroll")
-    assert "reroll" not in tab.frame.html.split('id="bar"')[1]
 
 
 def test_each_card_has_its_beat_and_a_score_waits_for_its_card():

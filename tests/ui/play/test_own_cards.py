@@ -79,7 +79,7 @@ def test_any_mix_of_seats_makes_an_ordinary_record_and_survives_every_reload(see
 def test_the_thrower_turns_first_and_each_later_tap_is_that_cards_reveal():
     tab = table(range(4), "throw 3 3 4 5 1")
     assert (tab.screen, tab.frame.seat) == ("show", 0)
-    assert tab.tap("card", "pair").screen == "steer" and "3 cards lie face down" in tab.frame.html
+    assert tab.tap("card", "pair").screen == "steer" and 'data-seats="1 2 3"' in tab.frame.html
     assert "Ada wins it" in tab.tap("stand").frame.announcement
     for seat, card, told in (1, "four", "Ada captures it from Bo"), (2, "pair", "Mia wins it"):
         assert (tab.screen, tab.frame.seat) == ("show", seat)

@@ -108,7 +108,7 @@ def test_held_dice_keep_their_faces_and_positions_and_holds_clear_each_round():
 def test_the_thrower_is_told_when_their_card_is_made():
     assert "Not yet" in steering().text and "tap dice to keep" in steering().text
     text = at("throw 3 3 3 1 6", "bet 1 pair", "bet 0 three").text
-    assert "Made!" in text and "stop or risk it?" in text
+    assert "Made!" in text and "stop or spoil?" in text
 
 
 def test_holding_all_five_dice_spends_no_reroll():

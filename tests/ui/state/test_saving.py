@@ -24,7 +24,7 @@ REAL = replace(STEERING, meta={"dice": "real"})
 
 def test_holds_survive_a_reload():
     tab = Tab(stored(STEERING)).tap("die", 0).tap("die", 1).tap("die", 4).reload()
-    assert tab.scene.held == {0, 1, 4} and "Re-roll 2" in tab.text
+    assert tab.scene.held == {0, 1, 4} and "Re-roll 2 dice" in tab.text
 
 
 def test_real_dice_survive_a_reload_half_typed():

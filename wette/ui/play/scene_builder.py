@@ -5,10 +5,18 @@ This is where the game, with its face-down cards, is reduced to a view.
 
 from dataclasses import replace
 
+from wette.engine.cards import Cards
 from wette.engine.game import Game
 from wette.engine.view import Phase, View
 from wette.formats.matches import match_games
-from wette.formats.meta import card_holders, coached_seats, daily_date, has_real_dice, is_practice
+from wette.formats.meta import (
+    card_holders,
+    coached_seats,
+    daily_date,
+    handed_over_seats,
+    has_real_dice,
+    is_practice,
+)
 from wette.ui.state.frame import PlayScreen
 from wette.ui.state.live_game import LiveGame, live
 from wette.ui.state.model import Model
@@ -45,6 +53,7 @@ def _build_scene(model: Model) -> Scene | None:
         animation=model.animation,
         chooser=chooser,
         revealed=playing.revealed if screen in (PlayScreen.SHOW, PlayScreen.RESULT) else None,
+        lone_bet=_lone_bet(game) if screen is PlayScreen.WATCH and not model.is_first_frame else (),
         coached=coached_seats(game),
         real_dice=has_real_dice(game),
         can_correct_dice=screen is not PlayScreen.ENTER and playing.can_correct_dice,
@@ -56,6 +65,18 @@ def _build_scene(model: Model) -> Scene | None:
         match_games=match_games(playing.game),
     )
     return replace(scene, coaching=model.coaching) if scene.has_coach else scene
+
+
+def _lone_bet(game: Game) -> Cards:
+    """Returns the bet of a person who has nobody to hide it from, once the steering has begun.
+
+    After a seat has changed hands, the card could be someone else's, so it stays face down.
+    """
+    people = [seat for seat, player in enumerate(game.table.seats) if not player.bot]
+    if len(people) != 1 or card_holders(game) or handed_over_seats(game):
+        return ()
+    view = game.view(people[0])
+    return view.own if view.shown else ()
 
 
 def close_hand(model: Model) -> Model:

@@ -59,6 +59,7 @@ class Model:
     # The device's local date. Only pages show it, so a stored first frame never goes out of date.
     today: date = date(1970, 1, 1)
     crashed: bool = False  # Python has raised an exception, so the crash screen is showing.
+    is_first_frame: bool = False  # The frame will be stored, so it may show no secret card.
 
     @property
     def language(self) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from htpy import Node
 
+from wette.engine.cards import Cards
 from wette.engine.dice import POSITIONS, Dice, Positions
 from wette.engine.moves import Move
 from wette.engine.scoring import Round
@@ -47,6 +48,7 @@ class Scene:
     animation: Animation = Animation()  # what the last move set moving
     chooser: int | None = None  # the seat that is asked for a card, on `curtain`, `hand` and `show`
     revealed: Round | None = None  # on `show` and `result`: the round, with its face-up cards
+    lone_bet: Cards = ()  # on `watch`: the bet of a person who plays alone against computers
     coached: tuple[int, ...] = ()  # the seats that have the coach
     real_dice: bool = False  # People throw physical dice and tap in the faces.
     can_correct_dice: bool = False  # The last throw of real dice may be entered again.

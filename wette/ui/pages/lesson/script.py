@@ -115,9 +115,9 @@ STEPS = (
         _taps(PlayAction.THROW),
         ("throw 1 1 1 5 6", "bet 1 three"),
     ),
-    # Round 3: the learner bluffs, and captures the fox's card.
+    # Round 3: the learner bluffs, and spoils the card that the fox hides.
     LessonStep(
-        Phrase("I expect three ones. Bluff: take the elephant!"),
+        Phrase("Three ones? Bluff: take the elephant!"),
         (CardOf(YOU, "high"),),
         _taps(PlayAction.CARD, "high"),
     ),
@@ -126,9 +126,16 @@ STEPS = (
         (CardOf(YOU, "high"), "next", CardOf(YOU)),
         _taps(PlayAction.CONFIRM),
     ),
-    LessonStep(Phrase("Keep the big numbers."), ((5, 6), "lock"), _taps(PlayAction.DIE, 3, 4)),
     LessonStep(
-        Phrase("Oh no, my ones!"), ((1, 1, 1), "reroll"), _taps(PlayAction.REROLL), ("throw 4 6 3",)
+        Phrase("Am I hiding three ones? Keep the others."),
+        ((5, 6), "lock"),
+        _taps(PlayAction.DIE, 3, 4),
+    ),
+    LessonStep(
+        Phrase("Re-roll to spoil my card!"),
+        ((1, 1, 1), "reroll", CardOf(FOX), "cross"),
+        _taps(PlayAction.REROLL),
+        ("throw 4 6 3",),
     ),
     LessonStep(
         Phrase("That makes 24. Stop!"),
@@ -136,7 +143,7 @@ STEPS = (
         _taps(PlayAction.STAND),
     ),
     LessonStep(
-        Phrase("Fooled me! You capture my card."),
+        Phrase("Spoiled! You capture my card."),
         (CardOf(FOX, "three"), "cross", "next", Gain(YOU, 1)),
         _taps(PlayAction.THROW),
         ("throw 3 4 5 6 1", "bet 1 high"),

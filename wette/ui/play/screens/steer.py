@@ -1,5 +1,7 @@
 """The screens on which the thrower steers: `steer` for a person, and `watch` for a computer."""
 
+from itertools import pairwise
+
 import htpy as h
 from htpy import Node
 
@@ -8,39 +10,60 @@ from wette.engine.dice import DICE
 from wette.engine.goals import Joker
 from wette.engine.moves import Reroll
 from wette.engine.scoring import succeeds
-from wette.ui.art.cards import card_back, card_face
-from wette.ui.art.marks import icon
+from wette.engine.view import View
 from wette.ui.i18n import plural, tr
-from wette.ui.play.actions import PlayAction, explain_control
+from wette.ui.play.actions import PlayAction
+from wette.ui.play.screens.bets import bets
 from wette.ui.play.screens.table import coach_line, hint_button, main_button, table, undo_button
 from wette.ui.state.controls import Control, Html
 from wette.ui.state.scene import Scene
-from wette.ui.widgets.controls import button, sr_only
-from wette.ui.words.outcomes import bet_label, points
+from wette.ui.widgets.controls import button
 from wette.ui.words.seats import seat_name
+from wette.ui.words.stakes import Stake, can_be_spoiled, is_safe, stakes
 
 
 def draw(scene: Scene) -> Html:
     """Draws the screen on which a person holds dice, and then re-rolls or stops."""
-    free = DICE - len(scene.held)
-    made = [is_met(scene, card) for card in scene.view.shown]
-    label = tr("Re-roll {count}", count=free) if free else tr("Re-roll")
-    can_reroll = free > 0 and scene.allows(PlayAction.REROLL)
-    reroll = Control(PlayAction.REROLL, enabled=can_reroll, key="R")
-    stop = Control(PlayAction.STAND, enabled=scene.allows(PlayAction.STAND), key="S")
-    if any(made):  # Re-roll leaves the bar, so that Enter or a habit cannot lose the card.
-        risk: Node = h.div(".risk")[button(label, reroll, "reroll")]
-        buttons = [hint_button(scene), button(tr("Stop"), stop, "stop", "main")]
-    else:
-        risk, stopping = None, button(tr("Stop"), stop, "stop")
-        buttons = [stopping, hint_button(scene), button(label, reroll, "reroll", "main")]
+    at_stake = stakes(scene.view, scene.held)
     return table(
         scene,
-        prompt=_prompt(scene, all(made)),
+        prompt=_prompt(scene, at_stake),
         aside=coach_line(scene, rerolls_left_text(scene)),
-        stage=[risk, _bets(scene)],
-        bar=[undo_button(scene, scene.last_turned), buttons],
+        stage=bets(scene, at_stake),
+        bar=[undo_button(scene, scene.last_turned), hint_button(scene), _decision(scene, at_stake)],
     )
+
+
+def _decision(scene: Scene, at_stake: tuple[Stake, ...]) -> Node:
+    """Draws Stop and Re-roll.
+
+    Re-roll is the main button, which Enter presses, only if it can gain something and risks no card
+    that is made. With no die held it never is, since re-rolling all five is seldom meant.
+    """
+    free, made = len(scene.free_dice), [card for card in scene.view.shown if is_met(scene, card)]
+    can_gain = len(made) < len(scene.view.shown) or not all(stake.safe for stake in at_stake)
+    should_stop = not (can_gain and all(is_safe(card, scene.dice, scene.held) for card in made))
+    reroll = button(
+        plural("Re-roll {count} die", "Re-roll {count} dice", free) if free else tr("Re-roll"),
+        Control(PlayAction.REROLL, enabled=free > 0 and scene.allows(PlayAction.REROLL), key="R"),
+        "reroll",
+        "main" if 0 < free < DICE and not should_stop else "plain",
+    )
+    stand = Control(PlayAction.STAND, enabled=scene.allows(PlayAction.STAND), key="S")
+    stop = button(tr("Stop"), stand, "stop", "main" if should_stop else "plain")
+    return h.div(".decision")[[reroll, stop] if _is_stop_last(scene.view) else [stop, reroll]]
+
+
+def _is_stop_last(view: View) -> bool:
+    """Tells whether Stop comes after Re-roll, where the other screens have their main button.
+
+    The two change places when a throw makes one of the thrower's cards, and at no other time. So a
+    thumb that taps the same spot again stops on a card just made, and never on one just missed.
+    """
+    if all(isinstance(card.goal, Joker) for card in view.shown):
+        return True
+    made = [{card.id for card in view.shown if can_be_spoiled(card, dice)} for dice in view.rolls]
+    return sum(bool(now - before) for before, now in pairwise([set[str](), *made])) % 2 == 1
 
 
 def draw_watching(scene: Scene) -> Html:
@@ -49,7 +72,7 @@ def draw_watching(scene: Scene) -> Html:
         scene,
         prompt=computer_status(scene),
         aside=rerolls_left_text(scene) if scene.view.shown else None,
-        stage=_bets(scene),
+        stage=bets(scene, stakes(scene.view, scene.held)),
         bar=main_button(scene, tr("Go on"), Control(PlayAction.HURRY, key="F"), "next")
         if scene.guide
         else button(tr("Faster"), Control(PlayAction.HURRY, key="F", quick=True), "next"),
@@ -68,51 +91,21 @@ def computer_status(scene: Scene) -> str:
     return tr("{name} stops", name=name) if plan else tr("{name} is thinking", name=name)
 
 
-def _bets(scene: Scene) -> Node:
-    """Draws the bets laid so far: face down, except the thrower's once the steering has begun."""
-    view, seats = scene.view, scene.table.seats
-    down = [
-        h.span(".slot")[card_back(player.colour)]
-        for seat, player in enumerate(seats)
-        if seat not in view.waiting and (seat != scene.thrower or not view.shown)
-        for _ in range(scene.table.rules.sets)
-    ]
-    hidden = plural("{count} card lies face down", "{count} cards lie face down", len(down))
-    return h.div(".bets", data_count=len(view.shown))[
-        (_shown_card(scene, card) for card in view.shown),
-        h.div(".face-down", role="img", aria_label=hidden, data_count=len(down))[down],
-    ]
-
-
 def is_met(scene: Scene, card: Card) -> bool:
     """Tells whether one of the thrower's cards would be won with the dice as they lie."""
     return succeeds(card, True, scene.dice, scene.table.rules)
 
 
-def _shown_card(scene: Scene, card: Card) -> Node:
-    """Draws one of the thrower's cards, and says whether the dice meet it."""
-    seat, met = scene.thrower, is_met(scene, card)
-    colour = scene.table.seats[seat].colour
-    return h.div(".shown")[
-        explain_control(seat, card).button(".slot.turning")[
-            card_face(card, colour),
-            card_back(colour),
-            sr_only(f"{bet_label(scene.table, seat, card)}, {points(card.points)}"),
-        ],
-        h.p(class_=["status", {"met": met}])[
-            icon("check" if met else "cross"), tr("Made!") if met else tr("Not yet")
-        ],
-    ]
-
-
-def _prompt(scene: Scene, is_made: bool) -> str:
-    """Returns the thrower's prompt. `is_made` says that the dice meet all of their cards."""
-    name = seat_name(scene.table, scene.thrower)
-    if not is_made:
+def _prompt(scene: Scene, at_stake: tuple[Stake, ...]) -> str:
+    """Returns the line that says what the thrower has to decide. Holding a die never changes it."""
+    name, shown, dice = seat_name(scene.table, scene.thrower), scene.view.shown, scene.dice
+    if not all(is_met(scene, card) for card in shown):
         return tr("{name}, tap dice to keep", name=name)
-    if all(isinstance(card.goal, Joker) for card in scene.view.shown):  # Nothing is at risk.
+    if all(is_safe(stake.card, dice, ()) for stake in at_stake):
+        return tr("{name}, no re-roll can help", name=name)
+    if all(is_safe(card, dice, ()) for card in shown):
         return tr("{name}, spoil their bets!", name=name)
-    return tr("{name}, stop or risk it?", name=name)
+    return tr("{name}, stop or spoil?", name=name)
 
 
 def rerolls_left_text(scene: Scene) -> str:

@@ -40,6 +40,7 @@ def table(
     colour, guide = scene.table.seats[scene.acting_seat].colour, scene.guide
     is_tumbling = bool(scene.animation.tumbling)
     classes = {"guided": bool(guide), "shared": large_dice, "after-tumble": is_tumbling}
+    classes["steering"] = scene.screen in (PlayScreen.STEER, PlayScreen.WATCH)
     if guide:
         words: Node = [mascot("sly"), h.h1(".speech", tabindex="-1")[guide.speech]]
     else:
