@@ -4,9 +4,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from wette.engine.game import Game
-from wette.formats.identity import given_name, person_ids, with_names, with_person, with_player
+from wette.formats.identity import (
+    given_name,
+    people_in,
+    person_ids,
+    with_names,
+    with_person,
+    with_player,
+)
 from wette.formats.meta import seat_faces, with_meta
-from wette.formats.people import People, Person, name_ids
+from wette.formats.people import PORTRAITS, People, Person, name_ids
 from wette.formats.settings import LineupSeat
 from wette.ui.state.lineup_people import seat_person, store_people, with_current_people
 from wette.ui.state.model import Model
@@ -32,6 +39,23 @@ def with_current_names(game: Game, people: People) -> Game:
         if person and (person.name != given_name(game, seat) or face not in (None, person.face)):
             game = put_in_seat(game, seat, person)
     return game
+
+
+def faces_in(game: Game, people: People) -> dict[int, str]:
+    """Returns by seat the face of each person who has one.
+
+    Where the record holds none, it is the face of the person whom the seat counts for.
+    """
+    faces = {}
+    for seat, face in enumerate(seat_faces(game)):
+        if game.table.seats[seat].bot or not given_name(game, seat):
+            continue
+        if not face and (person_id := person_ids(game)[seat]):
+            person = people.including(people_in(game)).get(person_id)
+            face = person.face if person else None
+        if face and face in PORTRAITS:
+            faces[seat] = face
+    return faces
 
 
 def with_people(model: Model, people: People) -> Model:

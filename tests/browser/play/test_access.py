@@ -40,7 +40,7 @@ def test_players_and_held_dice_differ_by_more_than_colour(open_game, forced):
     page = open_game(forced_colors=forced, reduced_motion="reduce")
     put(page, played(new_game(NAMES), 2, Phase.STEER))
     shapes = page.eval_on_selector_all(
-        ".plaque-name .symbol use",
+        ".plaque .face .symbol use",
         "all => all.map(use => document.querySelector(use.getAttribute('href')).outerHTML"
         '.replace(/id="[^"]*"/, \'\'))',
     )

@@ -5,8 +5,12 @@ from functools import cache, lru_cache
 from markupsafe import Markup, escape
 
 from wette.formats.names import RIVAL_NAMES
-from wette.ui.art.sprite import inline_svg
-from wette.ui.art.svg import picture, with_outline
+from wette.ui.art.sprite import image, inline_svg
+from wette.ui.art.svg import picture, use_drawing, with_outline
+
+# The face of the lesson's opponent, and the fox's drawing for each of a rival's moods.
+FOX_FACE = "fox"
+_FOX_MOODS = {"calm": "sly", "think": "think", "gloat": "cheer", "wince": "think"}
 
 
 @lru_cache(maxsize=8)
@@ -42,7 +46,29 @@ def rival_face(level: str) -> Markup:
 
     The faces are separate files, because every first visit waits for what is in the sprite.
     """
-    return inline_svg(f"rivals/{level if level in RIVAL_NAMES else 'expert'}.svg")
+    return inline_svg(_rival_file(level))
+
+
+def _rival_file(level: str) -> str:
+    return f"rivals/{level if level in RIVAL_NAMES else 'expert'}.svg"
+
+
+@lru_cache(maxsize=32)
+def player_picture(face: str, level: str | None, mood: str) -> Markup:
+    """Draws a player at the table: a person's `face`, the rival of a `level`, or else a guest.
+
+    Only a computer player shows its `mood`, which is "calm", "think", "gloat" or "wince".
+    """
+    if not level and not face:  # A guest takes the seat's colour from CSS, which an image cannot.
+        return picture("mascot portrait", 120, 120, '<use href="#art-guest"/>')
+    if not level:
+        return image("portrait", 120, 120, portrait(face))
+    if face == FOX_FACE:
+        drawing = with_outline(use_drawing(_FOX_MOODS[mood], 6, 8, 0.9), 2.6)
+    else:
+        sign = "" if mood == "calm" else use_drawing(f"sign-{mood}", 0, 0)
+        drawing = f"{inline_svg(_rival_file(level), mood)}{sign}"
+    return image("portrait", 120, 120, drawing)
 
 
 def trophy() -> Markup:

@@ -16,9 +16,13 @@ def sprite() -> str:
     return str(inline_svg("sprite.svg"))
 
 
-def inline_svg(file: str) -> Markup:
-    """Returns one of this package's SVG files, stripped of what HTML does not need."""
-    return Markup(re.sub(r'<!--.*?-->|[\r\n] *| xmlns="[^"]*"', "", _read(file)))
+def inline_svg(file: str, mood: str = "calm") -> Markup:
+    """Returns one of this package's SVG files, stripped of what HTML does not need.
+
+    A shape with a `data-mood` attribute is kept only if that attribute lists `mood`.
+    """
+    shapes = re.sub(rf'<\w+ data-mood="(?![^"]*{mood})[^>]*>', "", _read(file))
+    return Markup(re.sub(r'<!--.*?-->|[\r\n] *| (xmlns|data-mood)="[^"]*"', "", shapes))
 
 
 def image(css_class: str, width: int, height: int, drawing: str) -> Markup:

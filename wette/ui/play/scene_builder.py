@@ -17,6 +17,7 @@ from wette.formats.meta import (
     has_real_dice,
     is_practice,
 )
+from wette.ui.seating import faces_in
 from wette.ui.state.frame import PlayScreen
 from wette.ui.state.live_game import LiveGame, live
 from wette.ui.state.model import Model
@@ -51,6 +52,7 @@ def _build_scene(model: Model) -> Scene | None:
         view=playing.view(chooser) if screen is PlayScreen.HAND else view,
         selection=model.selection,
         animation=model.animation,
+        faces=faces_in(game, model.people),
         chooser=chooser,
         revealed=playing.revealed if screen in (PlayScreen.SHOW, PlayScreen.RESULT) else None,
         lone_bet=_lone_bet(game) if screen is PlayScreen.WATCH and not model.is_first_frame else (),

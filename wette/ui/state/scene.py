@@ -3,7 +3,8 @@
 A scene holds a view and never the game, so no screen can show another seat's face-down card.
 """
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from htpy import Node
 
@@ -46,6 +47,7 @@ class Scene:
     view: View  # the chooser's view on `hand`, and otherwise an onlooker's
     selection: Selection  # what has been chosen since the last move, and not confirmed
     animation: Animation = Animation()  # what the last move set moving
+    faces: Mapping[int, str] = field(default_factory=dict)  # by seat; guests and rivals have none
     chooser: int | None = None  # the seat that is asked for a card, on `curtain`, `hand` and `show`
     revealed: Round | None = None  # on `show` and `result`: the round, with its face-up cards
     lone_bet: Cards = ()  # on `watch`: the bet of a person who plays alone against computers

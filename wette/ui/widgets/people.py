@@ -6,8 +6,9 @@ from collections.abc import Iterable
 import htpy as h
 from htpy import Node
 
+from wette.engine.table import Seat
 from wette.formats.people import PORTRAITS, Person
-from wette.ui.art.marks import portrait, symbol, token
+from wette.ui.art.marks import player_picture, portrait, symbol, token
 from wette.ui.i18n import tr
 from wette.ui.state.controls import Action, Control
 from wette.ui.widgets.controls import aria_bool
@@ -19,6 +20,16 @@ def person_badge(person: Person, colour: str | None = None) -> Node:
     if not person.face:
         return token(colour or person.colour)
     return h.span(".face", data_colour=colour)[portrait(person.face), colour and symbol(colour)]
+
+
+def player_badge(player: Seat, face: str, mood: str = "calm", reactions: Node = None) -> Node:
+    """Draws a player in a game on a disc, with the symbol of their colour.
+
+    `face` is a person's, and `mood` a computer player's. `reactions` lie over the picture.
+    """
+    return h.span(".face", data_colour=player.colour, data_mood=player.bot and mood)[
+        player_picture(face, player.bot, mood), reactions, symbol(player.colour)
+    ]
 
 
 def face_choice(action: Action, chosen: str) -> Node:

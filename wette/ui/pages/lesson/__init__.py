@@ -10,7 +10,7 @@ from wette.engine.table import Seat, Table
 from wette.formats.decks import shipped_deck
 from wette.ui.art.cards import card_back, card_face
 from wette.ui.art.dice import pips
-from wette.ui.art.marks import icon, token
+from wette.ui.art.marks import FOX_FACE, icon, token
 from wette.ui.i18n import in_language, tr, tr_phrase
 from wette.ui.pages.lesson.script import CARDS, FOX, STEPS, YOU, CardOf, Gain, Picture, Taps
 from wette.ui.pages.shared.sandbox import SandboxPage
@@ -19,6 +19,7 @@ from wette.ui.play.actions import LookupAction
 from wette.ui.play.moves import make_move
 from wette.ui.play.scene_builder import scene_of
 from wette.ui.play.screens.final import confetti, prize
+from wette.ui.seating import faces_in
 from wette.ui.state.controls import Action, Control, Go, render
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.jobs import FindVoice, Job, Speak
@@ -50,7 +51,7 @@ class LessonPage(SandboxPage):
         name = model.lineup.seats[0].name.strip() or colour_name("red")
         seats = Seat(name, "red"), Seat(tr("Fox"), "blue", "steady")
         deck = tuple(card for card in shipped_deck("standard").cards if card.id in CARDS)
-        return LessonPage(Model(model.device, game=Game(Table(seats, deck))))
+        return LessonPage(Model(model.device, people=model.people, game=Game(Table(seats, deck))))
 
     def jobs(self, model: Model) -> tuple[Job, ...]:
         """Returns the background work now due: finding a voice, or reading this step aloud."""
@@ -93,9 +94,12 @@ class LessonPage(SandboxPage):
             return self.draw_scene(model, self._scene(), f"lesson {self.index}")
         cheer, advice = self._closing_words()
         speech = _speech(advice, (CardOf(YOU), "next", CardOf(FOX)), self.game.table)
+        face = faces_in(self.game, model.people).get(YOU, "")
         html = h.main("#farewell.final.farewell", data_colour="red")[
             confetti(),
-            h.div(".cheer")[prize(), h.h1(tabindex="-1")[cheer]],
+            h.div(".cheer")[
+                prize([(self.game.table.seats[YOU], face)]), h.h1(tabindex="-1")[cheer]
+            ],
             h.div(".places-won")[h.p(".panel")[speech]],
             h.div(".bar")[button(tr("Let’s play"), Control(Go.BACK), "play", "main")],
         ]
@@ -113,6 +117,7 @@ class LessonPage(SandboxPage):
         assert scene is not None
         speech = _speech(tr_phrase(step.words), step.pictures, scene.table)
         tools = self.has_voice and _read_aloud_button(self.reads_aloud)
+        scene = replace(scene, faces={**scene.faces, FOX: FOX_FACE})
         return replace(scene, guide=Guide(speech, self._remaining_taps(), tools=tools))
 
     def _closing_words(self) -> tuple[str, str]:

@@ -14,6 +14,7 @@ from wette.ui.pages.shared.sandbox import SandboxPage
 from wette.ui.play import update as play
 from wette.ui.play.actions import PlayAction
 from wette.ui.play.screens.steer import rerolls_left_text
+from wette.ui.seating import faces_in
 from wette.ui.state.controls import Action
 from wette.ui.state.frame import Frame, PlayScreen
 from wette.ui.state.jobs import Computation
@@ -45,6 +46,7 @@ class RetryPage(SandboxPage):
     """
 
     seat: int  # who decides
+    faces: dict[int, str]  # the people's, by seat
     verdict: Decision | None = None  # on the latest try
 
     @staticmethod
@@ -52,7 +54,7 @@ class RetryPage(SandboxPage):
         """Returns the page for retrying `game.moves[index]`. `model` supplies the device."""
         before, move = reduce(Game.play, game.moves[:index], Game(game.table)), game.moves[index]
         seat = move.seat if isinstance(move, Bet) else before.view(None).active
-        return RetryPage(Model(model.device).with_game(before), seat)
+        return RetryPage(Model(model.device).with_game(before), seat, faces_in(game, model.people))
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
         """Handles a tap. A bet, re-roll or stop is sent to be judged, instead of being played.
@@ -78,7 +80,7 @@ class RetryPage(SandboxPage):
 
     def draw(self, model: Model) -> Frame:
         """Draws the game just before the retried decision, with the verdict on any new try."""
-        scene = self._scene()
+        scene = replace(self._scene(), faces=self.faces)
         announcement = retry_text(scene.view, self.verdict) if self.verdict else ""
         return replace(self.draw_scene(model, scene, "retry"), announcement=announcement)
 

@@ -9,7 +9,7 @@ from htpy import Node
 from wette.engine.cards import Card
 from wette.engine.goals import Joker
 from wette.engine.scoring import succeeds
-from wette.ui.art.marks import icon, symbol
+from wette.ui.art.marks import icon
 from wette.ui.i18n import tr
 from wette.ui.play.actions import LookupAction, PlayAction
 from wette.ui.play.screens.result import reveal
@@ -19,6 +19,7 @@ from wette.ui.state.frame import PlayScreen
 from wette.ui.state.scene import Scene
 from wette.ui.widgets.controls import icon_button
 from wette.ui.widgets.hand import card_button, hand_layout
+from wette.ui.widgets.people import player_badge
 from wette.ui.words.outcomes import made_cards
 from wette.ui.words.seats import seat_name
 
@@ -41,7 +42,7 @@ def draw_curtain(scene: Scene) -> Html:
         big = seat_name(scene.table, scene.acting_seat, whole=True)
         small, label = tr("Everyone else: no peeking!"), tr("Show my cards")
     curtain = h.div(".curtain")[
-        symbol(player.colour),
+        player_badge(player, scene.faces.get(scene.acting_seat, "")),
         h.p(class_=["curtain-name", {"long": len(big) > 10}])[big],
         h.p[small],
     ]

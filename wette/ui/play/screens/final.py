@@ -4,12 +4,14 @@ import htpy as h
 from htpy import Node
 
 from wette.engine.scoring import ranking
-from wette.ui.art.marks import mascot, rival_face, token, trophy
+from wette.engine.table import Seat
+from wette.ui.art.marks import trophy
 from wette.ui.i18n import tr
 from wette.ui.play.actions import LookupAction, PlayAction
 from wette.ui.state.controls import Control, Go, Html, MenuAction, PageName, render
 from wette.ui.state.scene import Scene
 from wette.ui.widgets.controls import button, icon_button, menu_button
+from wette.ui.widgets.people import player_badge
 from wette.ui.widgets.standings import match_leaders, standings_table
 from wette.ui.words.awards import awards
 from wette.ui.words.seats import seat_name
@@ -26,10 +28,12 @@ def draw(scene: Scene) -> Html:
     order, prizes = ranking(table, scores), awards(scene.view)
     goes_on = 0 < len(scene.match_games) < len(table.seats)
     champions = [] if goes_on or not scene.match_games else list(match_leaders(scene.match_games))
-    cheered = table.seats[[*champions, order[0]][0]]
+    players = [(player, scene.faces.get(seat, "")) for seat, player in enumerate(table.seats)]
+    winners = [players[seat] for seat in champions or order[:1]]
+    cheered, moods = winners[0][0], {order[0]: "gloat", order[-1]: "wince"}
     rows = [
         h.li(data_beat=len(order) - 1 - rank)[
-            token(table.seats[seat].colour),
+            player_badge(*players[seat], moods.get(seat, "calm")),
             h.span(".who")[h.bdi[seat_name(table, seat, whole=True)], " ", h.small[prizes[seat]]],
             _counter(seat, scores[seat]),
         ]
@@ -48,7 +52,7 @@ def draw(scene: Scene) -> Html:
                 h.span(".rounds")[scene.is_practice and tr("Practice")],
                 icon_button(tr("Rounds so far"), Control(LookupAction.LOG, key="L"), "list"),
             ],
-            h.div(".cheer")[prize(cheered.bot), _headline(scene, order, champions)],
+            h.div(".cheer")[prize(winners), _headline(scene, order, champions)],
             h.div(".places-won")[h.ol(".ranking")[rows], standings_table(scene.match_games)],
             h.div(".afterwards")[_page_buttons(scene)],
             h.div(".bar")[leave, button(again, Control(PlayAction.REMATCH), look="main")],
@@ -60,9 +64,9 @@ def confetti() -> Node:
     return h.div(".confetti", aria_hidden="true")[(h.i for _ in range(CONFETTI))]
 
 
-def prize(level: str | None = None) -> Node:
-    """Draws the trophy with the rival of this level, or by default with the mascot."""
-    return h.div(".prize")[rival_face(level) if level else mascot("cheer"), trophy()]
+def prize(winners: list[tuple[Seat, str]]) -> Node:
+    """Draws the trophy with its `winners`, each a player and their face. A match can be shared."""
+    return h.div(".prize")[(player_badge(*winner, "gloat") for winner in winners), trophy()]
 
 
 def _counter(seat: int, score: int) -> Node:
