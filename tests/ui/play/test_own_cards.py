@@ -11,6 +11,7 @@ from tests.ui.tab import Tab
 from wette.engine.moves import Bet
 from wette.engine.view import Phase
 from wette.formats.meta import with_meta
+from wette.ui.state.messages import Input
 
 
 def table(holders, moves="", names=NAMES[:4], **options):
@@ -128,6 +129,23 @@ def test_a_computer_bets_first_and_its_card_stays_down_until_people_have_laid_th
     thinking = tab.do_job().running[0]
     ordinary = after(tab.game, "bet 0 four, bet 1 low").view(2)
     assert (pause.reason, thinking.view) == ("dice", ordinary)
+
+
+@pytest.mark.parametrize("coach", [[], [0]])
+@pytest.mark.parametrize("quick_pass", [False, True])
+def test_a_throwers_bet_on_the_device_stays_down_until_all_have_laid_theirs(coach, quick_pass):
+    def laid(card):
+        tab = table((1,), "throw 3 3 4 5 1", names=NAMES[:2], meta={"coach": coach})
+        if quick_pass:
+            tab.tap("menu").tap("quick-pass").tap("back")
+        tab.tap("open").tap("card", card).tap("confirm").prepared.clear()
+        tab.loop.draw_ahead(Input("open"))
+        return tab, (tab.frame, list(tab.prepared), tab.reload().frame, tab.running)
+
+    (tab, seen), (other, seen_too) = laid("four"), laid("low")
+    assert seen == seen_too and "We are ready" in tab.text
+    assert "Ada bet Four of a kind" in tab.tap("open").reload().text
+    assert other.tap("take-back").game.view(None).waiting == (0, 1)
 
 
 def test_a_bet_on_the_device_stays_secret_until_the_steering_is_over():

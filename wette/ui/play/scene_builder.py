@@ -94,7 +94,7 @@ def turns_up_a_card(before: Model, after: Model) -> bool:
         return False
     if new.revealed:
         return new.revealed != old.revealed
-    is_own = new.screen is PlayScreen.STEER and old.chooser == new.thrower
+    is_own = old.chooser == new.thrower and old.screen is not PlayScreen.CURTAIN
     return new.view.shown not in ((), old.view.shown) and not is_own
 
 
@@ -109,7 +109,7 @@ def _choose_screen(model: Model, playing: LiveGame, view: View) -> tuple[PlayScr
         case Phase.BET if playing.seat_to_turn is not None:
             return PlayScreen.SHOW, playing.seat_to_turn
         case Phase.BET if awaits_own_cards(game):
-            # A computer thrower's card stays face down until people have laid their own.
+            # The thrower's card stays face down until people say that they have laid their own.
             return PlayScreen.CURTAIN, view.active
         case Phase.BET:
             if (chooser := next_chooser(game)) is None:

@@ -33,8 +33,8 @@ class OwnCardsRound:
     def pending(game: Game) -> "OwnCardsRound | None":
         """Returns the game's current round if it lacks only bets held on paper or a phone, or None.
 
-        With a computer player as the thrower, the round begins only when `stored` has been called
-        on an empty one. Until then its card stays face down, so that people can lay theirs.
+        If the thrower has bet on the device, the round begins only when `stored` has been called on
+        an empty one. Until then that card stays face down, so that the others can lay theirs.
         """
         if not awaits_own_cards(game):
             return None
@@ -47,7 +47,8 @@ class OwnCardsRound:
                     moves = (parse_move(str(text)) for text in steering)
                     if (found := OwnCardsRound(game, tuple(bets), tuple(moves)))._is_consistent():
                         return found
-        return None if game.table.seats[game.view(None).active].bot else OwnCardsRound(game)
+        view = game.view(None)
+        return OwnCardsRound(game) if view.active in view.waiting else None
 
     @staticmethod
     def just_settled(game: Game) -> "OwnCardsRound | None":

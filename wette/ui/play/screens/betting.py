@@ -34,7 +34,7 @@ def draw_curtain(scene: Scene) -> Html:
     name = seat_name(scene.table, scene.acting_seat)
     # Until the first person has bet, the device lies on the table, where all see the throw.
     is_shared = all(seat in waiting for seat, each in enumerate(seats) if not each.bot)
-    if player.bot:  # A computer player throws, and only own cards are missing.
+    if scene.acting_seat not in waiting:  # The thrower has bet, and only own cards are missing.
         prompt, big = tr("Everyone, lay a card face down!"), name
         small, label = tr("has laid a card."), tr("We are ready")
     else:
@@ -126,8 +126,6 @@ def _hand_cards(scene: Scene) -> Node:
 def _rerolls_line(scene: Scene) -> Node:
     """Returns the line under a hand's prompt, which says who can still change the dice."""
     ticks = h.span(".legend")[icon("check"), tr("fits now")]
-    if scene.chooser == scene.thrower and scene.card_holders:
-        return tr("Yours is shown at once: let the others lay theirs first.")
     if scene.chooser == scene.thrower:
         return [ticks, tr("You can re-roll twice.")]
     return [ticks, tr("{name} can re-roll twice.", name=seat_name(scene.table, scene.thrower))]
