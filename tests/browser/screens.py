@@ -70,6 +70,10 @@ def extra_screens(page):
     yield "show after the steering"
     tap(page, "card", "pair")
     yield "result with own cards"
+    put(page, after(with_meta(FIVE, own_cards=[1, 2, 3, 4]), "throw 6 6 6 6 6, bet 0 pair"))
+    yield "curtain until own cards are laid"
+    put(page, played(with_meta(STRATEGIC, own_cards=[0, 1]), 0, Phase.BET))
+    yield "show with two sets"
     put(page, after(new_game(AWKWARD, ["steady"] * 4), LOUD_ROUND))
     yield "result with a headline"
     put(page, played(rematch(played(new_game(NAMES, meta={"match": []})), "")))

@@ -18,7 +18,6 @@ from wette.formats.hands import (
     dumps_hand,
     hand_fragment,
     hand_of,
-    is_same_deal,
     loads_hand,
     pack_hand,
     read_hand_link,
@@ -69,20 +68,23 @@ def test_twenty_cards_with_the_longest_names_fit_a_qr_code(letters, room):
 
 
 def test_the_same_link_again_undoes_nothing_and_a_new_game_starts_afresh():
-    held = replace(HAND, played=("pairs",), laid=("run",))
+    held = replace(HAND, laid=("run",))
     assert accept_deal(HAND, None) == HAND
     assert accept_deal(read_hand_link(FRAGMENT), held) == held
     assert accept_deal(replace(HAND, name="Bo"), held) == replace(held, name="Bo")
     again = replace(GAME, meta={"started": "later"})
-    for game, seat in (rematch(GAME, GAME.meta["started"]), 1), (again, 1), (GAME, 0):
-        assert not is_same_deal(hand_of(game, seat), held)
+    for game, seat in (rematch(GAME, GAME.meta["started"]), 1), (again, 1):
+        assert hand_of(game, seat).deal != HAND.deal
+    for game, seat in (again, 1), (GAME, 0):
+        assert accept_deal(hand_of(game, seat), held) is None
     fresh = hand_of(rematch(GAME, "later"), 1)
-    assert accept_deal(fresh, held) == fresh and fresh.cards == GAME.table.deck
+    assert accept_deal(fresh, held.after_round()) == fresh and fresh.cards == GAME.table.deck
 
 
 def test_a_phone_that_fell_behind_catches_up_with_the_table():
-    assert GAME.phase is Phase.OVER and is_same_deal(hand_of(GAME, 1), HAND)
-    assert accept_deal(hand_of(GAME, 1), replace(HAND, laid=("run",))) == hand_of(GAME, 1)
+    assert GAME.phase is Phase.OVER
+    turned = replace(HAND, laid=("run",), turned=True)
+    assert accept_deal(hand_of(GAME, 1), turned) == hand_of(GAME, 1)
 
 
 def test_a_changed_letter_never_gives_another_hand():

@@ -63,7 +63,7 @@ class Hand:
     deck: Cards  # all cards of the game's deck, each once
     rules: Rules  # the game's house rules
     rounds: int  # how many rounds the game has
-    deal: int = 0  # a number that differs from game to game
+    deal: int = 0  # a number that differs from game to game, or 0 if no link has told it
     played: tuple[str, ...] = ()  # the ids of the cards that were bet in earlier rounds
     laid: tuple[str, ...] = ()  # the ids of this round's bet, which no link ever holds
     turned: bool = False  # whether the `laid` cards are face up
@@ -72,6 +72,33 @@ class Hand:
     def cards(self) -> Cards:
         """The cards left at the start of this round, in the deck's order, with any repeats."""
         return remaining_cards(self.deck, self.rules.sets, self.played)
+
+    @property
+    def cards_due(self) -> int:
+        """How many cards to bet in this round, which is 0 once the game is over."""
+        return max(0, min(self.rules.sets, self.rounds * self.rules.sets - len(self.played)))
+
+    @property
+    def has_choice(self) -> bool:
+        """Whether this round has a bet to choose. A deck's last cards play themselves."""
+        return 0 < self.cards_due < len(self.cards)
+
+    @property
+    def is_face_down(self) -> bool:
+        return bool(self.laid) and not self.turned
+
+    @property
+    def is_in_play(self) -> bool:
+        """Whether a bet lies face down, or is still to be chosen in this game."""
+        return self.is_face_down or self.after_round().has_choice
+
+    def with_played(self, played: tuple[str, ...]) -> "Hand":
+        """Returns the hand with no bet laid, and with just these card ids played."""
+        return replace(self, played=played, laid=(), turned=False)
+
+    def after_round(self) -> "Hand":
+        """Returns the hand with its laid cards counted as played."""
+        return self.with_played(self.played + self.laid)
 
 
 def hand_of(game: Game, seat: int) -> Hand:
@@ -91,21 +118,26 @@ def hand_of(game: Game, seat: int) -> Hand:
     )
 
 
-def is_same_deal(one: Hand, other: Hand) -> bool:
-    """Tells whether two hands belong to the same seat of the same game, in whatever round."""
-    identity = attrgetter("deal", "colour", "deck", "rules", "rounds")
-    return bool(identity(one) == identity(other))
-
-
-def accept_deal(dealt: Hand, current: Hand | None) -> Hand:
+def accept_deal(dealt: Hand, current: Hand | None) -> Hand | None:
     """Returns the hand that a phone has after it opens a link with the hand `dealt`.
 
-    The phone keeps its `current` hand if that is for the same seat and game and at least as far on,
-    so opening an old link again undoes nothing.
+    Returns None if the link contradicts the phone's `current` hand, or would drop its face-down
+    card. A link may be an old one, so only the player knows which of the two is right.
     """
-    if current and is_same_deal(dealt, current) and len(current.played) >= len(dealt.played):
-        return replace(current, name=dealt.name)
-    return dealt
+    if current is None:
+        return dealt
+    cards = attrgetter("colour", "deck", "rules", "rounds")
+    is_same_cards, played = cards(dealt) == cards(current), Counter(dealt.played)
+    if is_same_cards and played == Counter(current.played):
+        return replace(current, name=dealt.name, deal=dealt.deal)
+    if current.is_face_down:
+        return None
+    if not is_same_cards:
+        return dealt
+    if dealt.deal == current.deal:  # The phone catches up, if it has only fallen behind.
+        return dealt if played >= Counter(current.after_round().played) else None
+    is_new_game = not played and (current.deal != 0 or not current.is_in_play)
+    return dealt if is_new_game else None
 
 
 def hand_fragment(hand: Hand) -> str:

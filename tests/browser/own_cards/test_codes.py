@@ -57,6 +57,16 @@ def test_each_code_holds_its_seats_hand_on_the_smallest_phone_in_both_themes(ope
         tap(page, "back")
 
 
+def test_a_tablet_shows_five_codes_and_done_without_scrolling(open_game):
+    page = open_game(reduced_motion="reduce")
+    tap(put(page, new_game(NAMES, meta={"own_cards": [*range(5)]})), "deal")
+    for width, height in (1024, 768), (768, 1024):
+        page.set_viewport_size({"width": width, "height": height})
+        done = page.locator('[data-action="dealt"]').bounding_box()
+        last = page.locator('[data-hand="4"]').bounding_box()
+        assert last["y"] + last["height"] <= done["y"] <= height - done["height"]
+
+
 def test_a_tap_on_a_code_singles_it_out_and_the_table_stays(open_game, host):
     page = open_game(viewport={"width": 1024, "height": 768}, reduced_motion="reduce")
     game = dealt(page)

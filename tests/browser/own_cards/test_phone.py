@@ -91,6 +91,8 @@ def test_every_moment_fits_and_is_for_everyone(open_game):
             for action in ("confirm", "turn"):
                 tap(page, action)
                 yield f"{name} {action}"
+            follow(page, hand_fragment(hand_of(played(game, 2, level="random"), 1)))
+            yield f"{name} with a code that differs"
             tap(page, "next")
         follow(page, hand_fragment(hand_of(played(new_game(), 9), 1)))
         yield "last card"

@@ -87,7 +87,7 @@ def test_a_table_and_four_phones_play_a_game_and_a_rematch_offline(open_game, ho
         phone.goto(table.get_attribute(f'a[data-hand="{seat}"]', "href"))
         on_screen(wait_until_ready(phone), "own-hand")
         assert NAMES[seat] in phone.inner_text("header")
-    tap(table, "back")
+    tap(table, "dealt")
 
     chance = random.Random(1)
     first = play_game(table, phones, chance)

@@ -7,6 +7,7 @@ import pytest
 import wette
 from tests.tables import NAMES, after, new_game, played, stored
 from tests.ui.tab import Tab
+from wette.engine.game import with_forced_bets
 from wette.engine.view import Phase
 from wette.formats.own_decks import dumps_decks
 from wette.ui.state.messages import VisibilityChanged
@@ -77,6 +78,39 @@ def test_a_first_throw_is_corrected_again_once_the_throwers_own_card_is_taken_ba
     tab = at("throw 2 2 6 4 5", meta=REAL | {"own_cards": [0, 1]}).tap("card", "small_straight")
     assert "Not yet" in tab.text and not tab.values("correct-dice")
     assert "Made!" in correct(tab.tap("take-back"), 2, 3).tap("card", "small_straight").text
+
+
+@pytest.mark.parametrize("own_cards", [[], [0]])
+def test_a_computers_reroll_is_corrected_until_the_next_is_entered(own_cards):
+    steering = ["reroll 2 3 4", "throw 2 6 6", "reroll 3 4"]
+    meta = REAL | {"own_cards": own_cards}
+    if own_cards:
+        meta["round"], rest = {"at": 2, "cards": [], "steering": steering}, []
+    else:
+        rest = ["bet 0 low", *steering]
+    game = after(
+        new_game(bots=["steady"], first=1, meta=meta),
+        ", ".join(["throw 2 2 3 4 5", "bet 1 four", *rest]),
+    )
+    tab = Tab(stored(game)).tap("face", 1)
+    typed = tab.frame
+    assert tab.screen == "enter" and tab.tap("correct-dice").reload().tap("back").frame == typed
+    assert (correct(tab, 1, 2).screen, tab.scene.dice) == ("watch", (2, 2, 2, 2, 6))
+
+
+@pytest.mark.parametrize("move", ["stand", "reroll 0"])
+def test_the_first_throw_of_the_last_round_is_corrected_after_the_throwers_move(move):
+    game = with_forced_bets(played(new_game(meta=REAL), 9).play("throw 2 2 3 4 5"))
+    tab = Tab(stored(game)).tap(move) if move == "stand" else Tab(stored(game.play(move)))
+    correct(tab, 0, 1)
+    assert tab.scene.dice == (1, 2, 3, 4, 5)
+    assert tab.screen == ("result" if move == "stand" else "steer")
+
+
+def test_the_cursor_of_a_correction_moves_on():
+    tab = at("throw 3 3 4 1 6", meta=REAL).tap("correct-dice")
+    tab.tap("face", 2).tap("face", 2).tap("face", 5).tap("enter")
+    assert tab.scene.dice == (2, 2, 5, 1, 6)
 
 
 def test_nobody_is_told_to_throw_while_dice_are_corrected():

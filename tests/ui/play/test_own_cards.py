@@ -10,6 +10,7 @@ from tests.tables import NAMES, after, new_game, played, stored
 from tests.ui.tab import Tab
 from wette.engine.moves import Bet
 from wette.engine.view import Phase
+from wette.formats.hands import hand_of
 from wette.formats.meta import with_meta
 from wette.ui.state.messages import Input
 
@@ -43,6 +44,22 @@ def test_four_people_need_9_taps_a_round_and_no_hand_over_where_they_needed_17()
     last_round = 5  # Its cards play themselves.
     assert taps_of_a_game(range(4)) == (9 * 9 + last_round, 0)
     assert taps_of_a_game(()) == (9 * 17 + last_round, 36)
+
+
+def test_four_phones_take_3_taps_each_which_makes_21_on_all_devices():
+    tab = table(range(4))
+    phones = [Tab().follow(link["href"]) for link in tab.tap("deal").page.having("data-hand")]
+    tab.tap("dealt")
+    for card in tab.game.table.deck[:-1]:
+        taps = [(tab, "throw")]
+        for phone in phones:
+            taps += [(phone, "card", card.id), (phone, "confirm"), (phone, "turn")]
+        taps += [(tab, "card", card.id), (tab, "die", 0), (tab, "die", 1), (tab, "reroll")]
+        taps += [(tab, "stand"), *[(tab, "card", card.id)] * 3]
+        assert len([device.tap(*tap) for device, *tap in taps]) == 21 and tab.screen == "result"
+    assert [phone.model.hand.after_round() for phone in phones] == [
+        hand_of(tab.game, seat) for seat in range(4)
+    ]
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -100,16 +117,51 @@ def test_only_cards_that_the_seat_still_holds_are_on_offer():
     assert tab.tap("card", hand.pop(0)).values("card") == list(dict.fromkeys(hand))
 
 
-def test_a_wrong_tap_is_taken_back_until_dice_are_next_thrown():
+def test_a_wrong_tap_is_taken_back_until_the_next_rounds_throw():
     tab = table((0, 1), "throw 3 3 4 5 1", names=NAMES[:2]).tap("card", "four")
-    tab.tap("take-back").tap("card", "pair").tap("reroll")
-    assert not tab.values("take-back")
-    dice = faces(tab)
+    dice = faces(tab.tap("take-back").tap("card", "pair").tap("reroll"))
     tab.tap("stand").tap("card", "joker").reload().tap("take-back")
     assert (tab.screen, tab.frame.seat, faces(tab)) == ("show", 1, dice)
-    assert not tab.values("take-back")
     assert tab.tap("card", "low").game.settled[0].outcomes[1].card.id == "low"
     assert not tab.tap("throw").values("take-back")
+
+
+@pytest.mark.parametrize("steering", ["reroll", "stand", "reroll stand", "reroll reroll"])
+def test_the_throwers_card_is_corrected_after_steering_and_the_dice_stay(steering):
+    def steered(card):
+        tab = table((0, 1), "throw 3 3 4 5 1", names=NAMES[:2]).tap("card", card)
+        return [tab.tap(action) for action in steering.split()][-1]
+
+    tab, right = steered("four"), steered("pair")
+    tab.tap("take-back", "").reload()
+    assert (tab.screen, tab.frame.seat, faces(tab)) == ("show", 0, faces(right))
+    assert "Ada, turn up your card!" in tab.text and "Everyone" not in tab.text
+    assert (tab.tap("card", "pair").game, tab.screen) == (right.game, right.screen)
+
+
+@pytest.mark.parametrize("seat", range(3))
+def test_any_one_card_is_corrected_from_its_players_dialog(seat):
+    tab = table(range(3), "throw 3 3 4 5 1", names=NAMES[:3]).tap("card", "four").tap("reroll")
+    dice = faces(tab.tap("stand").tap("card", "four").tap("card", "four"))
+    tab.tap("player", seat).tap("take-back")
+    assert (tab.screen, tab.frame.seat, faces(tab)) == ("show", seat, dice)
+    assert f"{NAMES[seat]} bet Pair" in tab.tap("card", "pair").frame.announcement
+    cards = [outcome.card.id for outcome in tab.game.settled[0].outcomes]
+    assert cards == ["pair" if one == seat else "four" for one in range(3)]
+
+
+def test_the_cards_to_enter_do_not_look_like_a_hand_to_bet_from():
+    tab = table((0, 1), "throw 3 3 4 5 1", names=NAMES[:2])
+    assert "Not here" in tab.text and "score-sheet" in tab.frame.html
+    assert "fits now" not in tab.frame.html
+
+
+def test_the_strategic_variant_asks_for_two_cards():
+    tab = table((0, 1), names=NAMES[:2], sets=2).tap("deal").tap("dealt")
+    assert "bets two cards" in tab.text and "lay two cards" in tab.tap("throw").text
+    assert "your cards!" in tab.tap("card", "pair").tap("card", "low").tap("stand").text
+    tab = table((1,), "throw 3 3 4 5 1, bet 0 low pair", names=NAMES[:2], sets=2)
+    assert "lay two cards" in tab.text
 
 
 def test_a_thrower_who_saw_the_other_cards_cannot_steer_again():
@@ -181,14 +233,23 @@ def test_a_stored_round_of_the_wrong_shape_counts_as_absent(value):
     assert Tab(stored(with_meta(game, round=value))).frame == Tab(stored(game)).frame
 
 
-def test_a_seat_changes_how_it_plays_between_rounds():
+def test_a_seat_changes_how_it_plays_except_while_own_cards_are_being_turned_up():
     tab = Tab(stored(played(new_game(meta={"own_cards": [0, 1]}), 1)))
     tab.tap("player", 0).type("reseat", "", 0).tap("back").tap("throw")
     assert (tab.screen, tab.frame.seat, tab.game.meta["own_cards"]) == ("curtain", 0, [1])
-    assert not tab.tap("player", 0).offers("reseat", "0")
-    assert "can be changed after this round" in tab.text
-    tab.tap("back").tap("open").step().tap("confirm")
+    tab.tap("open").step().tap("confirm")
     assert (tab.screen, tab.frame.seat, type(tab.game.moves[-1])) == ("show", 1, Bet)
+    assert not tab.step().tap("player", 0).offers("reseat", "0")
+    assert "can be changed after this round" in tab.text
+
+
+@pytest.mark.parametrize("bets", ["", ", bet 1 low", ", bet 0 low", ", bet 1 low, bet 0 pair"])
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_seat_that_is_set_to_own_cards_after_the_throw_can_be_set_back(bets, seat):
+    tab = table((), "throw 3 3 4 5 1" + bets, names=NAMES[:2])
+    before = tab.frame
+    tab.tap("player", seat).type("reseat", "own-cards", seat).type("reseat", "", seat)
+    assert tab.tap("back").frame == before
 
 
 def test_a_computer_that_starts_waits_until_the_cards_are_dealt():
@@ -203,3 +264,8 @@ def test_the_last_bet_on_the_device_is_taken_back_until_an_own_card_is_tapped_in
     assert (tab.tap("take-back").screen, tab.frame.seat, len(tab.game.moves)) == ("curtain", 1, 1)
     tab.tap("open").tap("card", "low").tap("confirm").tap("card", "pair").tap("take-back")
     assert str(tab.game.moves[-1]) == "bet 1 low" and not tab.values("take-back")
+
+
+def test_the_curtain_counts_the_fitting_cards_that_it_does_not_name():
+    assert "2 more" in table((), "throw 6 6 6 6 6").text
+    assert " more" not in table((), "throw 3 3 4 5 1").text

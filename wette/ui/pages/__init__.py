@@ -7,11 +7,13 @@ so that none of them slows the app's start.
 from dataclasses import replace
 
 from wette.formats.identity import with_names
+from wette.ui.play.scene_builder import scene_of
 from wette.ui.state.controls import PageName
 from wette.ui.state.jobs import ReadTotals
 from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
-from wette.ui.state.selection import Animation
+from wette.ui.state.notices import HAND_ASIDE
+from wette.ui.state.selection import Animation, Dealt
 
 
 def open_page(model: Model, name: PageName, argument: str) -> Model:
@@ -33,10 +35,10 @@ def open_page(model: Model, name: PageName, argument: str) -> Model:
         case PageName.DEAL:
             from wette.ui.pages.deal import DealPage
 
-            game = model.game
-            return (
-                model.with_page(DealPage(with_names(game.before_this_round()))) if game else model
-            )
+            if (game := model.game) is None:
+                return model
+            model = model if game.moves else replace(model, selection=Dealt())
+            return model.with_page(DealPage(with_names(game.before_this_round())))
         case PageName.DECKS:
             from wette.ui.pages.decks import DeckListPage, DeckPage
 
@@ -104,7 +106,12 @@ def deliver_result(model: Model, done: Done) -> Step:
 def back(model: Model) -> Model:
     """Closes the top page's dialog if it has one open, and otherwise the page itself."""
     page = model.pages[-1]
-    return model.swap_page(page, closed) if (closed := page.back()) else model.without_page()
+    if closed := page.back():
+        return model.swap_page(page, closed)
+    # The first screen has its own way back to a hand. A game's screens have no room for one.
+    if page.shows_hand and model.hand and model.hand.is_in_play and scene_of(model):
+        model = replace(model, notice=model.notice or HAND_ASIDE)
+    return model.without_page()
 
 
 def conceal_secrets(model: Model) -> Model:

@@ -21,7 +21,7 @@ from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.jobs import Job
 from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model, Page, Step
-from wette.ui.widgets.controls import button
+from wette.ui.widgets.controls import button, sr_only
 from wette.ui.widgets.layouts import dialog_layout, page_layout
 from wette.ui.words.seats import seat_name
 
@@ -34,6 +34,7 @@ class DealAction(Action):
 
     ENLARGE = "single-out"  # shows one code alone; the value is its seat
     PRINT = "print-cards"  # opens the page that prints the cards instead
+    DONE = "dealt"  # returns to the table
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,10 @@ class DealPage(SendingPage):
             case DealAction.PRINT:
                 table = self.game.table
                 colours = frozenset(table.seats[seat].colour for seat in card_holders(self.game))
-                return Step(model.with_page(PrintPage(Deck("", table.deck), colours)))
+                page = PrintPage(Deck("", table.deck), colours, table.rules.sets)
+                return Step(model.with_page(page))
+            case DealAction.DONE:
+                return Step(model.without_page())
 
     def back(self) -> Page | None:
         return None if self.enlarged is None else DealPage(self.game)
@@ -80,6 +84,7 @@ class DealPage(SendingPage):
                 tip(tr("No phone? Printed cards or those from the box do just as well."), "cards"),
                 button(tr("Print the cards"), Control(DealAction.PRINT), "print"),
             ],
+            h.div(".bar")[button(tr("Done"), Control(DealAction.DONE), "check", "main")],
         )
         dialog = Html() if self.enlarged is None else self._dialog(model, self.enlarged)
         return Frame(Screen.DEAL, html, dialog=dialog, announcement=self.status_text())
@@ -94,9 +99,10 @@ class DealPage(SendingPage):
         """Draws the name and QR code of the player at index `seat`. A tap enlarges the code."""
         link, colour = self._link(model, seat), self.game.table.seats[seat].colour
         control = Control(DealAction.ENLARGE, seat)
+        name = h.span(aria_hidden="true")[seat_name(self.game.table, seat)]
         return h.li[
             control.element(h.a, ".ticket", href=link, data_hand=str(seat), data_colour=colour)[
-                h.b[token(colour), h.span[self._title(seat)], icon("share")],
+                h.b[token(colour), name, sr_only(self._title(seat)), icon("share")],
                 qr_code(link) or h.span(".no-code")[_too_large(), " ", h.u[tr("Send the link")]],
             ]
         ]

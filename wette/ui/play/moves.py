@@ -7,6 +7,7 @@ game between people does not need it.
 
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
+from itertools import dropwhile, zip_longest
 
 from wette.engine.dice import POSITIONS, Positions
 from wette.engine.game import Game
@@ -93,7 +94,9 @@ def make_move(model: Model, game: Game, move: Move) -> Step:
         sounds.append(Sound("dice"))
     if after.revealed:
         seen = before.revealed if game.phase is Phase.BET else None
-        turning = after.revealed.outcomes[len(seen.outcomes) if seen else 0 :]
+        known = seen.outcomes if seen else ()
+        pairs = zip_longest(after.revealed.outcomes, known)
+        turning = tuple(new for new, _ in dropwhile(lambda pair: pair[0] == pair[1], pairs))
         sounds += _reveal_sounds(turning, LEAD_SECONDS if tumbling else 0)
     elif isinstance(move, Bet):
         sounds.append(Sound("place"))

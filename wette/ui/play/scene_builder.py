@@ -58,10 +58,11 @@ def _build_scene(model: Model) -> Scene | None:
         lone_bet=_lone_bet(game) if screen is PlayScreen.WATCH and not model.is_first_frame else (),
         coached=coached_seats(game),
         real_dice=has_real_dice(game),
-        can_correct_dice=screen is not PlayScreen.ENTER and playing.can_correct_dice,
+        can_correct_dice=_offers_correction(model, screen, view) and playing.can_correct_dice,
         card_holders=card_holders(game),
         turned_cards=() if chooser is None else playing.turned_cards(chooser),
-        last_turned=playing.last_turned,
+        turned_seats=playing.turned_seats,
+        has_fixed_seats=playing.has_fixed_seats,
         is_daily=daily_date(game) is not None,
         is_practice=is_practice(game),
         match_games=match_games(playing.game),
@@ -79,6 +80,12 @@ def _lone_bet(game: Game) -> Cards:
         return ()
     view = game.view(people[0])
     return view.own if view.shown else ()
+
+
+def _offers_correction(model: Model, screen: PlayScreen, view: View) -> bool:
+    """Tells whether the screen has the pencil. The keypad has it only where it has no way back."""
+    is_due = view.phase is Phase.RETHROW and not isinstance(model.selection, Correcting)
+    return screen is not PlayScreen.ENTER or is_due
 
 
 def close_hand(model: Model) -> Model:

@@ -25,7 +25,7 @@ from wette.ui.state.lineup_people import lineup_people, seat_person
 from wette.ui.state.live_game import live
 from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model
-from wette.ui.state.selection import Entering, Holding, Passing
+from wette.ui.state.selection import Dealt, Entering, Holding, Passing
 from wette.ui.words.rivals import rival_name
 
 
@@ -139,6 +139,8 @@ def _hand_over(model: Model, game: Game, seat: int, before: SeatBefore, tap: Tap
             stays = seat != live(game).view().active or bool(level) == bool(player.bot)
         case Passing(just_bet):
             stays = seat != just_bet
+        case Dealt():
+            stays = choice != OWN_CARDS
         case _:
             stays = False
     return replace(model.after_move(game, model.selection if stays else None), people=people)

@@ -7,7 +7,7 @@ from wette.engine.moves import Bet, Reroll, Stand, Throw
 from wette.engine.view import Phase
 from wette.formats.decks import SHIPPED
 from wette.formats.matches import match_goes_on, rematch
-from wette.formats.meta import own_deck_key
+from wette.formats.meta import card_holders, own_deck_key
 from wette.formats.people import new_id
 from wette.ui.play.actions import LookupAction, PlayAction, PlayerAction
 from wette.ui.play.moves import apply_job, ask_for_throw, due_job, make_move, show_final_scores
@@ -24,7 +24,15 @@ from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Step
 from wette.ui.state.own_cards import OwnCardsRound, awaits_own_cards
 from wette.ui.state.scene import Scene
-from wette.ui.state.selection import Animation, Correcting, Entering, Holding, Picking, held_dice
+from wette.ui.state.selection import (
+    Animation,
+    Correcting,
+    Dealt,
+    Entering,
+    Holding,
+    Picking,
+    held_dice,
+)
 from wette.ui.widgets.hand import toggle_card
 
 
@@ -69,7 +77,7 @@ def update(model: Model, scene: Scene, tap: Tap) -> Step:
         case PlayAction.FACE:
             faces = list(scene.entry.faces)
             faces[scene.entry.cursor] = tap.value_as(int)
-            cursor = faces.index(0) if 0 in faces else scene.entry.cursor
+            cursor = faces.index(0) if 0 in faces else min(scene.entry.cursor + 1, len(faces) - 1)
             entry = replace(scene.entry, faces=tuple(faces), cursor=cursor)
             return Step(replace(model, selection=entry), (Sound("hold"),))
         case PlayAction.SLOT:
@@ -87,7 +95,7 @@ def update(model: Model, scene: Scene, tap: Tap) -> Step:
         case PlayAction.FINISH:
             return show_final_scores(model, game)
         case PlayAction.REMATCH:
-            return Step(_rematch(model, game, tap))
+            return Step(_with_dealt_hands(_rematch(model, game, tap), game))
         case PlayAction.NEW_GAME:
             return Step(replace(model, ending="setup"))
 
@@ -130,6 +138,13 @@ def _rematch(model: Model, game: Game, tap: Tap) -> Model:
     if (key := own_deck_key(game)) not in SHIPPED and key in deck_names(model.decks):
         again = replace(again, table=replace(again.table, deck=chosen_deck(key, model.decks).cards))
     return seat_for_new_game(model, again, seats_of(game, model.people), tap.nonce)
+
+
+def _with_dealt_hands(model: Model, before: Game) -> Model:
+    """Notes that own cards are still there from the game `before`, and whether they still fit."""
+    if model.game is None or not card_holders(model.game):
+        return model
+    return replace(model, selection=Dealt(outdated=model.game.table.deck != before.table.deck))
 
 
 def _look_up(model: Model, scene: Scene, tap: Tap) -> Model:

@@ -16,7 +16,15 @@ from wette.formats.fields import Field, Fields
 from wette.formats.meta import has_real_dice, last_screen
 from wette.ui.state.live_game import live
 from wette.ui.state.model import Ending, Model
-from wette.ui.state.selection import Correcting, Entering, Holding, Passing, Selection, held_dice
+from wette.ui.state.selection import (
+    Correcting,
+    Dealt,
+    Entering,
+    Holding,
+    Passing,
+    Selection,
+    held_dice,
+)
 
 _KIND = "wette-bookmark"
 
@@ -32,6 +40,8 @@ def dumps_bookmark(model: Model) -> str | None:
     if isinstance(selection, Correcting):
         marks |= {"correction": selection.faces, "cursor": selection.cursor}
         selection = selection.interrupted
+    if isinstance(selection, Dealt):
+        marks["dealt"] = not selection.outdated
     if isinstance(selection, Passing):
         marks["just_bet"] = selection.just_bet
     if isinstance(selection, Holding | Entering):
@@ -65,8 +75,10 @@ def apply_bookmark(model: Model, text: str | None) -> Model:
 
 
 def _selection_from(marks: Fields, game: Game) -> Selection:
-    """Reads what a bookmark says of the curtain, held dice and typed faces. Raises RecordError."""
+    """Reads what a bookmark says of dealing, the curtain and the dice. Raises RecordError."""
     view = live(game).view()
+    if "dealt" in marks and not game.moves:
+        return Dealt(outdated=not marks["dealt"].flag())
     if "just_bet" in marks and view.phase is Phase.BET:
         seat = marks["just_bet"].integer(0, len(game.table.seats) - 1)
         return None if seat in view.waiting or game.table.seats[seat].bot else Passing(seat)
@@ -77,7 +89,7 @@ def _selection_from(marks: Fields, game: Game) -> Selection:
         if not marks["faces"].entries():
             return Entering.blank(held)
         faces = _faces(marks["faces"], DICE - len(held), lowest=0)
-        return Entering(held, faces, faces.index(0) if 0 in faces else 0)
+        return Entering(held, faces, faces.index(0) if 0 in faces else len(faces) - 1)
     return Holding(held) if view.phase is Phase.STEER else None
 
 

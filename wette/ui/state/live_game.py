@@ -11,7 +11,7 @@ from functools import cached_property
 
 from wette.engine.dice import Dice
 from wette.engine.game import Game, replay_moves, split_latest_round, with_forced_bets
-from wette.engine.moves import Bet, Move, Reroll, Stand, Throw
+from wette.engine.moves import Bet, Move, Stand, Throw
 from wette.engine.scoring import Round
 from wette.engine.view import Phase, View
 from wette.formats.identity import with_names
@@ -81,14 +81,20 @@ class LiveGame:
         return self._pending.cards_of(seat) if self._pending else ()
 
     @property
-    def last_turned(self) -> int | None:
-        """The seat whose own card can be taken back, which it can until dice are next thrown."""
-        return self._own_round.last_turned if self._own_round else None
+    def turned_seats(self) -> tuple[int, ...]:
+        """The seat of each own card entered, in order. Each can be taken back until next round."""
+        return tuple(bet.seat for bet in self._own_round.cards) if self._own_round else ()
+
+    @property
+    def has_fixed_seats(self) -> bool:
+        """Whether the thrower's card has been shown, and own cards are still to be entered."""
+        pending = self._pending
+        return bool(pending and (pending.is_thrower_shown or pending.cards or pending.steering))
 
     def take_back(self, seat: int) -> Game:
         """Returns the game without the own card or the bet that this seat has just played."""
-        if self._own_round and seat == self.last_turned:
-            return self._own_round.take_back()
+        if self._own_round and seat in self.turned_seats:
+            return self._own_round.take_back(seat)
         earlier, moves = split_latest_round(self.game)
         others = (move for move in moves if not (isinstance(move, Bet) and move.seat == seat))
         return replay_moves(self.game, (*earlier, *others))
@@ -97,20 +103,19 @@ class LiveGame:
     def can_correct_dice(self) -> bool:
         """Whether the last throw of real dice may be entered again.
 
-        A first throw may be until a person has bet on it, and a re-roll until the next begins.
+        That holds until the next throw is entered, and for a first throw until a person has chosen
+        a bet on it.
         """
         game = self.game
         if not has_real_dice(game) or not game.moves:
             return False
-        moves = (*split_latest_round(game)[1], *(self._steering or ()))
-        since = moves[_last_throw(moves) + 1 :]
-        if len(since) < len(moves) - 1:
-            return not any(isinstance(move, Reroll) for move in since)
-        is_forced = len(game.settled) == len(game.table.deck) - 1
-        return pending_round(game) is None and all(
-            isinstance(move, Bet) and (is_forced or game.table.seats[move.seat].bot)
-            for move in since
-        )
+        moves = split_latest_round(game)[1]
+        if _last_throw((*moves, *(self._steering or ()))) > 0:
+            return True
+        if len(game.settled) + bool(game.view(None).rolls) == len(game.table.deck):
+            return True  # A deck's last cards play themselves.
+        is_chosen = any(isinstance(m, Bet) and not game.table.seats[m.seat].bot for m in moves)
+        return not (is_chosen or Stand() in moves or pending_round(game))
 
     def before_last_throw(self) -> tuple[View, Dice]:
         """Returns what everyone saw before the last throw, and that throw's faces."""
@@ -122,12 +127,13 @@ class LiveGame:
     def correct_dice(self, throw: Throw) -> Game:
         """Returns the game with its last throw replaced.
 
-        Computer players then bet anew on a first throw. A thrower who had stopped stays stopped.
+        Computer players then bet anew on a first throw, and choose anew a re-roll that has not been
+        entered yet. A thrower who had stopped stays stopped.
         """
         moves = self._steering or self.game.moves
         index = _last_throw(moves)
-        stands = (move for move in moves[index:] if isinstance(move, Stand))
-        return with_forced_bets(self._with_moves((*moves[:index], throw, *stands)))
+        game = with_forced_bets(self._with_moves((*moves[:index], throw)))
+        return LiveGame(game).play(Stand()) if Stand() in moves[index:] else game
 
     def _with_moves(self, moves: tuple[Move, ...]) -> Game:
         """Replaces the steering of a round with own cards if it has any, or else all moves."""

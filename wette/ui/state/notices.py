@@ -53,6 +53,10 @@ NOT_RESTORED = Notice(
 )
 RESTORE_DROPPED = Notice(Phrase("The restore did not finish, so nothing was changed."))
 RESTORE_COMPLETED = Notice(Phrase("The backup has been restored."))
+# The notice over this phone's own game, after its hand in another game was left.
+HAND_ASIDE = Notice(
+    Phrase("Your hand is still in play."), Phrase("Back to it"), Control(Go.PAGE, PageName.HAND)
+)
 # The notice for a change that would make the own decks too large to store.
 NO_ROOM = Notice(
     Phrase(

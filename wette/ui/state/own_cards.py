@@ -12,7 +12,7 @@ from functools import cached_property, reduce
 
 from wette.engine.errors import IllegalMove
 from wette.engine.game import Game, split_latest_round
-from wette.engine.moves import Bet, Move, Throw, parse_move
+from wette.engine.moves import Bet, Move, parse_move
 from wette.engine.scoring import Round
 from wette.engine.view import Phase, View
 from wette.formats.meta import card_holders, pending_round, with_meta
@@ -89,22 +89,17 @@ class OwnCardsRound:
         is_due = self._unturned and (not self.is_thrower_shown or self._is_steered)
         return self._unturned[0] if is_due else None
 
-    @property
-    def last_turned(self) -> int | None:
-        """The seat that turned up the latest card, or None if no card can be taken back.
-
-        The thrower's cannot, once they have re-rolled.
-        """
-        seat = self.cards[-1].seat if self.cards else None
-        has_rerolled = any(isinstance(move, Throw) for move in self.steering)
-        return None if seat == self._thrower and has_rerolled else seat
-
     def view(self, seat: int | None) -> View:
         """Returns the game as `seat` may know it, or as everyone does for None.
 
-        While the thrower re-rolls, cards that are held off the device count as laid.
+        While the thrower re-rolls, cards that are held off the device count as laid. While a card
+        is asked for, the dice lie as the re-rolls so far have left them.
         """
-        return (self._with_placeholders if self.seat_to_turn is None else self.game).view(seat)
+        steered = self._with_placeholders.view(seat)
+        if self.seat_to_turn is None:
+            return steered
+        dice = steered.settled[-1] if self._is_steered else steered
+        return replace(self.game.view(seat), rolls=dice.rolls, rerolls=dice.rerolls)
 
     def revealed(self) -> Round | None:
         """Returns the round with the known cards' outcomes only, or None until re-rolls end."""
@@ -124,9 +119,10 @@ class OwnCardsRound:
             return replace(self, cards=(*self.cards, move)).stored()
         return replace(self, steering=(*self.steering, move)).stored()
 
-    def take_back(self) -> Game:
-        """Returns the game without the card that was turned up last. The re-rolls stay as made."""
-        rest = replace(self, cards=self.cards[:-1])
+    def take_back(self, seat: int) -> Game:
+        """Returns the game without the card that this seat turned up last. All else stays."""
+        last = max(index for index, bet in enumerate(self.cards) if bet.seat == seat)
+        rest = replace(self, cards=self.cards[:last] + self.cards[last + 1 :])
         return rest.stored() if rest.cards or rest.steering else with_meta(self.game, round=None)
 
     def stored(self) -> Game:

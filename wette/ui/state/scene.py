@@ -57,7 +57,8 @@ class Scene:
     coaching: Coaching | None = None  # the coach's figures, while a coached person is deciding
     card_holders: tuple[int, ...] = ()  # the seats that hold their own cards
     turned_cards: tuple[str, ...] = ()  # the ids of the own cards that the chooser has tapped in
-    last_turned: int | None = None  # the seat whose own card can be taken back
+    turned_seats: tuple[int, ...] = ()  # the seat of each own card that can be taken back
+    has_fixed_seats: bool = False  # Who plays a seat cannot change until the round is over.
     is_daily: bool = False  # whether this is a game of the day
     is_practice: bool = False  # That game does not count for a result or a streak.
     match_games: tuple[View, ...] = ()  # the match's games up to this one; empty outside a match
@@ -120,6 +121,11 @@ class Scene:
     def just_bet(self) -> int | None:
         """The seat whose bet on the device can still be taken back."""
         return self.selection.just_bet if isinstance(self.selection, Passing) else None
+
+    @property
+    def last_turned(self) -> int | None:
+        """The seat whose own card was entered last, while that can be taken back."""
+        return self.turned_seats[-1] if self.turned_seats else None
 
     @property
     def plan(self) -> Move | None:

@@ -13,6 +13,13 @@ from wette.engine.view import View
 
 
 @dataclass(frozen=True)
+class Dealt:
+    """The state before a game's first throw, once the players have been given own cards."""
+
+    outdated: bool = False  # The deck has been edited since, so they need new ones.
+
+
+@dataclass(frozen=True)
 class Passing:
     """The state while the device is passed on. The seat `just_bet` can still take its bet back."""
 
@@ -72,7 +79,7 @@ class Correcting(Entering):
     interrupted: "Selection" = None  # what comes back if the correction is cancelled
 
 
-Selection = Passing | Picking | Holding | Watching | Throwing | Entering | None
+Selection = Dealt | Passing | Picking | Holding | Watching | Throwing | Entering | None
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,14 @@
 """The page that deals own cards. Its QR codes are scanned in tests/browser/own_cards."""
 
+from dataclasses import replace
+
 import pytest
 
-from tests.tables import NAMES, long_deck, new_game, stored
+import wette
+from tests.tables import NAMES, long_deck, new_game, played, stored
 from tests.ui.tab import ADDRESS, Tab
 from wette.formats.hands import hand_of, read_hand_link
+from wette.formats.own_decks import dumps_decks
 from wette.ui.pages.shared.exchange import CopyText
 
 GAME = new_game(NAMES[:4], meta={"own_cards": [0, 2, 3]})
@@ -70,3 +74,33 @@ def test_the_cards_of_those_seats_can_be_printed():
     ]
     assert (tab.screen, chosen) == ("print", ["red", "green", "yellow"])
     assert tab.tap("back").screen == "deal"
+
+
+def test_the_strategic_variant_prints_each_card_twice():
+    tab = dealing(new_game(sets=2, meta={"own_cards": [0, 1]})).tap("print-cards")
+    assert "5 sheets" in tab.text and "3 sheets" in tab.tap("rule", "sets").text
+
+
+def main_action(tab):
+    (main,) = (one for one in tab.page.having("data-action") if "main" in one["class"].split())
+    return main["data-action"]
+
+
+@pytest.mark.parametrize("way_out", ["dealt", "back"])
+def test_dealing_is_the_main_button_until_it_is_done(way_out):
+    assert Tab(stored(GAME)).tap("throw").game.moves
+    tab = Tab(stored(GAME))
+    assert main_action(tab) == "deal"
+    assert main_action(tab.tap("deal").tap(way_out)) == main_action(tab.reload()) == "throw"
+    assert main_action(tab.tap("player", 1).type("reseat", "own-cards", 1).tap("back")) == "deal"
+
+
+@pytest.mark.parametrize("points", [1, 50])
+def test_a_rematch_asks_to_scan_again_only_if_the_deck_was_edited(points):
+    deck = replace(wette.load_deck("easy"), name="Ours")
+    game = played(new_game(deck=deck.cards, meta={"deck": "own:Ours", "own_cards": [0]}))
+    edited = replace(deck, cards=(replace(deck.cards[0], points=points), *deck.cards[1:]))
+    tab = Tab(stored(game) | {"wette:decks": dumps_decks([edited])}).tap("rematch").reload()
+    asks = points == 50
+    assert ("scan again" in tab.text, main_action(tab) == "deal") == (asks, asks)
+    assert "scan again" not in tab.tap("deal").tap("dealt").text

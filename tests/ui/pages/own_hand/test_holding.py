@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.tables import NAMES, new_game, played, stored
+from tests.tables import NAMES, long_deck, new_game, played, stored
 from tests.ui.tab import ADDRESS, Tab
 from wette.formats.hands import hand_fragment, hand_of, loads_hand
 from wette.formats.matches import rematch
@@ -59,7 +59,7 @@ def test_no_way_through_the_hand_swaps_a_card_unseen():
     tab = lay(play(phone(), "joker"), "pair")
     laid, seen = tab.model.hand, set()
     for _ in range(300):
-        ways = [way for way in tab.controls if way[0] != "turn"]
+        ways = [way for way in tab.controls if way[0] not in ("turn", "take-offered")]
         action, value = tab.chance.choice(ways)
         seen.add(action)
         tab.send(Input(action, value), Input("card", "three"), Input("confirm"), Input("rematch"))
@@ -91,7 +91,9 @@ def test_a_visit_starts_on_the_hand_until_it_is_put_aside_and_the_own_game_is_un
     table = tab.frame
     face_down = lay(tab.follow(link()), "pair").frame
     assert tab.reload().frame == face_down
-    assert tab.send(Back()).frame == tab.reload().frame == table
+    assert "still in play" in tab.send(Back()).text
+    assert tab.tap("page", "hand").frame == face_down
+    assert tab.send(Back()).tap("dismiss").frame == tab.reload().frame == table
     assert tab.go_to("hand").frame == tab.reload().frame == face_down
     assert tab.storage["wette:game"] == stored(mine)["wette:game"] and not tab.games
     assert loads_hand(tab.storage["wette:hand"]).laid == ("pair",)
@@ -127,15 +129,92 @@ def test_equal_turns_end_early_and_a_rematch_starts_afresh():
     for card in CARDS[:4]:
         play(tab, card)
     assert "last round" in tab.text and not tab.values("card")
-    assert tab.tap("rematch").values("card") == CARDS
-    play(tab, "pair").follow(link(rematch(played(game), "later")))
-    assert tab.values("card") == CARDS
+    assert tab.tap("rematch").values("card") == CARDS and not tab.offers("take-offered")
+
+
+def test_a_new_games_code_starts_afresh_and_that_can_be_undone():
+    tab = play(phone(), "pair")
+    before = tab.model.hand
+    assert tab.follow(link(rematch(played(GAME), "later"))).values("card") == CARDS
+    assert tab.tap("take-offered").model.hand == before
+
+
+def test_a_tap_on_the_next_card_begins_the_next_round():
+    tab = lay(phone(), "pair").tap("turn")
+    assert tab.values("card") == [card for card in CARDS if card != "pair"]
+    assert "Round 2 of 6" in lay(tab, "three").text and tab.model.hand.played == ("pair",)
+    tab = phone(played(GAME, 4))
+    assert not lay(tab, tab.values("card")[0]).tap("turn").values("card")
+
+
+@pytest.mark.parametrize(("rounds", "way"), [(2, ["hand-menu", "rematch"]), (5, ["rematch"])])
+def test_starting_afresh_can_be_undone(rounds, way):
+    tab = phone(played(GAME, rounds))
+    before = tab.frame, tab.model.hand
+    for action in way:
+        tab.tap(action)
+    assert tab.values("card") == CARDS and "Undo" in tab.text
+    tab.tap("card", "pair").tap("take-offered")
+    assert (tab.frame, tab.model.hand) == before
+
+
+@pytest.mark.parametrize("too_many", [False, True])
+def test_a_code_that_differs_from_the_phone_offers_the_tables_cards(too_many):
+    game = played(GAME, 1)
+    tables = hand_of(game, 1)
+    tab = play(phone(game if too_many else GAME), tables.cards[0].id)
+    mine = tab.model.hand
+    assert "for round 2, differ from yours" in tab.follow(link(game)).text
+    assert "differ" not in tab.tap("keep-hand").text and tab.model.hand == mine
+    assert tab.follow(link(game)).tap("take-offered").model.hand == tables
+    assert "differ" not in tab.follow(link(game)).text
+
+
+def test_after_a_rematch_no_link_drops_a_card_or_jumps_ahead_unasked():
+    tab = phone(played(GAME)).tap("rematch").follow(link(played(GAME, 3)))
+    assert tab.values("card") == CARDS and "differ" in tab.text
+    face_down = lay(tab, "pair").frame
+    assert tab.follow(link(rematch(played(GAME), "later"))).frame == face_down
+    for other in link(played(GAME, 3)), link(seat=0), link(new_game()):
+        assert "undo your bet" in tab.follow(other).text and tab.model.hand.laid == ("pair",)
+
+
+def test_after_a_rematch_the_earlier_games_first_link_undoes_nothing():
+    tab = play(phone(played(GAME)).tap("rematch"), "pair").follow(link())
+    assert tab.model.hand.played == ("pair",)
+
+
+def test_one_copy_of_a_played_card_returns_in_the_strategic_variant():
+    tab = play(phone(new_game(deck="easy", sets=2)), "pair", "joker").tap("hand-menu")
+    assert tab.tap("played", "pair").model.hand.played == ("joker",)
+    assert tab.tap("played", "joker 2").model.hand.played == ("joker", "joker")
+    assert tab.tap("played", "joker").model.hand.played == ("joker",)
+
+
+@pytest.mark.parametrize("rounds", [5, 6])
+def test_a_hand_that_was_put_aside_after_its_game_gives_way_to_the_form(rounds):
+    tab = phone(played(GAME, rounds))
+    assert tab.reload().screen == "own-hand" and tab.go_to("hand").screen == "take-hand"
+    assert tab.tap("take-hand").values("card") == CARDS
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        new_game(deck="hard", sets=2, joker="owner"),
+        new_game(NAMES[:4], rounds="equal"),
+        new_game(deck=long_deck(5)),
+    ],
+)
+def test_another_hand_starts_from_the_same_deck_and_rules(game):
+    tab = phone(game).tap("hand-menu").tap("another-hand").tap("take-hand")
+    assert tab.model.hand == replace(hand_of(game, 1), deal=0)
 
 
 def test_the_last_card_need_not_be_laid():
     tab = phone(played(GAME, 4))
     assert ("rematch", "") not in tab.controls
-    assert "plays itself" in play(tab, tab.values("card")[0]).text
+    assert "plays itself" in play(tab, tab.values("card")[0]).text and "Bet a" not in tab.text
     assert tab.tap("rematch").values("card") == CARDS
 
 
@@ -175,7 +254,8 @@ def test_a_hand_from_the_menu_is_the_one_that_the_table_deals():
     tab = Tab().go_to("hand").type("name", "Bo ").tap("colour", "blue").type("deck", "easy")
     tab.tap("rule", "joker").tap("rule", "rounds").tap("players", 4).tap("take-hand")
     assert tab.reload().model.hand == replace(hand_of(game, 1), deal=0)
-    tab.tap("hand-menu").tap("another-hand").tap("rule", "sets").tap("take-hand")
+    tab.tap("hand-menu").tap("another-hand").tap("rule", "joker").tap("rule", "rounds")
+    tab.type("deck", "standard").tap("rule", "sets").tap("take-hand")
     assert tab.model.hand == replace(hand_of(new_game(sets=2), 1), deal=0)
     assert tab.tap("back").screen == "setup"
 
@@ -192,6 +272,10 @@ def test_after_any_taps_the_stored_hand_is_the_one_in_sight(seed):
     for _ in range(400):
         if not tab.model.pages:
             tab.go_to("hand")
+        if tab.chance.random() < 0.1:
+            before = tab.model.hand
+            tab.follow(link(played(GAME, tab.chance.randrange(7))))
+            assert not before.is_face_down or tab.model.hand.laid == before.laid
         if tab.screen == "take-hand":
             tab.type("name", tab.chance.choice(names))
         action = tab.chance.choice(sorted({action for action, _ in tab.controls}))

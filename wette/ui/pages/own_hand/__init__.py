@@ -15,19 +15,23 @@ from wette.formats.settings import clean_name
 from wette.ui.i18n import tr
 from wette.ui.menu import rules
 from wette.ui.pages.own_hand import screens
-from wette.ui.pages.own_hand.screens import HandAction
+from wette.ui.pages.own_hand.screens import HandAction, Offer
 from wette.ui.pages.shared.widgets import tip
-from wette.ui.state.controls import Action, Control
+from wette.ui.state.controls import Action, Control, render
 from wette.ui.state.deck_choice import chosen_deck, deck_names
 from wette.ui.state.effects import Sound
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model, Page, Step
+from wette.ui.state.notices import HAND_ASIDE
 from wette.ui.widgets.choices import rule_switch, swatches
 from wette.ui.widgets.controls import aria_bool, button, labelled, name_input
 from wette.ui.widgets.hand import toggle_card
 from wette.ui.widgets.layouts import page_layout
 from wette.ui.words.seats import colour_name
+
+# The form's key for the deck of the stored hand, if that came by link and is not on this phone.
+SAME_DECK = "same"
 
 
 class TakeAction(Action):
@@ -44,12 +48,27 @@ class TakeAction(Action):
 def open_hand(model: Model, dealt: Hand | None = None) -> Model:
     """Returns the model with the page open on which this phone is a player's hand of cards.
 
-    The hand is the one `dealt` by a link, or the one already stored. Without either, the form that
-    sets one up opens.
+    The hand is the one `dealt` by a link, or the one already stored. The form that sets one up
+    opens if there is neither, or if the stored one was put aside after its game.
     """
-    if dealt:
-        model = replace(model, hand=accept_deal(dealt, model.hand))
-    return replace(model, pages=(OwnHandPage() if model.hand else TakeHandPage(),))
+    hand, model = model.hand, model.without_notice(HAND_ASIDE)
+    page: Page = OwnHandPage()
+    if dealt is None:
+        if not (hand and (hand.is_in_play or model.opens_on_hand)):
+            page = TakeHandPage.like(hand, model) if hand else TakeHandPage()
+    elif taken := accept_deal(dealt, hand):
+        is_caught_up = hand is not None and (hand.deal, hand.colour) == (taken.deal, taken.colour)
+        page, hand = page if is_caught_up else _page_after_replacing(hand, taken), taken
+    else:
+        page = OwnHandPage(offer=Offer(dealt, is_undo=False))
+    return replace(model, hand=hand, pages=(page,))
+
+
+def _page_after_replacing(old: Hand | None, new: Hand) -> "OwnHandPage":
+    """Returns the page for a `new` hand. It offers the `old` one back, if that was in mid-game."""
+    if old and old.cards_due and (old.played, old.laid) not in [((), ()), (new.played, new.laid)]:
+        return OwnHandPage(offer=Offer(old, is_undo=True))
+    return OwnHandPage()
 
 
 @dataclass(frozen=True)
@@ -63,6 +82,7 @@ class OwnHandPage(Page):
 
     picked: tuple[str, ...] = ()  # the ids of the cards chosen and not yet laid; never saved
     dialog: Literal["card", "menu", "rules"] | None = None  # the open dialog; "card" is its help
+    offer: Offer | None = None  # another hand that one tap would put in place of this one
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
         """Handles a tap on this phone's hand, such as picking, laying or turning up a card.
@@ -71,49 +91,56 @@ class OwnHandPage(Page):
         """
         hand = _hand_of(model)
 
-        def change_hand(changed: Hand, *sounds: Sound) -> Step:
-            """Returns a step that stores `changed`, clears the picks and plays `sounds`."""
-            return Step(replace(model, hand=changed).swap_page(self, OwnHandPage()), sounds)
+        def change_hand(changed: Hand, *sounds: Sound, page: Page | None = None) -> Step:
+            """Returns a step that stores `changed` and plays `sounds`, by default on a new page."""
+            return Step(replace(model, hand=changed).swap_page(self, page or OwnHandPage()), sounds)
 
         match HandAction(tap.action):
+            case HandAction.CARD if hand.turned:  # It begins the next round, which saves a tap.
+                page = OwnHandPage((tap.value_as(str),))
+                return change_hand(hand.after_round(), Sound("pick"), page=page)
             case HandAction.CARD:
                 copies = hand.rules.sets - hand.played.count(tap.value_as(str))
-                picked = toggle_card(
-                    self.picked, tap.value_as(str), copies, screens.cards_due(hand)
-                )
-                return Step(model.swap_page(self, OwnHandPage(picked)), (Sound("pick"),))
+                picked = toggle_card(self.picked, tap.value_as(str), copies, hand.cards_due)
+                return change_hand(hand, Sound("pick"), page=replace(self, picked=picked))
             case HandAction.CONFIRM:
                 return change_hand(replace(hand, laid=self.picked), Sound("place"))
             case HandAction.TURN:
                 return change_hand(replace(hand, turned=True), Sound("flip"))
             case HandAction.NEXT:
-                return change_hand(_with_played(hand, hand.played + hand.laid))
+                return change_hand(hand.after_round())
             case HandAction.TAKE_BACK:
-                return change_hand(_with_played(hand, hand.played))
+                return change_hand(hand.with_played(hand.played))
             case HandAction.REMATCH:
-                return change_hand(_with_played(hand, ()))
+                fresh = replace(hand.with_played(()), deal=0)
+                return change_hand(fresh, page=_page_after_replacing(hand, fresh))
+            case HandAction.ACCEPT:
+                return change_hand(tap.value_as(Hand))
+            case HandAction.DECLINE:
+                return replace(self, offer=None)
             case HandAction.EXPLAIN:
                 return replace(self, dialog="card")
             case HandAction.MENU:
-                return OwnHandPage(dialog="menu")
+                return replace(self, picked=(), dialog="menu")
             case HandAction.RULES:
-                return OwnHandPage(dialog="rules")
+                return replace(self, dialog="rules")
             case HandAction.MARK_PLAYED:
-                return Step(replace(model, hand=_toggle_played(hand, tap.value_as(str))))
+                return change_hand(tap.value_as(Hand), page=self)
             case HandAction.ANOTHER:
-                form = TakeHandPage(hand.name, hand.colour)
-                return Step(replace(model, pages=(OwnHandPage(), form)))
+                return Step(replace(model, pages=(OwnHandPage(), TakeHandPage.like(hand, model))))
 
     def back(self) -> Page | None:
         return replace(self, dialog=None) if self.dialog else None
 
     def without_secrets(self) -> Page:
-        return OwnHandPage() if self.picked else self
+        return OwnHandPage(offer=self.offer) if self.picked else self
 
     def draw(self, model: Model) -> Frame:
         """Draws the cards that this phone holds, with any dialog that is open over them."""
         hand = _hand_of(model)
         frame = screens.draw(hand, self.picked)
+        if self.offer:
+            frame = replace(frame, html=render(screens.draw_offer(hand, self.offer), frame.html))
         match self.dialog:
             case "card":
                 return replace(frame, dialog=screens.draw_card_dialog(hand, self.picked[-1]))
@@ -130,18 +157,6 @@ def _hand_of(model: Model) -> Hand:
     return model.hand
 
 
-def _with_played(hand: Hand, played: tuple[str, ...]) -> Hand:
-    """Returns the hand with no bet laid, and with just these card ids played."""
-    return replace(hand, played=played, laid=(), turned=False)
-
-
-def _toggle_played(hand: Hand, card_id: str) -> Hand:
-    """Returns the hand with one more copy of a card marked as played, or none if all were."""
-    if hand.played.count(card_id) < hand.rules.sets:
-        return _with_played(hand, (*hand.played, card_id))
-    return _with_played(hand, tuple(other for other in hand.played if other != card_id))
-
-
 @dataclass(frozen=True)
 class TakeHandPage(Page):
     """The form that makes this phone a player's hand of cards, when there is no QR code to scan.
@@ -155,6 +170,17 @@ class TakeHandPage(Page):
     deck: str = "standard"
     rules: Rules = Rules()
     players: int = 3  # With the house rule of equal turns, the number of rounds depends on it.
+
+    @staticmethod
+    def like(hand: Hand, model: Model) -> "TakeHandPage":
+        """Returns the form filled in as for the stored `hand`."""
+        keys = (
+            k for k in deck_names(model.decks) if chosen_deck(k, model.decks).cards == hand.deck
+        )
+        counts = (n for n in (3, 4, 5, 2) if len(hand.deck) // n * n == hand.rounds)
+        return TakeHandPage(
+            hand.name, hand.colour, next(keys, SAME_DECK), hand.rules, next(counts, 3)
+        )
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
         """Returns the form with a field changed or, on submit, a `Step` that opens the new hand."""
@@ -170,11 +196,12 @@ class TakeHandPage(Page):
             case TakeAction.PLAYERS:
                 return replace(self, players=tap.value_as(int))
             case TakeAction.TAKE:
-                cards = chosen_deck(self.deck, model.decks).cards
+                old, cards = model.hand, chosen_deck(self.deck, model.decks).cards
+                cards = old.deck if old and self.deck == SAME_DECK else cards
                 players = 2 if self.rules.sets == 2 else self.players
                 table = Table((Seat("", self.colour),) * players, cards, self.rules)
                 hand = Hand(self.name, self.colour, cards, self.rules, table.rounds)
-                return Step(open_hand(replace(model, hand=hand)))
+                return Step(replace(model, hand=hand, pages=(_page_after_replacing(old, hand),)))
 
     def draw(self, model: Model) -> Frame:
         """Draws the form for the player's name and colour, the deck and the house rules."""
@@ -184,7 +211,8 @@ class TakeHandPage(Page):
             placeholder=colour_name(self.colour),
             enterkeyhint="next",
         )
-        deck = Control(TakeAction.DECK).select(deck_names(model.decks), self.deck)
+        same = {SAME_DECK: tr("The same cards as before")} if self.deck == SAME_DECK else {}
+        deck = Control(TakeAction.DECK).select(same | deck_names(model.decks), self.deck)
         html = page_layout(
             "take-hand",
             tr("This phone as a hand"),

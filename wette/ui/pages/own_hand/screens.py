@@ -1,6 +1,8 @@
 """Draws a phone's hand: its screen at each point of a round, and its menu."""
 
 from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
@@ -15,14 +17,19 @@ from wette.ui.pages.shared.widgets import tip
 from wette.ui.state.controls import Action, Control, Go, Html, render
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.widgets.card_help import card_help
-from wette.ui.widgets.controls import button, icon_button, labelled, language_choice, sr_only
+from wette.ui.widgets.controls import (
+    aria_bool,
+    button,
+    icon_button,
+    labelled,
+    language_choice,
+    sr_only,
+)
 from wette.ui.widgets.hand import card_button, hand_layout
 from wette.ui.widgets.layouts import dialog_layout
 from wette.ui.words.goals import card_name
 from wette.ui.words.outcomes import card_label
 from wette.ui.words.seats import colour_name
-
-MAX_NAME_WIDTH = 20  # in ems
 
 
 class HandAction(Action):
@@ -37,13 +44,17 @@ class HandAction(Action):
     EXPLAIN = "explain-picked"  # explains the card that was picked last
     MENU = "hand-menu"  # opens the hand's menu
     RULES = "hand-rules"  # opens the rules
-    MARK_PLAYED = "played"  # corrects whether a card was played; the value is its id
+    MARK_PLAYED = "played"  # corrects whether a card was played; the value is the new hand
+    ACCEPT = "take-offered"  # replaces the hand with the offered one, which is the value
+    DECLINE = "keep-hand"  # closes that offer
     ANOTHER = "another-hand"  # opens the form for a different hand
 
 
-def cards_due(hand: Hand) -> int:
-    """Returns how many cards to bet in this round, which is 0 once the game is over."""
-    return max(0, min(hand.rules.sets, hand.rounds * hand.rules.sets - len(hand.played)))
+class Offer(NamedTuple):
+    """A hand that the player may take in place of the phone's."""
+
+    hand: Hand
+    is_undo: bool  # It is the one that was just replaced. Otherwise it comes from a link.
 
 
 def draw(hand: Hand, picked: tuple[str, ...]) -> Frame:
@@ -52,7 +63,23 @@ def draw(hand: Hand, picked: tuple[str, ...]) -> Frame:
         return _face_up_screen(hand)
     if hand.laid:
         return _face_down_screen(hand)
-    return _choosing_screen(hand, picked) if cards_due(hand) else _game_over_screen(hand)
+    return _choosing_screen(hand, picked) if hand.cards_due else _game_over_screen(hand)
+
+
+def draw_offer(hand: Hand, offer: Offer) -> Node:
+    """Draws the notice that offers to replace `hand`. The player can also play on below it."""
+    if offer.is_undo:
+        text, label = tr("You have a fresh hand."), tr("Undo")
+    elif hand.is_face_down:
+        text, label = tr("The code has other cards. They would undo your bet."), tr("Take them")
+    else:
+        number, label = _round_number(offer.hand), tr("Take them")
+        text = tr("The code’s cards, for round {number}, differ from yours.", number=number)
+    return h.aside("#offer.notice", aria_label=tr("Your hand"))[
+        h.p(role="alert")[text],
+        button(label, Control(HandAction.ACCEPT, offer.hand, name="")),
+        icon_button(tr("Close"), Control(HandAction.DECLINE), "close"),
+    ]
 
 
 def draw_card_dialog(hand: Hand, card_id: str) -> Html:
@@ -65,7 +92,7 @@ def draw_menu(hand: Hand) -> Html:
 
     Nothing in it changes the hand while a bet lies face down, as that could swap the bet unseen.
     """
-    is_free = not hand.laid or hand.turned
+    is_free = not hand.is_face_down
     return dialog_layout(
         tr("Your hand"),
         h.div(".tiles.even")[
@@ -77,42 +104,57 @@ def draw_menu(hand: Hand) -> Html:
         tip(tr("Tap a card to mark it as played, or to take it back."))
         if not hand.laid
         else tip(tr("You can correct these when this round is over."), "lock"),
-        h.ul(".spread-cards.tally")[(h.li[_played_toggle(hand, card)] for card in hand.deck)],
+        h.ul(".spread-cards.tally")[(_played_toggles(hand, card) for card in hand.deck)],
         h.div[labelled(tr("Language"), language_choice())],
     )
 
 
-def _played_toggle(hand: Hand, card: Card) -> Node:
-    """Draws a card as a button, with a tick for each of its copies that was played."""
-    played = hand.played.count(card.id)
-    control = Control(HandAction.MARK_PLAYED, card.id, enabled=not hand.laid, quick=True)
-    pressed = {0: "false", hand.rules.sets: "true"}.get(played, "mixed")
-    face, ticks = card_face(card, hand.colour), h.span(".ticks")[[icon("check")] * played]
-    return control.button(aria_pressed=pressed)[sr_only(card_label(card)), face, ticks]
+def _played_toggles(hand: Hand, card: Card) -> Iterator[Node]:
+    """Yields a button for each copy of a card. Its value is the hand with that copy toggled."""
+    others = tuple(other for other in hand.played if other != card.id)
+    count = hand.played.count(card.id)
+    for copy in range(hand.rules.sets):
+        is_played, name = copy < count, f"{card.id} 2" if copy else card.id
+        toggled = hand.with_played(others + (card.id,) * (count - 1 if is_played else count + 1))
+        control = Control(
+            HandAction.MARK_PLAYED, toggled, name=name, enabled=not hand.laid, quick=True
+        )
+        yield h.li[
+            control.button(aria_pressed=aria_bool(is_played))[
+                sr_only(card_label(card)),
+                card_face(card, hand.colour),
+                is_played and h.span(".ticks")[icon("check")],
+            ]
+        ]
 
 
-def _choosing_screen(hand: Hand, picked: tuple[str, ...]) -> Frame:
-    """Draws the phone's screen for choosing a bet. `picked` holds the card ids chosen so far."""
+def _cards_to_pick(hand: Hand, picked: tuple[str, ...]) -> Node:
+    """Draws the cards that are left as buttons. `picked` holds the card ids chosen so far."""
 
     def draw_card(card: Card, copies: int, key: str) -> Node:
         times = picked.count(card.id)
         return card_button(HandAction.CARD, card, hand.colour, copies, key, picked=times)
 
+    return hand_layout(Counter(hand.cards), draw_card)
+
+
+def _choosing_screen(hand: Hand, picked: tuple[str, ...]) -> Frame:
+    """Draws the phone's screen for choosing a bet. `picked` holds the card ids chosen so far."""
     explain = Control(HandAction.EXPLAIN, enabled=bool(picked), key="E")
-    confirm = Control(HandAction.CONFIRM, enabled=len(picked) == cards_due(hand), key="C")
-    # The table's device plays the last cards unasked, so its rematch may already have begun.
-    forced = len(hand.cards) == cards_due(hand)
-    aside = tr("This round plays itself.") if forced else ""
-    prompt = tr("Bet a card") if cards_due(hand) == 1 else tr("Bet two cards")
+    confirm = Control(HandAction.CONFIRM, enabled=len(picked) == hand.cards_due, key="C")
+    if hand.has_choice:
+        prompt = tr("Bet a card") if hand.cards_due == 1 else tr("Bet two cards")
+        below: Node = h.p[_names_text(_cards_by_id(hand, picked))]
+    else:  # The table's device plays the last cards unasked, so its rematch may already have begun.
+        prompt = tr("This round plays itself.")
+        below = button(tr("Rematch"), Control(HandAction.REMATCH), "cards")
     return _frame(
         hand,
         "choosing",
-        [h.h1(tabindex="-1")[prompt], h.p[_names_text(_cards_by_id(hand, picked)) or aside]],
-        hand_layout(Counter(hand.cards), draw_card),
-        button(tr("Rematch"), Control(HandAction.REMATCH))
-        if forced
-        else icon_button(tr("Explain this card"), explain, "help"),
-        button(tr("Lay face down"), confirm, "check", "main"),
+        [h.h1(tabindex="-1")[prompt], below],
+        _cards_to_pick(hand, picked),
+        icon_button(tr("Explain this card"), explain, "help"),
+        button(tr("Lay face down"), confirm, "check", "main" if hand.has_choice else "plain"),
     )
 
 
@@ -140,19 +182,29 @@ def _face_down_screen(hand: Hand) -> Frame:
 
 
 def _face_up_screen(hand: Hand) -> Frame:
-    """Draws the phone's bet face up, with buttons to take it back or go to the next round."""
+    """Draws the phone's bet face up, and beside it the cards from which to pick the next one."""
     cards, last = _cards_by_id(hand, hand.laid), _round_number(hand) == hand.rounds
     faces = [
         h.span(".slot.turning")[card_face(card, hand.colour), card_back(hand.colour)]
         for card in cards
     ]
+    stage: Node = h.div(".on-show", data_count=len(cards))[
+        faces, sr_only("; ".join(map(card_label, cards)))
+    ]
+    if (then := hand.after_round()).has_choice:
+        stage = h.div(".up-next")[
+            h.div[stage],
+            h.h2[tr("Next round? Tap your next card.")],
+            h.div[_cards_to_pick(then, ())],
+        ]
+    onward, look = Control(HandAction.NEXT, key="N"), "ready" if then.has_choice else "main"
     return _frame(
         hand,
         "turned",
         h.h1(tabindex="-1")[_names_text(cards)],
-        h.div(".on-show", data_count=len(cards))[faces, sr_only("; ".join(map(card_label, cards)))],
+        stage,
         icon_button(tr("Take it back"), Control(HandAction.TAKE_BACK), "undo"),
-        button(tr("Done") if last else tr("Next round"), Control(HandAction.NEXT), "next", "main"),
+        button(tr("Done") if last else tr("Next round"), onward, "next", look),
     )
 
 

@@ -10,7 +10,7 @@ from wette.engine.cards import Card
 from wette.engine.goals import Joker
 from wette.engine.scoring import succeeds
 from wette.ui.art.marks import icon
-from wette.ui.i18n import tr
+from wette.ui.i18n import plural, tr
 from wette.ui.play.actions import LookupAction, PlayAction
 from wette.ui.play.screens.result import reveal
 from wette.ui.play.screens.table import coach_line, hint_button, main_button, table, undo_button
@@ -35,8 +35,8 @@ def draw_curtain(scene: Scene) -> Html:
     # Until the first person has bet, the device lies on the table, where all see the throw.
     is_shared = all(seat in waiting for seat, each in enumerate(seats) if not each.bot)
     if scene.acting_seat not in waiting:  # The thrower has bet, and only own cards are missing.
-        prompt, big = tr("Everyone, lay a card face down!"), name
-        small, label = tr("has laid a card."), tr("We are ready")
+        prompt, big, is_shared = _call_to_lay(scene), name, True
+        small, label = tr("has already bet."), tr("We are ready")
     else:
         prompt = tr("Pass the device to {name}", name=name)
         big = seat_name(scene.table, scene.acting_seat, whole=True)
@@ -81,23 +81,36 @@ def draw_hand(scene: Scene) -> Html:
 
 
 def draw_show(scene: Scene) -> Html:
-    """Draws the screen where a person shows a card held on paper or a phone, and taps it in."""
-    name = seat_name(scene.table, scene.acting_seat)
+    """Draws the screen where a person shows a card held on paper or a phone, and taps it in.
+
+    The cards lie on a sheet of paper under a question, so that nobody takes them for a hand.
+    """
+    name, aside = seat_name(scene.table, scene.acting_seat), ""
+    question = tr("Which card does {name} show?", name=name)
     if scene.turned_cards:
-        prompt, aside = tr("{name}, and your other card?", name=name), tr("Tap it here.")
-    elif scene.revealed:
-        prompt, aside = tr("{name}, turn up your card!", name=name), tr("Tap it here.")
+        prompt = tr("{name}, and your other card?", name=name)
+    elif scene.has_fixed_seats:  # All have laid their cards already.
+        one = tr("{name}, turn up your card!", name=name)
+        two = tr("{name}, turn up your cards!", name=name)
+        prompt = one if scene.table.rules.sets == 1 else two
     else:
-        prompt = tr("Everyone, lay a card face down!")
-        aside = tr("Then {name} turns theirs up, and taps it here.", name=name)
+        prompt, aside = _call_to_lay(scene), tr("Not here: on your phone, or on the table.")
+        question = tr("Then {name} turns up. Tap what you see:", name=name)
     last = scene.just_bet if scene.last_turned is None else scene.last_turned
     return table(
         scene,
         prompt=prompt,
         aside=aside,
-        stage=[_hand_cards(scene), reveal(scene)],
+        stage=[h.div(".score-sheet")[h.h2[question], h.div[_hand_cards(scene)]], reveal(scene)],
         bar=undo_button(scene, last, wide=True),
     )
+
+
+def _call_to_lay(scene: Scene) -> str:
+    """Returns the prompt that tells those who hold own cards to bet."""
+    if scene.table.rules.sets == 2:
+        return tr("Everyone, lay two cards face down!")
+    return tr("Everyone, lay a card face down!")
 
 
 def joker_warning(scene: Scene) -> str:
@@ -110,9 +123,11 @@ def joker_warning(scene: Scene) -> str:
 
 
 def _fitting_cards(scene: Scene) -> Node:
-    """Lists cards of the deck that the dice already meet."""
-    names = made_cards(scene.table, scene.dice)[:MAX_FITTING_CARDS]
-    chips = [h.li[icon("check"), h.bdi[name]] for name in names]
+    """Names the best cards of the deck that the dice already meet, and counts the rest."""
+    names = made_cards(scene.table, scene.dice)
+    chips = [h.li[icon("check"), h.bdi[name]] for name in names[:MAX_FITTING_CARDS]]
+    if more := len(names[MAX_FITTING_CARDS:]):
+        chips.append(h.li[icon("plus"), plural("{count} more", "{count} more", more)])
     return h.ul(".made")[chips or h.li(".nothing")[tr("No card fits yet")]]
 
 
@@ -136,16 +151,16 @@ def _card_button(scene: Scene, card: Card, copies: int, key: str) -> Node:
 
     The hand holds `copies` of the card, and `key` is its keyboard shortcut.
     """
-    seat = scene.acting_seat
+    seat, is_bet = scene.acting_seat, scene.screen is PlayScreen.HAND
     return card_button(
         PlayAction.CARD,
         card,
         scene.table.seats[seat].colour,
         copies,
         key,
-        selects=scene.screen is PlayScreen.HAND,
+        selects=is_bet,
         picked=scene.picked.count(card.id),
-        met=succeeds(card, seat == scene.thrower, scene.dice, scene.table.rules),
+        met=is_bet and succeeds(card, seat == scene.thrower, scene.dice, scene.table.rules),
         chance=scene.coaching.chances.get(card.id) if scene.coaching else None,
         enabled=scene.allows(PlayAction.CARD, card.id),
         hinted=scene.points_at(PlayAction.CARD, card.id),

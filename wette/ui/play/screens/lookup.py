@@ -13,6 +13,7 @@ from wette.ui.art.dice import dice_row
 from wette.ui.art.marks import token
 from wette.ui.i18n import plural, tr
 from wette.ui.play.actions import OWN_CARDS, PlayerAction, explain_control
+from wette.ui.play.screens.table import undo_button
 from wette.ui.state.controls import Control, Go, Html
 from wette.ui.state.dialogs import PlayerDialog
 from wette.ui.state.frame import PlayScreen
@@ -47,6 +48,9 @@ def draw_player(scene: Scene, dialog: PlayerDialog) -> Html:
     hand, score = hand_after(table, scene.earlier_rounds, seat), tally(table, rounds)[seat]
     return dialog_layout(
         tr("{name}: {points}", name=seat_name(table, seat, whole=True), points=points(score)),
+        not scene.guide
+        and scene.screen is not PlayScreen.FINAL
+        and _own_cards_buttons(scene, seat),
         _card_grid(tr("In hand at the start of the round"), table, seat, hand),
         _card_grid(tr("Won"), table, seat, won),
         h.p[captured],
@@ -54,6 +58,14 @@ def draw_player(scene: Scene, dialog: PlayerDialog) -> Html:
         not scene.guide and scene.view.winner is None and _seat_options(scene, dialog),
         wide=True,
     )
+
+
+def _own_cards_buttons(scene: Scene, seat: int) -> Node:
+    """Draws the buttons that deal a seat's own cards, and that take its entered card back."""
+    return [
+        seat in scene.turned_seats and undo_button(scene, seat, wide=True),
+        seat in scene.card_holders and button(tr("Deal"), Control(Go.DEAL), "cards"),
+    ]
 
 
 def _seat_options(scene: Scene, dialog: PlayerDialog) -> Node:
@@ -70,9 +82,7 @@ def _seat_options(scene: Scene, dialog: PlayerDialog) -> Node:
     chosen = OWN_CARDS if holds else player.bot or ""
     who = Control(PlayerAction.RESEAT, seat).select(choices, chosen)
     # Own cards that are already laid cannot become bets on the device in mid-round.
-    later = (
-        scene.card_holders and scene.view.rolls and tr("Who plays can be changed after this round.")
-    )
+    later = scene.has_fixed_seats and tr("Who plays can be changed after this round.")
     return [
         labelled(tr("Name"), name),
         renamed is not None
@@ -83,7 +93,6 @@ def _seat_options(scene: Scene, dialog: PlayerDialog) -> Node:
             dialog.is_someone_else,
         ),
         not scene.is_daily and (h.p[later] if later else labelled(tr("Who plays"), who)),
-        holds and button(tr("Deal"), Control(Go.DEAL), "cards"),
         not player.bot and coach_switch(Control(PlayerAction.COACH, seat), seat in scene.coached),
     ]
 

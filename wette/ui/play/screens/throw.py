@@ -13,7 +13,7 @@ from wette.ui.play.screens.table import main_button, table
 from wette.ui.play.screens.tray import die, tray
 from wette.ui.state.controls import Control, Go, Html
 from wette.ui.state.scene import Scene
-from wette.ui.state.selection import Correcting
+from wette.ui.state.selection import Correcting, Dealt
 from wette.ui.widgets.controls import aria_bool, button, icon_button
 from wette.ui.words.seats import seat_name
 
@@ -21,8 +21,26 @@ from wette.ui.words.seats import seat_name
 def draw_first_throw(scene: Scene) -> Html:
     """Draws the screen before a game's first throw, with the button that throws the dice.
 
-    If some players hold their cards on paper or a phone, a second button hands those out.
+    If some players hold their cards on paper or a phone, a second button hands those out. Until it
+    has, it is the main one.
     """
+    dealt, deal = scene.selection, Control(Go.DEAL, key="D")
+    throw = Control(PlayAction.THROW, key="T")
+    if scene.card_holders and dealt != Dealt():
+        prompt = tr("First, deal the cards")
+        aside = tr("If everyone has theirs already, just throw.")
+        if dealt:
+            prompt, aside = tr("The deck has changed"), tr("Deal, and let everyone scan again.")
+        bar = [button(tr("Throw"), throw, "die"), main_button(scene, tr("Deal"), deal, "cards")]
+    else:
+        prompt = tr("{name} throws first", name=seat_name(scene.table, scene.thrower))
+        aside = tr("Then everyone bets a card on the dice.")
+        if scene.table.rules.sets == 2:
+            aside = tr("Then everyone bets two cards on the dice.")
+        bar = [
+            bool(scene.card_holders) and button(tr("Deal"), deal, "cards"),
+            main_button(scene, tr("Throw the dice"), throw, "die"),
+        ]
     resting = [h.span(".die")[h.span(".die-body")[cube(position + 1)]] for position in POSITIONS]
     sets = [
         h.span(".slot.dealt", data_beat=seat)[card_back(player.colour)]
@@ -30,14 +48,11 @@ def draw_first_throw(scene: Scene) -> Html:
     ]
     return table(
         scene,
-        prompt=tr("{name} throws first", name=seat_name(scene.table, scene.thrower)),
-        aside=tr("Then everyone bets a card on the dice."),
+        prompt=prompt,
+        aside=aside,
         tray=h.div("#tray.tray.resting", aria_hidden="true")[resting],
         stage=h.div(".spread.fan", data_count=len(sets))[sets],
-        bar=[
-            bool(scene.card_holders) and button(tr("Deal"), Control(Go.DEAL), "cards"),
-            main_button(scene, tr("Throw the dice"), Control(PlayAction.THROW, key="T"), "die"),
-        ],
+        bar=bar,
     )
 
 
