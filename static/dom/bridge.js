@@ -1,6 +1,7 @@
 // The JavaScript that Python calls, as `pyscript.js_modules.bridge`. It shows frames and reports
 // events. The game's rules and texts are all on the Python side.
 import { catchBack, listenToBack, listenToLinks } from "./address.js";
+import { listenToRepeats } from "./announcer.js";
 import { listenToControls } from "./controls.js";
 import { keepAwake, listenToDate, localTime } from "./device.js";
 import { guardClicks } from "./guard.js";
@@ -42,6 +43,7 @@ export function connect(listener) {
     if (frame.playing) catchBack();
   });
   listenToKeys(() => frame.shortcuts);
+  listenToRepeats(() => frame.recap);
   listenToPresses(reportLikelyTap);
   listenToSlides();
   listenToDate(() => emit("date"));

@@ -1,12 +1,16 @@
-// Protects against double taps. For one second after a tap or a key, the control that the same spot
-// or key would now press is disabled ("guarded"). All other controls respond at once.
+// Protects against taps that were not meant for the control that they hit, by disabling ("guarding") it:
+// - For one second after a tap or a key, the control that the same spot or key would now press.
+// - During a reveal, every control. A tap or a key then only skips to the reveal's end.
 import { controlFor, heldKey } from "./keys.js";
+import { isRevealing } from "./reveal.js";
 import { app, dialog } from "./shell.js";
 
 const SECOND_TAP_MS = 1000;
 // A control that does nothing irreversible is guarded only this long, and only on a new screen.
 const BOUNCE_MS = 350;
 const HARMLESS = "[data-quick], [data-harmless], [aria-pressed], [role=switch]";
+// The cards of a hand are exempt, because the next own card is tapped in while the last one is revealed.
+const OFF_IN_A_REVEAL = ":is(button, [data-action]):not([data-card])";
 // Two taps within this distance count as taps on the same spot.
 const REACH_PX = 20;
 
@@ -14,25 +18,34 @@ let last; // The last accepted tap or key: its time `at`, and its `key` or its `
 let timer;
 const guarded = new Map(); // Maps each guarded control to the time when its guard ends.
 
-/** Stops each click that is the second of a double tap, and calls `onAccept(event)` for all others. */
-export function guardClicks(onAccept) {
+/** Stops each click on a guarded control. Calls `hurry()` for each that is not the second of a double
+ * tap, and for a key during a reveal. */
+export function guardClicks(hurry) {
   addEventListener("click", (event) => {
     // Our own code clicks a link to save a file, and an <input> to choose one.
     if (!event.isTrusted && event.target.matches?.("a, input")) return;
     const control = event.target.closest?.("[data-action]");
     if (isGuarded(control, event) || (!control && isRepeat(event))) return event.stopPropagation();
+    const onlyHurries = isRevealing() && event.target.closest?.(OFF_IN_A_REVEAL);
+    hurry();
     clearGuard();
     last = gesture(event, control);
-    onAccept(event);
+    if (!onlyHurries) return;
+    event.stopPropagation();
+    markGuarded(true);
   }, { capture: true });
   // A tap that changed nothing caused no patch, so its guard is set here.
   addEventListener("click", () => last?.isAnswered || markGuarded());
   addEventListener("keydown", (event) => {
     const isModifier = /^(Shift|Control|Alt|Meta|CapsLock)/.test(event.key);
-    if (!isModifier && !event.repeat && !isGuarded(controlFor(event), event)) clearGuard();
+    const control = controlFor(event);
+    if (isModifier || event.repeat || isGuarded(control, event)) return;
+    // A key that presses a control is handled as that control's click.
+    if (!control && isRevealing()) hurry();
+    clearGuard();
   }, { capture: true });
   // An animation may have moved a control under the finger.
-  addEventListener("animationend", () => markGuarded());
+  addEventListener("animationend", () => performance.now() < last?.at + SECOND_TAP_MS && markGuarded());
 }
 
 /** Describes a click by its time, and by its key or its spot. */
@@ -47,7 +60,7 @@ function gesture(event, control) {
 
 // Compares the event's own time, since a slow device may handle a tap long after it was made.
 const isGuarded = (control, event) =>
-  event.timeStamp < guarded.get(control) || Boolean(control?.matches("[data-guarded]"));
+  event.timeStamp < guarded.get(control) || Boolean(control?.matches('[data-guarded="repeat"]'));
 
 /** Tells whether a tap repeats the last one. Even off any control, such a tap would close the dialog
  * that the first tap opened, or skip its animation. */
@@ -60,7 +73,11 @@ const isRepeat = (event) =>
 /** Guards the controls that a repeat of the last tap or key would press. Call it after each patch,
  * with `isNew` if the patch brought another screen or dialog. */
 export function markGuarded(isNew = false) {
-  if (!last) return;
+  if (last) guardAgainstRepeat(isNew);
+  showMarks();
+}
+
+function guardAgainstRepeat(isNew) {
   // The guard's time starts when the tap's result is shown, however slow the device is.
   if (!last.isAnswered) last = { ...last, at: Math.max(last.at, performance.now()), isAnswered: true };
   if (performance.now() >= last.at + SECOND_TAP_MS) return;
@@ -71,7 +88,6 @@ export function markGuarded(isNew = false) {
     const wait = control.matches(HARMLESS) ? BOUNCE_MS * last.isNew : SECOND_TAP_MS;
     if (wait) guarded.set(control, last.at + wait);
   }
-  showMarks();
 }
 
 function underFinger() {
@@ -84,15 +100,20 @@ function underFinger() {
 }
 
 /** Sets `aria-disabled` on the guarded controls, and runs again when the first guard ends. */
-function showMarks() {
+export function showMarks() {
   unmarkGuarded();
   const now = performance.now();
   const due = [...guarded].filter(([control, until]) => until > now && !control.hasAttribute("aria-disabled"));
-  for (const [control] of due) {
-    control.setAttribute("aria-disabled", "true");
-    control.toggleAttribute("data-guarded", true);
+  for (const [control] of due) mark(control, "repeat");
+  if (isRevealing()) {
+    for (const control of app.querySelectorAll(`${OFF_IN_A_REVEAL}:not([aria-disabled])`)) mark(control, "reveal");
   }
   if (due.length) timer = setTimeout(showMarks, Math.min(...due.map(([, until]) => until)) - now + 1);
+}
+
+function mark(control, reason) {
+  control.setAttribute("aria-disabled", "true");
+  control.dataset.guarded = reason;
 }
 
 /** Removes the guard's attributes, since a patch expects the controls as Python drew them. */
@@ -107,5 +128,5 @@ export function unmarkGuarded() {
 function clearGuard() {
   last = undefined;
   guarded.clear();
-  unmarkGuarded();
+  showMarks();
 }

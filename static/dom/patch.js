@@ -1,10 +1,11 @@
 // Patches a frame into the document. All DOM writes come before any read, so layout runs only once.
+import { announce } from "./announcer.js";
 import { focusState, hasDialogChanged, restoreFocus } from "./focus.js";
-import { markGuarded, unmarkGuarded } from "./guard.js";
+import { markGuarded, showMarks, unmarkGuarded } from "./guard.js";
 import { morph } from "./morph.js";
+import { followReveal } from "./reveal.js";
 import { app, setHooks, dialog } from "./shell.js";
 
-const announcer = document.getElementById("announcement"); // A live region, for screen readers.
 let shown; // The previous frame.
 
 export function patch(frame) {
@@ -15,14 +16,15 @@ export function patch(frame) {
 
   unmarkGuarded();
   setHooks(frame);
-  if (frame.announcement !== before.announcement) announcer.textContent = frame.announcement;
   if (frame.html !== before.html) morph(app, frame.html);
   if (frame.dialog !== before.dialog) showDialog(frame.dialog);
 
   const dialogChanged = hasDialogChanged(was);
   cacheImages();
   restoreFocus(frame, was, moved, dialogChanged);
+  followReveal(showMarks);
   markGuarded(moved || dialogChanged);
+  if (frame.announcement !== before.announcement) announce(frame.announcement);
 }
 
 function showDialog(html) {

@@ -29,7 +29,8 @@ PLAY = """async ({ screen, rounds = 0 }) => {
     if (taps && now === screen && results >= rounds) return taps;
     if (!choices[now]) throw new Error(`no way on from ${now}`);
     const control = choices[now]();
-    control.removeAttribute("aria-disabled");
+    // An unrelated key ends a reveal and the double-tap guard, which spares waiting for them.
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Pause" }));
     control.click();
     // Painting is slow, so this yields only once a round, and while a computer player moves.
     if (now === "result" || control.dataset.action === "hurry") {

@@ -126,7 +126,7 @@ def put(page, game):
 
 
 def at_rest(page):
-    """Ends the double-tap guard by pressing an unrelated key, and returns the page."""
+    """Ends any reveal and the double-tap guard with an unrelated key, and returns the page."""
     page.evaluate("document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'Pause'}))")
     return page
 

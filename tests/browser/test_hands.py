@@ -218,7 +218,7 @@ def test_a_tap_ends_an_animation_and_reduced_motion_has_none(open_game):
         "opacity",
         "transform",
     }
-    at_rest(page).click("h1")
+    page.click("h1")
     assert page.evaluate(running.replace("one =>", "one => one.animationName &&")) == 0
     page.emulate_media(reduced_motion="reduce")
     put(page, STEERING)

@@ -20,6 +20,7 @@ def show(model: Model, frame: Frame) -> None:
         "dialog": str(frame.dialog),
         "moment": frame.moment,
         "announcement": frame.announcement,
+        "recap": frame.recap,
         "screen": frame.screen.value,
         "seat": "" if frame.seat is None else str(frame.seat),
         "language": model.language,

@@ -1,8 +1,9 @@
 """For screen readers, and for eyes that see no colour."""
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.browser.playing import put, tap
+from tests.browser.playing import at_rest, put, tap
 from tests.tables import NAMES, new_game, played
 from wette.engine.view import Phase
 
@@ -10,20 +11,26 @@ from wette.engine.view import Phase
 def test_a_screen_reader_hears_the_dice_the_cards_and_what_happens(page):
     put(page, new_game().play("throw 2 2 3 4 5"))
     announcement = page.locator("#announcement[role=status]")
-    assert (
-        announcement.text_content()
-        == "Dice: 2, 2, 3, 4, 5. Total: 16. Fits now: Small straight, Pair."
+    assert announcement.text_content() == (
+        "Bo, use headphones, or the others will hear your cards. "
+        "Dice: 2, 2, 3, 4, 5. Total: 16. Fits now: Small straight, Pair."
     )
     for name, card in (("Bo", "Pair, 2 points, fits now"), ("Ada", "Large straight, 9 points")):
         assert page.inner_text(":focus") == f"Pass the device to {name}"
         tap(page, "open")
         page.get_by_role("button", name=card, exact=True).click()
         tap(page, "confirm")
-    assert announcement.text_content().endswith("Total: 16. Ada bet Large straight. Not yet")
+    assert announcement.text_content().endswith("Total: 16. Ada bet Large straight. Not yet.")
     page.get_by_role("button", name="Die 3 shows 3", pressed=False).click()
     assert page.get_by_role("button", name="Die 3 shows 3", pressed=True).count() == 1
     tap(page, "stand")
-    assert "Bo bet Pair. Made. Bo wins it, 2 points." in announcement.text_content()
+    expect(at_rest(page).locator("#announcement")).to_contain_text("Bo wins it, 2 points.")
+    recap = "Dice: 2, 2, 3, 4, 5. Total: 16. Ada: 0 points. Bo: 2 points."
+    page.keyboard.press("a")
+    expect(announcement).to_have_text(recap)
+    repeat = page.get_by_role("button", name="Repeat the dice")
+    assert repeat.evaluate("button => (button.click(), announcement.textContent)") == ""
+    expect(announcement).to_have_text(recap)
 
 
 def test_the_focus_stays_on_a_control_that_changes_its_dialogs_title(page):

@@ -48,24 +48,29 @@ def test_with_a_made_card_enter_stops():
 
 def test_each_card_has_its_beat_and_a_score_waits_for_its_card():
     tab = at(f"{BETS}, reroll 0 4, throw 2 6", names=NAMES[:3]).tap("stand")
-    spots = re.findall(r'<div class="spot (\w+)" data-beat="(\d)"', tab.frame.html)
-    assert spots == [("won", "0"), ("captured", "1"), ("captured", "2")]
+    spots = re.findall(r'<div class="spot ([\w ]+)" data-beat="(\d)"', tab.frame.html)
+    assert spots == [("won", "0"), ("captured spoiled", "1"), ("captured", "2")]
     covers = [(cover["data-beat"], cover["data-was"]) for cover in tab.page.having("data-was")]
     assert covers == [("2", "10"), ("1", "9"), ("0", "0")]
     assert len([e for e in tab.page.elements if e.get("class") == "lit"]) == 5
     flips = [e.delay for e in tab.effects if isinstance(e, Sound) and e.name == "flip"]
     assert flips == sorted(set(flips)) and len(flips) == 3
-    for words in ("A long shot: 1 in 9!", "rolled away", "Missed by just 1!", "bluff worked"):
+    for words in (
+        "A long shot: 1 in 9!",
+        "Ada rolled it away!",
+        "Missed by just 1!",
+        "bluff worked",
+    ):
         assert words in tab.text and words in tab.frame.announcement
     assert "spot" not in tab.reload().frame.html
 
 
 def test_each_played_card_names_its_owner():
     rows = at(f"{BETS}, stand", names=NAMES[:3]).frame.html.split("<li ")[1:]
-    for seat, row in enumerate(rows):
-        parsed = Parsed(f"<li {row}")
-        assert parsed.elements[0]["data-owner"] == str(seat) and f"{NAMES[seat]}:" in parsed.text
-    assert len(rows) == 3
+    owners = [int(Parsed(f"<li {row}").elements[0]["data-owner"]) for row in rows]
+    assert sorted(owners) == [0, 1, 2]
+    for seat, row in zip(owners, rows, strict=True):
+        assert NAMES[seat] in row.split('class="fate-words"')[1].split("</li>")[0]
 
 
 def test_a_players_hand_on_a_result_still_has_this_rounds_card():

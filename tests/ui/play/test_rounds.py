@@ -125,10 +125,10 @@ def test_the_result_gives_each_cards_outcome_and_reason():
         names=NAMES[:4],
     )
     assert tab.frame.announcement == (
-        "Dice: 1, 2, 3, 3, 6. Total: 15. Ada bet Four of a kind. Missed. Ada loses it, 0 points. "
-        "Bo bet Pair. Made. Bo wins it, 2 points. Mia bet Joker. A Joker goes to the thrower. "
-        "Ada captures it from Mia, 1 point. Theo bet 14 or less. Missed with a total of 15. "
-        "Missed by just 1! Ada captures it from Theo, 1 point. "
+        "Dice: 1, 2, 3, 3, 6. Total: 15. Ada bet Four of a kind. Missed. Ada loses it, 0 points.\n"
+        "Bo bet Pair. Made. Bo wins it, 2 points.\nMia bet Joker. A Joker goes to the thrower. "
+        "Ada captures it from Mia, 1 point.\nTheo bet 14 or less. Missed with a total of 15. "
+        "Missed by just 1! Ada captures it from Theo, 1 point.\n"
         "Ada: 2 points. Bo: 2 points. Mia: 0 points. Theo: 0 points."
     )
     assert "Bo bet Pair" in tab.tap("log").text

@@ -29,7 +29,7 @@ def stories(moves, names=NAMES[:2], **table):
             "throw 3 3 4 5 1, bet 0 small_straight, bet 1 pair, reroll 0, throw 6, stand",
             (
                 "",
-                "It fitted the first throw, and was rolled away!",
+                "Ada rolled it away!",
                 "Ada’s bluff worked!",
             ),
         ),
@@ -47,7 +47,7 @@ def stories(moves, names=NAMES[:2], **table):
         (
             "throw 2 2 3 4 5, bet 0 pair, bet 1 small_straight, reroll 0 2, throw 6 1, stand",
             (
-                "It fitted the first throw, and was rolled away!",
+                "Ada rolled it away!",
                 "Ada gave up a made card to spoil it!",
                 "",
             ),
@@ -58,7 +58,11 @@ def stories(moves, names=NAMES[:2], **table):
         ),
         (
             "throw 2 2 3 4 5, bet 0 pair, bet 1 small_straight, reroll 2, throw 6, stand",
-            ("", "It fitted the first throw, and was rolled away!", ""),
+            ("", "Ada rolled it away!", ""),
+        ),
+        (
+            "throw 1 2 3 4 6, bet 0 four, bet 1 pair, reroll 0, throw 2, reroll 0, throw 1",
+            ("", "Ada rolled it away!", ""),
         ),
     ],
 )

@@ -12,7 +12,7 @@ from itertools import dropwhile, zip_longest
 from wette.engine.dice import POSITIONS, Positions
 from wette.engine.game import Game
 from wette.engine.moves import Bet, Move, Reroll, Stand, Throw
-from wette.engine.scoring import Outcome
+from wette.engine.scoring import Outcome, Round
 from wette.engine.throwing import dice_due
 from wette.engine.view import Phase, View
 from wette.formats.daily import daily_seed, daily_throw
@@ -36,10 +36,12 @@ from wette.ui.state.selection import (
     Throwing,
     Watching,
 )
+from wette.ui.words.story import was_spoiled
 
-# How long the reveal waits for tumbling dice, and how long each final score takes to count up.
-# Sounds are timed by these, so they must match static/css/play/reveal.css.
-LEAD_SECONDS, COUNT_SECONDS = 1.3, 0.8
+# How long the reveal waits for tumbling dice and lingers on a card that was rolled away, and how
+# long each final score takes to count up. Sounds are timed by these, so they must match
+# static/css/play/reveal.css.
+LEAD_SECONDS, LINGER_SECONDS, COUNT_SECONDS = 1.3, 1.4, 0.8
 
 
 @dataclass(frozen=True)
@@ -97,7 +99,7 @@ def make_move(model: Model, game: Game, move: Move) -> Step:
         known = seen.outcomes if seen else ()
         pairs = zip_longest(after.revealed.outcomes, known)
         turning = tuple(new for new, _ in dropwhile(lambda pair: pair[0] == pair[1], pairs))
-        sounds += _reveal_sounds(turning, LEAD_SECONDS if tumbling else 0)
+        sounds += _reveal_sounds(after.revealed, turning, LEAD_SECONDS if tumbling else 0)
     elif isinstance(move, Bet):
         sounds.append(Sound("place"))
         if after.view().phase is Phase.BET and not game.table.seats[move.seat].bot:
@@ -182,8 +184,10 @@ def _computer_job(playing: LiveGame, scene: Scene) -> Job | None:
         return None if scene.card_holders else Pause(playing.moment, "throw", 1.2)
     # A result waits for a tap, unless all seats are computer players.
     if view.phase is Phase.THROW and None not in levels:
-        cards = len(view.settled[-1].outcomes)
-        return Pause(playing.moment, "throw", 3 + cards * beat_seconds(cards))
+        past = view.settled[-1]
+        cards, spoiled = len(past.outcomes), sum(was_spoiled(past, o) for o in past.outcomes)
+        seconds = 3 + cards * beat_seconds(cards) + spoiled * LINGER_SECONDS
+        return Pause(playing.moment, "throw", seconds)
     return None
 
 
@@ -197,10 +201,11 @@ def _coach_job(model: Model, playing: LiveGame, scene: Scene) -> Job | None:
     return AskCoach(playing.view(scene.acting_seat), model.language, model.wants_hint)
 
 
-def _reveal_sounds(outcomes: tuple[Outcome, ...], lead: float) -> Iterator[Sound]:
+def _reveal_sounds(past: Round, outcomes: tuple[Outcome, ...], lead: float) -> Iterator[Sound]:
     """Yields the sounds that turn and score each card, in a reveal `lead` seconds from now."""
     length = beat_seconds(len(outcomes))
     for beat, outcome in enumerate(outcomes):
         yield Sound("flip", lead + (beat + 0.2) * length)
         if outcome.scorer is not None:
             yield Sound("score", lead + (beat + 0.85) * length)
+        lead += LINGER_SECONDS * was_spoiled(past, outcome)

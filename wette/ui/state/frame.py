@@ -54,7 +54,9 @@ class Frame:
     moment: str = ""  # When it changes, the focus moves to the heading as on a new screen.
     seat: int | None = None  # the value of `<body data-seat>`: whose curtain or cards are showing
     dialog: Html = Html()  # empty while no dialog is open
-    announcement: str = ""  # A screen reader reads it out whenever it changes.
+    # A screen reader reads it from the first line that changes, and in a reveal a line a beat.
+    announcement: str = ""
+    recap: str = ""  # what a screen reader says when the player asks how the game stands
 
     @property
     def controls(self) -> tuple[Control, ...]:

@@ -74,6 +74,12 @@ def was_rolled_away(past: Round, outcome: Outcome) -> bool:
     return meets(past.rolls[0], goal) and not meets(past.dice, goal)
 
 
+def was_spoiled(past: Round, outcome: Outcome) -> bool:
+    """Tells whether any throw of the round met a card, and the final dice did not."""
+    goal = outcome.card.goal
+    return not meets(past.dice, goal) and any(meets(dice, goal) for dice in past.rolls)
+
+
 def is_bluff(past: Round) -> bool:
     """Tells whether the thrower's re-rolls both won their own card and spoiled another seat's."""
     return any(o.seat == past.active and won_by_rerolling(past, o) for o in past.outcomes) and any(
@@ -100,8 +106,8 @@ def _failure_story(table: Table, past: Round, outcome: Outcome) -> str:
             if own.fate is Fate.LOST:
                 return tr("{name} gave up a made card to spoil it!", name=thrower)
             return tr("{name} risked a made card to spoil it!", name=thrower)
-    if was_rolled_away(past, outcome):
-        return tr("It fitted the first throw, and was rolled away!")
+    if was_spoiled(past, outcome):
+        return tr("{name} rolled it away!", name=thrower)
     if isinstance(goal, Total):
         off = max(goal.low - sum(past.dice), sum(past.dice) - goal.high)
         return tr("Missed by just {count}!", count=off) if off <= 2 else ""

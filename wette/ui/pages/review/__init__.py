@@ -112,7 +112,7 @@ def _luck_table(view: View, analysis: Review) -> Node:
     """Draws each player's points, how many came from luck, and how many their mistakes cost."""
     rows = [
         h.tr[
-            h.th(scope="row")[h.span[token(player.colour), seat_name(view.table, seat)]],
+            h.th(scope="row")[h.span[token(player.colour), h.span[seat_name(view.table, seat)]]],
             h.td[h.b[view.scores[seat]]],
             h.td[words.points_text(analysis.luck[seat], signed=True)],
             h.td[words.points_text(analysis.cost[seat])],

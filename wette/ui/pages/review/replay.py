@@ -7,7 +7,7 @@ import htpy as h
 from htpy import Node
 
 from wette.engine.moves import Bet, Reroll, Stand
-from wette.engine.scoring import Outcome, tally
+from wette.engine.scoring import Fate, Outcome, tally
 from wette.engine.table import Table
 from wette.engine.view import View
 from wette.strategy.review import Decision, Moment, Review
@@ -45,10 +45,8 @@ def draw(view: View, analysis: Review, move: int) -> Html:
     scores = tally(table, view.settled[: step.round + settles])
     seats = [
         h.li(data_colour=player.colour, class_={"turn": seat == past.active})[
-            h.span(".who")[
-                token(player.colour), h.span(dir="auto")[seat_name(table, seat, whole=True)]
-            ],
-            h.b[scores[seat]],
+            h.span(".who", dir="auto")[seat_name(table, seat, whole=True)],
+            h.b[token(player.colour), scores[seat]],
             h.span(".laid")[
                 [
                     _bet_card(table, outcome, settles) if seat in have_bet else h.span(".gap")
@@ -100,20 +98,18 @@ def _dice_tray(step: Moment) -> Node:
 
 
 def _bet_card(table: Table, outcome: Outcome, settled: bool) -> Node:
-    """Draws the card of `outcome` and, if the round is scored (`settled`), who got its points.
+    """Draws the card of `outcome` and, if the round is scored (`settled`), what became of it.
 
-    `table` has the players' names and colours.
+    A captured card points to its captor, since points under it would read as its owner's.
     """
     scorer_colour = None if outcome.scorer is None else table.seats[outcome.scorer].colour
+    mark: Node = f"+{outcome.points}" if scorer_colour else "0"
+    if scorer_colour and outcome.fate is Fate.CAPTURED:
+        mark = [icon("next"), token(scorer_colour)]
     return h.span[
         card_face(outcome.card, table.seats[outcome.seat].colour),
         sr_only(card_name(outcome.card)),
-        settled
-        and h.b(".gain", data_colour=scorer_colour)[
-            sr_only(verdict(table, outcome)),
-            scorer_colour and token(scorer_colour),
-            f"+{outcome.points}" if scorer_colour else "0",
-        ],
+        settled and h.b(".gain", data_colour=scorer_colour)[sr_only(verdict(table, outcome)), mark],
     ]
 
 

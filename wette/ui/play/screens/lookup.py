@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from wette.engine.cards import Card, Cards
-from wette.engine.scoring import Fate, Outcome, Round, tally
+from wette.engine.scoring import Fate, Round, tally
 from wette.engine.table import Table
 from wette.engine.view import hand_after
 from wette.formats.tables import LEVELS
@@ -13,6 +13,7 @@ from wette.ui.art.dice import dice_row
 from wette.ui.art.marks import token
 from wette.ui.i18n import plural, tr
 from wette.ui.play.actions import OWN_CARDS, PlayerAction, explain_control
+from wette.ui.play.screens.result import points_badge
 from wette.ui.play.screens.table import undo_button
 from wette.ui.state.controls import Control, Go, Html
 from wette.ui.state.dialogs import PlayerDialog
@@ -26,6 +27,7 @@ from wette.ui.words.goals import card_name
 from wette.ui.words.outcomes import bet_label, card_label, dice_label, points, verdict
 from wette.ui.words.rivals import rival_name
 from wette.ui.words.seats import colour_name, person_name, seat_name
+from wette.ui.words.story import card_story
 
 
 def draw_card(table: Table, seat: int, card: Card) -> Html:
@@ -113,16 +115,21 @@ def _round_entry(table: Table, number: int, round_: Round) -> Node:
     title = tr("Round {number}: {name} threw", number=number, name=seat_name(table, round_.active))
     return h.div(".log-round")[
         h.h3[h.span[title], dice_row(round_.dice), sr_only(dice_label(round_.dice))],
-        h.ul[(_outcome_entry(table, outcome) for outcome in round_.outcomes)],
+        h.ul[(_outcome_entry(table, round_, index) for index in range(len(round_.outcomes)))],
     ]
 
 
-def _outcome_entry(table: Table, outcome: Outcome) -> Node:
-    """Draws a line of the log: who bet which card, what became of it, and the points."""
+def _outcome_entry(table: Table, round_: Round, index: int) -> Node:
+    """Draws a line of the log: who bet which card, what became of it and why, and the points."""
+    outcome, story = round_.outcomes[index], card_story(table, round_, index)
     return h.li[
         token(table.seats[outcome.seat].colour),
-        h.span[bet_label(table, outcome.seat, outcome.card), h.small[verdict(table, outcome)]],
-        h.b[f"+{outcome.points}" if outcome.scorer is not None else "0"],
+        h.span[
+            bet_label(table, outcome.seat, outcome.card),
+            story and h.small[story],
+            h.small[verdict(table, outcome)],
+        ],
+        points_badge(table, outcome),
     ]
 
 

@@ -7,7 +7,7 @@ from wette.engine.scoring import Fate, Outcome, Round
 from wette.engine.table import Table
 from wette.engine.view import Phase
 from wette.ui.art.cards import card_back, card_face
-from wette.ui.art.marks import icon, rival_face, token
+from wette.ui.art.marks import icon, rival_face, symbol, token
 from wette.ui.i18n import tr
 from wette.ui.play.actions import PlayAction, explain_control
 from wette.ui.play.screens.table import main_button, table, undo_button
@@ -18,7 +18,7 @@ from wette.ui.words.goals import card_name
 from wette.ui.words.outcomes import bet_label, reason, verdict
 from wette.ui.words.rivals import remark
 from wette.ui.words.seats import seat_name
-from wette.ui.words.story import card_story, round_story
+from wette.ui.words.story import card_story, round_story, was_spoiled
 
 
 def draw(scene: Scene) -> Html:
@@ -30,7 +30,9 @@ def draw(scene: Scene) -> Html:
     else:
         label = tr("{name} throws", name=seat_name(scene.table, scene.view.active))
         onward = main_button(scene, label, Control(PlayAction.THROW, key="T"), "die")
-    rows = (_outcome_row(scene.table, round_, index) for index in range(len(round_.outcomes)))
+    # The thrower's own cards come first, and then those that the thrower has captured.
+    order = sorted(enumerate(round_.outcomes), key=lambda o: _place(o[1]) != round_.active)
+    rows = (_outcome_row(scene.table, round_, index) for index, _ in order)
     return table(
         scene,
         prompt=tr("Cards up!"),
@@ -74,29 +76,40 @@ def _afterword(scene: Scene, round_: Round) -> Node:
     return [headline and h.b[headline], said] if headline or said else None
 
 
+def _place(outcome: Outcome) -> int:
+    """Returns the seat at which a settled card lies: its scorer's, or a lost card's owner's."""
+    return outcome.seat if outcome.scorer is None else outcome.scorer
+
+
 def _outcome_row(table: Table, round_: Round, index: int) -> Node:
-    """Draws a list row for `round_.outcomes[index]`: the card, its owner and who scores it."""
+    """Draws a list row for `round_.outcomes[index]`, in the name and colour of whoever gets it."""
     outcome = round_.outcomes[index]
-    seat, card, won = outcome.seat, outcome.card, outcome.fate is Fate.WON
-    colour, story = table.seats[seat].colour, card_story(table, round_, index)
+    seat, card, holder = outcome.seat, outcome.card, _place(outcome)
+    if outcome.fate is Fate.CAPTURED:
+        title = tr("{name} captures it", name=seat_name(table, holder))
+        bet = tr("{name}: {card}", name=seat_name(table, seat), card=card_name(card))
+    else:
+        title, bet = verdict(table, outcome), card_name(card)
+    story, colour = card_story(table, round_, index), table.seats[holder].colour
     return h.li(class_=["fate", outcome.fate.value], data_owner=seat, data_colour=colour)[
         explain_control(seat, card).button(".slot")[
-            card_face(card, colour), sr_only(bet_label(table, seat, card))
+            card_face(card, table.seats[seat].colour), sr_only(bet_label(table, seat, card))
         ],
         h.div(".fate-words")[
-            h.b[tr("{name}: {card}", name=seat_name(table, seat), card=card_name(card))],
-            h.span(".verdict")[icon("check" if won else "cross"), verdict(table, outcome)],
-            story and h.span(".story")[story],
+            h.b[title],
+            h.span(".verdict")[icon("check" if outcome.fate is Fate.WON else "cross"), bet],
+            story and [" ", h.span(".story")[story]],
         ],
-        _points_badge(table, outcome),
+        points_badge(table, outcome),
     ]
 
 
-def _points_badge(table: Table, outcome: Outcome) -> Node:
-    """Draws a scored card's points in the colour of the player who gets them, or a plain 0."""
+def points_badge(table: Table, outcome: Outcome) -> Node:
+    """Draws a card's points with the colour and symbol of the player who gets them, or a 0."""
     if outcome.scorer is None:
         return h.b(".gain")["0"]
-    return h.b(".gain", data_colour=table.seats[outcome.scorer].colour)[f"+{outcome.points}"]
+    colour = table.seats[outcome.scorer].colour
+    return h.b(".gain", data_colour=colour)[symbol(colour), f"+{outcome.points}"]
 
 
 def _large_card(table: Table, round_: Round, index: int, beat: int) -> Node:
@@ -106,16 +119,22 @@ def _large_card(table: Table, round_: Round, index: int, beat: int) -> Node:
     """
     outcome = round_.outcomes[index]
     colour, hidden = table.seats[outcome.seat].colour, outcome.seat != round_.active
-    story = card_story(table, round_, index)
-    return h.div(class_=["spot", outcome.fate.value], data_beat=beat, data_colour=colour)[
+    story, scorer = card_story(table, round_, index), outcome.scorer
+    looks = ["spot", outcome.fate.value, {"spoiled": was_spoiled(round_, outcome)}]
+    return h.div(class_=looks, data_beat=beat, data_colour=colour)[
         h.div(".spot-owner")[token(colour), h.span[seat_name(table, outcome.seat)]],
-        h.div(class_=["spot-card", {"hidden": hidden}])[
-            card_face(outcome.card, colour),
-            hidden and card_back(colour),
-            h.span(".stamp")[icon("check" if outcome.fate is Fate.WON else "cross")],
+        # The card flies off to whoever scores it, and uncovers their token.
+        scorer is not None
+        and h.div(".spot-gap", data_scorer=scorer)[token(table.seats[scorer].colour)],
+        h.div(".spot-card")[
+            h.div(class_=["spot-sides", {"hidden": hidden}])[
+                card_face(outcome.card, colour),
+                hidden and card_back(colour),
+                h.span(".stamp")[icon("check" if outcome.fate is Fate.WON else "cross")],
+            ]
         ],
         h.div(".spot-words")[
             h.b(".spot-story")[story or reason(outcome, round_.dice)],
-            h.span(".spot-verdict")[_points_badge(table, outcome), h.span[verdict(table, outcome)]],
+            h.span(".spot-verdict")[points_badge(table, outcome), h.span[verdict(table, outcome)]],
         ],
     ]

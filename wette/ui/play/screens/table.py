@@ -14,6 +14,7 @@ from wette.ui.state.controls import Control, Go, Html, MenuAction, cached_html, 
 from wette.ui.state.frame import PlayScreen
 from wette.ui.state.scene import Scene
 from wette.ui.widgets.controls import button, icon_button, menu_button
+from wette.ui.widgets.repeat import repeat_button
 from wette.ui.widgets.standings import match_progress
 from wette.ui.words.seats import seat_name
 
@@ -140,4 +141,5 @@ def _game_header(number: int, count: int, subtitle: str) -> Node:
 
 
 def _header(*tools: Node) -> Node:
-    return h.header("#top.top")[tools, icon_button(tr("Rules"), Control(MenuAction.RULES), "help")]
+    rules = icon_button(tr("Rules"), Control(MenuAction.RULES), "help")
+    return h.header("#top.top")[tools, rules, repeat_button()]
