@@ -137,7 +137,10 @@ def test_a_repr_is_short_and_the_same_whatever_lies_face_down():
         (lambda: wette.new_game(2.5), "not 2.5"),
         (lambda: wette.new_game(["Ada", None]), "“name” must be text, not None"),
         (lambda: wette.new_game(["Ada", "o" * 401]), "longer than 400"),
-        (lambda: wette.new_game(2, deck="esay"), "“esay” is neither standard / easy / hard"),
+        (
+            lambda: wette.new_game(2, deck="esay"),
+            "“esay” is neither standard / family / easy / hard",
+        ),
         (lambda: wette.new_game(2, deck=7), "“deck” must be a deck"),
         (lambda: wette.new_game(2, deck=()), "must be 5–20, not 0"),
         (lambda: wette.new_game(2, first=2), "“first” must be a whole number from 0 to 1"),

@@ -38,7 +38,10 @@ function preview([action, value, text]) {
   if (control?.localName === "input" && control.value !== text) control.value = text;
   if (early === "add-row") app.querySelector("li[hidden]")?.removeAttribute("hidden");
   if (early === "toggle") control.setAttribute(state, control.getAttribute(state) !== "true");
-  if (early === "choose") controls.forEach((other) => other.setAttribute(state, other === control));
+  if (early === "choose") {
+    const choices = control.parentElement.querySelectorAll(`:scope > [${state}]`);
+    choices.forEach((other) => other.setAttribute(state, other === control));
+  }
 }
 
 function recordInput(action, value, text, event) {

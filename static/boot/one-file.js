@@ -1,4 +1,4 @@
-// Decides when the menu offers the one-file game. That file is too large for the offline cache, so
+// Decides when the menu's second level offers the one-file game. That file is too large for the offline cache, so
 // it can only come from the host.
 import { isInstalled } from "../dom/device.js";
 import { dialog, root } from "../dom/shell.js";

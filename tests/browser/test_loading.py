@@ -37,7 +37,10 @@ def test_a_game_is_set_up_and_started_before_python_arrives(waiting, host):
     expect(page.get_by_role("progressbar")).to_be_visible()
     assert page.evaluate("document.querySelector('progress').value") < 0.7
     set_up(page, ["Bob 🐺", "<b>x</b>", "ليلى"])
-    tap(page, "first", 2)
+    for way in ("all-own-cards", "one-device"):
+        tap(page, way)
+        assert page.get_attribute('.ways [aria-pressed="true"]', "data-action") == way
+    tap(page, "family")
     tap(page, "start")
     loader_says(page, "Getting the dice ready")
     assert page.get_attribute("html", "data-ready") is None
@@ -45,7 +48,7 @@ def test_a_game_is_set_up_and_started_before_python_arrives(waiting, host):
     host.released.set()
     assert screen(wait_until_ready(page)) == "throw"
     assert names(page) == ("Bob 🐺", "<b>x</b>", "ليلى")
-    assert saved(page).table.first == 2
+    assert (len(saved(page).table.deck), saved(page).table.rounds) == (11, 9)
     expect(page.get_by_role("progressbar")).to_be_hidden()
 
 

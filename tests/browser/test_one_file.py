@@ -32,6 +32,7 @@ def test_the_one_file_plays_a_whole_game_from_disk_and_resumes_it(new_page, site
 
 def test_the_hosted_page_offers_it(page, site):
     tap(page, "menu")
+    tap(page, "more")
     with page.expect_download() as download:
         page.click("dialog a[download]")
     assert download.value.suggested_filename == "wette.html"
@@ -42,7 +43,8 @@ def test_it_is_offered_only_while_the_host_answers(page, host):
     link = page.locator("dialog a[download]")
     host.down = True  # The browser still counts as online.
     tap(page, "menu")
-    expect(page.get_by_role("link", name="Licences")).to_be_visible()
+    tap(page, "more")
+    expect(page.get_by_text("Open a file or link")).to_be_visible()
     expect(link).to_be_hidden()
     host.down = False
     page.evaluate("dispatchEvent(new Event('online'))")
@@ -51,8 +53,9 @@ def test_it_is_offered_only_while_the_host_answers(page, host):
     page.clock.install()
     page.route("**/sw.js", lambda _: None)  # The request is never answered.
     tap(page, "back")
+    tap(page, "menu")
     with page.expect_request("**/sw.js"):
-        tap(page, "menu")
+        tap(page, "more")
     page.clock.run_for(5000)
     expect(link).to_be_hidden()
 
@@ -62,7 +65,9 @@ def test_an_installed_iphone_app_does_not_offer_it(new_page, host):
     page.add_init_script("navigator.standalone = true")
     page.goto(host.url)
     tap(wait_until_ready(page), "menu")
-    expect(page.locator("dialog .links a")).to_have_text(["Licences"])
+    tap(page, "more")
+    expect(page.get_by_text("Open a file or link")).to_be_visible()
+    expect(page.locator("dialog a")).to_have_count(0)
 
 
 @pytest.mark.parametrize("name", ["index.html", "wette.html"])

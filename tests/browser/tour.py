@@ -30,6 +30,9 @@ def kept_games(count):
 
 def go_to(page, name):
     tap(page, "menu")
+    page.wait_for_selector('dialog[open] [data-action="more"]')
+    if not page.query_selector(f'dialog [data-action="page"][data-value="{name}"]'):
+        tap(page, "more")
     tap(page, "page", name)
     on_screen(page, name)
 

@@ -24,6 +24,7 @@ def test_the_standard_deck_is_that_of_the_rules():
 def test_the_easy_deck_is_the_short_one():
     assert {name: len(shipped_deck(name).cards) for name in SHIPPED} == {
         "standard": 10,
+        "family": 11,
         "easy": 6,
         "hard": 10,
     }

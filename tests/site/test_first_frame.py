@@ -1,6 +1,7 @@
 """What Python hands to static/boot/stored-frame.js, which stores the next visit's first frame."""
 
 import json
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -9,6 +10,7 @@ import wette
 from tests.tables import NAMES, after, new_game, stored
 from tests.ui.tab import Tab
 from wette.browser.first_frame import FirstFrame
+from wette.formats.hands import dumps_hand, hand_of
 from wette.formats.meta import with_meta
 
 SECOND_ROUND = "throw 1 1 2 2 3, bet 0 four, bet 1 low, bet 2 low, stand, throw 1 2 3 4 4"
@@ -47,6 +49,14 @@ def test_exactly_the_face_down_cards_are_marked(bets, hashed):
 def test_bets_on_the_device_stay_marked_while_others_hold_their_own_cards():
     game = after(with_meta(THROWN, own_cards=[2]), "bet 0 pair")
     assert hashed_bets(game) == ["bet 0"]
+
+
+def test_the_way_back_to_a_phones_hand_is_drawn_whatever_lies_face_down():
+    frames = []
+    for laid in ((), ("pair",), ("high",)):
+        tab = Tab({"wette:hand": dumps_hand(replace(hand_of(THROWN, 0), laid=laid))})
+        FirstFrame(SimpleNamespace(store=frames.append)).store(tab.model)
+    assert len(set(frames)) == 1 and "back to your cards" in frames[0]
 
 
 def test_nothing_that_is_handed_over_depends_on_a_face_down_card():

@@ -12,9 +12,9 @@ from wette.engine.scoring import succeeds
 SAMPLE = Path(__file__).with_name("against-perfect-play.jsonl")
 
 
-def wins(players, seed):
+def wins(players, seed, **options):
     """Tells whether the first of `players` wins a game. The seed also decides who starts."""
-    start = wette.new_game(len(players), first=seed % len(players))
+    start = wette.new_game(len(players), first=seed % len(players), **options)
     return wette.simulate(start, players, seed).winner == 0
 
 

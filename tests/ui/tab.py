@@ -129,7 +129,9 @@ class Tab:
         """Opens a page through the menu, after closing whatever is open."""
         while self.model.pages or self.model.dialog:
             self.tap("back")
-        return self.tap("menu").tap("page", page)
+        if not self.tap("menu").offers("page", page):
+            self.tap("more")
+        return self.tap("page", page)
 
     def follow(self, link):
         return self.send(LinkOpened(link))

@@ -38,8 +38,9 @@ class FirstFrame:
         # An unsaved model would not come back, and a phone's hand needs styles that load later.
         if not self._plug_in or model.unsaved or model.opens_on_hand or model.crashed:
             return
-        # The phone's hand may have a card face down, so it is neither drawn from nor a source.
-        model = replace(after_reload(model), hand=None, is_first_frame=True)
+        # The phone's hand may have a card face down, so it is no source, and is drawn without it.
+        hand = model.hand and replace(model.hand, laid=())
+        model = replace(after_reload(model), hand=hand, is_first_frame=True)
         if model != self._stored:
             self._stored, frame = model, draw(model)
             sources = {key: _secrets(model) if key == GAME else [] for key in KEYS}

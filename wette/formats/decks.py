@@ -11,7 +11,8 @@ from wette.formats.fields import Field, Fields
 from wette.formats.goals import goal_data, read_goal
 from wette.formats.text import Source, check_source
 
-SHIPPED = ("standard", "easy", "hard")  # The ids of the deck files in shipped/.
+FAMILY = "family"  # The id of the deck that the family game is played with.
+SHIPPED = ("standard", FAMILY, "easy", "hard")  # The ids of the deck files in shipped/.
 MIN_CARDS, MAX_CARDS = 5, 20
 MAX_POINTS = 99
 MAX_ID_LENGTH = 100

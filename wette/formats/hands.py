@@ -1,7 +1,7 @@
 """A seat's own cards on a player's phone: the link that deals them, and their stored form.
 
 A link goes into a QR code, so every byte counts. It always holds the whole deck, so that it means
-the same in any release. The shipped decks are in the preset dictionary, and so deflate to a few
+the same in any release. Most shipped cards are in the preset dictionary, and so deflate to a few
 bytes.
 """
 

@@ -7,6 +7,7 @@ from typing import Any
 from wette.engine.errors import Phrase
 from wette.engine.table import COLOURS, Rules, Seat
 from wette.engine.text import cut
+from wette.formats.decks import FAMILY
 from wette.formats.documents import SETTINGS, VERSION, as_json, read_document
 from wette.formats.errors import prefix_errors
 from wette.formats.fields import MAX_TEXT, Field, Fields
@@ -53,6 +54,11 @@ class Lineup:
         seats = list(self.seats)
         seats[seat] = replace(seats[seat], **changes)
         return replace(self, seats=tuple(seats))
+
+    @property
+    def is_family_game(self) -> bool:
+        """Whether the family deck is chosen, with equal turns."""
+        return self.deck == FAMILY and self.rules.rounds == "equal"
 
     @property
     def free_colours(self) -> list[str]:
@@ -102,6 +108,7 @@ class Settings:
     lineup: Lineup = Lineup()  # what the set-up screen shows
     first_tries: tuple[FirstTry, ...] = ()  # the games of the day that were begun, latest last
     knows_people: bool = True  # False until the people of an earlier release's games are stored
+    quick_pass_offered: bool = False  # A curtain has offered Quick pass, which happens only once.
     changed: tuple[str, ...] = ()  # the `PREFERENCES` that were changed here, even if changed back
     site: Site = Site()  # the site on which the lineup's deck was chosen
     other_sites: tuple[Site, ...] = ()
@@ -164,6 +171,7 @@ def settings_from(fields: Fields) -> Settings:
         lineup=_lineup_from(fields["lineup"].fields()) if "lineup" in fields else Lineup(),
         first_tries=_tries_from(fields),
         knows_people=fields.get("knows_people", False).flag(),
+        quick_pass_offered=fields.get("quick_pass_offered", Settings.quick_pass_offered).flag(),
         changed=tuple(one.text() for one in fields.optional("changed", []).entries()),
         site=_site_from(fields.optional("site", {}), fields.optional("site_deck", "")),
         other_sites=tuple(

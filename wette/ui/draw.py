@@ -16,7 +16,6 @@ from wette.ui.state.deck_choice import chosen_deck
 from wette.ui.state.dialogs import CardDialog, Dialog, FixedDialog, PlayerDialog, SeatDialog
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.model import Model
-from wette.ui.state.saving import GAME
 from wette.ui.state.scene import Scene
 from wette.ui.widgets.layouts import notice_banner
 
@@ -38,7 +37,7 @@ def _table_frame(model: Model) -> Frame:
     dialog = _dialog(model, scene, model.dialog) if model.dialog else Html()
     if scene:
         return replace(play.draw(scene), dialog=dialog)
-    return Frame(Screen.SETUP, screen.draw(model.lineup, model.people, model.decks), dialog=dialog)
+    return Frame(Screen.SETUP, screen.draw(model), dialog=dialog)
 
 
 def _dialog(model: Model, scene: Scene | None, dialog: Dialog) -> Html:
@@ -46,9 +45,9 @@ def _dialog(model: Model, scene: Scene | None, dialog: Dialog) -> Html:
     lineup = model.lineup
     match dialog:
         case FixedDialog.MENU:
-            view = scene.view if scene else None
-            has_unreadable, is_unsaved = bool(model.unreadable), GAME in model.unsaved
-            return menu.draw_menu(model.settings, model.device, view, has_unreadable, is_unsaved)
+            return menu.draw_menu(model, scene.view if scene else None)
+        case FixedDialog.MORE:
+            return menu.draw_more(model.device.download)
         case FixedDialog.RULES if scene:
             return rules.draw(scene.table.deck, scene.table.rules)
         case FixedDialog.RULES:
@@ -60,8 +59,6 @@ def _dialog(model: Model, scene: Scene | None, dialog: Dialog) -> Html:
             return dialogs.draw_house_rules(lineup, model.decks)
         case FixedDialog.OWN_CARDS:
             return dialogs.draw_own_cards(lineup)
-        case FixedDialog.BOXED_GAME:
-            return dialogs.draw_boxed_game(lineup, model.decks)
         case SeatDialog(seat):  # Another tab may have removed the seat.
             return (
                 dialogs.draw_seat(lineup, model.people, seat)

@@ -16,6 +16,7 @@ from wette.ui.i18n import in_language
 from wette.ui.menu import update as menu
 from wette.ui.play import moves
 from wette.ui.play import update as play
+from wette.ui.play.quick_pass import note_offer
 from wette.ui.play.scene_builder import close_hand, scene_of
 from wette.ui.seating import learn, learn_lineup
 from wette.ui.setup import update as setup
@@ -70,7 +71,7 @@ def update(model: Model, message: Message) -> Step:
     if isinstance(message, StorageChanged):  # What was just read need not be written back.
         return Step(after, effects)
     if isinstance(message, Tap | Back | LinkOpened):
-        after = _after_input(model, after)
+        after = _after_input(model, note_offer(model, after))
     if not after.settings.sound:
         effects = tuple(effect for effect in effects if not isinstance(effect, Sound))
     after = keep_replaced_game(model, after)

@@ -60,7 +60,8 @@ def test_the_set_up_and_the_ladder_fit_in_german(open_game):
     assert misfits(page, [(320, 568)]) == []
 
     def screens():
-        for taps in (["page rivals", "daily"], ["hands", "box"], ["seat 1", "level steady"]):
+        own_cards, more = ["all-own-cards", "hands"], ["menu", "more"]
+        for taps in (["page rivals", "daily"], own_cards, more, ["seat 1", "level steady"]):
             for words in taps:
                 tap(page, *words.split())
                 yield words

@@ -187,7 +187,7 @@ def test_a_rematch_of_two_who_were_merged_makes_no_twin():
 
 
 def test_a_game_with_own_cards_counts_for_its_people():
-    tab = Device().seat("Mia", "Bo").tap("hands").tap("all-own-cards").tap("back").tap("start")
+    tab = Device().seat("Mia", "Bo").tap("all-own-cards").tap("start")
     tab.home().tap("player", 0).keystrokes("rename", "Ada", 0).tap("back")
     assert tab.game.meta["own_cards"] == [0, 1]
     assert tab.finish(0).rows() == [("Ada", 1, 1), ("Bo", 0, 1)]

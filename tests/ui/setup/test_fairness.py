@@ -9,11 +9,11 @@ def table_for(count, deck="standard"):
     tab = Tab().tap("house").type("deck", deck).tap("back")
     for _ in range(count - 2):
         tab.tap("add-seat")
-    return tab
+    return tab.tap("house")
 
 
 def turns(tab):
-    table = tab.tap("start").game.table
+    table = tab.tap("back").tap("start").game.table
     return list(Counter(map(table.active_in, range(table.rounds))).values())
 
 
@@ -36,13 +36,14 @@ def test_one_line_tells_of_unequal_seats_and_one_tap_evens_them(count, deck, lin
 
 @pytest.mark.parametrize(("count", "deck"), [(2, "standard"), (5, "standard"), (3, "easy")])
 def test_nothing_is_said_where_the_rounds_share_out_evenly(count, deck):
-    tab = table_for(count, deck)
-    assert not tab.offers("rule", "rounds") and not tab.tap("house").offers("rule", "rounds")
+    assert not table_for(count, deck).offers("rule", "rounds")
 
 
 def test_shares_of_wins_are_claimed_only_for_the_rules_they_were_measured_with():
-    assert "the first 2 get one turn more" in table_for(4).tap("house").tap("rule", "joker").text
+    assert "the first 2 get one turn more" in table_for(4).tap("rule", "joker").text
 
 
-def test_a_match_is_fair_as_it_is():
-    assert not table_for(4).tap("house").tap("match").tap("back").offers("rule", "rounds")
+def test_the_first_screen_names_equal_turns_whenever_they_shorten_the_game():
+    tab = table_for(3).tap("rule", "rounds").tap("match").tap("back")
+    assert "Equal turns, Match" in tab.text
+    assert "Equal turns" not in tab.tap("add-seat").tap("add-seat").text

@@ -34,11 +34,16 @@ def test_a_colour_that_is_taken_is_swapped():
 
 
 def test_the_starter_stays_the_starter_when_seats_move_or_go():
-    tab = seated(NAMES[:4]).tap("first", 2)
+    tab = seated(NAMES[:4]).tap("seat", 2).tap("first").send(Back())
     tab.tap("seat", 2).tap("move-seat", 0).send(Back())
     tab.tap("seat", 1).tap("remove-seat")
     table = tab.tap("start").game.table
     assert ([seat.name for seat in table.seats], table.first) == (["Mia", "Bo", "Theo"], 0)
+
+
+def test_a_seat_that_gives_up_the_first_throw_hands_it_to_the_next():
+    tab = seated(NAMES[:3]).tap("seat", 0).tap("first").tap("back")
+    assert tab.tap("start").game.table.first == 1
 
 
 def test_the_strategic_variant_is_for_two_alone():
@@ -52,10 +57,10 @@ def test_the_strategic_variant_is_for_two_alone():
 
 @pytest.mark.parametrize(("count", "rounds"), [(2, None), (3, 9), (4, 8), (5, None)])
 def test_equal_turns_are_offered_where_the_seats_are_unfair(count, rounds):
-    tab = seated(NAMES[:count])
+    tab = seated(NAMES[:count]).tap("house")
     assert (("rule", "rounds") in tab.controls) == bool(rounds)
     if rounds:
-        assert tab.tap("rule", "rounds").tap("start").game.table.rounds == rounds
+        assert tab.tap("rule", "rounds").tap("back").tap("start").game.table.rounds == rounds
 
 
 def test_the_last_table_is_remembered():

@@ -2,34 +2,45 @@ from tests.ui.tab import Tab
 
 
 def holders(tab):
-    return tab.tap("back").tap("start").game.meta.get("own_cards")
+    return tab.tap("start").game.meta.get("own_cards")
 
 
-def test_all_choose_on_the_device_unless_they_say_otherwise():
-    assert holders(Tab().tap("hands")) is None
-    assert holders(Tab().tap("hands").tap("own-cards", 1)) == [1]
-    assert holders(Tab().tap("seat", 0).tap("own-cards", 0)) == [0]
+def chosen_way(tab):
+    pressed = (one for one in tab.page.having("aria-pressed") if one["aria-pressed"] == "true")
+    return [one["data-action"] for one in pressed]
 
 
-def test_one_switch_is_for_everyone_and_a_computer_holds_no_cards():
-    tab = Tab().tap("add-seat", "steady").tap("add-seat").tap("hands").tap("all-own-cards")
+def test_how_people_play_is_one_choice_and_the_first_is_chosen():
+    tab = Tab()
+    assert chosen_way(tab) == ["one-device"] and not tab.offers("hands")
+    assert chosen_way(tab.tap("all-own-cards").tap("all-own-cards")) == ["all-own-cards"]
+    assert holders(Tab(dict(tab.storage))) == [0, 1]
+    assert chosen_way(tab.tap("one-device")) == ["one-device"] and holders(tab) is None
+
+
+def test_some_may_hold_their_cards_while_others_choose_on_the_device():
+    tab = Tab().tap("all-own-cards").tap("hands").tap("own-cards", 0).tap("back")
+    assert chosen_way(tab) == ["all-own-cards"] and holders(tab) == [1]
+    assert holders(Tab().tap("seat", 0).tap("own-cards", 0).tap("back")) == [0]
+
+
+def test_a_computer_holds_no_cards():
+    tab = Tab().tap("add-seat", "steady").tap("add-seat").tap("all-own-cards").tap("hands")
     assert tab.values("own-cards") == ["0", "1", "3"]
-    assert holders(Tab(dict(tab.storage)).tap("hands").tap("all-own-cards")) is None
-    assert holders(tab.tap("back").tap("seat", 0).tap("level", "steady")) == [1, 3]
+    assert holders(tab.tap("back").tap("seat", 0).tap("level", "steady").tap("back")) == [1, 3]
 
 
 def test_a_newcomer_does_as_everyone_else():
-    tab = Tab().tap("hands").tap("all-own-cards").tap("back").tap("add-seat")
-    assert holders(tab.tap("hands")) == [0, 1, 2]
+    assert holders(Tab().tap("all-own-cards").tap("add-seat")) == [0, 1, 2]
 
 
 def test_the_cards_go_with_a_seat_that_moves():
-    assert holders(Tab().tap("seat", 0).tap("own-cards", 0).tap("move-seat", 1)) == [1]
+    assert holders(Tab().tap("seat", 0).tap("own-cards", 0).tap("move-seat", 1).tap("back")) == [1]
 
 
-def test_owners_of_the_box_get_to_their_own_deck_cards_and_dice():
-    tab = Tab().tap("hands").tap("box").tap("page", "decks")
-    game = tab.tap("open-deck", "easy").tap("copy-deck").tap("play-deck").tap("start").game
-    assert game.table.deck == tab.model.decks[0].cards
-    assert game.meta["deck"] == tab.model.lineup.deck
-    assert (game.meta["own_cards"], game.meta["dice"]) == ([0, 1], "real")
+def test_looking_at_the_boxed_game_or_a_phones_hand_changes_nothing():
+    tab = Tab().tap("seat", 0).tap("own-cards", 0).tap("back")
+    lineup, (box, hand) = tab.model.lineup, tab.tap("hands").values("page")
+    assert "We play with the boxed game" in tab.text and hand == "hand"
+    assert tab.tap("page", box).tap("back").model.lineup == lineup
+    assert tab.tap("hands").tap("page", hand).tap("back").model.lineup == lineup

@@ -54,7 +54,7 @@ def test_the_set_up_survives_a_reload_as_typed():
     tab = Tab().tap("add-seat").tap("add-seat").tap("add-seat")
     for seat, name in enumerate(NAMES):
         tab.type("name", name, seat)
-    table = tab.tap("first", 3).reload().tap("start").game.table
+    table = tab.tap("seat", 3).tap("first").reload().tap("start").game.table
     assert (tuple(seat.name for seat in table.seats), table.first) == (NAMES, 3)
 
 

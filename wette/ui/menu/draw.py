@@ -8,34 +8,34 @@ from wette.formats.settings import Settings
 from wette.ui.art.marks import mascot
 from wette.ui.i18n import tr
 from wette.ui.state.controls import Control, Go, Html, MenuAction, PageName, render
-from wette.ui.state.device import Device
+from wette.ui.state.model import Model
+from wette.ui.state.saving import GAME
+from wette.ui.widgets.choices import quick_pass_switch
 from wette.ui.widgets.controls import button, labelled, language_choice, switch
 from wette.ui.widgets.layouts import dialog_layout
+from wette.ui.widgets.rows import phone_as_hand, row_button, row_content, waiting_hand
 from wette.ui.widgets.standings import match_summary
 from wette.ui.words.rivals import first_try_reminder
 
 
-def draw_menu(
-    settings: Settings, device: Device, view: View | None, has_unreadable: bool, is_unsaved: bool
-) -> Html:
-    """Draws the menu dialog: buttons to the app's pages, the `settings`, and the site's links.
+def draw_menu(model: Model, view: View | None) -> Html:
+    """Draws the menu dialog: buttons to the app's pages, the settings, and the licences.
 
-    `device` has those links' URLs, and `view` is the current game, or None. An export is offered
-    for stored texts that could not be read (`has_unreadable`), and for a game that storage has
-    refused (`is_unsaved`).
+    `view` is the game on the table, or None on the set-up screen. An export is offered for stored
+    texts that could not be read, and for a game that storage has refused.
     """
     has_game, playing = view is not None, view is not None and view.winner is None
-    download, licences = device.download, device.licences
+    has_unreadable, is_unsaved = bool(model.unreadable), GAME in model.unsaved
+    licences = model.device.licences
     return dialog_layout(
         tr("Menu"),
+        has_game and waiting_hand(model.hand),
         h.div(".tiles")[
             button(tr("Rules"), Control(MenuAction.RULES), "book"),
             button(tr("Learn to play"), Control(Go.PAGE, PageName.LESSON), "bulb"),
             button(tr("Play alone"), Control(Go.PAGE, PageName.RIVALS), "robot"),
             button(tr("History"), Control(Go.PAGE, PageName.HISTORY), "chart"),
             button(tr("Decks"), Control(Go.PAGE, PageName.DECKS), "cards"),
-            button(tr("This phone as a hand"), Control(Go.PAGE, PageName.HAND), "person"),
-            button(tr("Open a file or link"), Control(Go.PAGE, PageName.OPEN), "upload"),
             has_game and button(tr("Share this game"), Control(Go.PAGE, PageName.SHARE), "share"),
             has_game
             and is_unsaved
@@ -45,12 +45,26 @@ def draw_menu(
                 tr("Export unreadable saves"), Control(MenuAction.EXPORT_UNREADABLE), "download"
             ),
             playing and button(tr("Abandon this game"), Control(MenuAction.ASK_ABANDON), "flag"),
+            button(tr("More"), Control(MenuAction.MORE), "plus"),
         ],
-        _settings(settings),
-        h.p(".links")[
-            download and h.a(href=download, download="wette.html")[tr("The game as one file")],
-            licences and h.a(href=licences, target="_blank", rel="noopener")[tr("Licences")],
-        ],
+        _settings(model.settings),
+        licences
+        and h.p(".links")[h.a(href=licences, target="_blank", rel="noopener")[tr("Licences")]],
+    )
+
+
+def draw_more(download: str | None) -> Html:
+    """Draws the menu's second level, with what is rarely used.
+
+    `download` is the URL of the one-file game, if the site has one.
+    """
+    opening = Control(Go.PAGE, PageName.OPEN)
+    one_file = row_content(tr("The game as one file"), tr("It plays with no network."), "download")
+    return dialog_layout(
+        tr("More"),
+        row_button(tr("Open a file or link"), tr("A game, a deck or a backup"), opening, "upload"),
+        phone_as_hand(),
+        download and h.a(".more", href=download, download="wette.html")[one_file],
     )
 
 
@@ -101,12 +115,11 @@ def draw_crash(has_game: bool) -> Html:
 def _settings(settings: Settings) -> Node:
     """Draws the menu's switches and lists for the settings, showing their current values."""
     themes = {"auto": tr("Like the device"), "light": tr("Light"), "dark": tr("Dark")}
-    about_pass = tr("The next hand opens without the curtain.")
     about_keys = tr("Digits pick cards and dice, Enter goes on, S stops.")
     keyboard = Control(MenuAction.SHORTCUTS)
     return [
         switch(tr("Sound and vibration"), "", Control(MenuAction.SOUND), settings.sound),
-        switch(tr("Quick pass"), about_pass, Control(MenuAction.QUICK_PASS), settings.quick_pass),
+        quick_pass_switch(settings.quick_pass),
         h.div(".with-keyboard")[
             switch(tr("Keyboard shortcuts"), about_keys, keyboard, settings.shortcuts)
         ],

@@ -23,6 +23,8 @@ def update(model: Model, tap: Tap) -> Step:
     match MenuAction(tap.action):
         case MenuAction.MENU:
             return Step(replace(model, dialog=FixedDialog.MENU))
+        case MenuAction.MORE:
+            return Step(replace(model, dialog=FixedDialog.MORE))
         case MenuAction.RULES:
             return Step(replace(model, dialog=FixedDialog.RULES))
         case MenuAction.PRINT:

@@ -17,6 +17,7 @@ from wette.formats.meta import (
     has_real_dice,
     is_practice,
 )
+from wette.ui.play.quick_pass import offers_quick_pass
 from wette.ui.seating import faces_in
 from wette.ui.state.frame import PlayScreen
 from wette.ui.state.live_game import LiveGame, live
@@ -66,6 +67,7 @@ def _build_scene(model: Model) -> Scene | None:
         is_daily=daily_date(game) is not None,
         is_practice=is_practice(game),
         match_games=match_games(playing.game),
+        quick_pass=model.settings.quick_pass if offers_quick_pass(model) else None,
     )
     return replace(scene, coaching=model.coaching) if scene.has_coach else scene
 

@@ -7,9 +7,11 @@ class SetupAction(Action):
     """The actions that change the lineup, open one of its dialogs, or start the game."""
 
     START = "start"
+    ONE_DEVICE = "one-device"  # Everyone chooses their cards on this device.
+    ALL_OWN_CARDS = "all-own-cards"  # Everyone holds their own cards.
+    FAMILY = "family"  # switches the family game on or off
     NAME = "name"
     PERSON = "seat-person"  # seats a known person, or frees their seat
-    FIRST = "first"  # chooses the seat that throws first
     ADD_SEAT = "add-seat"
     HOUSE = "house"  # opens the dialog of house rules
     SEAT = "seat"  # opens a seat's dialog
@@ -19,8 +21,6 @@ class SetupAction(Action):
     REAL_DICE = "real-dice"
     HANDS = "hands"  # opens the dialog of own cards
     OWN_CARDS = "own-cards"
-    ALL_OWN_CARDS = "all-own-cards"
-    BOX = "box"  # chooses own cards and real dice, for owners of the boxed game
 
 
 class SeatAction(Action):
@@ -30,5 +30,6 @@ class SeatAction(Action):
     FACE = "face"
     LEVEL = "level"  # Its value is a level, or None to seat a person.
     COACH = "coach"
+    FIRST = "first"  # lets this seat throw first
     MOVE = "move-seat"
     REMOVE = "remove-seat"

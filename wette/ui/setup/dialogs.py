@@ -1,4 +1,4 @@
-"""The set-up screen's dialogs, and the rows on that screen that sum them up."""
+"""The set-up screen's dialogs, and the words on that screen that sum them up."""
 
 from functools import partial
 
@@ -12,7 +12,7 @@ from wette.formats.decks import shipped_deck
 from wette.formats.people import People
 from wette.formats.settings import Lineup
 from wette.formats.tables import LEVELS
-from wette.ui.art.marks import icon, rival_face
+from wette.ui.art.marks import rival_face
 from wette.ui.i18n import plural, tr, tr_phrase
 from wette.ui.setup.actions import SeatAction, SetupAction
 from wette.ui.state.controls import Control, Go, Html, PageName
@@ -22,6 +22,7 @@ from wette.ui.widgets.choices import RULE_NAMES, rule_switch, swatches
 from wette.ui.widgets.controls import aria_bool, button, coach_switch, labelled, switch
 from wette.ui.widgets.layouts import dialog_layout
 from wette.ui.widgets.people import face_choice
+from wette.ui.widgets.rows import phone_as_hand, row_button
 from wette.ui.words.rivals import habit, rival_name
 from wette.ui.words.seats import default_name, lineup_name
 
@@ -30,44 +31,33 @@ def draw_house_rules(lineup: Lineup, decks: tuple[Deck, ...]) -> Html:
     """Draws the dialog that chooses the deck, the house rules, a match and real dice."""
     rule = partial(rule_switch, SetupAction.RULE, lineup.rules)
     about_match = tr("Several games, so that everyone starts once.")
+    about_dice = tr("Throw your own five dice and tap in the faces.")
     return dialog_layout(
         tr("House rules"),
-        _deck_choice(lineup, decks),
+        labelled(tr("Deck"), Control(SetupAction.DECK).select(deck_names(decks), lineup.deck)),
         button(tr("Make your own deck"), Control(Go.PAGE, PageName.DECKS), "cards", "quiet"),
         len(lineup.seats) == 2 and rule("sets", tr("For two: bet two cards a round.")),
-        equal_turns_switch(lineup, chosen_deck(lineup.deck, decks).cards),
+        _equal_turns_switch(lineup, chosen_deck(lineup.deck, decks).cards),
         rule("joker", tr("A Joker scores for whoever played it.")),
         switch(tr("Match"), about_match, Control(SetupAction.MATCH), lineup.match),
-        _real_dice_switch(lineup),
+        switch(tr("Real dice"), about_dice, Control(SetupAction.REAL_DICE), lineup.real_dice),
     )
 
 
 def draw_own_cards(lineup: Lineup) -> Html:
-    """Draws the dialog that chooses who holds their own cards."""
+    """Draws the dialog that chooses who holds their own cards, and leads to where they get them."""
     about_box = tr("Its cards and dice. Wette keeps the score.")
     about_own_cards = tr(
         "Hold your cards on paper or on your own phone. "
         "Then all choose at once, and nobody passes the device."
     )
+    box = Control(Go.PAGE, PageName.DECKS)
     return dialog_layout(
         tr("Own cards"),
-        dialog_row(tr("We play with the boxed game"), about_box, Control(SetupAction.BOX), "die"),
         h.p[about_own_cards],
-        _everyone_switch(lineup, tr("Everyone")),
         (_own_cards_switch(lineup, s, lineup_name(lineup.seats[s])) for s in lineup.people),
-        button(tr("Done"), Control(Go.BACK), "check", "main"),
-    )
-
-
-def draw_boxed_game(lineup: Lineup, decks: tuple[Deck, ...]) -> Html:
-    """Draws the dialog for owners of the boxed game, who use its cards and dice."""
-    return dialog_layout(
-        tr("The boxed game"),
-        h.p[tr("Wette’s cards are not those of the box. Tap yours in once, and they are kept.")],
-        button(tr("Tap in your cards"), Control(Go.PAGE, PageName.DECKS), "cards"),
-        _deck_choice(lineup, decks),
-        _everyone_switch(lineup, tr("Own cards")),
-        _real_dice_switch(lineup),
+        row_button(tr("We play with the boxed game"), about_box, box, "die"),
+        phone_as_hand(),
         button(tr("Done"), Control(Go.BACK), "check", "main"),
     )
 
@@ -100,6 +90,7 @@ def draw_seat(lineup: Lineup, people: People, seat: int) -> Html:
         isolate(player.name.strip()) or default_name(player),
         swatches(SeatAction.COLOUR, [player.colour], quick=False),
         who,
+        switch(tr("Throws first"), "", Control(SeatAction.FIRST), seat == lineup.first),
         h.h3("#seat-order")[tr("Seat, going round to the left")],
         h.div(".swatches", role="group", aria_labelledby="seat-order")[numbers],
         button(label, other_kind, "robot" if person else "person"),
@@ -107,7 +98,7 @@ def draw_seat(lineup: Lineup, people: People, seat: int) -> Html:
     )
 
 
-def equal_turns_switch(lineup: Lineup, cards: Cards) -> Node:
+def _equal_turns_switch(lineup: Lineup, cards: Cards) -> Node:
     """Draws the switch that lets all throw equally often, or nothing if they already do.
 
     Throwing is a large advantage, so while the switch is off it says who is favoured.
@@ -125,13 +116,12 @@ def equal_turns_switch(lineup: Lineup, cards: Cards) -> Node:
 
 
 def rules_summary(lineup: Lineup, decks: tuple[Deck, ...]) -> str:
-    """Lists the choices in the house rules' dialog that are not the default, or returns "".
-
-    Equal turns are left out, because the set-up screen shows their switch itself.
-    """
+    """Lists the choices in the house rules' dialog that change the game, or returns ""."""
+    has_spare_rounds = len(chosen_deck(lineup.deck, decks).cards) % len(lineup.seats) > 0
     chosen = [
         lineup.deck != "standard" and deck_names(decks).get(lineup.deck),
         lineup.rules.sets == len(lineup.seats) == 2 and tr_phrase(RULE_NAMES["sets"]),
+        lineup.rules.rounds == "equal" and has_spare_rounds and tr_phrase(RULE_NAMES["rounds"]),
         lineup.rules.joker == "owner" and tr_phrase(RULE_NAMES["joker"]),
         lineup.match and tr("Match"),
         lineup.real_dice and tr("Real dice"),
@@ -140,27 +130,10 @@ def rules_summary(lineup: Lineup, decks: tuple[Deck, ...]) -> str:
 
 
 def own_cards_summary(lineup: Lineup) -> str:
-    """Lists who holds their own cards. If nobody does, it says what own cards are."""
+    """Lists who holds their own cards."""
     if lineup.all_hold_cards:
         return tr("Everyone")
-    names = (lineup_name(lineup.seats[seat]) for seat in lineup.card_holders)
-    return ", ".join(names) or tr("From the box, or on your phones")
-
-
-def dialog_row(label: str, summary: str, control: Control, picture: str) -> Node:
-    """Draws a row that opens a dialog, with a `summary` of what is chosen there."""
-    return control.button(".more")[
-        icon(picture), h.span[h.b[label], h.small[summary]], icon("next")
-    ]
-
-
-def _deck_choice(lineup: Lineup, decks: tuple[Deck, ...]) -> Node:
-    return labelled(tr("Deck"), Control(SetupAction.DECK).select(deck_names(decks), lineup.deck))
-
-
-def _real_dice_switch(lineup: Lineup) -> Node:
-    explanation = tr("Throw your own five dice and tap in the faces.")
-    return switch(tr("Real dice"), explanation, Control(SetupAction.REAL_DICE), lineup.real_dice)
+    return ", ".join(lineup_name(lineup.seats[seat]) for seat in lineup.card_holders)
 
 
 def _advantage_text(lineup: Lineup, cards: Cards, spare: int) -> str:
@@ -183,12 +156,6 @@ def _own_cards_switch(lineup: Lineup, seat: int, label: str) -> Node:
     on = lineup.seats[seat].own_cards
     explanation = tr("Holds their own cards.") if on else tr("Chooses on this device.")
     return switch(label, explanation, Control(SetupAction.OWN_CARDS, seat), on)
-
-
-def _everyone_switch(lineup: Lineup, label: str) -> Node:
-    """Draws the switch that gives all people own cards, or none."""
-    control = Control(SetupAction.ALL_OWN_CARDS, enabled=bool(lineup.people))
-    return switch(label, "", control, lineup.all_hold_cards)
 
 
 def _option(action: SeatAction, value: object, chosen: object, *content: Node) -> Node:

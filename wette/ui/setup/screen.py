@@ -5,19 +5,19 @@ from functools import partial
 import htpy as h
 from htpy import Node
 
-from wette.engine.cards import Deck
 from wette.engine.table import MAX_SEATS
 from wette.engine.text import isolate
+from wette.formats.decks import FAMILY, shipped_deck
 from wette.formats.people import People, Person
 from wette.formats.settings import Lineup, LineupSeat
 from wette.ui.art.cards import card_face
 from wette.ui.art.marks import icon, logo, rival_face, symbol
-from wette.ui.i18n import tr
+from wette.ui.i18n import plural, tr
 from wette.ui.setup.actions import SetupAction
-from wette.ui.setup.dialogs import dialog_row, equal_turns_switch, own_cards_summary, rules_summary
+from wette.ui.setup.dialogs import own_cards_summary, rules_summary
 from wette.ui.state.controls import Control, Go, Html, MenuAction, PageName, render
-from wette.ui.state.deck_choice import chosen_deck
 from wette.ui.state.lineup_people import has_coach, lineup_people
+from wette.ui.state.model import Model
 from wette.ui.widgets.controls import (
     aria_bool,
     button,
@@ -25,19 +25,20 @@ from wette.ui.widgets.controls import (
     menu_button,
     name_input,
     sr_only,
+    switch,
 )
 from wette.ui.widgets.people import person_badge
+from wette.ui.widgets.rows import row_button, waiting_hand
 from wette.ui.words.seats import default_name
 
 # The most faces on the screen. Anyone else is found by typing their name.
 MOST_FACES = 9
 
 
-def draw(lineup: Lineup, people: People, decks: tuple[Deck, ...]) -> Html:
-    """Draws the title, the lineup and the start button. `decks` are the player's own decks."""
-    cards = chosen_deck(lineup.deck, decks).cards
-    rules = rules_summary(lineup, decks) or tr("Decks, matches, real dice")
-    holders = own_cards_summary(lineup)
+def draw(model: Model) -> Html:
+    """Draws the title, a hand that waits, the way to play, the lineup and the start button."""
+    lineup, people = model.lineup, model.people
+    rules = rules_summary(lineup, model.decks) or tr("Decks, matches, real dice")
     add = [_add_button(tr("Player"), "", "plus"), _add_button(tr("Computer"), "steady", "robot")]
     # Hidden spare rows let the first frame add a player before Python has started.
     rows = [*lineup.seats, *(LineupSeat("", colour) for colour in lineup.free_colours)]
@@ -49,19 +50,23 @@ def draw(lineup: Lineup, people: People, decks: tuple[Deck, ...]) -> Html:
                 h.label(".language")[icon("globe"), sr_only(tr("Language")), language_choice()],
             ],
             _cover(),
+            h.div(".learn")[
+                button(tr("Learn to play"), Control(Go.PAGE, PageName.LESSON), "bulb"),
+                button(tr("Rules"), Control(MenuAction.RULES, early="open-template"), "book"),
+            ],
             h.div(".lineup.panel")[
+                waiting_hand(model.hand),
+                _ways(lineup),
                 h.div(".lineup-head")[
                     h.h2[tr("Who is playing?")],
-                    # The faces come before the seats, so that adding a seat does not move them.
-                    _faces(people, rows[: len(lineup.seats)], seated[: len(lineup.seats)]),
-                    h.p[tr("The youngest starts: tap their die")],
+                    h.p[tr("The youngest first")],
                 ],
+                # The faces come before the seats, so that adding a seat does not move them.
+                _faces(people, rows[: len(lineup.seats)], seated[: len(lineup.seats)]),
                 h.ol[map(partial(_seat_row, lineup), range(len(rows)), rows, seated)],
-                # In a match everyone starts once, which evens the seats out.
-                not lineup.match and equal_turns_switch(lineup, cards),
                 len(lineup.seats) < MAX_SEATS and h.div(".pair")[add],
-                dialog_row(tr("Own cards"), holders, Control(SetupAction.HANDS), "cards"),
-                dialog_row(tr("House rules"), rules, Control(SetupAction.HOUSE), "gear"),
+                _family_switch(lineup),
+                row_button(tr("House rules"), rules, Control(SetupAction.HOUSE), "gear"),
             ],
             h.div(".bar")[button(tr("Start the game"), Control(SetupAction.START), "play", "main")],
         ]
@@ -69,19 +74,52 @@ def draw(lineup: Lineup, people: People, decks: tuple[Deck, ...]) -> Html:
 
 
 def _cover() -> Node:
-    """Draws the logo and the buttons that lead to the lesson, the rules and the rivals."""
-    cards = sorted(chosen_deck("standard", ()).cards, key=lambda card: card.points)
+    """Draws the logo, with as much of the cards and the motto as there is room for."""
+    cards = sorted(shipped_deck("standard").cards, key=lambda card: card.points)
     shown = zip((cards[1], cards[0], cards[-1]), ("blue", "red", "green"), strict=True)
     return h.div(".cover")[
         h.div(".cover-cards")[(h.span[card_face(card, colour)] for card, colour in shown)],
         h.h1(tabindex="-1")[logo(), sr_only("Wette")],
         h.p[tr("Throw, bet, bluff!")],
-        h.div(".ways")[
-            button(tr("Learn to play"), Control(Go.PAGE, PageName.LESSON), "bulb"),
-            button(tr("Rules"), Control(MenuAction.RULES, early="open-template"), "book"),
-            button(tr("Play alone"), Control(Go.PAGE, PageName.RIVALS), "person"),
-        ],
     ]
+
+
+def _ways(lineup: Lineup) -> Node:
+    """Draws the choice of how people play, and under it the options of the chosen way."""
+    holds = bool(lineup.card_holders)
+    one_device = Control(SetupAction.ONE_DEVICE, quick=True, early="choose")
+    own_cards = Control(
+        SetupAction.ALL_OWN_CARDS, enabled=bool(lineup.people), quick=True, early="choose"
+    )
+    ways = (
+        _way(tr("On this device"), one_device, "phone", not holds),
+        _way(tr("Own cards"), own_cards, "cards", holds),
+        _way(tr("Alone"), Control(Go.PAGE, PageName.RIVALS), "person", None),
+    )
+    options, holders = Control(SetupAction.HANDS), own_cards_summary(lineup)
+    return [
+        h.div(".ways", role="group", aria_label=tr("How do you play?"))[ways],
+        holds and row_button(tr("Phones, paper or the box"), holders, options, "cards"),
+    ]
+
+
+def _way(label: str, control: Control, picture: str, is_chosen: bool | None) -> Node:
+    """Draws one way to play. `is_chosen` is None for a way that has a page of its own."""
+    pressed = None if is_chosen is None else aria_bool(is_chosen)
+    return control.button(aria_pressed=pressed)[icon(picture), h.span[label]]
+
+
+def _family_switch(lineup: Lineup) -> Node:
+    """Draws the switch for the family deck with equal turns, and says how long that game is."""
+    turns = len(shipped_deck(FAMILY).cards) // len(lineup.seats)
+    about = plural(
+        "Easier cards. {rounds} rounds, and everyone throws once.",
+        "Easier cards. {rounds} rounds, and everyone throws {count} times.",
+        turns,
+        rounds=turns * len(lineup.seats),
+    )
+    control = Control(SetupAction.FAMILY, early="toggle")
+    return switch(tr("Family game"), about, control, lineup.is_family_game)
 
 
 def _faces(people: People, seats: list[LineupSeat], seated: list[Person | None]) -> Node:
@@ -139,11 +177,8 @@ def _seat_row(lineup: Lineup, seat: int, player: LineupSeat, person: Person | No
             ),
             _badges(player, person),
         ],
-        Control(SetupAction.FIRST, seat, quick=True, early="choose").button(
-            class_="starts",
-            aria_pressed=aria_bool(seat == lineup.first),
-            aria_label=tr("Player {number} starts", number=number),
-        )[icon("die")],
+        seat == lineup.first
+        and h.span(".starts", role="img", aria_label=tr("Throws first"))[icon("die")],
     ]
 
 

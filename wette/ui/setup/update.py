@@ -6,6 +6,7 @@ from typing import Any
 from wette.engine.cards import Deck
 from wette.engine.game import Game
 from wette.engine.table import MIN_SEATS, Rules, Seat, Table
+from wette.formats.decks import FAMILY
 from wette.formats.meta import with_meta
 from wette.formats.people import Person, new_id
 from wette.formats.settings import Lineup, LineupSeat, cut_name
@@ -26,7 +27,7 @@ def update(model: Model, tap: Tap) -> Step:
         return Step(_update_seat_dialog(model, model.dialog, tap))
     lineup, count = model.lineup, len(model.lineup.seats)
     match SetupAction(tap.action):
-        case SetupAction.NAME | SetupAction.FIRST | SetupAction.SEAT if tap.value_as(int) >= count:
+        case SetupAction.NAME | SetupAction.SEAT if tap.value_as(int) >= count:
             return Step(model)  # The tap is on one of the hidden spare rows.
         case SetupAction.START:
             model, effects = begin_game(
@@ -38,8 +39,8 @@ def update(model: Model, tap: Tap) -> Step:
             return Step(model.with_lineup(named))
         case SetupAction.PERSON:
             return Step(model.with_lineup(_toggle_person(model, tap.value_as(Person))))
-        case SetupAction.FIRST:
-            return _change_lineup(model, first=tap.value_as(int))
+        case SetupAction.FAMILY:
+            return _toggle_family(model)
         case SetupAction.ADD_SEAT:
             level = tap.value_as(str) or None
             player = LineupSeat("", lineup.free_colours[0], level, own_cards=lineup.all_hold_cards)
@@ -61,11 +62,10 @@ def update(model: Model, tap: Tap) -> Step:
         case SetupAction.OWN_CARDS:
             holds = lineup.seats[seat := tap.value_as(int)].own_cards
             return Step(model.with_lineup(lineup.with_seat(seat, own_cards=not holds)))
-        case SetupAction.ALL_OWN_CARDS:
-            return _change_lineup(model, seats=_with_own_cards(lineup, not lineup.all_hold_cards))
-        case SetupAction.BOX:
-            model = replace(model, dialog=FixedDialog.BOXED_GAME)
-            return _change_lineup(model, seats=_with_own_cards(lineup, True), real_dice=True)
+        case SetupAction.ONE_DEVICE | SetupAction.ALL_OWN_CARDS:
+            own_cards = tap.action is SetupAction.ALL_OWN_CARDS
+            seats = tuple(replace(player, own_cards=own_cards) for player in lineup.seats)
+            return _change_lineup(model, seats=seats)
 
 
 def game_from_lineup(lineup: Lineup, decks: tuple[Deck, ...], tap: Tap) -> Game:
@@ -99,6 +99,17 @@ def begin_game(model: Model, lineup: Lineup, game: Game, tap: Tap) -> Step:
         model, with_meta(game, coach=coached or None), lineup.seats, tap.nonce
     )
     return Step(replace(model, pages=(), notice=None), (PersistStorage(),))
+
+
+def _toggle_family(model: Model) -> Step:
+    """Chooses the family deck with equal turns, or goes back to the deck and turns before it."""
+    lineup = model.lineup
+    if lineup.is_family_game:
+        before = model.before_family or Lineup(deck=model.settings.site.deck or Lineup.deck)
+        rules = replace(lineup.rules, rounds=before.rules.rounds)
+        return _change_lineup(replace(model, before_family=None), deck=before.deck, rules=rules)
+    rules = replace(lineup.rules, rounds="equal")
+    return _change_lineup(replace(model, before_family=lineup), deck=FAMILY, rules=rules)
 
 
 def _toggle_person(model: Model, person: Person) -> Lineup:
@@ -151,6 +162,9 @@ def _update_seat_dialog(model: Model, dialog: SeatDialog, tap: Tap) -> Model:
             return replace(model.with_lineup(lineup.with_seat(seat, coach=False)), people=people)
         case SeatAction.COACH:
             return model.with_lineup(lineup.with_seat(seat, coach=not players[seat].coach))
+        case SeatAction.FIRST:
+            first = (seat + 1) % len(players) if lineup.first == seat else seat
+            return model.with_lineup(replace(lineup, first=first))
         case SeatAction.MOVE:
             others.insert(target := tap.value_as(int), seat)
             return replace(
@@ -158,10 +172,6 @@ def _update_seat_dialog(model: Model, dialog: SeatDialog, tap: Tap) -> Model:
             )
         case SeatAction.REMOVE:
             return replace(model.with_lineup(_reorder(lineup, others)), dialog=None)
-
-
-def _with_own_cards(lineup: Lineup, own_cards: bool) -> tuple[LineupSeat, ...]:
-    return tuple(replace(player, own_cards=own_cards) for player in lineup.seats)
 
 
 def _reorder(lineup: Lineup, order: list[int]) -> Lineup:

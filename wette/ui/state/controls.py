@@ -56,6 +56,7 @@ class MenuAction(Action):
     """The actions of the menu, the notices and the crash screen. They work on any screen."""
 
     MENU = "menu"
+    MORE = "more"  # opens the menu's second level
     RULES = "rules"
     PRINT = "print"
     DISMISS = "dismiss"  # closes the notice
@@ -75,7 +76,7 @@ class MenuAction(Action):
 # How the first frame, which is shown while Python loads, reacts to a tap on a control.
 Preview = Literal["toggle", "choose", "add-row", "open-template", "close", "print", "language"]
 # One more tap undoes these actions, so the guard against double taps need not delay them.
-HARMLESS = (Go.BACK, MenuAction.MENU, MenuAction.RULES)
+HARMLESS = (Go.BACK, MenuAction.MENU, MenuAction.MORE, MenuAction.RULES)
 
 
 class Html(str):

@@ -18,7 +18,12 @@ def deck_key(deck: Deck) -> str:
 
 def deck_names(own: tuple[Deck, ...]) -> dict[str, str]:
     """Returns the display name of each deck that can be played, by its key."""
-    shipped = {"standard": tr("Standard"), "easy": tr("Short and easy"), "hard": tr("Hard")}
+    shipped = {
+        "standard": tr("Standard"),
+        "family": tr("Family"),
+        "easy": tr("Short and easy"),
+        "hard": tr("Hard"),
+    }
     taken = set(map(player_key, shipped.values()))
     return shipped | {
         deck_key(deck): tr("{name} (your own)", name=deck.name)

@@ -12,11 +12,11 @@ class FixedDialog(Enum):
     """The dialogs that need no argument."""
 
     MENU = auto()
+    MORE = auto()
     RULES = auto()
     ABANDON = auto()
     HOUSE_RULES = auto()
     OWN_CARDS = auto()
-    BOXED_GAME = auto()
     LOG = auto()
 
 

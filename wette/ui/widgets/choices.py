@@ -1,4 +1,4 @@
-"""The controls that choose a house rule or a colour, on the set-up screen and on pages."""
+"""The controls that choose a house rule, a colour or Quick pass, wherever that is offered."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -10,7 +10,7 @@ from wette.engine.errors import Phrase
 from wette.engine.table import COLOURS, RULE_VALUES, Rules
 from wette.ui.art.marks import token
 from wette.ui.i18n import tr, tr_phrase
-from wette.ui.state.controls import Action, Control
+from wette.ui.state.controls import Action, Control, MenuAction
 from wette.ui.widgets.controls import aria_bool, switch
 from wette.ui.words.seats import colour_name
 
@@ -32,6 +32,11 @@ def rule_switch(action: Action, rules: Rules, rule: str, explanation: str = "") 
     flipped = replace(rules, **{rule: printed if is_on else house})
     control = Control(action, flipped, name=rule, early="toggle")
     return switch(tr_phrase(RULE_NAMES[rule]), explanation, control, is_on)
+
+
+def quick_pass_switch(on: bool) -> Node:
+    explanation = tr("No curtain between hands, and no taking a card back.")
+    return switch(tr("Quick pass"), explanation, Control(MenuAction.QUICK_PASS, early="toggle"), on)
 
 
 def swatches(

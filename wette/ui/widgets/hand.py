@@ -37,7 +37,7 @@ def hand_layout(held: Mapping[Card, int], draw: Callable[[Card, int, str], Node]
     stacks = [
         draw(card, held[card], SHORTCUTS[index : index + 1]) for index, card in enumerate(left)
     ]
-    return h.div(".spread.hand", data_count=min(len(stacks), 11))[stacks]
+    return h.div(".spread.hand", data_count=min(len(stacks), 12))[stacks]
 
 
 @cached_html(64)

@@ -101,7 +101,7 @@ def test_a_malformed_date_in_the_meta_makes_an_ordinary_game(value):
 def test_two_devices_meet_the_same_dice_and_the_same_rival_whatever_their_house_rules():
     plain, housed = Dated(seed=1), Dated(seed=2).type("name", "Mia", 0)
     housed.tap("house").type("deck", "easy").tap("real-dice").tap("rule", "sets").tap("match")
-    housed.tap("back").tap("hands").tap("all-own-cards")
+    housed.tap("back").tap("all-own-cards")
     for tab in (plain, housed):
         tab.today().tap("play-daily")
         while tab.screen != "final":
@@ -126,7 +126,7 @@ def test_the_page_says_that_the_dice_are_fixed_and_they_are_not_counted():
 
 
 def test_a_history_of_such_games_alone_says_why_it_has_no_dice():
-    text = Tab(games=[finished()]).go_to("history").tap("tab", "dice").text
+    text = Tab(games=[finished()]).go_to("history").tap("tab", "players").tap("tab", "dice").text
     assert "fixed dice" in text and "No games yet" not in text
 
 

@@ -39,7 +39,7 @@ def restoring(tab, text):
 
 def test_an_empty_history_says_so_on_each_tab():
     tab = history(())
-    for name in ("games", "players", "dice"):
+    for name in ("games", "players"):
         assert "No games yet" in tab.tap("tab", name).text
 
 
@@ -102,9 +102,17 @@ def test_a_players_record_is_what_the_games_say_however_the_name_was_typed():
     assert f"Bo won {wins}, lost {4 - wins}" in text and f"Four of a kind {fours} of 4" in text
 
 
+def test_the_dice_counts_lie_a_level_below_the_players():
+    tab = history().tap("tab", "players")
+    players = tab.frame
+    assert history().values("tab") == ["games", "players", "backup"]
+    assert "Thrown by people" in tab.tap("tab", "dice").text
+    assert tab.tap("back").frame == players
+
+
 def test_each_die_counts_when_it_is_thrown_and_real_dice_count_apart():
     real = replace(GAMES[1], meta={"dice": "real"})
-    model = history([GAMES[0], real]).tap("tab", "dice").model
+    model = history([GAMES[0], real]).tap("tab", "players").tap("tab", "dice").model
     faces = from_totals(model.pages[-1].totals, model.people).faces
     for source, game in (("person", GAMES[0]), ("real", real)):
         thrown = Counter(face for move in game.moves for face in getattr(move, "faces", ()))

@@ -1,4 +1,4 @@
-"""The history page, with tabs for the finished games, the players, the dice and the backup.
+"""The history page, with tabs for the finished games, the players and the backup.
 
 It reads the games a few at a time, and the statistics only when one of their tabs is open.
 """
@@ -37,7 +37,7 @@ from wette.ui.widgets.controls import aria_bool, button
 from wette.ui.widgets.layouts import page_layout
 
 BATCH_SIZE = 12  # how many games or players a list starts with, and grows by
-TAB_ICONS = {"games": "list", "players": "crown", "dice": "die", "backup": "download"}
+TAB_ICONS = {"games": "list", "players": "crown", "backup": "download"}
 
 
 class HistoryAction(Action):
@@ -49,7 +49,7 @@ class HistoryAction(Action):
 class HistoryPage(Page):
     """The page that shows what the history holds, and backs it up."""
 
-    tab: str = "games"
+    tab: str = "games"  # one of `TAB_ICONS`, or "dice", which lies a level below "players"
     entries: tuple[Entry, ...] | None = None  # None until the first ones are read
     has_more: bool = False
     deleted: frozenset[str] = frozenset()  # keys of entries that stay in the list, to be undone
@@ -62,6 +62,8 @@ class HistoryPage(Page):
     announcement: str = ""
 
     def back(self) -> Page | None:
+        if self.tab == "dice":
+            return replace(self, tab="players")
         return None if self.opened is None else replace(self, opened=None)
 
     def jobs(self, model: Model) -> tuple[Job, ...]:
@@ -78,7 +80,7 @@ class HistoryPage(Page):
         return self.tab != "backup" and content is None
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
-        """Handles a tap on any of the four tabs, or in the dialog of a game or a player."""
+        """Handles a tap on any of the tabs, or in the dialog of a game or a player."""
         assert isinstance(
             tap.action, HistoryAction | GameAction | PlayerAction | BackupAction | ClaimAction
         )
@@ -167,7 +169,7 @@ class HistoryPage(Page):
         """Draws the row of tabs, the open tab, and the dialog of a game or a player if one is
         open.
         """
-        names = (tr("Games"), tr("Players"), tr("Dice"), tr("Backup"))
+        names = (tr("Games"), tr("Players"), tr("Backup"))
         buttons = map(self._tab_button, TAB_ICONS, names)
         tabs = h.div(".tabs", role="group", aria_label=tr("History"))[buttons]
         stats = None if self.totals is None else statistics.from_totals(self.totals, model.people)
@@ -177,7 +179,8 @@ class HistoryPage(Page):
         return Frame(Screen.HISTORY, html, dialog=dialog, announcement=self.announcement)
 
     def _tab_button(self, tab: str, name: str) -> Node:
-        control, pressed = Control(HistoryAction.TAB, tab, quick=True), aria_bool(tab == self.tab)
+        control = Control(HistoryAction.TAB, tab, quick=True)
+        pressed = aria_bool(tab == ("players" if self.tab == "dice" else self.tab))
         return control.button(aria_pressed=pressed)[icon(TAB_ICONS[tab]), h.span[name]]
 
     def _body(self, people: People, stats: Statistics | None) -> Node:
@@ -195,7 +198,8 @@ class HistoryPage(Page):
         if self.tab == "games" and self.entries:
             return games.draw(self.entries, people, self.deleted, self.has_more)
         if self.tab == "players" and stats and stats.players:
-            return statistics.draw_players(stats, self.players_shown)
+            dice = button(tr("Are the dice fair?"), Control(HistoryAction.TAB, "dice"), "die")
+            return statistics.draw_players(stats, self.players_shown), dice
         if self.tab == "dice" and stats and stats.games:
             return statistics.draw_dice(stats)
         return fox_panel("sly", tr("No games yet"), h.p[tr("Every game you finish is kept here.")])

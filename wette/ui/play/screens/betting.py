@@ -17,6 +17,7 @@ from wette.ui.play.screens.table import coach_line, hint_button, main_button, ta
 from wette.ui.state.controls import Control, Html
 from wette.ui.state.frame import PlayScreen
 from wette.ui.state.scene import Scene
+from wette.ui.widgets.choices import quick_pass_switch
 from wette.ui.widgets.controls import icon_button
 from wette.ui.widgets.hand import card_button, hand_layout
 from wette.ui.widgets.people import player_badge
@@ -46,11 +47,12 @@ def draw_curtain(scene: Scene) -> Html:
         h.p(class_=["curtain-name", {"long": len(big) > 10}])[big],
         h.p[small],
     ]
+    offer = scene.quick_pass is not None and not scene.guide and quick_pass_switch(scene.quick_pass)
     return table(
         scene,
         prompt=prompt,
         large_dice=is_shared,
-        stage=h.div(".passing")[is_shared and _fitting_cards(scene), curtain],
+        stage=h.div(".passing")[is_shared and _fitting_cards(scene), curtain, offer],
         bar=[
             undo_button(scene, scene.just_bet),
             main_button(scene, label, Control(PlayAction.OPEN, key="O"), "eye"),
