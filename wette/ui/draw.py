@@ -11,11 +11,13 @@ from wette.ui.menu import rules
 from wette.ui.play import draw as play
 from wette.ui.play.scene_builder import scene_of
 from wette.ui.setup import dialogs, screen
+from wette.ui.setup.waiting import waiting_rows
 from wette.ui.state.controls import Html, render
 from wette.ui.state.deck_choice import chosen_deck
 from wette.ui.state.dialogs import CardDialog, Dialog, FixedDialog, PlayerDialog, SeatDialog
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.model import Model
+from wette.ui.state.saving import GAME
 from wette.ui.state.scene import Scene
 from wette.ui.widgets.layouts import notice_banner
 
@@ -37,7 +39,8 @@ def _table_frame(model: Model) -> Frame:
     dialog = _dialog(model, scene, model.dialog) if model.dialog else Html()
     if scene:
         return replace(play.draw(scene), dialog=dialog)
-    return Frame(Screen.SETUP, screen.draw(model), dialog=dialog)
+    setup = screen.draw(model.lineup, model.people, model.decks, waiting_rows(model))
+    return Frame(Screen.SETUP, setup, dialog=dialog)
 
 
 def _dialog(model: Model, scene: Scene | None, dialog: Dialog) -> Html:
@@ -45,7 +48,14 @@ def _dialog(model: Model, scene: Scene | None, dialog: Dialog) -> Html:
     lineup = model.lineup
     match dialog:
         case FixedDialog.MENU:
-            return menu.draw_menu(model, scene.view if scene else None)
+            return menu.draw_menu(
+                model.settings,
+                model.device,
+                scene.view if scene else None,
+                waiting_rows(model),
+                has_unreadable=bool(model.unreadable),
+                is_unsaved=GAME in model.unsaved,
+            )
         case FixedDialog.MORE:
             return menu.draw_more(model.device.download)
         case FixedDialog.RULES if scene:

@@ -58,8 +58,9 @@ def test_a_person_alone_sees_their_own_card_and_no_computer_players():
         tab, frames = watching(**bets), []
         while tab.screen == "watch":
             frames.append(tab.frame)
+            sounds = [one for one in tab.effects if isinstance(one, Sound)]
             tab.step()
-        return frames, tab.game.moves[4:], [one for one in tab.effects if isinstance(one, Sound)]
+        return frames, tab.game.moves[4:], sounds
 
     assert "Ada bet Pair, 2 points Fits" in watching().text
     assert "Ada bet Full house, 7 points Misses" in watching("full_house").text

@@ -35,10 +35,12 @@ def test_the_sounds_wait_while_the_reveal_lingers_on_a_card_that_was_rolled_away
     assert flips == pytest.approx([0.42, 2.52, 6.02])
 
 
-def test_the_recap_has_the_dice_the_shown_card_and_the_scores():
+def test_the_recap_has_the_dice_the_shown_card_the_stakes_and_the_scores():
     tab = at(SPOILED)
     assert tab.frame.recap == (
         "Dice: 6, 3, 4, 5, 2. Total: 20. Ada bet Small straight. Made! "
+        "At stake: Large straight, 9 points (Bo, Mia): shaky. "
+        "Small straight, 5 points (Bo, Mia): shaky. "
         "Ada: 0 points. Bo: 0 points. Mia: 0 points."
     )
     assert tab.tap("stand").frame.recap.endswith("Ada: 6 points. Bo: 5 points. Mia: 0 points.")

@@ -8,28 +8,34 @@ from wette.formats.settings import Settings
 from wette.ui.art.marks import mascot
 from wette.ui.i18n import tr
 from wette.ui.state.controls import Control, Go, Html, MenuAction, PageName, render
-from wette.ui.state.model import Model
-from wette.ui.state.saving import GAME
+from wette.ui.state.device import Device
 from wette.ui.widgets.choices import quick_pass_switch
 from wette.ui.widgets.controls import button, labelled, language_choice, switch
 from wette.ui.widgets.layouts import dialog_layout
-from wette.ui.widgets.rows import phone_as_hand, row_button, row_content, waiting_hand
+from wette.ui.widgets.rows import phone_as_hand, row_button, row_content
 from wette.ui.widgets.standings import match_summary
 from wette.ui.words.rivals import first_try_reminder
 
 
-def draw_menu(model: Model, view: View | None) -> Html:
+def draw_menu(
+    settings: Settings,
+    device: Device,
+    view: View | None,
+    waiting: Node,
+    has_unreadable: bool,
+    is_unsaved: bool,
+) -> Html:
     """Draws the menu dialog: buttons to the app's pages, the settings, and the licences.
 
-    `view` is the game on the table, or None on the set-up screen. An export is offered for stored
-    texts that could not be read, and for a game that storage has refused.
+    `view` is the game on the table, or None on the set-up screen, which shows the rows of what is
+    `waiting` by itself. An export is offered for stored texts that could not be read, and for a
+    game that storage has refused.
     """
     has_game, playing = view is not None, view is not None and view.winner is None
-    has_unreadable, is_unsaved = bool(model.unreadable), GAME in model.unsaved
-    licences = model.device.licences
+    licences = device.licences
     return dialog_layout(
         tr("Menu"),
-        has_game and waiting_hand(model.hand),
+        has_game and waiting,
         h.div(".tiles")[
             button(tr("Rules"), Control(MenuAction.RULES), "book"),
             button(tr("Learn to play"), Control(Go.PAGE, PageName.LESSON), "bulb"),
@@ -47,7 +53,7 @@ def draw_menu(model: Model, view: View | None) -> Html:
             playing and button(tr("Abandon this game"), Control(MenuAction.ASK_ABANDON), "flag"),
             button(tr("More"), Control(MenuAction.MORE), "plus"),
         ],
-        _settings(model.settings),
+        _settings(settings),
         licences
         and h.p(".links")[h.a(href=licences, target="_blank", rel="noopener")[tr("Licences")]],
     )

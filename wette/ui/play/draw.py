@@ -9,6 +9,7 @@ from wette.ui.state.frame import Frame, PlayScreen
 from wette.ui.state.scene import Scene
 from wette.ui.words.outcomes import bet_label, dice_label, made_cards, outcome_announcement, points
 from wette.ui.words.seats import seat_name
+from wette.ui.words.stakes import stakes_sentence
 from wette.ui.words.story import round_story
 
 
@@ -84,7 +85,7 @@ def _situation(scene: Scene) -> list[str]:
             + (tr("Made!") if steer.is_met(scene, card) else tr("Not yet") + ".")
             for card in view.shown
         )
-        return [_joined(_dice(scene), *bets)]
+        return [_joined(_dice(scene), *bets), stakes_sentence(view, scene.held)]
     made = ", ".join(made_cards(table, scene.dice))
     return [_joined(_dice(scene), made and tr("Fits now: {cards}.", cards=made))]
 

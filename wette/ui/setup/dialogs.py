@@ -51,7 +51,7 @@ def draw_own_cards(lineup: Lineup) -> Html:
         "Hold your cards on paper or on your own phone. "
         "Then all choose at once, and nobody passes the device."
     )
-    box = Control(Go.PAGE, PageName.DECKS)
+    box = Control(Go.PAGE, PageName.BOX)
     return dialog_layout(
         tr("Own cards"),
         h.p[about_own_cards],

@@ -5,6 +5,7 @@ from functools import partial
 import htpy as h
 from htpy import Node
 
+from wette.engine.cards import Deck
 from wette.engine.table import MAX_SEATS
 from wette.engine.text import isolate
 from wette.formats.decks import FAMILY, shipped_deck
@@ -17,7 +18,6 @@ from wette.ui.setup.actions import SetupAction
 from wette.ui.setup.dialogs import own_cards_summary, rules_summary
 from wette.ui.state.controls import Control, Go, Html, MenuAction, PageName, render
 from wette.ui.state.lineup_people import has_coach, lineup_people
-from wette.ui.state.model import Model
 from wette.ui.widgets.controls import (
     aria_bool,
     button,
@@ -28,17 +28,16 @@ from wette.ui.widgets.controls import (
     switch,
 )
 from wette.ui.widgets.people import person_badge
-from wette.ui.widgets.rows import row_button, waiting_hand
+from wette.ui.widgets.rows import row_button
 from wette.ui.words.seats import default_name
 
 # The most faces on the screen. Anyone else is found by typing their name.
 MOST_FACES = 9
 
 
-def draw(model: Model) -> Html:
-    """Draws the title, a hand that waits, the way to play, the lineup and the start button."""
-    lineup, people = model.lineup, model.people
-    rules = rules_summary(lineup, model.decks) or tr("Decks, matches, real dice")
+def draw(lineup: Lineup, people: People, decks: tuple[Deck, ...], waiting: Node) -> Html:
+    """Draws the title, the rows of what is `waiting`, the way to play, the lineup and Start."""
+    rules = rules_summary(lineup, decks) or tr("Decks, matches, real dice")
     add = [_add_button(tr("Player"), "", "plus"), _add_button(tr("Computer"), "steady", "robot")]
     # Hidden spare rows let the first frame add a player before Python has started.
     rows = [*lineup.seats, *(LineupSeat("", colour) for colour in lineup.free_colours)]
@@ -55,7 +54,7 @@ def draw(model: Model) -> Html:
                 button(tr("Rules"), Control(MenuAction.RULES, early="open-template"), "book"),
             ],
             h.div(".lineup.panel")[
-                waiting_hand(model.hand),
+                waiting,
                 _ways(lineup),
                 h.div(".lineup-head")[
                     h.h2[tr("Who is playing?")],

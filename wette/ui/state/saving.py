@@ -103,8 +103,9 @@ def apply_save_result(model: Model, saved: SaveAttempted) -> Model:
         return replace(model, restoring=None, notice=notices.NOT_RESTORED)
     # A refused write of the waiting games is no loss unless the history refuses them too.
     to_report = [key for key in STORED_FIELDS if key in saved.failed and key != WAITING]
-    if GAME in model.unsaved and GAME in to_report and model.game and model.game.moves:
-        to_report.remove(GAME)  # Otherwise a dismissed notice would return with every move.
+    if GAME in model.unsaved and model.game and model.game.moves:
+        # Playing writes these two by itself, so a dismissed notice would keep returning.
+        to_report = [key for key in to_report if key not in (GAME, SETTINGS)]
     open_notices = [field.notice for key, field in STORED_FIELDS.items() if key in saved.unsaved]
     resolved = (
         field.notice for field in STORED_FIELDS.values() if field.notice not in open_notices
