@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 from typing import Any, Literal, get_args
 
 from wette.engine.cards import Cards
-from wette.engine.errors import WetteError, describe_value
+from wette.engine.errors import WetteError, describe_value, excerpt
 
 COLOURS = ("red", "blue", "green", "yellow", "purple")
 MIN_SEATS, MAX_SEATS = 2, 5
@@ -20,6 +20,15 @@ class Seat:
     name: str
     colour: str
     bot: str | None = None
+
+    def __repr__(self) -> str:
+        facts = (excerpt(fact, 20) for fact in (self.name, self.colour, self.bot) if fact)
+        return f"<Seat: {', '.join(facts)}>"
+
+    @property
+    def short_name(self) -> str:
+        """What a `repr` calls the player: the start of their name, or else their colour."""
+        return excerpt(self.name, 12) or self.colour
 
 
 @dataclass(frozen=True)
@@ -54,6 +63,15 @@ class Table:
     deck: Cards
     rules: Rules = Rules()
     first: int = 0
+
+    def __repr__(self) -> str:
+        names = ", ".join(seat.short_name for seat in self.seats)
+        house = [
+            f", {rule}={value!r}"
+            for rule, value in vars(self.rules).items()
+            if value != RULE_VALUES[rule][0]
+        ]
+        return f"<Table: {names}; {len(self.deck)} cards{''.join(house)}>"
 
     @property
     def rounds(self) -> int:

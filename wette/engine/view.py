@@ -10,7 +10,6 @@ from itertools import combinations
 
 from wette.engine.cards import Cards
 from wette.engine.dice import POSITIONS, REROLLS, Dice, Positions
-from wette.engine.errors import excerpt
 from wette.engine.moves import Bet, Move, Reroll, Stand
 from wette.engine.scoring import Round, ranking, tally
 from wette.engine.table import Table
@@ -72,6 +71,13 @@ class View:
         2
         """
         return self.table.active_in(min(len(self.settled), self.table.rounds - 1))
+
+    @property
+    def next_to_decide(self) -> int | None:
+        """The first seat that has yet to bet, then the thrower; None if no decision is due."""
+        if self.waiting:
+            return self.waiting[0]
+        return self.active if self.phase is Phase.STEER else None
 
     @property
     def dice(self) -> Dice:
@@ -144,7 +150,7 @@ class View:
 
         For example: "Ada 0, Bo 0; round 1 of 10, dice 3 3 5 1 6; Ada to bet".
         """
-        names = [excerpt(seat.name, 12) or seat.colour for seat in self.table.seats]
+        names = [seat.short_name for seat in self.table.seats]
         scores = ", ".join(map("{} {}".format, names, self.scores))
         if self.winner is not None:
             return f"{scores}; {names[self.winner]} won"

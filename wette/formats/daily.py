@@ -42,6 +42,11 @@ def daily_level(day: date) -> str:
     return LEVELS[day.weekday()]
 
 
+def daily_first(day: date) -> int:
+    """Returns the seat that throws first on a day: the person's and the rival's by turns."""
+    return day.toordinal() % 2
+
+
 def daily_throw(day: date, view: View) -> Throw:
     """Returns the throw that is due in a day's game. No player's choice changes a die's face."""
     moment = f"{day} {len(view.settled)} {len(view.rolls)}"

@@ -11,7 +11,7 @@ from wette.ui.menu import rules
 from wette.ui.play import draw as play
 from wette.ui.play.scene_builder import scene_of
 from wette.ui.setup import dialogs, screen
-from wette.ui.setup.waiting import waiting_rows
+from wette.ui.setup.waiting import daily_row, waiting_rows
 from wette.ui.state.controls import Html, render
 from wette.ui.state.deck_choice import chosen_deck
 from wette.ui.state.dialogs import CardDialog, Dialog, FixedDialog, PlayerDialog, SeatDialog
@@ -39,7 +39,8 @@ def _table_frame(model: Model) -> Frame:
     dialog = _dialog(model, scene, model.dialog) if model.dialog else Html()
     if scene:
         return replace(play.draw(scene), dialog=dialog)
-    setup = screen.draw(model.lineup, model.people, model.decks, waiting_rows(model))
+    waiting = [waiting_rows(model), daily_row(model)]
+    setup = screen.draw(model.lineup, model.people, model.decks, waiting)
     return Frame(Screen.SETUP, setup, dialog=dialog)
 
 

@@ -48,6 +48,7 @@ from wette.ui.state.messages import (
     VisibilityChanged,
 )
 from wette.ui.state.model import Model, Step
+from wette.ui.state.par import FindPar
 from wette.ui.state.saving import (
     GAME,
     PEOPLE,
@@ -140,6 +141,8 @@ def _dispatch(model: Model, message: Message) -> Step:
                 if model.pages
                 else Step(model)
             )
+        case Done(FindPar(day), int(par)):
+            return Step(replace(model, par=(day, par)))
         case Done():
             return (
                 pages.deliver_result(model, message)
@@ -229,6 +232,8 @@ def _navigate(model: Model, tap: Tap) -> Model:
     match Go(tap.action):
         case Go.BACK:
             return _back(model)
+        case Go.DAILY:
+            return pages.open_page(model, PageName.DAILY, "")
         case Go.DEAL:
             return pages.open_page(close_hand(model), PageName.DEAL, "")
         case Go.PAGE:  # An open hand is closed, as someone else may hold the device afterwards.

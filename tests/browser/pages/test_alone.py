@@ -1,10 +1,12 @@
-from datetime import datetime
+from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
 from tests.browser.harness import wait_until_ready
 from tests.browser.looks import faults, misfits
 from tests.browser.playing import on_screen, put, saved, tap
 from tests.ui.pages.alone.test_daily import finished
+from wette.strategy.par import par
+from wette.strategy.slicing import finish
 
 ZONE = "Pacific/Kiritimati"  # For most of the day, Greenwich has another date.
 COVERED = """() => {
@@ -14,7 +16,9 @@ COVERED = """() => {
 }"""
 
 
-def test_the_game_of_the_day_has_the_local_date_and_the_dice_that_cpython_works_out(open_game):
+def test_the_game_of_the_day_has_the_local_date_and_the_dice_and_par_that_cpython_works_out(
+    open_game,
+):
     page = open_game(timezone_id=ZONE, locale="de", reduced_motion="reduce")
     days = [datetime.now(ZoneInfo(ZONE)).date().isoformat()]
     tap(page, "page", "rivals")
@@ -28,9 +32,14 @@ def test_the_game_of_the_day_has_the_local_date_and_the_dice_that_cpython_works_
     day = saved(page).meta["daily"]
     assert day in days and saved(page).moves[0] == finished(day).moves[0]
 
+    put(page, finished("2026-12-25"))
+    assert page.text_content("[data-par]", timeout=90_000) == str(finish(par(date(2026, 12, 25))))
+    assert faults(page, ["final"]) == {}
     put(page, finished(day))
-    tap(page, "page", "daily")
-    page.wait_for_selector(".day-result")
+    tap(page, "new-game")
+    assert faults(page, ["setup"], may_scroll=True) == {}
+    tap(page, "daily")
+    page.wait_for_selector(".day-result + .par [data-par]", timeout=90_000)
     assert faults(page, ["result"], may_scroll=True) == {}
 
 

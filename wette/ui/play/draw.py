@@ -7,6 +7,7 @@ from wette.ui.state.controls import Html
 from wette.ui.state.dialogs import CardDialog, Dialog, FixedDialog, PlayerDialog
 from wette.ui.state.frame import Frame, PlayScreen
 from wette.ui.state.scene import Scene
+from wette.ui.widgets.par import par_sentence
 from wette.ui.words.outcomes import bet_label, dice_label, made_cards, outcome_announcement, points
 from wette.ui.words.seats import seat_name
 from wette.ui.words.stakes import stakes_sentence
@@ -65,6 +66,8 @@ def _announcement(scene: Scene, situation: list[str], scores: str) -> list[str]:
         return [scene.coaching.hint]
     if scene.revealed:
         return _reveal_lines(scene, scene.revealed, scores)
+    if scene.par is not None:
+        return [par_sentence(scene.par, scene.view.scores[0])]
     if scene.plan:
         return [steer.computer_status(scene)]
     if warning := betting.joker_warning(scene):

@@ -25,6 +25,7 @@ from wette.ui.state.jobs import Computation, Job, Pause, Roll
 from wette.ui.state.live_game import LiveGame, live
 from wette.ui.state.messages import Done
 from wette.ui.state.model import Model, Step
+from wette.ui.state.par import par_job
 from wette.ui.state.scene import Scene
 from wette.ui.state.selection import (
     Animation,
@@ -129,6 +130,8 @@ def due_job(model: Model) -> Job | None:
     game, scene = model.game, scene_of(model)
     if game is None or scene is None or scene.screen in (PlayScreen.SHOW, PlayScreen.ENTER):
         return None
+    if game.phase is Phase.OVER:  # It starts during the last reveal, to be ready for the final.
+        return par_job(model, daily_date(game))
     playing = live(game)
     if scene.view.phase is Phase.RETHROW or isinstance(model.selection, Throwing):
         return Roll(playing.moment, dice_due(scene.view))

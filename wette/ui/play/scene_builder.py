@@ -23,6 +23,7 @@ from wette.ui.state.frame import PlayScreen
 from wette.ui.state.live_game import LiveGame, live
 from wette.ui.state.model import Model
 from wette.ui.state.own_cards import awaits_own_cards
+from wette.ui.state.par import known_par
 from wette.ui.state.scene import Scene
 from wette.ui.state.selection import Correcting, Entering, Picking
 
@@ -66,6 +67,7 @@ def _build_scene(model: Model) -> Scene | None:
         has_fixed_seats=playing.has_fixed_seats,
         is_daily=daily_date(game) is not None,
         is_practice=is_practice(game),
+        par=known_par(model, daily_date(game)) if screen is PlayScreen.FINAL else None,
         match_games=match_games(playing.game),
         quick_pass=model.settings.quick_pass if offers_quick_pass(model) else None,
     )

@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from wette.engine.text import isolate
+from wette.formats.daily import is_first_try
 from wette.formats.hands import Hand
 from wette.ui.art.marks import icon, token
 from wette.ui.i18n import tr
@@ -30,4 +31,16 @@ def _hand(hand: Hand | None) -> Node:
     rounds = tr("Round {number} of {count}", number=number, count=hand.rounds)
     return Control(Go.PAGE, PageName.HAND).button(".more.resume", data_colour=hand.colour)[
         token(hand.colour), h.span[h.b[label], h.small[rounds]], icon("next")
+    ]
+
+
+def daily_row(model: Model) -> Node:
+    """Draws the way to today's game, once a game of the day has been played on this device.
+
+    It is the same on every date, because the first screen is stored for the next visit.
+    """
+    if not (model.settings.first_tries or is_first_try(model.game)):
+        return None
+    return Control(Go.DAILY).button(".more.daily")[
+        icon("star"), h.span[h.b[tr("Game of the day")]], icon("next")
     ]

@@ -29,6 +29,7 @@ class Go(Action):
     """The actions that lead to another screen."""
 
     BACK = "back"
+    DAILY = "daily"  # opens the page of the game of the day
     DEAL = "deal"  # opens the page that hands out own cards
     DECK = "open-own-deck"  # opens the deck editor on the deck whose key is its value
     PERSON = "edit-person"  # opens the page of people on the person whose id is its value

@@ -46,6 +46,7 @@ class Model:
     animation: Animation = Animation()  # what the last move set moving on the screen
     coaching: Coaching | None = None  # the coach's figures for the person who is deciding now
     wants_hint: bool = False  # That person has asked the coach for a hint.
+    par: tuple[date, int] | None = None  # the day whose par was last worked out, and that par
     before_family: Lineup | None = None  # the lineup until the family game was switched on
     dialog: Dialog | None = None  # the open dialog, unless it is one that a page manages itself
     pages: "tuple[Page, ...]" = ()  # the stack of open pages, of which the last is showing

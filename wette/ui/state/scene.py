@@ -61,6 +61,7 @@ class Scene:
     has_fixed_seats: bool = False  # Who plays a seat cannot change until the round is over.
     is_daily: bool = False  # whether this is a game of the day
     is_practice: bool = False  # That game does not count for a result or a streak.
+    par: int | None = None  # that day's par, once the game is over and it has been worked out
     match_games: tuple[View, ...] = ()  # the match's games up to this one; empty outside a match
     quick_pass: bool | None = None  # whether that is on, on the one curtain that offers it
     guide: Guide | None = None  # set in the lesson, and when a move is retried

@@ -149,3 +149,10 @@ def test_results_that_are_not_known_are_not_shown_as_none(page, error):
     text = (tab.go_to("rivals").tap("daily") if page == "daily" else tab.go_to("rivals")).text
     assert ("cannot be read" if error else "One moment") in text
     assert not any(claim in text for claim in ("not met", "Try me", "This week"))
+
+
+def test_it_shows_how_hard_each_rival_is():
+    tab = Tab().go_to("rivals")
+    meters = [one["aria-label"] for one in tab.page.elements if one.get("class") == "meter"]
+    assert meters[1:] == [f"Strength {number} of 7" for number in range(1, 8)]
+    assert "Very easy" in tab.text and "Very hard" in tab.tap("rival", "expert").text

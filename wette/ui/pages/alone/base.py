@@ -12,6 +12,7 @@ from wette.formats.daily import is_first_try
 from wette.formats.identity import player_ids
 from wette.formats.meta import daily_date, game_id
 from wette.formats.settings import Lineup, LineupSeat, latest_tries
+from wette.formats.tables import LEVELS
 from wette.formats.totals import Totals
 from wette.ui.i18n import tr
 from wette.ui.pages.alone.player import Player, find_player
@@ -107,6 +108,28 @@ class AlonePage(Page):
             tries = (*model.settings.first_tries, (str(daily_date(game)), player_ids(game)[0]))
             model = model.with_settings(first_tries=latest_tries(tries))
         return Step(model, effects)
+
+
+def strength(level: str) -> Node:
+    """Draws how hard a rival is, as a meter and in words."""
+    words = (
+        tr("Very easy"),
+        tr("Easy to beat"),
+        tr("Fairly easy"),
+        tr("Medium"),
+        tr("Fairly hard"),
+        tr("Hard to beat"),
+        tr("Very hard"),
+    )
+    return h.p(".strength")[strength_meter(level), words[LEVELS.index(level)]]
+
+
+def strength_meter(level: str) -> Node:
+    """Draws a rising bar for each level, filled up to this one."""
+    rank = LEVELS.index(level) + 1
+    label = tr("Strength {number} of {count}", number=rank, count=len(LEVELS))
+    bars = (h.i(class_={"filled": bar < rank}) for bar in range(len(LEVELS)))
+    return h.span(".meter", role="img", aria_label=label)[bars]
 
 
 def person_choice(player: Player) -> Node:

@@ -13,7 +13,7 @@ import htpy as h
 from htpy import Node
 
 from wette.engine.game import Game
-from wette.formats.daily import daily_level, daily_result, is_first_try
+from wette.formats.daily import daily_first, daily_level, daily_result, is_first_try
 from wette.formats.identity import player_ids
 from wette.formats.meta import daily_date, with_meta
 from wette.formats.people import is_name_id
@@ -21,7 +21,7 @@ from wette.formats.settings import Lineup
 from wette.formats.totals import Totals
 from wette.ui.art.marks import icon, rival_face
 from wette.ui.i18n import plural, tr
-from wette.ui.pages.alone.base import AloneAction, AlonePage, person_choice
+from wette.ui.pages.alone.base import AloneAction, AlonePage, person_choice, strength
 from wette.ui.pages.alone.player import Player
 from wette.ui.pages.share import SendingPage
 from wette.ui.pages.shared.exchange import CopyText, ShareText
@@ -29,10 +29,13 @@ from wette.ui.pages.shared.widgets import tip
 from wette.ui.setup.update import game_from_lineup
 from wette.ui.state.controls import Action, Control
 from wette.ui.state.frame import Frame, Screen
+from wette.ui.state.jobs import Job
 from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model, Page, Step
+from wette.ui.state.par import known_par, par_job
 from wette.ui.widgets.controls import button, sr_only
 from wette.ui.widgets.layouts import page_layout
+from wette.ui.widgets.par import par_line
 from wette.ui.words.rivals import first_try_reminder, habit, rival_name
 from wette.ui.words.seats import person_name
 
@@ -78,10 +81,17 @@ class DailyPage(SendingPage, AlonePage):
     def new_game(self, model: Model, player: Player, tap: Tap) -> tuple[Lineup, Game]:
         """Returns today's game. It ignores the house rules, so that it is the same for everyone."""
         lineup = player.lineup_against(daily_level(model.today), Lineup())
-        lineup = replace(lineup, first=model.today.toordinal() % 2)
+        lineup = replace(lineup, first=daily_first(model.today))
         has_tried = _has_tried_today(model, player, day_results(self.totals, model.game))
         game = game_from_lineup(lineup, (), tap)
         return lineup, with_meta(game, daily=str(model.today), practice=has_tried or None)
+
+    def jobs(self, model: Model) -> tuple[Job, ...]:
+        """Also works out the par of the day whose result is shown."""
+        player = self.player(model)
+        results = _own_results(day_results(self.totals, model.game), player.ids)
+        job = par_job(model, _shown_day(model, player, results))
+        return (*([job] if job else []), *super().jobs(model))
 
     def status_text(self) -> str:
         """Returns the sentence on how sharing the result went, or "" if there is nothing to say."""
@@ -116,7 +126,11 @@ class DailyPage(SendingPage, AlonePage):
             tr("Game of the day"),
             h.div(".rival.panel")[
                 rival_face(level),
-                h.div[h.h2[tr("Today: {name}", name=rival_name(level))], h.p[habit(level)]],
+                h.div[
+                    h.h2[tr("Today: {name}", name=rival_name(level))],
+                    strength(level),
+                    h.p[habit(level)],
+                ],
                 self._latest_result(model, player, results, days),
                 _play_buttons(model, player, has_tried),
             ],
@@ -137,14 +151,10 @@ class DailyPage(SendingPage, AlonePage):
     def _latest_result(
         self, model: Model, player: Player, results: dict[str, DayResult], days: set[str]
     ) -> Node:
-        """Draws today's result, if there is one, and the button that shares it.
-
-        Until there is, it draws that of the first try on the table, which may have ended after
-        midnight.
-        """
-        day = model.today if str(model.today) in results else _try_on_table(model, player)
-        if day is None or (result := results.get(str(day))) is None:
+        """Draws the result of the `_shown_day` with its par, and the button that shares it."""
+        if (day := _shown_day(model, player, results)) is None:
             return None
+        result = results[str(day)]
         score, is_today = _score_text(day, result), day == model.today
         line = _share_text(day, result, days, model.device.address)
         share = Control(DailyAction.SHARE, line, name="")
@@ -161,10 +171,21 @@ class DailyPage(SendingPage, AlonePage):
                 h.b[result.won and icon("crown"), score],
                 h.span(role="img", aria_label=cards)[marks],
             ],
+            par_line(known_par(model, day), int(result.own_score)),
             button(tr("Share your result"), share, "share", "main" if is_today else "plain"),
             self.status_tip(),
             self.send_status == "failed" and h.p(".day-line")[line],
         ]
+
+
+def _shown_day(model: Model, player: Player, results: dict[str, DayResult]) -> date | None:
+    """Returns the date of the result to show, if there is one: today's.
+
+    Until that is there, it is that of the first try on the table, which may have ended after
+    midnight.
+    """
+    day = model.today if str(model.today) in results else _try_on_table(model, player)
+    return day if str(day) in results else None
 
 
 def _try_on_table(model: Model, player: Player) -> date | None:

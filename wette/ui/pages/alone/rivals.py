@@ -16,7 +16,13 @@ from wette.formats.tables import LEVELS
 from wette.formats.totals import Totals
 from wette.ui.art.marks import icon, rival_face
 from wette.ui.i18n import plural, tr
-from wette.ui.pages.alone.base import AloneAction, AlonePage, person_choice
+from wette.ui.pages.alone.base import (
+    AloneAction,
+    AlonePage,
+    person_choice,
+    strength,
+    strength_meter,
+)
 from wette.ui.pages.alone.daily import DailyPage, day_results, streak_days, streak_text
 from wette.ui.pages.alone.player import Player
 from wette.ui.pages.shared.widgets import tip, undo_line
@@ -134,7 +140,9 @@ class RivalsPage(AlonePage):
             tr("Play alone"),
             h.div(".rival.panel")[
                 rival_face(level),
-                h.div[h.h2(translate="no")[name], h.p[habit(level)], h.small[about]],
+                h.div[
+                    h.h2(translate="no")[name], strength(level), h.p[habit(level)], h.small[about]
+                ],
                 button(tr("Play against {name}", name=name), play, "play", "main"),
                 tip(rules_summary(lineup, model.decks), "gear"),
             ],
@@ -200,6 +208,7 @@ def _rival_button(
     return Control(RivalsAction.RIVAL, level, quick=True).button(aria_pressed=aria_bool(is_chosen))[
         rival_face(level),
         h.b(translate="no")[rival_name(level)],
+        strength_meter(level),
         results is not None
         and (
             any(results) and h.small(aria_hidden="true")[f"{results.won} : {results.lost}"],

@@ -11,6 +11,7 @@ from wette.ui.play.actions import LookupAction, PlayAction
 from wette.ui.state.controls import Control, Go, Html, MenuAction, PageName, render
 from wette.ui.state.scene import Scene
 from wette.ui.widgets.controls import button, icon_button, menu_button
+from wette.ui.widgets.par import par_line
 from wette.ui.widgets.people import player_badge
 from wette.ui.widgets.standings import match_leaders, standings_table
 from wette.ui.words.awards import awards
@@ -53,7 +54,11 @@ def draw(scene: Scene) -> Html:
                 icon_button(tr("Rounds so far"), Control(LookupAction.LOG, key="L"), "list"),
             ],
             h.div(".cheer")[prize(winners), _headline(scene, order, champions)],
-            h.div(".places-won")[h.ol(".ranking")[rows], standings_table(scene.match_games)],
+            h.div(".places-won")[
+                h.ol(".ranking")[rows],
+                scene.is_daily and par_line(scene.par, scores[0]),
+                standings_table(scene.match_games),
+            ],
             h.div(".afterwards")[_page_buttons(scene)],
             h.div(".bar")[leave, button(again, Control(PlayAction.REMATCH), look="main")],
         ]
