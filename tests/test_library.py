@@ -1,10 +1,14 @@
 """Tests the public API as the author of a player would call it, and its docstrings' examples."""
 
+import copy
 import doctest
+import json
+import pickle
 import random
 import re
 import subprocess
 import sys
+from dataclasses import fields, is_dataclass
 from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
@@ -14,6 +18,8 @@ import pytest
 import wette
 from wette.engine.table import Rules
 from wette.formats.decks import dumps_deck
+from wette.formats.names import RIVAL_NAMES
+from wette.formats.settings import loads_settings
 from wette.strategy.coach import Advice
 from wette.strategy.review import Review
 
@@ -116,6 +122,82 @@ def test_each_level_makes_a_legal_move(level):
         assert wette.bot(level, 1).choose(view) in view.legal_moves()
 
 
+@pytest.mark.parametrize(("level", "rival"), RIVAL_NAMES.items())
+def test_a_rivals_name_stands_for_its_level(level, rival):
+    record = json.loads(wette.dumps(START))
+    for name in (rival, rival.lower(), rival.upper(), level.title()):
+        assert wette.bot(name, 1) == wette.bot(level, 1)
+        record["seats"][1]["bot"] = name
+        assert json.loads(wette.dumps(wette.loads(json.dumps(record))))["seats"][1]["bot"] == level
+        settings = {"format": "wette-settings", "version": 1, "lineup": {"places": record["seats"]}}
+        assert loads_settings(json.dumps(settings)).lineup.seats[1].bot == level
+
+
+def test_a_simulation_takes_rivals_names():
+    by_level = wette.simulate(START, ["random", "steady"], 1)
+    assert wette.simulate(START, ["pip", "Bruno"], 1) == by_level
+
+
+@pytest.mark.parametrize("sets", [1, 2])
+@pytest.mark.parametrize(
+    "answer",
+    [
+        lambda cards: cards,
+        lambda cards: cards if cards[1:] else cards[0],
+        lambda cards: [card.id for card in cards],
+        lambda cards: " ".join(card.id.upper() for card in cards),
+    ],
+)
+def test_a_player_may_return_cards_or_their_ids_even_if_those_look_like_moves(answer, sets):
+    deck = json.loads(dumps_deck(wette.load_deck("easy")))
+    for card, word in zip(deck["cards"], ("stand", "bet", "0", "reroll", "throw"), strict=False):
+        card["id"] = word
+    game = wette.new_game(2, json.dumps(deck), sets=sets)
+
+    def player(view):
+        return "stand" if view.shown else answer(view.hand(view.seat)[:sets])
+
+    assert wette.simulate(game, [player] * 2, 1) == wette.simulate(game, [first_move] * 2, 1)
+
+
+def test_every_object_that_the_api_hands_out_has_a_short_repr():
+    deck = json.loads(dumps_deck(wette.load_deck("easy"))) | {"name": "x\n" * 200}
+    deck["cards"][0] |= {"id": "j" * 100, "name": "J" * 400}
+    deck = wette.load_deck(json.dumps(deck))
+    crowd = wette.new_game(["x\n" * 200] * 5, deck, joker="owner", rounds="equal")
+    over = wette.simulate(START, ["random", "random"], 1)
+    review = wette.review(over)
+    found = [deck, wette.simulate(crowd, [first_move] * 5, 1), over, STEERING.view(0)]
+    found += [wette.bot("Minerva"), wette.bot("Pip", 7), wette.advise(BETTING.view(1), 7)]
+    kinds = set()
+    for each in found:
+        if isinstance(each, tuple):
+            found += each
+        elif is_dataclass(each):
+            found += [getattr(each, field.name) for field in fields(each)]
+    for each in [*filter(is_dataclass, found), review, *review.mistakes]:
+        kinds.add(type(each).__name__)
+        # A move has to name its card in full.
+        limit = 200 if type(each).__name__ == "Bet" else 130
+        assert repr(each).isprintable() and len(repr(each)) < limit and " at 0x" not in repr(each)
+    assert kinds >= {"Table", "Seat", "Card", "Round", "Outcome", "Reroll", "Groups", "Decision"}
+
+
+def test_a_repr_says_what_the_object_is():
+    game = STEERING.play("stand")
+    past = game.settled[0]
+    assert [repr(each) for each in (game.table, game.table.seats[0], past, *past.outcomes)] == [
+        "<Table: Ada, Bo; 10 cards>",
+        "<Seat: Ada, red>",
+        "<Round: seat 0 threw, dice 3 3 5 1 6; points (0, 2)>",
+        "<Outcome: seat 0 bet three; lost>",
+        "<Outcome: seat 1 bet pair; won, 2 for seat 1>",
+    ]
+    assert repr(game.table.deck[:2]) == "(<Card: joker, 1 point>, <Card: pair, 2 points>)"
+    assert repr(wette.load_deck("easy")) == "<Deck: Easy, 6 cards>"
+    assert repr(wette.new_game(sets=2).table) == "<Table: red, blue; 10 cards, sets=2>"
+
+
 def test_a_repr_is_short_and_the_same_whatever_lies_face_down():
     games = [BETTING.play(move) for move in BETTING.view(1).legal_moves()]
     state = "Ada 0, Bo 0; round 1 of 10, dice 3 3 5 1 6; Ada to bet"
@@ -184,13 +266,25 @@ def test_a_repr_is_short_and_the_same_whatever_lies_face_down():
         (lambda: wette.chance({"run": 5}, rerolls=Integer(3)), "0, 1 or 2 re-rolls, not 3"),
         (lambda: wette.chance({"run": 5}, [1, 2, 3, 4, 7]), "1 to 6, not 7"),
         (lambda: wette.new_game(Integer(6)), "2 to 5 players, not 6"),
-        (lambda: wette.new_game(2, first=True), "from 0 to 1, not true"),
+        (lambda: wette.new_game(2, first=True), "from 0 to 1, not True"),
+        (lambda: wette.new_game(2, joker=None), "“joker” must be active / owner, not None"),
+        (lambda: wette.new_game(2, sets=[2]), "1 to 2, not an object of type list"),
+        (lambda: wette.new_game(2, first="{x}"), "from 0 to 1, not '{x}'"),
+        (lambda: wette.chance({"total": [5, None]}), "from 0 to 99, not None"),
+        (lambda: wette.simulate(START, [lambda view: "piar"] * 2), "the deck has no card “piar”"),
+        (lambda: wette.simulate(START, [lambda view: "stand"] * 2), "not everyone has bet yet"),
+        (lambda: wette.simulate(START, [lambda view: ["pair", "low"]] * 2), "a bet is one card"),
+        (lambda: wette.simulate(START, [lambda v: v.hand(0)[0]] * 2), "must re-roll or stand"),
     ],
 )
 def test_a_wrong_argument_gets_one_sentence(call, cause):
     with pytest.raises(ValueError) as error:
         call()
     assert cause in str(error.value) and str(error.value).isprintable()
+    assert not str(error.value).startswith("rules:")  # That is a record's key, and no argument.
+    for same in (error.value, copy.copy(error.value), pickle.loads(pickle.dumps(error.value))):
+        assert same.args == (str(error.value),)
+        assert repr(same) == f"{type(error.value).__name__}({str(error.value)!r})"
 
 
 def test_an_integer_may_be_of_any_type_with_an_index():

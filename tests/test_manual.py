@@ -1,6 +1,7 @@
 """The README and docs/ say what is true."""
 
 import doctest
+import io
 import re
 import shlex
 from pathlib import Path
@@ -24,7 +25,8 @@ def test_the_python_examples_are_true(name):
 
 
 @pytest.mark.parametrize("line", re.findall(r"^wette (.*)", TEXTS["README.md"], re.M))
-def test_the_readmes_commands_run(line, capsys):
+def test_the_readmes_commands_run(line, capsys, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("quit"))
     assert main(shlex.split(line, comments=True)) == 0
     assert capsys.readouterr().out
 

@@ -21,7 +21,14 @@ from wette.engine.errors import IllegalMove
 from wette.engine.game import Game
 from wette.engine.goals import Goal
 from wette.engine.view import View
-from wette.formats.arguments import argument_error, as_integer, as_list, as_seed, check_type
+from wette.formats.arguments import (
+    argument_error,
+    as_integer,
+    as_list,
+    as_seed,
+    check_type,
+    python_wording,
+)
 from wette.formats.decks import load_deck
 from wette.formats.errors import RecordError
 from wette.formats.goals import read_goal
@@ -58,11 +65,12 @@ __all__ = [
 def simulate(game: Game, players: Iterable[object], seed: SupportsIndex | None = None) -> Game:
     """Plays a game on to its end, with one of `players` in each seat, and returns it.
 
-    A player is a name from `LEVELS`, a function from a view to a move, or an object with such a
-    `choose` method. `seed` fixes the dice, and the moves of every `bot` without a seed of its own.
+    A player is a name that `bot` takes, a function from a view to a move, or an object with such a
+    `choose` method. It may return a card, or a card's id, as its bet. `seed` fixes the dice, and
+    the moves of every `bot` without a seed of its own.
 
     >>> def cautious(view):  # bets its first card, and never re-rolls
-    ...     return view.legal_moves()[0]
+    ...     return "stand" if view.shown else view.hand(view.seat)[0]
     >>> wette.simulate(wette.new_game(["Me", "Steady"]), [cautious, "steady"], seed=7)
     <Game: Me 9, Steady 33; Steady won>
     """
@@ -71,18 +79,19 @@ def simulate(game: Game, players: Iterable[object], seed: SupportsIndex | None =
     check_type("game", game, Game, "a game")
     players = as_list("players", players, "a list with a player for each seat")
     seed = as_seed(seed)
-    *_, game = play_to_end(game, make_players(game, players, seed), seed)
-    return game
+    return play_to_end(game, make_players(game, players, seed), seed)
 
 
 def bot(level: str, seed: SupportsIndex | None = None) -> "Bot":
-    """Returns the computer player named `level`, one of `LEVELS`.
+    """Returns the computer player named `level`: one of `LEVELS`, or a rival such as "Bruno".
 
     Its `choose(view)` returns a move. The same seed and the same view always give the same move.
 
     >>> view = wette.new_game().play("throw 2 3 4 5 6").view(0)
     >>> print(wette.bot("steady", seed=7).choose(view))
     bet 0 large_straight
+    >>> wette.bot("bruno")
+    <Bot: steady (Bruno)>
     """
     from wette.strategy import players
 
@@ -143,7 +152,8 @@ def chance(
     if isinstance(goal, Card):
         goal = goal.goal
     elif isinstance(goal, Mapping):
-        goal = read_goal(dict(goal))
+        with python_wording():
+            goal = read_goal(dict(goal))
     elif not isinstance(goal, Goal):
         raise argument_error("goal", 'a card, its goal, or one like {"groups": [2]}', goal)
     rerolls = as_integer("rerolls", rerolls, "0, 1 or 2")

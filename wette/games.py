@@ -11,10 +11,11 @@ from wette.engine.errors import WetteError
 from wette.engine.game import Game
 from wette.engine.table import COLOURS, MAX_SEATS, MIN_SEATS, Seat
 from wette.engine.throwing import Generator, dice_due, random_throw
-from wette.formats.arguments import argument_error, as_list, check_type
+from wette.formats.arguments import argument_error, as_list, check_type, python_wording
 from wette.formats.decks import card_data, load_deck
 from wette.formats.fields import Fields
 from wette.formats.records import game_from
+from wette.formats.tables import read_rules
 
 
 def new_game(
@@ -36,9 +37,10 @@ def new_game(
     <Game: Ada 0, Bo 0; round 1 of 6; Bo to throw>
     """
     # The record reader validates the arguments, so every game that starts can be saved and loaded.
-    rules = {"sets": sets, "joker": joker, "rounds": rounds}
     table = {"seats": _seats_data(players), "deck": _cards_data(deck), "first": first}
-    return game_from(Fields({**table, "rules": rules, "moves": []}))
+    with python_wording():
+        rules = read_rules(Fields({"sets": sets, "joker": joker, "rounds": rounds}))
+        return game_from(Fields({**table, "rules": asdict(rules), "moves": []}))
 
 
 def throw(game: Game, generator: Generator | None = None) -> Game:

@@ -150,6 +150,21 @@ def test_arena_rotates_the_seats_and_its_records_bear_out_its_figures(wette):
         assert row["interval"] == list(interval(wins, 12))
 
 
+def test_arena_takes_rivals_names_and_records_their_levels(wette):
+    def run(players):
+        rows = json.loads(wette(f"arena {players} --games 2 --seed 1 --json")[1])["players"]
+        return [(row["name"], row["mean_score"]) for row in rows]
+
+    (_, one), (_, other) = run("random steady")
+    assert run("PIP Bruno --records out") == [("PIP", one), ("Bruno", other)]
+    seats = json.loads(Path("out/game-1.json").read_text())["seats"]
+    assert [seat["bot"] for seat in seats] == ["random", "steady"]
+
+
+def test_an_option_before_a_command_that_has_it_counts(wette):
+    assert wette("--deck easy odds 23455") == wette("odds 23455 --deck easy") != wette("odds 23455")
+
+
 def test_the_interval_is_wilsons():
     assert interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
@@ -199,6 +214,18 @@ def test_a_foul_is_reported_with_the_record_that_led_there(wette, player, jobs, 
         ("odds 12345 --rerolls 3", "re-rolls, not 3"),
         ("odds 12345 --deck absent", "absent: there is no such file"),
         ("deck esay", "no such file, and the shipped decks are standard, family, easy, hard"),
+        ("--deck easy replay game", "wette replay: error: this command has no option --deck"),
+        ("--deck easy review game", "no option --deck"),
+        ("--deck easy deck hard", "no option --deck"),
+        ("--port 80 odds 23455", "no option --port"),
+        ("--no-browser export site", "no option --no-browser"),
+        ("play genius", "the levels are random (Pip), dreamer (Luna), "),
+        ("play" + " pip" * 5, "room for 4 rivals, not 5"),
+        ("play pip pip --sets 2", "two players only"),
+        ("play pip --first 2", "from 0 to 1, not 2"),
+        ("play mine:absent", "no attribute 'absent'"),
+        ("play pip --record game", "“game” exists already"),
+        ("play pip --record game/game", "game: the system refused"),
         ("review absent", "absent: there is no such file"),
         ("review deck", "deck: "),
         ("review mine.py", "mine.py: "),

@@ -1,5 +1,6 @@
 """Tests every command with a limited terminal, a full disk, a closed pipe and Ctrl-C."""
 
+import json
 import os
 import pkgutil
 import pty
@@ -25,6 +26,7 @@ COMMANDS = {
     "deck": [DECK],
     "export": ["Würfel 🎲"],
     "odds": ["23455", "--deck", DECK],
+    "play": ["Pip", "--deck", DECK],
     "replay": [GAME],
     "review": [GAME],
     "serve": ["--port", "0", "--no-browser"],
@@ -45,6 +47,21 @@ def player(view):
 
 def quitter(view):
     os._exit(0)
+
+def killed(view):
+    os.kill(os.getpid(), 9)
+"""
+NOISY = """
+import atexit, os
+
+os.write(1, b"imported\\n")
+atexit.register(print, "leaving")
+
+def player(view):
+    print("printed")
+    os.write(1, b"written\\n")
+    os.system("echo echoed")
+    return view.legal_moves()[0]
 """
 
 
@@ -52,6 +69,8 @@ def quitter(view):
 def start(tmp_path):
     """Returns a function that starts a command in its own process group, as a shell does."""
     (tmp_path / "stuck.py").write_text(STUCK)
+    (tmp_path / "noisy.py").write_text(NOISY)
+    (tmp_path / "gone.py").write_text("import os; os._exit(0)")
     started = []
 
     def run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **environment):
@@ -59,6 +78,7 @@ def start(tmp_path):
             [sys.executable, "-c", WETTE, *arguments],
             cwd=tmp_path,
             env=os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": ""} | environment,
+            stdin=subprocess.PIPE,
             stdout=stdout,
             stderr=stderr,
             start_new_session=True,
@@ -74,8 +94,11 @@ def start(tmp_path):
 
 
 def wait_for(process):
-    """Waits for a command and its workers, which share its pipes. Returns its status and errors."""
-    _, errors = process.communicate(timeout=60)
+    """Waits for a command and its workers, which share its pipes. Returns its status and errors.
+
+    A command that asks for input gets a call for help, bytes that are no text, and "quit".
+    """
+    _, errors = process.communicate(b"?\n\x81\xff\nquit\n", timeout=60)
     return process.returncode, errors.decode()
 
 
@@ -139,9 +162,32 @@ def test_the_arena_shows_its_progress_on_a_terminal(start):
     os.close(terminal)
 
 
-def test_a_worker_that_dies_is_reported(start):
-    status, errors = wait_for(start("arena", "stuck:quitter", "random", "--jobs", "2"))
-    assert (status, errors) == (1, "wette: a player ended its process; --jobs 1 may show why\n")
+@pytest.mark.parametrize("jobs", ["1", "2"])
+@pytest.mark.parametrize(
+    ("player", "how"),
+    [("stuck:quitter", "status 0"), ("gone:player", "status 0"), ("stuck:killed", "signal 9")],
+)
+def test_a_player_that_ends_its_process_is_reported(start, player, how, jobs):
+    assert wait_for(start("arena", player, "random", "--jobs", jobs, "--seed", "7")) == (
+        1,
+        f"wette: in game 1, a player ended its process with {how}; the seed was 7\n",
+    )
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_nothing_that_a_player_writes_mixes_with_the_results(start, jobs):
+    process = start("arena", "noisy:player", "random", "--games", "2", "--jobs", jobs, "--json")
+    output, errors = process.communicate(timeout=60)
+    assert json.loads(output)["games"] == 2
+    assert all(word in errors for word in (b"imported", b"printed", b"written", b"echoed"))
+
+
+def test_ctrl_c_ends_a_game_at_its_question_and_keeps_the_record(start, tmp_path):
+    process = start("play", "Pip", "--record", "game.json")
+    assert any(line.startswith(b"Which card") for line in process.stdout)
+    os.killpg(process.pid, signal.SIGINT)
+    assert (process.wait(timeout=60), process.stderr.read()) == (130, b"")
+    assert len(json.loads((tmp_path / "game.json").read_text())["moves"]) == 1
 
 
 def test_the_version_is_the_packages(capsys):

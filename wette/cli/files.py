@@ -1,6 +1,7 @@
-"""Reads the games and decks that are named on the command line. Errors start with that name."""
+"""Reads and writes the games and decks named on the command line. Errors start with that name."""
 
 from argparse import SUPPRESS, ArgumentParser
+from contextlib import suppress
 from pathlib import Path
 
 from wette.cli.terminal import complain
@@ -20,7 +21,7 @@ DECK_HELP = f"{', '.join(SHIPPED)} or a deck file"
 def add_deck_option(parser: ArgumentParser, purpose: str = "the deck") -> None:
     """Adds the option `--deck` to the parser. `purpose` opens its help text.
 
-    Its default, None, is set once by the main parser: see `serve.DEFAULTS`.
+    Its default, None, is set once the whole command line is read: see `serve.DEFAULTS`.
     """
     parser.add_argument("--deck", default=SUPPRESS, help=f"{purpose}: {DECK_HELP}")
 
@@ -53,6 +54,17 @@ def read_deck(name: str | None) -> Deck:
         if not throws_meeting(card.goal):
             complain(f"warning: the goal of card {number}, “{card.id}”, cannot be met")
     return deck
+
+
+def write_record(path: Path, record: str) -> None:
+    """Writes `record`, a game as JSON, to a file. Ctrl-C or a full disk leaves no half file."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        path.write_text(record + "\n", encoding="utf-8")
+    except BaseException:
+        with suppress(OSError):
+            path.unlink()
+        raise
 
 
 def _read_bytes(path: Path, hint: str = "") -> bytes:

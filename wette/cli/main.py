@@ -21,7 +21,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Letters that the terminal lacks are printed as escapes. Standard error does so already.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        arguments = _make_parser().parse_args(argv)
+        arguments = _parse(argv)
         return arguments.run(arguments) or 0
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -37,6 +37,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 1
 
 
+def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    """Returns the arguments. An option before a command is refused unless that command has it."""
+    from wette.cli.commands.serve import DEFAULTS
+
+    given = vars(_make_parser().parse_args(argv))
+    command: argparse.ArgumentParser = given["parser"]
+    for name in DEFAULTS:
+        if name in given and command.get_default(name) is None:
+            command.error(f"this command has no option --{name.replace('_', '-')}")
+    return argparse.Namespace(**DEFAULTS | given)
+
+
 def _make_parser() -> argparse.ArgumentParser:
     """Returns the parser, with a subcommand for each module in `wette.cli.commands`."""
     parser = argparse.ArgumentParser(prog="wette", description="A dice and bluffing game.")
@@ -47,10 +59,10 @@ def _make_parser() -> argparse.ArgumentParser:
         command = importlib.import_module(f"{commands.__name__}.{name}")
         subparser = subparsers.add_parser(name, help=command.HELP)
         command.add_arguments(subparser)
-        subparser.set_defaults(run=command.run)
+        subparser.set_defaults(run=command.run, parser=subparser)
         if name == "serve":  # `wette` with no command serves the game.
             command.add_arguments(parser)
-            parser.set_defaults(run=command.run, **command.DEFAULTS)
+            parser.set_defaults(run=command.run, parser=parser)
     return parser
 
 

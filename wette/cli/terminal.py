@@ -24,6 +24,15 @@ def show(*lines: str) -> None:
     write(sys.stdout, *lines)
 
 
+def ask(question: str) -> str:
+    """Prints a question, and returns the line that is typed. Raises EOFError if there is none."""
+    show(question)
+    if not sys.stdin:  # The command was started with this stream closed.
+        raise EOFError
+    # A prompt would be left hanging in front of the next line, if no terminal echoes the answer.
+    return input("> " if sys.stdin.isatty() else "")
+
+
 def complain(problem: object) -> None:
     """Prints an error or a warning on standard error."""
     write(sys.stderr, f"wette: {problem}")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from wette.engine.errors import excerpt
 from wette.engine.goals import Goal
 
 
@@ -18,6 +19,9 @@ class Card:
     goal: Goal
     name: str | None = None
 
+    def __repr__(self) -> str:
+        return f"<Card: {excerpt(self.id, 20)}, {self.points} point{'s' * (self.points != 1)}>"
+
 
 Cards = tuple[Card, ...]
 
@@ -29,4 +33,7 @@ class Deck:
     name: str
     cards: Cards
     # What a device knows one of its own decks by, whatever it is called. No deck file holds it.
-    id: str = field(default="", compare=False, repr=False)
+    id: str = field(default="", compare=False)
+
+    def __repr__(self) -> str:
+        return f"<Deck: {excerpt(self.name) or 'unnamed'}, {len(self.cards)} cards>"

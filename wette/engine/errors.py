@@ -4,6 +4,7 @@ An error keeps its message as a template and values, so that the app can transla
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import SupportsFloat
 from unicodedata import category
 
@@ -42,11 +43,12 @@ class WetteError(ValueError):
     """
 
     def __init__(self, template: str, /, **values: object) -> None:
-        super().__init__(template)
         self.phrase = Phrase(template, **values)
+        super().__init__(str(self.phrase))
 
-    def __str__(self) -> str:
-        return str(self.phrase)
+    def __reduce__(self) -> tuple[object, ...]:
+        """Lets the error be copied and pickled, although its argument is not its template."""
+        return partial(type(self), self.phrase.template, **self.phrase.values), (), vars(self)
 
 
 class IllegalMove(WetteError):

@@ -5,6 +5,7 @@ from enum import Enum
 
 from wette.engine.cards import Card
 from wette.engine.dice import Dice, Positions
+from wette.engine.errors import excerpt
 from wette.engine.goals import Joker, meets
 from wette.engine.table import Rules, Table
 
@@ -37,6 +38,11 @@ class Outcome:
     scorer: int | None
     points: int
 
+    def __repr__(self) -> str:
+        gain = "" if self.scorer is None else f", {self.points} for seat {self.scorer}"
+        card = excerpt(self.card.id, 20)
+        return f"<Outcome: seat {self.seat} bet {card}; {self.fate.value}{gain}>"
+
 
 @dataclass(frozen=True)
 class Round:
@@ -51,6 +57,12 @@ class Round:
     rolls: tuple[Dice, ...]
     rerolls: tuple[Positions, ...]
     outcomes: tuple[Outcome, ...]
+
+    def __repr__(self) -> str:
+        seats = sorted({outcome.seat for outcome in self.outcomes})
+        points = (sum(o.points for o in self.outcomes if o.scorer == seat) for seat in seats)
+        dice = " ".join(map(str, self.dice))
+        return f"<Round: seat {self.active} threw, dice {dice}; points {tuple(points)}>"
 
     @property
     def dice(self) -> Dice:

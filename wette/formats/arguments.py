@@ -4,11 +4,14 @@ Each function takes the argument's `name`, its `value`, and what is `expected` o
 """
 
 import os
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
+from contextlib import contextmanager
 from operator import index
 from typing import Any, TypeVar
 
 from wette.engine.errors import WetteError, describe_value
+from wette.formats.errors import RecordError
+from wette.formats.fields import QuotedValue
 
 T = TypeVar("T")
 
@@ -62,3 +65,17 @@ def as_seed(seed: object) -> int:
     if seed is None:
         return DrawnSeed.from_bytes(os.urandom(8))
     return as_integer("seed", seed, "a whole number or None")
+
+
+@contextmanager
+def python_wording() -> Iterator[None]:
+    """Lets a file's reader check arguments. Its errors then say None, and not JSON's null."""
+
+    def fill(template: str, /, **values: object) -> str:
+        quoted = {key: v.in_python for key, v in values.items() if isinstance(v, QuotedValue)}
+        return template.format_map(values | quoted)
+
+    try:
+        yield
+    except RecordError as error:
+        raise type(error)("{cause}", cause=error.phrase.render(fill)) from None

@@ -11,13 +11,19 @@ from contextlib import suppress
 from operator import index
 from typing import Any, TypeVar
 
-from wette.engine.errors import Phrase, excerpt
+from wette.engine.errors import Phrase, describe_value, excerpt
 from wette.formats.errors import RecordError
 
 # The longest text, in code points. Forty letters fit even if each is an emoji of ten code points.
 MAX_TEXT = 400
 
 Word = TypeVar("Word", bound=str)
+
+
+class QuotedValue(str):
+    """A wrong value as an error quotes it from a file, such as "null". `in_python` is "None"."""
+
+    in_python: str
 
 
 class Field:
@@ -103,7 +109,9 @@ class Field:
 
     def _error(self, expected: Phrase | str) -> RecordError:
         """Returns the error that the value must be `expected`, such as "a list", and quotes it."""
-        value = excerpt(json.dumps(self.value, ensure_ascii=False, skipkeys=True, default=repr))
+        as_json = json.dumps(self.value, ensure_ascii=False, skipkeys=True, default=repr)
+        value = QuotedValue(excerpt(as_json))
+        value.in_python = describe_value(self.value)
         return RecordError(
             "“{key}” must be {expected}, not {value}", key=self.key, expected=expected, value=value
         )

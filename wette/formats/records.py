@@ -11,7 +11,7 @@ from wette.formats.documents import GAME, VERSION, as_json, read_document
 from wette.formats.errors import RecordError
 from wette.formats.fields import Fields
 from wette.formats.meta import with_smaller_meta
-from wette.formats.tables import LEVELS, rules_from, seats_from
+from wette.formats.tables import level_named, rules_from, seats_from
 from wette.formats.text import MAX_BYTES, Source, check_source
 
 
@@ -97,8 +97,7 @@ def _seat_from(fields: Fields) -> Seat:
     """Reads a seat from its JSON keys "name", "colour" and "bot". Raises RecordError."""
     fields.only("name", "colour", "bot")
     bot = fields.optional("bot", "").text()
-    # Only a level's name is case-insensitive. Any other names a script's own player.
-    bot = bot.lower() if bot.lower() in LEVELS else bot
+    bot = level_named(bot) or bot  # Any other name is that of a script's own player.
     return Seat(fields["name"].text(), fields["colour"].choice(COLOURS), bot or None)
 
 

@@ -13,7 +13,7 @@ from wette.formats.errors import prefix_errors
 from wette.formats.fields import MAX_TEXT, Field, Fields
 from wette.formats.names import player_key
 from wette.formats.people import MAX_PERSON_ID, PORTRAITS
-from wette.formats.tables import LEVELS, rules_from, seats_from
+from wette.formats.tables import LEVELS, level_named, rules_from, seats_from
 from wette.formats.text import MAX_BYTES, Source
 
 THEMES = ("auto", "light", "dark")
@@ -221,7 +221,7 @@ def _seat_from(fields: Fields) -> LineupSeat:
     return LineupSeat(
         name=clean_name(fields["name"].text()),
         colour=fields["colour"].choice(COLOURS),
-        bot=None if bot.value is None else bot.choice(LEVELS),
+        bot=None if bot.value is None else level_named(bot.text()) or bot.choice(LEVELS),
         coach=fields.get("coach", LineupSeat.coach).flag(),
         own_cards=fields.get("own_cards", LineupSeat.own_cards).flag(),
         person=fields.optional("person", "").text(MAX_PERSON_ID),

@@ -11,12 +11,19 @@ from wette.engine.errors import Phrase
 from wette.engine.table import MAX_SEATS, MIN_SEATS, RULE_VALUES, Rules, Seat
 from wette.formats.errors import RecordError, prefix_errors
 from wette.formats.fields import Field, Fields
+from wette.formats.names import RIVAL_NAMES
 
 # The levels of the computer players, weakest first.
 LEVELS = ("random", "dreamer", "hasty", "steady", "meddler", "trickster", "expert")
+_LEVELS_BY_NAME = {name.lower(): level for level in LEVELS for name in (level, RIVAL_NAMES[level])}
 
 
 AnySeat = TypeVar("AnySeat", bound=Seat)
+
+
+def level_named(name: str) -> str | None:
+    """Returns the level that has this name, or whose rival has, in any letter case; else None."""
+    return _LEVELS_BY_NAME.get(name.strip().lower())
 
 
 def seats_from(field: Field, read: Callable[[Fields], AnySeat]) -> tuple[AnySeat, ...]:
@@ -39,9 +46,14 @@ def rules_from(fields: Fields, skip_unknown: bool = False) -> Rules:
     with prefix_errors(Phrase("rules")):
         if not skip_unknown:
             fields.only(*RULE_VALUES)
-        rules: dict[str, Any] = {}
-        for name, values in RULE_VALUES.items():
-            field = fields.get(name, values[0])
-            is_number = isinstance(values[0], int)
-            rules[name] = field.integer(*values) if is_number else field.choice(values)
-        return Rules(**rules)
+        return read_rules(fields)
+
+
+def read_rules(fields: Fields) -> Rules:
+    """Reads the value of each house rule, and ignores other keys. Raises RecordError."""
+    rules: dict[str, Any] = {}
+    for name, values in RULE_VALUES.items():
+        field = fields.get(name, values[0])
+        is_number = isinstance(values[0], int)
+        rules[name] = field.integer(*values) if is_number else field.choice(values)
+    return Rules(**rules)

@@ -57,6 +57,9 @@ class Advice:
     reason: Reason
     card: Card  # the card that the reason is about
 
+    def __repr__(self) -> str:
+        return f"<Advice: {self.move}; {self.reason.value}>"
+
 
 def advise(view: View, seed: int) -> SlicedComputation[Advice]:
     """Returns the coach's advice for the seat that has to decide in this view.

@@ -14,8 +14,9 @@ from wette.engine.errors import WetteError, excerpt
 from wette.engine.goals import meets
 from wette.engine.moves import Move, Stand
 from wette.engine.view import Phase, View
-from wette.formats.arguments import check_type
-from wette.formats.tables import LEVELS
+from wette.formats.arguments import DrawnSeed, check_type
+from wette.formats.names import RIVAL_NAMES
+from wette.formats.tables import LEVELS, level_named
 from wette.strategy.expert.equilibrium import Restrictions
 from wette.strategy.expert.hand_values import fixed_price_values
 from wette.strategy.expert.points_game import PointsGame, make_points_game
@@ -141,19 +142,24 @@ def _expect_obvious_bets(state: RoundState, seat: int, probability: float) -> Re
     return Restrictions(dict.fromkeys(opponents, probability), mixes)
 
 
-# In the order of LEVELS, weakest first.
-_POLICIES = (_random, _dreamer, _hasty, _steady, _meddler, _trickster, _expert)
+_POLICIES: dict[str, Policy] = dict(
+    zip(LEVELS, (_random, _dreamer, _hasty, _steady, _meddler, _trickster, _expert), strict=True)
+)
 
 
 @dataclass(frozen=True)
 class Bot:
-    """A computer player. `policy` is the function that picks the moves of its level.
+    """A computer player of one `level`, such as "expert".
 
     `seed` fixes its random choices, so the same view always gets the same move.
     """
 
-    policy: Policy
+    level: str
     seed: int
+
+    def __repr__(self) -> str:
+        seed = "" if isinstance(self.seed, DrawnSeed) else f", seed {self.seed}"
+        return f"<Bot: {self.level} ({RIVAL_NAMES[self.level]}){seed}>"
 
     def choose(self, view: View) -> Move:
         """Returns the move for the seat whose view this is: a bet, a re-roll or a stand.
@@ -168,22 +174,22 @@ class Bot:
 
         The generator returns the same move as `choose`.
         """
-        seat = seat_to_move(view)
-        return (yield from self.policy(view, seat, decision_rng(view, seat, self.seed)))
+        seat, policy = seat_to_move(view), _POLICIES[self.level]
+        return (yield from policy(view, seat, decision_rng(view, seat, self.seed)))
 
 
-def bot(level: str, seed: int) -> Bot:
-    """Returns the computer player of this `level`, such as "expert", or raises WetteError.
+def bot(name: str, seed: int) -> Bot:
+    """Returns the computer player with this level's or rival's `name`, or raises WetteError.
 
     `seed` fixes its random choices.
     """
-    if level not in LEVELS:
+    if (level := level_named(name)) is None:
         raise WetteError(
-            "there is no computer player “{level}”; the levels are {levels}",
-            levels=", ".join(LEVELS),
-            level=excerpt(str(level)),
+            "there is no computer player “{name}”; the levels are {levels}",
+            levels=", ".join(f"{level} ({RIVAL_NAMES[level]})" for level in LEVELS),
+            name=excerpt(name),
         )
-    return Bot(_POLICIES[LEVELS.index(level)], seed)
+    return Bot(level, seed)
 
 
 def decision_rng(view: View, seat: int, seed: int) -> Random:

@@ -19,13 +19,13 @@ HEADINGS = ("Points", "Suggested", "One throw", "Three throws", "Exactly", "Card
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Declares the arguments of `wette deck`."""
-    parser.add_argument("deck", metavar="DECK", help=DECK_HELP)
+    parser.add_argument("name", metavar="DECK", help=DECK_HELP)
     parser.add_argument("--json", action="store_true", help="the cards as one line of JSON")
 
 
 def run(arguments: Namespace) -> None:
     """Prints the named deck's cards with their odds, as a table or as JSON."""
-    deck = read_deck(arguments.deck)
+    deck = read_deck(arguments.name)
     if arguments.json:
         show(json.dumps({"name": deck.name, "cards": list(map(_json_data, deck.cards))}))
     else:

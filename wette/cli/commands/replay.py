@@ -2,26 +2,22 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from wette.cli.files import read_game
+from wette.cli.telling import (
+    ending_line,
+    outcome_lines,
+    reroll_line,
+    scores_line,
+    seat_names,
+    throw_line,
+)
 from wette.cli.terminal import complain, show
 from wette.engine.game import Game
-from wette.engine.scoring import Fate, Round
-from wette.engine.table import Table
-from wette.engine.text import isolate
 from wette.formats.errors import RecordError
-from wette.formats.names import player_key
-from wette.ui.words.goals import card_name
 
 HELP = "tell saved games round by round"
-# How a card's outcome is put into words.
-_FATES = {
-    Fate.WON: "won for {points}",
-    Fate.CAPTURED: "captured by {thrower} for {points}",
-    Fate.LOST: "missed",
-}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -57,44 +53,11 @@ def _game_lines(game: Game) -> Iterator[str]:
 
     The round in play is left out, so that no face-down card is given away.
     """
-    names = _seat_names(game.table)
+    names = seat_names(game.table)
     for number, settled in enumerate(game.settled, 1):
-        yield from _round_lines(number, settled, names)
-    yield "Scores: " + ", ".join(map("{} {}".format, names, game.scores))
-    if game.winner is None:
-        yield f"Unfinished: {len(game.settled)} of {game.table.rounds} rounds played."
-    elif game.scores.count(max(game.scores)) > 1:
-        yield f"{names[game.winner]} wins the tie, having been active more recently."
-    else:
-        yield f"{names[game.winner]} wins."
-
-
-def _seat_names(table: Table) -> list[str]:
-    """Returns each seat's name. Its colour replaces a blank name, and follows a shared one."""
-    counts = Counter(player_key(seat.name) for seat in table.seats)
-    return [
-        f"{isolate(seat.name)} ({seat.colour})"
-        if seat.name and counts[player_key(seat.name)] > 1
-        else isolate(seat.name) or seat.colour.title()
-        for seat in table.seats
-    ]
-
-
-def _round_lines(number: int, settled: Round, names: list[str]) -> Iterator[str]:
-    """Yields lines that tell a finished round: its throw, each re-roll, and each card's result.
-
-    `number` counts from 1, and `names` has the players' names by seat.
-    """
-    thrower = names[settled.active]
-    yield f"Round {number}: {thrower} throws {_format_dice(settled.rolls[0])}"
-    for turn, positions in enumerate(settled.rerolls):
-        before, after = settled.rolls[turn : turn + 2]
-        thrown = _format_dice(before[position] for position in sorted(positions))
-        yield f"  re-rolls {thrown} and has {_format_dice(after)}"
-    for outcome in settled.outcomes:
-        fate = _FATES[outcome.fate].format(thrower=thrower, points=outcome.points)
-        yield f"  {names[outcome.seat]}: {card_name(outcome.card)}, {fate}"
-
-
-def _format_dice(faces: Iterable[int]) -> str:
-    return " ".join(map(str, faces))
+        yield throw_line(number, names[settled.active], settled.rolls[0])
+        for turn, positions in enumerate(settled.rerolls):
+            yield reroll_line(positions, *settled.rolls[turn : turn + 2])
+        yield from outcome_lines(settled, names)
+    yield scores_line(game.scores, names)
+    yield ending_line(game.view(None), names)

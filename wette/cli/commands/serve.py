@@ -13,9 +13,9 @@ from wette.site.server import Server
 HELP = "serve the game and open it (the default)"
 _LOOPBACK = "127.0.0.1"
 _ALL_ADDRESSES = ("0.0.0.0", "::")
-# These options may stand before or after a command's name. Only the main parser gets the defaults,
-# since a subcommand's own would overwrite what was given before it. The port never falls back to
-# a free one, because a browser keeps saved games for one address and port.
+# These options may stand before or after a command's name. No parser has their defaults, since a
+# subcommand's own would overwrite what was given before it. The port never falls back to a free
+# one, because a browser keeps saved games for one address and port.
 DEFAULTS = {"port": 8765, "host": _LOOPBACK, "no_browser": False, "deck": None}
 
 

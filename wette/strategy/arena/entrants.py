@@ -1,12 +1,20 @@
-"""Loads a contest's players by name: a level's name, or `module:name` for a user's own."""
+"""Loads players by name: a level's or a rival's, or `module:name` for a user's own."""
 
 import inspect
 import pkgutil
+import random
+from collections.abc import Iterable
 from typing import Any
 
 from wette.engine.errors import WetteError, excerpt
 from wette.strategy.arena.simulation import Player
 from wette.strategy.players import bot
+
+
+def load_players(names: Iterable[str], seeds: random.Random) -> list[Player]:
+    """Returns the named players for one game, with seeds drawn from `seeds`. Raises WetteError."""
+    random.seed(seeds.getrandbits(64))  # A user's player may use the global generator.
+    return [load_player(name, seeds.getrandbits(32)) for name in names]
 
 
 def load_player(name: str, seed: int) -> Player:

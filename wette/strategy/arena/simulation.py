@@ -2,19 +2,19 @@
 
 import inspect
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
+from wette.engine.cards import Card
 from wette.engine.errors import IllegalMove, WetteError, excerpt
 from wette.engine.game import Game
 from wette.engine.moves import Bet, parse_move
-from wette.engine.throwing import dice_due
 from wette.engine.view import Phase, View
 from wette.formats.arguments import DrawnSeed, argument_error
 from wette.games import throw
 from wette.strategy.players import Bot, bot
 
-Player = Callable[[View], object]  # returns a move, or its notation
+Player = Callable[[View], object]  # returns a move, its notation, or the cards to bet or their ids
 
 
 class IllegalPlayerMove(IllegalMove):
@@ -38,26 +38,23 @@ def make_players(game: Game, players: Sequence[object], seed: int) -> list[Playe
     return [_make_player(player, seeds.getrandbits(64)) for player in players]
 
 
-def play_to_end(game: Game, players: Sequence[Player], seed: int) -> Iterator[Game]:
-    """Yields the game as it is, and again after each further move until it is over.
+def play_to_end(game: Game, players: Sequence[Player], seed: int) -> Game:
+    """Returns the game at its end. `players` has a function from a view to a move for each seat."""
+    while game.phase is not Phase.OVER:
+        game = play_next(game, dict(enumerate(players)), seed)
+    return game
 
-    `players` has a function from a view to a move for each seat. Each throw is seeded by `seed`,
-    its round and its number within the round, so that different players can be compared on the same
-    dice.
+
+def play_next(game: Game, players: Mapping[int, Player], seed: int) -> Game:
+    """Returns the game after one more move: a throw, or the decision of a player by their seat.
+
+    Each throw is seeded by `seed`, its round and its number within the round, so that different
+    players can be compared on the same dice.
     """
-    yield game
-    while (view := game.view(None)).phase is not Phase.OVER:
-        if dice_due(view):
-            game = throw(game, random.Random(repr((seed, len(view.settled), len(view.rolls)))))
-        else:
-            seat = next_to_decide(view)
-            game = _play_move(game, seat, str(players[seat](game.view(seat))))
-        yield game
-
-
-def next_to_decide(view: View) -> int:
-    """Returns the first seat that has yet to bet, or the thrower once all have."""
-    return view.waiting[0] if view.waiting else view.active
+    view = game.view(None)
+    if (seat := view.next_to_decide) is None:
+        return throw(game, random.Random(repr((seed, len(view.settled), len(view.rolls)))))
+    return _play_answer(game, seat, players[seat](game.view(seat)))
 
 
 def _make_player(player: object, seed: int) -> Player:
@@ -91,11 +88,12 @@ def _takes_a_view(choose: Player) -> bool:
     return True
 
 
-def _play_move(game: Game, seat: int, notation: str) -> Game:
-    """Returns the game after `seat` plays the move written as `notation`, such as "stand".
+def _play_answer(game: Game, seat: int, answer: object) -> Game:
+    """Returns the game after the move that the player in `seat` has returned as its `answer`.
 
     Raises IllegalPlayerMove with the seat, the move and the cause.
     """
+    notation = _notation(game, seat, answer)
     try:
         move = parse_move(notation)
         if isinstance(move, Bet) and move.seat != seat:
@@ -108,3 +106,21 @@ def _play_move(game: Game, seat: int, notation: str) -> Game:
             move=excerpt(notation),
             cause=error.phrase,
         ) from None
+
+
+def _notation(game: Game, seat: int, answer: object) -> str:
+    """Returns a player's answer in the notation of moves. Cards or their ids become a bet.
+
+    A card's id may be any word, even "stand", but a bet's own notation has three words or more.
+    """
+    match answer:
+        case Card():
+            return f"bet {seat} {answer.id}"
+        case [*cards]:
+            ids = (card.id if isinstance(card, Card) else str(card) for card in cards)
+            return " ".join([f"bet {seat}", *ids])
+        case str() if game.phase is Phase.BET and 0 < len(words := answer.lower().split()) < 3:
+            is_id = any(card.id == words[0] for card in game.table.deck)
+            if is_id or words[0] not in ("throw", "bet", "reroll", "stand"):
+                return f"bet {seat} {answer}"
+    return str(answer)

@@ -14,15 +14,22 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from typing import TypeVar
 
-from wette.engine.errors import WetteError
-
 T = TypeVar("T")
+
+
+class WorkerEnded(Exception):
+    """A worker's process ended during the task `number`. A negative `status` is a signal."""
+
+    def __init__(self, number: int, status: int) -> None:
+        super().__init__(number, status)
+        self.number, self.status = number, status
 
 
 def map_in_processes(task: Callable[[int], T], count: int, jobs: int) -> Generator[T, None, None]:
     """Yields `task(0)` to `task(count - 1)` in order, computed in `jobs` processes.
 
-    A task's exception is raised in its turn. Closing the generator kills the workers.
+    A task's exception is raised in its turn, and so is WorkerEnded. What a task prints goes to
+    standard error. Closing the generator kills the workers.
     """
     workers, pipes = [], []
     try:
@@ -35,12 +42,15 @@ def map_in_processes(task: Callable[[int], T], count: int, jobs: int) -> Generat
                 workers.append(worker)
             pipes.append(receiver)
         for number in range(count):
-            # A full pipe makes its worker wait, so memory stays flat.
-            if isinstance(result := pipes[number % jobs].recv(), Exception):
+            try:
+                # A full pipe makes its worker wait, so memory stays flat.
+                result = pipes[number % jobs].recv()
+            except EOFError:
+                (worker := workers[number % jobs]).join()
+                raise WorkerEnded(number, worker.exitcode or 0) from None
+            if isinstance(result, Exception):
                 raise result
             yield result
-    except EOFError:
-        raise WetteError("a player ended its process; --jobs 1 may show why") from None
     finally:
         with _defer_interrupt():
             for worker in workers:
@@ -55,12 +65,19 @@ def _run_worker(task: Callable[[int], object], numbers: range, sender: Connectio
     """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+    _redirect_output()
     with suppress(BrokenPipeError):
         try:
             for number in numbers:
                 sender.send(task(number))
         except Exception as error:
             sender.send(error)
+
+
+def _redirect_output() -> None:
+    """Sends standard output to standard error, also that of C code and of child processes."""
+    os.dup2(2 if sys.stderr else os.open(os.devnull, os.O_WRONLY), 1)
+    sys.stdout = sys.stderr
 
 
 def _exit_with_parent() -> None:

@@ -61,6 +61,10 @@ class Decision:
     cost: float = 0.0  # how many points the better move would have gained
     explanation: Explanation | None = None
 
+    def __repr__(self) -> str:
+        better = f"; better: {self.better}" if self.better else ""
+        return f"<Decision of seat {self.seat} in round {self.round + 1}: {self.played}{better}>"
+
 
 @dataclass(frozen=True)
 class ThrowLuck:
@@ -97,6 +101,9 @@ class Review:
     cost: tuple[float, ...]  # by seat, the points lost by mistakes
     steps: tuple[Moment, ...]  # one for each move
     moments: tuple[Moment, ...]  # up to three steps that mattered most, in playing order
+
+    def __repr__(self) -> str:
+        return f"<Review: rounds {len(self.scores) - 1}, mistakes {len(self.mistakes)}>"
 
     @property
     def mistakes(self) -> tuple[Decision, ...]:
