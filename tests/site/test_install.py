@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import tomllib
 import venv
 from http.client import HTTPConnection
 
@@ -16,6 +17,9 @@ from wette.site.load import load_site
 from wette.site.node import ROOT
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+RANGES = PROJECT["project"]["dependencies"]
+LOWEST = [each.replace(">=", "==") for each in RANGES]
 
 
 def wheel(folder):
@@ -36,13 +40,26 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_it_serves_and_exports_the_same_site_without_node(source, site, tmp_path):
+def test_it_runs_on_ranges_and_is_built_and_tested_on_pins():
+    extras = PROJECT["project"]["optional-dependencies"]
+    pins = {*extras["build"], *extras["test"]} - {"wette[build]"}
+    assert all(">=" in each for each in RANGES) and all("==" in pin for pin in pins)
+    assert {re.match(r"\w+", each)[0] for each in RANGES} <= {pin.split("==")[0] for pin in pins}
+    assert set(extras["build"]) <= set(PROJECT["build-system"]["requires"]) <= pins
+
+
+@pytest.mark.parametrize(("source", "beside"), [(wheel, LOWEST), (git_url, [])])
+def test_it_plays_serves_and_exports_the_same_site_without_node(source, beside, site, tmp_path):
     venv.create(tmp_path / "venv", symlinks=True)
     programs = tmp_path / "venv" / "bin"
     install = ["--python", programs / "python", "install", source(tmp_path / "source")]
-    subprocess.run([*PIP, *install], check=True)
+    subprocess.run([*PIP, *install, *beside], check=True)
     alone = {"cwd": tmp_path, "env": {"PATH": str(programs)}}
+
+    [about] = (tmp_path / "venv").glob("lib/*/site-packages/wette-*/METADATA")
+    assert "\n# Wette\n" in about.read_text("utf-8")
+    for command in ("play Pip", "arena Pip Luna --games 2"):
+        subprocess.run([programs / "wette", *command.split()], input=b"quit", check=True, **alone)
 
     subprocess.run([programs / "wette", "export", "site"], check=True, **alone)
     written = read_folder(tmp_path / "site")
