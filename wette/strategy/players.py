@@ -185,8 +185,9 @@ def bot(name: str, seed: int) -> Bot:
     """
     if (level := level_named(name)) is None:
         raise WetteError(
-            "there is no computer player “{name}”; the levels are {levels}",
-            levels=", ".join(f"{level} ({RIVAL_NAMES[level]})" for level in LEVELS),
+            "there is no computer player “{name}”; the levels are {levels}, or by name {rivals}",
+            levels=", ".join(LEVELS),
+            rivals=", ".join(RIVAL_NAMES.values()),
             name=excerpt(name),
         )
     return Bot(level, seed)
