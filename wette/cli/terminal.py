@@ -29,8 +29,13 @@ def ask(question: str) -> str:
     show(question)
     if not sys.stdin:  # The command was started with this stream closed.
         raise EOFError
-    # A prompt would be left hanging in front of the next line, if no terminal echoes the answer.
-    return input("> " if sys.stdin.isatty() else "")
+    if not sys.stdin.isatty():  # Nothing would echo the answer, and so end the prompt's line.
+        return input()
+    try:
+        return input("> ")
+    except (EOFError, KeyboardInterrupt):
+        show("")
+        raise
 
 
 def complain(problem: object) -> None:

@@ -24,7 +24,10 @@ def load_player(name: str, seed: int) -> Player:
     factory of either. `seed` goes to a computer level, and to a factory that takes one.
     """
     if ":" not in name:
-        return bot(name, seed).choose
+        try:
+            return bot(name, seed).choose
+        except WetteError as error:
+            raise WetteError("{cause}; your own is module:name", cause=error.phrase) from None
     if not all(part.isidentifier() for part in name.replace(":", ".", 1).split(".")):
         raise WetteError("“{name}” is not module:name, as in a Python import", name=excerpt(name))
     try:

@@ -116,7 +116,7 @@ def _notation(game: Game, seat: int, answer: object) -> str:
     match answer:
         case Card():
             return f"bet {seat} {answer.id}"
-        case [*cards]:
+        case [*cards] if all(isinstance(card, Card | str) for card in cards):
             ids = (card.id if isinstance(card, Card) else str(card) for card in cards)
             return " ".join([f"bet {seat}", *ids])
         case str() if game.phase is Phase.BET and 0 < len(words := answer.lower().split()) < 3:
