@@ -46,6 +46,15 @@
     if (sticksOut(box(one), box(one.closest(".stage")), slack, true)) report("leaves the stage", one);
   }
 
+  for (const strip of all('[data-screen="show"] .spot')) {
+    for (const one of all(".score-sheet :is(h2, .slot)")) {
+      if (box(one).top < box(strip).bottom) report("lies under the reveal", one);
+    }
+  }
+  for (const one of all(".fate-words, .score-sheet .slot")) {
+    if (sticksOut(box(one), box(one.closest(".fate, .score-sheet")), 2, true)) report("leaves its tile", one);
+  }
+
   // Text inside a drawing is part of the picture.
   const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   const range = new Range();
