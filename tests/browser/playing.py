@@ -4,6 +4,7 @@ import json
 import random
 
 import wette
+from wette.engine.text import isolate
 from wette.formats.people import PORTRAITS, People, Person, dumps_people
 
 READY = ':not([aria-disabled="true"])'
@@ -71,7 +72,7 @@ def offered_people(page):
 
 
 def seat_by_face(page, name):
-    at_rest(page).locator(".faces").get_by_role("button", name=name, exact=True).click()
+    at_rest(page).locator(".faces").get_by_role("button", name=isolate(name), exact=True).click()
 
 
 def step(page, chance):
@@ -144,5 +145,5 @@ def hide(page, hidden=True):
 
 def pressed(page):
     return page.eval_on_selector_all(
-        '#app [aria-pressed="true"]', "all => all.map(one => one.dataset.value)"
+        '#app [aria-pressed="true"][data-value]', "all => all.map(one => one.dataset.value)"
     )

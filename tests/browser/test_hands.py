@@ -72,7 +72,7 @@ def test_holding_dice_never_gives_stop_the_place_or_the_look_of_reroll(open_game
             rerolls.append(page.eval_on_selector('[data-action="reroll"]', look))
             tap(page, "die", die)
         for stop, reroll in product(stops, rerolls):
-            assert stop["right"] < reroll["left"] or stop["top"] > reroll["bottom"]
+            assert stop["right"] < reroll["left"] or stop["left"] > reroll["right"]
             assert stop["colour"] != reroll["colour"]
 
 
@@ -168,7 +168,7 @@ def test_every_sound_can_be_heard_and_is_not_cut_short(page):
             },
         });
     }""")
-    page.click("h1")
+    page.click("h2")
     page.evaluate(f"() => {{ window.bridge = {BRIDGE}; }}")
     play = """async name => {
         const recording = new Promise(resolve => (window.heard = resolve));

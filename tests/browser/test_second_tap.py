@@ -102,7 +102,7 @@ class Walk:
     def explore(self, game, *first):
         """A game only goes forwards, so it is laid out again until all on it has been tried."""
         while True:
-            while self.page.query_selector(".page, .guided, dialog[open]"):
+            while self.page.query_selector(".page, .guided, .own-hand, dialog[open]"):
                 tap(self.page, "back")
             put(put(self.page, None), game)
             for action in first:

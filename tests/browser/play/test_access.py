@@ -20,7 +20,10 @@ def test_a_screen_reader_hears_the_dice_the_cards_and_what_happens(page):
         tap(page, "open")
         page.get_by_role("button", name=card, exact=True).click()
         tap(page, "confirm")
-    assert announcement.text_content().endswith("Total: 16. Ada bet Large straight. Not yet.")
+    assert announcement.text_content().endswith(
+        "Total: 16. Ada bet Large straight. Not yet. "
+        "At stake: Small straight, 5 points (Bo): shaky. Pair, 2 points (Bo): shaky."
+    )
     page.get_by_role("button", name="Die 3 shows 3", pressed=False).click()
     assert page.get_by_role("button", name="Die 3 shows 3", pressed=True).count() == 1
     tap(page, "stand")

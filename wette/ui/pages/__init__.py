@@ -17,12 +17,13 @@ from wette.ui.state.selection import Animation, Dealt
 
 
 def open_page(model: Model, name: PageName, argument: str) -> Model:
-    """Closes all pages and opens the named one.
+    """Opens the named page in place of all others, but for the box, which lies over its opener.
 
     `argument` is a deck's key for DECKS and a link for OPEN, or else empty.
     """
     # The animation is dropped, or Back would play it again.
-    model = replace(model, pages=(), dialog=None, animation=Animation())
+    under = model.pages if name is PageName.BOX else ()
+    model = replace(model, pages=under, dialog=None, animation=Animation())
     match name:
         case PageName.BOX:
             from wette.ui.pages.decks.box import BoxPage

@@ -59,3 +59,7 @@ def test_any_taps_leave_a_deck_that_is_stored_as_shown():
             assert not ticked or ticked in [{card.id for card in deck.cards} for deck in decks]
         elif tab.screen not in ("card", "setup"):
             box(tab)
+
+
+def test_back_leads_to_the_list_of_decks_that_opened_the_page():
+    assert box().send(Back()).screen == "decks"
