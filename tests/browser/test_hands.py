@@ -1,6 +1,5 @@
 """Faults that real hands bring out: quick taps, habits and the Back button."""
 
-from itertools import product
 
 import pytest
 
@@ -58,22 +57,16 @@ def test_the_next_throw_never_takes_the_place_of_faster(open_game):
     assert control(page, "throw").bounding_box()["x"] >= faster
 
 
-def test_holding_dice_never_gives_stop_the_place_or_the_look_of_reroll(open_game):
+def test_holding_dice_moves_neither_stop_nor_reroll(open_game):
     page = open_game(reduced_motion="reduce")
-    look = """button => {
-        const {left, right, top, bottom} = button.getBoundingClientRect();
-        return {left, right, top, bottom, colour: getComputedStyle(button).backgroundColor};
-    }"""
     for card in ("pair", "large_straight"):  # One is made, and one is not.
         put(page, new_game().play("throw 2 2 3 4 6").play("bet 1 pair").play(f"bet 0 {card}"))
-        stops, rerolls = [], []
+        buttons = [page.locator(f'[data-action="{action}"]') for action in ("stand", "reroll")]
+        before = [button.bounding_box() for button in buttons]
         for die in (*range(5), 0):
-            stops.append(page.eval_on_selector('[data-action="stand"]', look))
-            rerolls.append(page.eval_on_selector('[data-action="reroll"]', look))
             tap(page, "die", die)
-        for stop, reroll in product(stops, rerolls):
-            assert stop["right"] < reroll["left"] or stop["left"] > reroll["right"]
-            assert stop["colour"] != reroll["colour"]
+            assert [button.bounding_box() for button in buttons] == before
+            assert page.locator("#bar .main").count() <= 1
 
 
 def test_a_reload_during_the_tumble_buys_no_new_dice(open_game):

@@ -28,7 +28,7 @@ from wette.ui.state.effects import PersistStorage
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model, Page, Step
-from wette.ui.widgets.controls import aria_bool, button, icon_button, switch
+from wette.ui.widgets.controls import aria_bool, button, icon_button, sr_only, switch
 from wette.ui.widgets.layouts import page_layout
 from wette.ui.words.goals import card_name
 from wette.ui.words.outcomes import card_label
@@ -178,8 +178,10 @@ def _tile(card: Card, is_ticked: bool, has_room: bool) -> Node:
     name = card_name(card)
     tick = Control(BoxAction.TICK, card, name=card.id, enabled=is_ticked or has_room, quick=True)
     return h.li(id=f"box-{card.id}")[
-        tick.button(aria_pressed=aria_bool(is_ticked), aria_label=card_label(card))[
-            card_face(card, "blue"), is_ticked and h.i(".tick")[icon("check")]
+        tick.button(aria_pressed=aria_bool(is_ticked))[
+            sr_only(card_label(card)),
+            card_face(card, "blue"),
+            is_ticked and h.i(".tick")[icon("check")],
         ],
         h.div(".point-steps")[
             is_ticked
