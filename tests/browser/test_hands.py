@@ -1,6 +1,5 @@
 """Faults that real hands bring out: quick taps, habits and the Back button."""
 
-
 import pytest
 
 from tests.browser.fingers import centre, taps
