@@ -5,7 +5,7 @@ import { SECONDS, isTimeout, within } from "./deadline.js";
 import { archive, compiled, downloads, load, run } from "./download.js";
 import { cacheDownloads, forgetSnapshot, install, makeSnapshot, readSnapshot } from "./offline.js";
 import { oneFileUrl, watchOneFileLink } from "./one-file.js";
-import { activateWaitingRelease, reload } from "./releases.js";
+import { activateWaitingRelease, fetchUpdate, followUpdates, reload } from "./releases.js";
 import { announceOffline, isSupported, offerRetry, show } from "./status.js";
 
 const root = document.documentElement;
@@ -22,7 +22,7 @@ function start() {
   const wasm = compiled("pyodide.bin", library);
   const runtime = { library, wasm, game: archive("game.bin", wasm), snapshot: readSnapshot() };
   // boot.js reads `runtime`, and adds `pyodide` and `restored`.
-  globalThis.wetteBoot = { runtime };
+  globalThis.wetteBoot = { runtime, fetchUpdate };
   runPyScript(runtime).catch(failed);
   if (!build.oneFile && !isOursInControl()) fetchRules();
   // For tests: resolves when the background work has ended, to whether the game now plays offline.
@@ -87,6 +87,7 @@ function adoptStyles(styles) {
 async function prepareOffline() {
   performance.mark("wette:ready");
   show("done");
+  followUpdates();
   const { runtime } = wetteBoot;
   await new Promise((painted) => setTimeout(painted, 50));
   if (!build.oneFile) offerInstalling();

@@ -12,5 +12,8 @@ export const firstFrame = {
   takeInput: () => wetteEarly().map((input) => [...input, localTime()]),
 };
 
+/** Reloads into the host's newer release. Resolves to "none" if it has none, or to "offline". */
+export const fetchUpdate = () => wetteBoot.fetchUpdate().then(() => "none", () => "offline");
+
 /** PyScript starts as soon as it is imported, so the loader calls this once the config is complete. */
 export const startPyScript = () => import("@pyscript/core");

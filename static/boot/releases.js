@@ -1,4 +1,4 @@
-// Switches to a newer release while the app is still starting.
+// Switches to a newer release: while the app is still starting, or when a link needs one.
 import { ask, build, isOursInControl, serviceWorkers } from "./build.js";
 import { SECONDS, within } from "./deadline.js";
 import { fetchWatched } from "./network.js";
@@ -16,6 +16,36 @@ export async function activateWaitingRelease(fetched) {
   if (!(await within(SECONDS.worker, ask(waiting, "take over")))) return;
   await within(SECONDS.worker, replaced);
   await reload();
+}
+
+/** Installs the host's newer release now and reloads into it, even if other tabs have the app open.
+ * Resolves if there is none, and rejects if it cannot be fetched. */
+export async function fetchUpdate() {
+  if (build.oneFile) return;
+  if (!isOursInControl()) {
+    // Only the HTTP cache can have served an old release, and this request renews that.
+    const page = await new Response((await fetchWatched(location.pathname, "reload")).read()).text();
+    if (page.includes("wette-build") && !page.includes(build.id)) await reload();
+    return;
+  }
+  const registration = await ownRegistration();
+  if (!registration.waiting) await within(SECONDS.host, registration.update());
+  const { installing } = registration;
+  // The worker has deadlines for its downloads, so its state changes in the end.
+  if (installing) await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+  if (installing?.state === "redundant") throw new Error("The new release was not fetched");
+  if (!registration.waiting) return;
+  await within(SECONDS.worker, ask(registration.waiting, "take over now"));
+  await within(SECONDS.host, new Promise(() => {})); // `followUpdates` reloads.
+}
+
+/** Reloads when a newer release takes over, so that no tab runs the old one on the same storage. */
+export function followUpdates() {
+  let wasOurs = isOursInControl();
+  serviceWorkers()?.addEventListener("controllerchange", () => {
+    if (wasOurs) location.reload();
+    wasOurs = isOursInControl();
+  });
 }
 
 /** Reloads from the host if it has another release by now. Files that were evicted from this

@@ -32,7 +32,7 @@ addEventListener("fetch", (event) => {
 });
 
 addEventListener("message", (event) => {
-  const task = event.data === "take over" ? takeOver() : fill().then(() => true);
+  const task = { "take over": takeOver, "take over now": () => skipWaiting() }[event.data]?.() ?? fill().then(() => true);
   event.waitUntil(task.catch(() => false).then((done) => event.ports[0].postMessage(done)));
 });
 

@@ -2,7 +2,7 @@
 
 const isOnOurEntry = () => history.state?.wette === true;
 // The first letters of a link count too, so that the player is told that it was cut short.
-const isOnLink = () => /(game|deck|hand)[=%]|^#(ga?m?e?|de?c?k?|ha?n?d?)([.%]|$)/.test(location.hash);
+const isOnLink = () => /(game|deck|hand|turn)[=%]|^#(ga?m?e?|de?c?k?|ha?n?d?|tu?r?n?)([.%]|$)/.test(location.hash);
 
 /** Adds one history entry, so that Back closes a dialog, a page or a hand before it leaves the site. */
 export function catchBack() {

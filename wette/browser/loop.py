@@ -31,7 +31,7 @@ from wette.ui.state.messages import (
     Tap,
 )
 from wette.ui.state.model import Model, Step
-from wette.ui.state.saving import BOOKMARK, GAME, WAITING
+from wette.ui.state.saving import BOOKMARK, GAME, TURNS, WAITING
 from wette.ui.update import jobs, update
 
 # A callback that delivers a message to the loop.
@@ -155,7 +155,7 @@ class Loop:
         are dropped.
         """
         changes = self._storage.changes()
-        if GAME in changes or BOOKMARK in changes:
+        if changes.keys() & {GAME, BOOKMARK, TURNS}:
             self._queue = deque(sent for sent in self._queue if not isinstance(sent, Input))
         # A refused write also wakes other tabs, so being woken must not lead to another try.
         if self._unsaved and (self._queue or changes):

@@ -67,7 +67,8 @@ def _run(copies: Iterable[str], closed: bool) -> None:
         if browser.on_offer:
             loop.send(LinkOpened(browser.on_offer))
         for tap in first_frame.take_input():
-            if not recovered:  # Otherwise the tap was made on a frame of an earlier moment.
+            # The tap may have been made on an earlier moment's frame, or on another game's.
+            if not (recovered or browser.on_offer):
                 hear("input", *tap)
         bridge.connect(create_proxy(hear))
     document.documentElement.toggleAttribute("data-ready", True)

@@ -15,7 +15,7 @@ from wette.browser.web_storage import WebStorage
 from wette.engine.throwing import random_throw
 from wette.ui.state.effects import BrowserEffect, Download, PersistStorage, Print, Sound
 from wette.ui.state.frame import Frame
-from wette.ui.state.jobs import Computation, FindVoice, Job, Pause, Roll, Speak
+from wette.ui.state.jobs import Computation, FetchUpdate, FindVoice, Job, Pause, Roll, Speak
 from wette.ui.state.messages import Done
 from wette.ui.state.model import Model
 
@@ -102,17 +102,25 @@ class Window:
         return lambda: None
 
     def _request(self, job: Job, send: Send) -> Awaitable[object]:
-        """Starts a file, clipboard, share or history job, and returns an awaitable of its result.
+        """Starts an update, or a file, clipboard, share or history job. Its result is awaited.
 
         `send` tells the app of problems. The modules are imported here to keep start-up short.
         """
         from wette.ui.pages.shared.exchange import ExchangeJob
 
+        if isinstance(job, FetchUpdate):
+            return _fetch_update()
         if isinstance(job, ExchangeJob):
             from wette.browser import exchange
 
             return exchange.answer(job, send)
         return _ask_history(job, send)
+
+
+async def _fetch_update() -> bool | None:
+    """Asks an export's loader for a newer release. The plain app has no loader and no cache."""
+    is_offline = hasattr(bridge, "fetchUpdate") and await bridge.fetchUpdate() == "offline"
+    return None if is_offline else False
 
 
 async def _ask_history(job: Job, send: Send) -> object:

@@ -17,13 +17,14 @@ from wette.formats.text import MAX_BYTES, Source, beginning, decode_text
 # The values of the `format` key, one for each kind of document.
 GAME, DECK, BACKUP = "wette-game", "wette-deck", "wette-backup"
 OWN_DECKS, SETTINGS, TOTALS = "wette-decks", "wette-settings", "wette-totals"
-HAND = "wette-hand"
+HAND, TURNS = "wette-hand", "wette-turns"
 VERSION = 1
 PEOPLE = "wette-people"
 # The formats whose newest version is not `VERSION`.
 LATER_VERSIONS = {OWN_DECKS: 2}
 MAX_DEPTH = 20
 CUT_SHORT = Phrase("it is cut short in line {line}")
+TOO_NEW = Phrase("version {version} needs a newer Wette")
 # A closing brace that another object follows without a comma. That occurs in no JSON value, and in
 # no string either, which can hold neither a line break nor a bare quote before a letter.
 _DOCUMENT_END = r'\}(?=[ \t]*[\r\n][\s\ufeff]*\{|\s*\{\s*"\w)'
@@ -78,7 +79,7 @@ def split_documents(text: str) -> Iterator[str]:
 def check_version(version: int, newest: int) -> None:
     """Raises RecordError if `version` is above the `newest` that this release reads."""
     if version > newest:
-        raise RecordError("version {version} needs a newer Wette", version=version)
+        raise RecordError(TOO_NEW.template, version=version)
 
 
 def parse_json(source: Source, limit: int = MAX_BYTES) -> object:

@@ -9,6 +9,7 @@ import base64
 import math
 import re
 import zlib
+from collections.abc import Callable
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -34,14 +35,14 @@ class Fragment(NamedTuple):
 def make_fragment(kind: str, packed: bytes) -> str:
     """Returns the newest version of a link's fragment, without its "#".
 
-    `kind` is "game", "deck" or "hand". The length depends only on how many bytes `packed` has.
+    `kind` is "game", "deck", "hand" or "turn". The length depends only on that of `packed`.
     """
     blocks = (packed[at : at + _BLOCK_BYTES] for at in range(0, len(packed), _BLOCK_BYTES))
     return f"{kind}={len(_DECODERS[kind])}.{'-'.join(map(_encode_block, blocks))}{_END}"
 
 
 def link_kind(link: Source) -> str | None:
-    """Returns "game", "deck" or "hand" for a link of that kind, even if damaged, or else None."""
+    """Returns the kind of a link, such as "game", even if it is damaged. None for other text."""
     found = _find_fragment(beginning(link))
     return found[0] if found else None
 
@@ -151,4 +152,7 @@ def _from_base64(text: str) -> bytes:
 
 
 # For each kind of link, the decoder of each version from 1 on. The last must be `_from_base61`.
-_DECODERS = dict.fromkeys(("game", "deck", "hand"), (_from_base64, _from_base61))
+_DECODERS: dict[str, tuple[Callable[[str], bytes], ...]] = {
+    **dict.fromkeys(("game", "deck", "hand"), (_from_base64, _from_base61)),
+    "turn": (_from_base61,),
+}

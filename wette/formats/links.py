@@ -94,6 +94,8 @@ def _file_in_link(link: Source) -> bytes:
         raise RecordError("this link holds no game and no deck")
     if found.kind == "hand":
         raise RecordError("this link is a player’s hand, not a game or a deck")
+    if found.kind == "turn":
+        raise RecordError("this link is a turn in a game by link; open it in the browser")
     return inflate(found.packed, DICTIONARY)
 
 

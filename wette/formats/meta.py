@@ -33,6 +33,7 @@ class Meta(TypedDict, total=False):
     deck: str | None
     daily: str | None
     practice: Literal[True] | None
+    by_link: Literal[True] | None
     screen: None
 
 
@@ -61,6 +62,7 @@ CARRIED_BY = {
     "deck": Copy.BACKUP | Copy.REMATCH | Copy.RESTART,
     "daily": Copy.LINK | Copy.FILE | Copy.BACKUP | Copy.RESTART,
     "practice": Copy.LINK | Copy.FILE | Copy.BACKUP | Copy.RESTART,
+    "by_link": Copy.LINK | Copy.FILE | Copy.BACKUP,
     "screen": Copy(0),
 }
 # A script may add keys of its own, and those might tell of a face-down card.
@@ -176,6 +178,11 @@ def daily_date(game: Game) -> date | None:
 def is_practice(game: Game) -> bool:
     """Tells whether this is a game of the day that does not count, such as a second try."""
     return bool(game.meta.get("practice"))
+
+
+def is_by_link(game: Game) -> bool:
+    """Tells whether two people played this game apart, with dice that follow from its id."""
+    return game.meta.get("by_link") is True
 
 
 def last_screen(game: Game) -> str:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
-from typing import Any
+from typing import Any, ClassVar
 
 from wette.engine.errors import Phrase
-from wette.engine.table import COLOURS, Rules, Seat
+from wette.engine.table import COLOURS, MAX_SEATS, Rules, Seat
 from wette.engine.text import cut
 from wette.formats.decks import FAMILY
 from wette.formats.documents import SETTINGS, VERSION, as_json, read_document
@@ -40,6 +40,9 @@ class LineupSeat(Seat):
 @dataclass(frozen=True)
 class Lineup:
     """The seats and options that are chosen on the set-up screen, before a game exists."""
+
+    by_link: ClassVar[bool] = False
+    most_seats: ClassVar[int] = MAX_SEATS
 
     # The seats in playing order. They are stored under the key `places`.
     seats: tuple[LineupSeat, ...] = (LineupSeat("", "red"), LineupSeat("", "blue"))
@@ -80,6 +83,13 @@ class Lineup:
     def all_hold_cards(self) -> bool:
         """Whether there are people, and all of them hold their own cards."""
         return self.card_holders == self.people != []
+
+
+class LinkLineup(Lineup):
+    """The lineup of a game by link: two people, and no own cards, real dice or match."""
+
+    by_link = True
+    most_seats = 2
 
 
 @dataclass(frozen=True)

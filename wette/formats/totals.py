@@ -20,7 +20,7 @@ from wette.formats.documents import TOTALS, VERSION, as_json, check_document, pa
 from wette.formats.errors import RecordError
 from wette.formats.goals import goal_data, read_goal
 from wette.formats.identity import given_name, is_someone_elses, player_ids, was_handed_over
-from wette.formats.meta import daily_date, has_real_dice, is_practice
+from wette.formats.meta import daily_date, has_real_dice, is_by_link, is_practice
 from wette.formats.people import Person, is_rival_id
 
 # A subject is what is counted, such as ("wins", "name:mia") or ("face", "real", "6").
@@ -66,7 +66,7 @@ def totals_of(game: Game) -> Totals:
     for round_ in game.settled:
         thrower = "computer" if seats[round_.active].bot else "person"
         source = "real" if has_real_dice(game) else thrower
-        if not daily_date(game):  # A game of the day repeats its dice at every try.
+        if not (daily_date(game) or is_by_link(game)):  # Their dice follow from a seed.
             totals.update(("face", source, str(face)) for face in _thrown_faces(round_))
         for outcome in round_.outcomes:
             if player := players[outcome.seat]:

@@ -234,6 +234,10 @@ def _navigate(model: Model, tap: Tap) -> Model:
             return _back(model)
         case Go.DAILY:
             return pages.open_page(model, PageName.DAILY, "")
+        case Go.BY_LINK:
+            return pages.open_link_setup(close_hand(model))
+        case Go.LINK_GAME:
+            return pages.open_page(close_hand(model), PageName.LINK_GAMES, tap.value_as(str))
         case Go.DEAL:
             return pages.open_page(close_hand(model), PageName.DEAL, "")
         case Go.PAGE:  # An open hand is closed, as someone else may hold the device afterwards.

@@ -17,7 +17,7 @@ from wette.formats.identity import (
     moves_key,
     person_ids,
 )
-from wette.formats.meta import game_id, start_time
+from wette.formats.meta import game_id, is_by_link, start_time
 from wette.formats.people import new_id
 from wette.formats.records import dumps_readable, loads
 from wette.formats.totals import Count, dumps_count, loads_count, totals_of
@@ -101,7 +101,9 @@ def archive(db: Transaction, waiting: Iterable[str], on_table: Game | None) -> W
     """Stores the games that were finished here. A record that cannot be read is stored as it is."""
     for record in waiting:
         try:
-            yield from _add_once(db, loads(record))
+            game = loads(record)
+            # A game by link was never on the table, so it leaves the mark of the one that is.
+            yield from add(db, [game]) if is_by_link(game) else _add_once(db, game)
         except RecordError:
             db.put(new_id(record), "", record)
     if on_table:

@@ -12,7 +12,7 @@ from wette.ui.state.device import Device
 from wette.ui.widgets.choices import quick_pass_switch
 from wette.ui.widgets.controls import button, labelled, language_choice, switch
 from wette.ui.widgets.layouts import dialog_layout
-from wette.ui.widgets.rows import phone_as_hand, row_button, row_content
+from wette.ui.widgets.rows import link_games_row, phone_as_hand, row_button, row_content
 from wette.ui.widgets.standings import match_summary
 from wette.ui.words.rivals import first_try_reminder
 
@@ -27,15 +27,15 @@ def draw_menu(
 ) -> Html:
     """Draws the menu dialog: buttons to the app's pages, the settings, and the licences.
 
-    `view` is the game on the table, or None on the set-up screen, which shows the rows of what is
-    `waiting` by itself. An export is offered for stored texts that could not be read, and for a
-    game that storage has refused.
+    `view` is the game on the table, if that is showing. The rows of what is `waiting` come first.
+    An export is offered for stored texts that could not be read, and for a game that storage has
+    refused.
     """
     has_game, playing = view is not None, view is not None and view.winner is None
     licences = device.licences
     return dialog_layout(
         tr("Menu"),
-        has_game and waiting,
+        waiting,
         h.div(".tiles")[
             button(tr("Rules"), Control(MenuAction.RULES), "book"),
             button(tr("Learn to play"), Control(Go.PAGE, PageName.LESSON), "bulb"),
@@ -69,6 +69,7 @@ def draw_more(download: str | None) -> Html:
     return dialog_layout(
         tr("More"),
         row_button(tr("Open a file or link"), tr("A game, a deck or a backup"), opening, "upload"),
+        link_games_row(),
         phone_as_hand(),
         download and h.a(".more", href=download, download="wette.html")[one_file],
     )

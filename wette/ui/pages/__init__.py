@@ -19,7 +19,7 @@ from wette.ui.state.selection import Animation, Dealt
 def open_page(model: Model, name: PageName, argument: str) -> Model:
     """Opens the named page in place of all others, but for the box, which lies over its opener.
 
-    `argument` is a deck's key for DECKS and a link for OPEN, or else empty.
+    `argument` is a deck's key for DECKS, a game's id for LINK_GAMES and a link for OPEN, or empty.
     """
     # The animation is dropped, or Back would play it again.
     under = model.pages if name is PageName.BOX else ()
@@ -57,6 +57,12 @@ def open_page(model: Model, name: PageName, argument: str) -> Model:
             from wette.ui.pages.lesson import LessonPage
 
             return model.with_page(LessonPage.create(model))
+        case PageName.LINK_GAMES:
+            from wette.ui.pages.by_link.games import LinkGamesPage
+            from wette.ui.pages.by_link.turn import TurnPage
+
+            chosen = (TurnPage.create(one) for one in model.link_games if one.id == argument)
+            return model.with_page(next(chosen, LinkGamesPage()))
         case PageName.OPEN:
             from wette.ui.pages.open import ChooserPage, open_source
 
@@ -81,6 +87,15 @@ def open_page(model: Model, name: PageName, argument: str) -> Model:
             return (
                 model.with_page(SharePage.create(model.game, model.people)) if model.game else model
             )
+
+
+def open_link_setup(model: Model) -> Model:
+    """Closes all pages and opens the set-up of a game by link, unless that is showing already."""
+    from wette.ui.pages.by_link.setup import LinkSetupPage
+
+    if model.pages and isinstance(model.pages[-1], LinkSetupPage):
+        return model
+    return replace(model, pages=(LinkSetupPage.create(model),), animation=Animation())
 
 
 def open_people(model: Model, person_id: str | None) -> Model:

@@ -133,15 +133,16 @@ class SharePage(SendingPage):
 
 
 def _summary(subject: Game | Deck) -> Node:
-    """Draws a deck's name and cards, or a game's summary and that its link gives no card away."""
+    """Draws a deck's name and cards, or a game's summary and that its link is only a copy."""
     if isinstance(subject, Deck):
         count = widgets.card_count_text(subject.cards)
         return widgets.card_fan(subject.cards), h.h2[isolate(subject.name)], h.p[count]
     reassurance = tr(
-        "The link stops after the last finished round, so it gives no card away. "
-        "The game can go on from there on another device."
+        "This sends a copy, which then goes its own way. It stops after the last finished round, "
+        "so it gives no card away. To take turns with someone far away, start a game “By link”."
     )
-    return widgets.game_summary(subject), subject.winner is None and h.p[reassurance]
+    about = reassurance if subject.winner is None else tr("This sends a copy of the game.")
+    return widgets.game_summary(subject), h.p[about]
 
 
 def _download(subject: Game | Deck) -> Download:

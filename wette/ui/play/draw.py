@@ -111,6 +111,8 @@ def _headphones_advice(scene: Scene) -> str:
     people = [seat for seat, player in enumerate(scene.table.seats) if not player.bot]
     if scene.screen is PlayScreen.SHOW or scene.chooser not in people or len(people) < 2:
         return ""
+    if scene.link_seat is not None:  # The other player is out of earshot.
+        return ""
     name = seat_name(scene.table, scene.acting_seat)
     return tr("{name}, use headphones, or the others will hear your cards.", name=name)
 

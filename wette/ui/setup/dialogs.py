@@ -32,6 +32,10 @@ def draw_house_rules(lineup: Lineup, decks: tuple[Deck, ...]) -> Html:
     rule = partial(rule_switch, SetupAction.RULE, lineup.rules)
     about_match = tr("Several games, so that everyone starts once.")
     about_dice = tr("Throw your own five dice and tap in the faces.")
+    at_one_table = [
+        switch(tr("Match"), about_match, Control(SetupAction.MATCH), lineup.match),
+        switch(tr("Real dice"), about_dice, Control(SetupAction.REAL_DICE), lineup.real_dice),
+    ]
     return dialog_layout(
         tr("House rules"),
         labelled(tr("Deck"), Control(SetupAction.DECK).select(deck_names(decks), lineup.deck)),
@@ -39,8 +43,7 @@ def draw_house_rules(lineup: Lineup, decks: tuple[Deck, ...]) -> Html:
         len(lineup.seats) == 2 and rule("sets", tr("For two: bet two cards a round.")),
         _equal_turns_switch(lineup, chosen_deck(lineup.deck, decks).cards),
         rule("joker", tr("A Joker scores for whoever played it.")),
-        switch(tr("Match"), about_match, Control(SetupAction.MATCH), lineup.match),
-        switch(tr("Real dice"), about_dice, Control(SetupAction.REAL_DICE), lineup.real_dice),
+        not lineup.by_link and at_one_table,
     )
 
 
@@ -73,7 +76,7 @@ def draw_seat(lineup: Lineup, people: People, seat: int) -> Html:
             face_choice(SeatAction.FACE, person.face)
             if person.name
             else h.p[tr("Type a name for this seat, and you can choose a face.")],
-            _own_cards_switch(lineup, seat, tr("Own cards")),
+            not lineup.by_link and _own_cards_switch(lineup, seat, tr("Own cards")),
             coach_switch(Control(SeatAction.COACH), has_coach(player, person)),
         ]
     else:
@@ -93,7 +96,7 @@ def draw_seat(lineup: Lineup, people: People, seat: int) -> Html:
         switch(tr("Throws first"), "", Control(SeatAction.FIRST), seat == lineup.first),
         h.h3("#seat-order")[tr("Seat, going round to the left")],
         h.div(".swatches", role="group", aria_labelledby="seat-order")[numbers],
-        button(label, other_kind, "robot" if person else "person"),
+        not lineup.by_link and button(label, other_kind, "robot" if person else "person"),
         count > MIN_SEATS and button(tr("Remove this player"), Control(SeatAction.REMOVE), "trash"),
     )
 

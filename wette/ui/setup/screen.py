@@ -6,7 +6,6 @@ import htpy as h
 from htpy import Node
 
 from wette.engine.cards import Deck
-from wette.engine.table import MAX_SEATS
 from wette.engine.text import isolate
 from wette.formats.decks import FAMILY, shipped_deck
 from wette.formats.people import People, Person
@@ -35,12 +34,18 @@ from wette.ui.words.seats import default_name
 MOST_FACES = 9
 
 
-def draw(lineup: Lineup, people: People, decks: tuple[Deck, ...], waiting: Node) -> Html:
-    """Draws the title, the rows of what is `waiting`, the way to play, the lineup and Start."""
-    rules = rules_summary(lineup, decks) or tr("Decks, matches, real dice")
+def draw(
+    lineup: Lineup, people: People, decks: tuple[Deck, ...], waiting: Node, warning: Node = None
+) -> Html:
+    """Draws the title, the rows of what is `waiting`, the way to play, the lineup and Start.
+
+    A `warning` about the chosen way stands under it.
+    """
+    options = tr("Decks and variants") if lineup.by_link else tr("Decks, matches, real dice")
+    rules, has_room = rules_summary(lineup, decks) or options, len(lineup.seats) < lineup.most_seats
     add = [_add_button(tr("Player"), "", "plus"), _add_button(tr("Computer"), "steady", "robot")]
     # Hidden spare rows let the first frame add a player before Python has started.
-    rows = [*lineup.seats, *(LineupSeat("", colour) for colour in lineup.free_colours)]
+    rows = [*lineup.seats, *(LineupSeat("", colour) for colour in lineup.free_colours if has_room)]
     seated = lineup_people(rows, people)
     return render(
         h.main("#setup.setup")[
@@ -56,14 +61,15 @@ def draw(lineup: Lineup, people: People, decks: tuple[Deck, ...], waiting: Node)
             h.div(".lineup.panel")[
                 waiting,
                 _ways(lineup),
+                warning,
                 h.div(".lineup-head")[
                     h.h2[tr("Who is playing?")],
-                    h.p[tr("The youngest first")],
+                    h.p[tr("You first") if lineup.by_link else tr("The youngest first")],
                 ],
                 # The faces come before the seats, so that adding a seat does not move them.
-                _faces(people, rows[: len(lineup.seats)], seated[: len(lineup.seats)]),
+                _faces(people, lineup, seated[: len(lineup.seats)]),
                 h.ol[map(partial(_seat_row, lineup), range(len(rows)), rows, seated)],
-                len(lineup.seats) < MAX_SEATS and h.div(".pair")[add],
+                has_room and h.div(".pair")[add],
                 _family_switch(lineup),
                 row_button(tr("House rules"), rules, Control(SetupAction.HOUSE), "gear"),
             ],
@@ -90,9 +96,11 @@ def _ways(lineup: Lineup) -> Node:
     own_cards = Control(
         SetupAction.ALL_OWN_CARDS, enabled=bool(lineup.people), quick=True, early="choose"
     )
+    by_link = Control(Go.BY_LINK, quick=True, early="choose")
     ways = (
-        _way(tr("On this device"), one_device, "phone", not holds),
+        _way(tr("On this device"), one_device, "phone", not (holds or lineup.by_link)),
         _way(tr("Own cards"), own_cards, "cards", holds),
+        _way(tr("By link"), by_link, "share", lineup.by_link),
         _way(tr("Alone"), Control(Go.PAGE, PageName.RIVALS), "person", None),
     )
     options, holders = Control(SetupAction.HANDS), own_cards_summary(lineup)
@@ -121,12 +129,13 @@ def _family_switch(lineup: Lineup) -> Node:
     return switch(tr("Family game"), about, control, lineup.is_family_game)
 
 
-def _faces(people: People, seats: list[LineupSeat], seated: list[Person | None]) -> Node:
+def _faces(people: People, lineup: Lineup, seated: list[Person | None]) -> Node:
     """Draws a button for each person who has played here lately, which seats or unseats them."""
     if not any(person.name for person in people.entries):  # Forgotten people can be brought back.
         return None
+    seats = lineup.seats
     colours = {one.id: seat.colour for seat, one in zip(seats, seated, strict=True) if one}
-    has_room = len(seats) < MAX_SEATS or any(one and not one.name for one in seated)
+    has_room = len(seats) < lineup.most_seats or any(one and not one.name for one in seated)
     buttons = []
     for person in sorted(people.named[:MOST_FACES], key=lambda one: (one.name_key, one.id)):
         colour = colours.get(person.id)

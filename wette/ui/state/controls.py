@@ -29,7 +29,9 @@ class Go(Action):
     """The actions that lead to another screen."""
 
     BACK = "back"
+    BY_LINK = "by-link"  # opens the set-up of a game by link
     DAILY = "daily"  # opens the page of the game of the day
+    LINK_GAME = "link-game"  # opens the game by link whose id is its value
     DEAL = "deal"  # opens the page that hands out own cards
     DECK = "open-own-deck"  # opens the deck editor on the deck whose key is its value
     PERSON = "edit-person"  # opens the page of people on the person whose id is its value
@@ -46,6 +48,7 @@ class PageName(StrEnum):
     HAND = "hand"
     HISTORY = "history"
     LESSON = "lesson"
+    LINK_GAMES = "link-games"
     OPEN = "open"
     PEOPLE = "people"
     REVIEW = "review"

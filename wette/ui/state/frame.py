@@ -32,8 +32,10 @@ class Screen(StrEnum):
     DEAL = "deal"
     DECK = "deck"
     DECKS = "decks"
+    GREETING = "greeting"
     HISTORY = "history"
     LESSON_END = "lesson-end"
+    LINK_GAMES = "link-games"
     OPEN = "open"
     OWN_HAND = "own-hand"
     PEOPLE = "people"
@@ -41,6 +43,7 @@ class Screen(StrEnum):
     REPLAY = "replay"
     REVIEW = "review"
     RIVALS = "rivals"
+    SEND = "send"
     SHARE = "share"
     TAKE_HAND = "take-hand"
 

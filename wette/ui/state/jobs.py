@@ -59,6 +59,14 @@ VoiceJob = FindVoice | Speak
 
 
 @dataclass(frozen=True)
+class FetchUpdate(Job):
+    """Fetches a newer release and reloads into it, in which case it never answers.
+
+    The result is False if the host has no newer release, and None if the host cannot be reached.
+    """
+
+
+@dataclass(frozen=True)
 class ReadTotals(Job):
     """A job that reads the `Totals`, the running counts from which all statistics are made."""
 

@@ -44,7 +44,7 @@ class Tap:
 
 @dataclass(frozen=True)
 class LinkOpened:
-    """The app's address has a fragment, which may hold a game, a deck or a hand."""
+    """The app's address has a fragment, which may hold a game, a deck, a hand or a turn."""
 
     fragment: str
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import Any, ClassVar, Literal, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Self
 
 from wette.engine.cards import Deck
 from wette.engine.game import Game
@@ -21,6 +21,9 @@ from wette.ui.state.jobs import Job
 from wette.ui.state.messages import Done, Tap
 from wette.ui.state.notices import Notice
 from wette.ui.state.selection import Animation, Coaching, Selection
+
+if TYPE_CHECKING:  # Only a device that has such games imports their code.
+    from wette.formats.link_games import LinkGames
 
 # Which screen a finished game shows: its last round's result, the final ranking, or the set-up for
 # a new game.
@@ -40,6 +43,7 @@ class Model:
     archived: Game | None = None  # the last game from the table that the history has confirmed
     waiting: tuple[str, ...] = ()  # the records of replaced games that it has not confirmed yet
     restoring: str | None = None  # the journal of a restore that is not complete
+    link_games: "LinkGames" = ()  # the games played apart by link, the latest to change first
     hand: Hand | None = None  # this phone's cards, in a game that runs on another device
     opens_on_hand: bool = False  # The page of `hand` was in use, so the next visit opens on it.
     selection: Selection = None  # what has been chosen since the last move, and not confirmed

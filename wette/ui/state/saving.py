@@ -26,6 +26,7 @@ from wette.ui.state.model import Model, Step
 # The storage keys.
 GAME, SETTINGS, DECKS = "wette:game", "wette:settings", "wette:decks"
 PEOPLE, WAITING, RESTORING = "wette:people", "wette:waiting", "wette:restoring"
+TURNS = "wette:turns"
 # `ASIDE_PREFIX` is the prefix of the keys that hold copies of unreadable texts.
 BOOKMARK, ASIDE_PREFIX = "wette:bookmark", "wette:unreadable:"
 
@@ -45,6 +46,18 @@ def _resume_game(text: str) -> Game:
     return with_forced_bets(loads(text))
 
 
+def _loads_link_games(text: str) -> object:
+    from wette.formats.link_games import loads_link_games  # Most visits do without this module.
+
+    return loads_link_games(text)
+
+
+def _dumps_link_games(games: Any) -> str | None:
+    from wette.formats.link_games import dumps_link_games
+
+    return dumps_link_games(games) if games else None
+
+
 STORED_FIELDS = {
     "wette:hand": StoredField("hand", loads_hand, dumps_hand),
     "wette:holding": StoredField("opens_on_hand", lambda text: text == "true", json.dumps),
@@ -52,13 +65,15 @@ STORED_FIELDS = {
     PEOPLE: StoredField("people", loads_people, dumps_people, notices.SETTINGS_UNSAVED),
     SETTINGS: StoredField("settings", loads_settings, dumps_settings, notices.SETTINGS_UNSAVED),
     DECKS: StoredField("decks", loads_decks, dumps_decks, notices.DECKS_UNSAVED),
-    # A restore's journal is removed only after what it held has been written.
-    RESTORING: StoredField("restoring", str, str),
     WAITING: StoredField(
         "waiting",
         lambda text: tuple(filter(None, text.split("\n"))),
         lambda records: "\n".join(records) or None,
     ),
+    # A game by link is stored as finished only after it has joined the waiting games.
+    TURNS: StoredField("link_games", _loads_link_games, _dumps_link_games),
+    # A restore's journal is removed only after what it held has been written.
+    RESTORING: StoredField("restoring", str, str),
     GAME: StoredField("game", _resume_game, dumps_readable, notices.GAME_UNSAVED),
 }
 # Every key that the model is loaded from.
@@ -106,6 +121,8 @@ def apply_save_result(model: Model, saved: SaveAttempted) -> Model:
     if GAME in model.unsaved and model.game and model.game.moves:
         # Playing writes these two by itself, so a dismissed notice would keep returning.
         to_report = [key for key in to_report if key not in (GAME, SETTINGS)]
+    if TURNS in model.unsaved:  # The same holds for a game by link.
+        to_report = [key for key in to_report if key != TURNS]
     open_notices = [field.notice for key, field in STORED_FIELDS.items() if key in saved.unsaved]
     resolved = (
         field.notice for field in STORED_FIELDS.values() if field.notice not in open_notices

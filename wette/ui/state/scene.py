@@ -65,6 +65,9 @@ class Scene:
     match_games: tuple[View, ...] = ()  # the match's games up to this one; empty outside a match
     quick_pass: bool | None = None  # whether that is on, on the one curtain that offers it
     guide: Guide | None = None  # set in the lesson, and when a move is retried
+    link_seat: int | None = None  # in a game by link, the seat that is played on this device
+    bar: Node = None  # buttons in place of the screen's own at the bottom
+    afterwards: Node = None  # on `final`: buttons in place of those that lead to other pages
 
     @property
     def table(self) -> Table:

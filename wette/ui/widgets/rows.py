@@ -17,6 +17,12 @@ def row_content(label: str, summary: str, picture: str) -> Node:
     return icon(picture), h.span[h.b[label], h.small[summary]], icon("next")
 
 
+def link_games_row() -> Node:
+    """Draws the row that leads to the list of games by link."""
+    about, control = tr("With people who are far away"), Control(Go.PAGE, PageName.LINK_GAMES)
+    return row_button(tr("Games by link"), about, control, "share")
+
+
 def phone_as_hand() -> Node:
     """Draws the row that makes this phone one player's cards."""
     about = tr("For a game on another device")

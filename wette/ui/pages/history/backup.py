@@ -7,6 +7,7 @@ from htpy import Node
 
 from wette.formats.backups import backup_parts, device_data, game_to_resume
 from wette.formats.errors import RecordError
+from wette.formats.link_games import link_games_data
 from wette.formats.records import dumps_readable, is_readable
 from wette.ui.i18n import plural, tr, tr_phrase
 from wette.ui.pages.shared.history_jobs import Records
@@ -47,10 +48,11 @@ def make_backup(model: Model, records: Records | None, now: str) -> MadeBackup:
     games = list(dict.fromkeys(kept))
     if model.game and model.is_playing and (unfinished := game_to_resume(model.game, now)):
         games.append(dumps_readable(unfinished))
+    header = device_data(model.settings, model.people, model.decks)
+    if model.link_games:
+        header["turns"] = link_games_data(model.link_games)
     try:
-        parts = backup_parts(
-            games, model.decks, device_data(model.settings, model.people, model.decks)
-        )
+        parts = backup_parts(games, model.decks, header)
     except RecordError as error:
         return MadeBackup((), tr("No backup was made: {cause}.", cause=tr_phrase(error.phrase)))
     is_whole = records is not None and not records.unreadable
@@ -59,7 +61,8 @@ def make_backup(model: Model, records: Records | None, now: str) -> MadeBackup:
         Download(file_name("backup", about + f" part {number}" * (len(parts) > 1)), text)
         for number, text in enumerate(parts, 1)
     )
-    return MadeBackup(files, _report_text(records, len(games)), is_whole)
+    going = sum(not one.is_over for one in model.link_games)
+    return MadeBackup(files, _report_text(records, len(games) + going), is_whole)
 
 
 def _report_text(records: Records | None, games: int) -> str:

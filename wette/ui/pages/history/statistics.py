@@ -212,7 +212,7 @@ def draw_dice(stats: Statistics) -> Node:
         "real": tr("Your real dice"),
     }
     charts = (_dice_chart(titles[source], counts) for source, counts in stats.faces.items())
-    footnote = tip(tr("The game of the day has fixed dice, so it is not counted here."))
+    footnote = tip(tr("Games of the day and games by link have fixed dice, so they do not count."))
     return h.div(".charts")[charts], footnote
 
 

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 
 import htpy as h
+from htpy import Node
 
 from wette.engine.cards import Deck
 from wette.engine.errors import Phrase
 from wette.formats.backups import MAX_BACKUP_BYTES
-from wette.formats.documents import is_backup
+from wette.formats.documents import TOO_NEW, is_backup
 from wette.formats.errors import RecordError
 from wette.formats.fragments import link_kind
 from wette.formats.hands import read_hand_link
@@ -19,9 +20,10 @@ from wette.ui.pages.open.backup_offer import BackupOfferPage, CheckBackup
 from wette.ui.pages.open.offers import DeckOfferPage, GameOfferPage
 from wette.ui.pages.own_hand import open_hand
 from wette.ui.pages.shared.exchange import PasteText, PickFile
-from wette.ui.pages.shared.widgets import failure_tip, fox_panel
+from wette.ui.pages.shared.widgets import busy_line, failure_tip, fox_panel
 from wette.ui.state.controls import Action, Control
 from wette.ui.state.frame import Frame, Screen
+from wette.ui.state.jobs import FetchUpdate
 from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.widgets.controls import button
@@ -35,6 +37,7 @@ class ChooserAction(Action):
     PASTE = "paste"
     LINK = "link"
     OPEN = "open-link"
+    UPDATE = "fetch-update"
 
 
 def page_for(source: Source, typed: str = "") -> Page:
@@ -61,11 +64,19 @@ def open_source(model: Model, source: Source, typed: str = "") -> Model:
     If a bad link interrupts a phone's hand, that goes below the chooser, so Back returns to it.
     """
     page = page_for(source, typed)
-    if isinstance(page, ChooserPage) and link_kind(source) == "hand":
-        try:
+    kind = link_kind(source) if isinstance(page, ChooserPage) else None
+    try:
+        if kind == "hand":
             return open_hand(model, read_hand_link(source))
-        except RecordError as error:
-            page = ChooserPage(typed, error.phrase)
+        if kind == "turn":
+            from wette.formats.turns import read_turn_link
+            from wette.ui.pages.by_link.arrival import open_turn
+
+            return open_turn(model, read_turn_link(source))
+    except RecordError as error:
+        page = ChooserPage(typed, error.phrase)
+    if kind and isinstance(page, ChooserPage) and page.needs_update:
+        page = replace(page, on_offer=decode_text(source)).with_job(FetchUpdate())
     below = open_hand(model) if model.opens_on_hand and isinstance(page, ChooserPage) else model
     return below.with_page(page)
 
@@ -78,6 +89,11 @@ class ChooserPage(Page):
     fault: Phrase | None = None  # why the last try opened nothing
     may_paste: bool = True  # False once the browser has refused to read the clipboard
 
+    @property
+    def needs_update(self) -> bool:
+        """Whether the fault is only that this release is too old."""
+        return self.fault is not None and self.fault.template == TOO_NEW.template
+
     def update(self, model: Model, tap: Tap) -> Page | Step:
         """Asks for a file or the clipboard's text, remembers a typed link, or opens that link."""
         match ChooserAction(tap.action):
@@ -85,6 +101,8 @@ class ChooserPage(Page):
                 return self.with_job(PickFile())
             case ChooserAction.PASTE:
                 return self.with_job(PasteText())
+            case ChooserAction.UPDATE:
+                return self.with_job(FetchUpdate())
             case ChooserAction.LINK:
                 return replace(self, typed=tap.text)
             case ChooserAction.OPEN:
@@ -92,6 +110,8 @@ class ChooserPage(Page):
 
     def on_done(self, model: Model, done: Done) -> Page | Step:
         """Opens the chosen file or the pasted text, or says that the browser refused to paste."""
+        if isinstance(done.job, FetchUpdate):  # Without an answer, the link stays on offer.
+            return self if done.result is None else replace(self, on_offer="")
         if isinstance(done.result, str | bytes):
             return Step(open_source(model.without_page(), done.result, self.typed))
         if isinstance(done.job, PasteText):
@@ -119,6 +139,7 @@ class ChooserPage(Page):
             "think" if error else "sly",
             tr("A game, a deck or a backup"),
             failure_tip(error),
+            self._update_status(),
             button(tr("Choose a file"), Control(ChooserAction.PICK_FILE), "upload"),
             model.device.can_paste and self.may_paste and paste,
             h.label(".stacked")[h.b[tr("Or put a link here")], link],
@@ -126,3 +147,11 @@ class ChooserPage(Page):
         )
         html = page_layout("open", tr("Open a file or link"), panel)
         return Frame(Screen.OPEN, html, announcement=error)
+
+    def _update_status(self) -> Node:
+        """Draws how the search for a newer release goes, while a link is waiting for one."""
+        if FetchUpdate() in self.pending_jobs:
+            return busy_line(tr("Fetching the newer Wette…"))
+        offline = tr("The newer Wette cannot be fetched while you are offline.")
+        retry = button(tr("Try again"), Control(ChooserAction.UPDATE), "undo")
+        return bool(self.on_offer) and [h.p(role="status")[offline], retry]

@@ -10,6 +10,7 @@ from wette.engine.errors import Phrase
 from wette.engine.game import Game
 from wette.formats.errors import RecordError
 from wette.formats.identity import game_key, with_id
+from wette.formats.link_games import LinkGames
 from wette.formats.meta import own_deck_key, with_meta
 from wette.formats.text import Source
 from wette.ui.i18n import plural, tr, tr_phrase
@@ -82,8 +83,9 @@ class BackupOfferPage(Page):
             case RestoreGames(), False:
                 model = replace(model, restoring=None, notice=notices.NOT_RESTORED)
             case RestoreGames(), int(games):
-                decks, model = len(model.decks), complete_restore(model)
-                page = replace(page, added=(games, len(model.decks) - decks))
+                before, model = model, complete_restore(model)
+                games += len(_going(model.link_games) - _going(before.link_games))
+                page = replace(page, added=(games, len(model.decks) - len(before.decks)))
                 # The backup stays on offer, through a reload too, for its unfinished game's sake.
                 is_left = (game := self.unfinished) and not _is_on_the_table(game, model)
                 page = page.with_job(FindGame(game)) if game else page
@@ -142,13 +144,19 @@ class BackupOfferPage(Page):
 
 def _backup_offer(backup: Contents, can_restore: bool) -> Node:
     """Draws how many games and decks a backup holds, and the button that restores it."""
-    games, decks = len(backup.games) + bool(backup.unfinished), len(backup.decks)
+    games = len(backup.games) + bool(backup.unfinished) + len(_going(backup.link_games))
+    decks = len(backup.decks)
     restore = Control(BackupOfferAction.RESTORE, enabled=can_restore)
     return [
         h.p[tr("It holds {games} and {decks}.", **_count_texts(games, decks))],
         button(tr("Restore"), restore, "upload", "main"),
         widgets.tip(tr("Nothing here is lost, and nothing comes twice."), "lock"),
     ]
+
+
+def _going(games: LinkGames) -> set[str]:
+    """Returns the ids of the unfinished games by link. The history counts the finished ones."""
+    return {one.id for one in games if not one.is_over}
 
 
 def _is_on_the_table(game: Game, model: Model) -> bool:

@@ -23,6 +23,7 @@ from wette.formats.decks import SHIPPED
 from wette.formats.errors import RecordError, prefix_errors
 from wette.formats.fields import Fields
 from wette.formats.identity import people_in
+from wette.formats.link_games import LinkGames, join_games, link_games_data, link_games_from
 from wette.formats.own_decks import dumps_decks, find_copy, merge_decks, with_ids
 from wette.formats.people import People, Person, dumps_people, people_data, people_from
 from wette.formats.settings import PREFERENCES, Lineup, Settings, latest_tries, settings_from
@@ -46,6 +47,7 @@ class Contents:
     settings: Settings
     people: People
     mentioned: tuple[Person, ...]  # In a journal: the people whom only the backup's games name.
+    link_games: LinkGames
 
     def local_deck_key(self, key: str, own: tuple[Deck, ...]) -> str:
         """Returns the key that a deck of this backup has among the own decks, or else ""."""
@@ -62,13 +64,15 @@ def read_contents(source: Source) -> Generator[None, None, Contents]:
         settings, people = settings_from(header), people_from(header.optional("people", []))
         decks = with_ids(backup.decks, header.optional("deck_ids", {}))
         mentioned = people_from(header.optional("mentioned", [])).entries
+    link_games = link_games_from(header.optional("turns", []))
     finished = tuple(game for game in backup.games if game.winner is not None)
     unfinished = [game for game in backup.games if game.winner is None]
     if len(unfinished) > 1:
         raise RecordError("a backup holds only one unfinished game")
     if "people" not in header:  # An earlier release wrote it.
         people = learn_lineup(Model(settings=settings)).people
-    return Contents(finished, next(iter(unfinished), None), decks, settings, people, mentioned)
+    game = next(iter(unfinished), None)
+    return Contents(finished, game, decks, settings, people, mentioned, link_games)
 
 
 def journal_for(model: Model, contents: Contents, nonce: str) -> str:
@@ -82,7 +86,12 @@ def journal_for(model: Model, contents: Contents, nonce: str) -> str:
     check_size(dumps_people(people), MAX_BYTES)
     mentioned = people_data(People(people.entries[len(known.entries) :]))
     header = device_data(contents.settings, contents.people, contents.decks)
-    return backup_parts((), contents.decks, header | {"mentioned": mentioned, "nonce": nonce})[0]
+    header |= {
+        "mentioned": mentioned,
+        "turns": link_games_data(contents.link_games),
+        "nonce": nonce,
+    }
+    return backup_parts((), contents.decks, header)[0]
 
 
 def complete_restore(model: Model) -> Model:
@@ -93,6 +102,8 @@ def complete_restore(model: Model) -> Model:
         people = learn(model.people.join(contents.people), contents.mentioned)
         model = with_people(with_decks(model, merge_decks(model.decks, contents.decks)), people)
         model = replace(model, settings=_merged_settings(model, contents))
+        if contents.link_games:
+            model = replace(model, link_games=join_games(model.link_games, contents.link_games))
     return model
 
 

@@ -35,7 +35,11 @@ def draw_curtain(scene: Scene) -> Html:
     name = seat_name(scene.table, scene.acting_seat)
     # Until the first person has bet, the device lies on the table, where all see the throw.
     is_shared = all(seat in waiting for seat, each in enumerate(seats) if not each.bot)
-    if scene.acting_seat not in waiting:  # The thrower has bet, and only own cards are missing.
+    if scene.link_seat is not None:
+        prompt, big, is_shared = tr("Your turn, {name}", name=name), name, True
+        small = tr("Not you? Then do not go on.")
+        label = tr("Show my cards")
+    elif scene.acting_seat not in waiting:  # The thrower has bet, and only own cards are missing.
         prompt, big, is_shared = _call_to_lay(scene), name, True
         small, label = tr("has already bet."), tr("We are ready")
     else:

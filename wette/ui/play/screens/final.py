@@ -44,6 +44,7 @@ def draw(scene: Scene) -> Html:
         leave, again = button(tr("End the match"), Control(MenuAction.ASK_ABANDON)), tr("Next game")
     else:
         leave, again = button(tr("New game"), Control(PlayAction.NEW_GAME)), tr("Rematch")
+    bar = [leave, button(again, Control(PlayAction.REMATCH), look="main")]
     beats = scene.animation.revealing or None
     return render(
         h.main("#final.final", data_colour=cheered.colour, data_beats=beats)[
@@ -59,8 +60,8 @@ def draw(scene: Scene) -> Html:
                 scene.is_daily and par_line(scene.par, scores[0]),
                 standings_table(scene.match_games),
             ],
-            h.div(".afterwards")[_page_buttons(scene)],
-            h.div(".bar")[leave, button(again, Control(PlayAction.REMATCH), look="main")],
+            h.div(".afterwards")[scene.afterwards or _page_buttons(scene)],
+            h.div(".bar")[scene.bar or bar],
         ]
     )
 

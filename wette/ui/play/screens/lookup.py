@@ -74,6 +74,9 @@ def _seat_options(scene: Scene, dialog: PlayerDialog) -> Node:
     """Draws the controls that rename a seat, change who plays it, and switch its coach."""
     seat, renamed = dialog.seat, dialog.renamed_person
     player, holds = scene.table.seats[seat], seat in scene.card_holders
+    coach = coach_switch(Control(PlayerAction.COACH, seat), seat in scene.coached)
+    if scene.link_seat is not None:  # Who plays is fixed, and the other has a coach of their own.
+        return seat == scene.link_seat and coach
     name = name_input(
         Control(PlayerAction.RENAME, seat, id="seat-name"),
         player.name,
@@ -95,7 +98,7 @@ def _seat_options(scene: Scene, dialog: PlayerDialog) -> Node:
             dialog.is_someone_else,
         ),
         not scene.is_daily and (h.p[later] if later else labelled(tr("Who plays"), who)),
-        not player.bot and coach_switch(Control(PlayerAction.COACH, seat), seat in scene.coached),
+        not player.bot and coach,
     ]
 
 

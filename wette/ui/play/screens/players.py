@@ -78,6 +78,8 @@ def _holder(scene: Scene) -> int | None:
 
     While a computer player throws, it stays with the last person to bet, who is the next in turn.
     """
+    if scene.link_seat is not None:
+        return scene.link_seat
     seats = scene.table.seats
     order = ((scene.acting_seat + step) % len(seats) for step in range(len(seats)))
     holders = (seat for seat in order if not seats[seat].bot and seat not in scene.card_holders)

@@ -60,7 +60,7 @@ def table(
             h.div(id=f"prompt-{moment}", class_=["prompt", {"concluded": concluded}])[words],
             tray or tray_with_total(scene),
             h.div(id=f"stage-{moment}", class_="stage", data_colour=colour)[stage],
-            h.div("#bar.bar")[pencil, bar],
+            h.div("#bar.bar")[pencil, scene.bar or bar],
         ]
     )
 
@@ -112,7 +112,9 @@ def hint_button(scene: Scene) -> Node:
 
 
 def _subtitle(scene: Scene) -> str:
-    """Returns the words that mark a game of a match or the game of the day, or else ""."""
+    """Returns the words that mark a match, a game by link or the game of the day, or else ""."""
+    if scene.link_seat is not None:
+        return tr("By link")
     if scene.match_games:
         return match_progress(scene.match_games)
     if not scene.is_daily:

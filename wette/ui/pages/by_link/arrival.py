@@ -1,0 +1,201 @@
+"""Opens a turn's link: it greets a newcomer, or sets the link against the game that is known here.
+
+Nothing that this device knows is taken back or overwritten unless the player says so.
+"""
+
+from dataclasses import dataclass, replace
+
+import htpy as h
+from htpy import Node
+
+from wette.engine.game import Game
+from wette.engine.view import Phase
+from wette.formats.errors import RecordError
+from wette.formats.identity import STRANGER, given_name, is_someone_elses, person_ids, with_names
+from wette.formats.link_games import LinkGame, find_game, with_first
+from wette.formats.meta import game_id, is_by_link, seat_faces, with_meta
+from wette.formats.settings import LineupSeat, cut_name
+from wette.formats.turns import continues, read_turn_link, rematch_id, seat_due, turn_fragment
+from wette.ui.i18n import tr
+from wette.ui.pages.by_link.keeping import keep, leave
+from wette.ui.pages.by_link.screens import TurnAction
+from wette.ui.pages.by_link.turn import OLDER_LINK, TurnPage
+from wette.ui.pages.shared.history_jobs import FindGame
+from wette.ui.pages.shared.widgets import fox_panel, game_summary, scoreboard
+from wette.ui.seating import put_in_seat, with_current_names
+from wette.ui.state.controls import Action, Control
+from wette.ui.state.effects import PersistStorage
+from wette.ui.state.frame import Frame, Screen
+from wette.ui.state.lineup_people import store_people
+from wette.ui.state.messages import Done, Tap
+from wette.ui.state.model import Model, Page, Step
+from wette.ui.widgets.controls import button, labelled, language_choice, name_input, sr_only
+from wette.ui.widgets.layouts import page_layout
+from wette.ui.words.seats import colour_name, seat_name
+
+
+class GreetingAction(Action):
+    NAME = "my-name"
+    LESSON = "learn"
+
+
+class ConflictAction(Action):
+    KEEP = "keep-mine"
+    TAKE = "take-link"
+
+
+def open_turn(model: Model, game: Game) -> Model:
+    """Opens the page for the game in a turn's link."""
+    known = find_game(model.link_games, game_id(game))
+    if known and continues(known.game, game):
+        if known.game.moves != game.moves:
+            model = replace(model, notice=OLDER_LINK)
+        return model.with_page(TurnPage.create(known))
+    if known and not continues(game, known.game):
+        return model.with_page(ConflictPage(known, game, on_offer=f"#{turn_fragment(game)}"))
+    before = (one for one in model.link_games if rematch_id(one.game) == game_id(game))
+    known = known or next(before, None)
+    # Someone who opened their own link in another browser was taken for the other player there.
+    if known and (known.has_moved or known.seat == seat_due(game)):
+        return _play_on(model, game, known)
+    page = GreetingPage(game, given_name(game, seat_due(game)), on_offer=f"#{turn_fragment(game)}")
+    return model.with_page(page.with_job(FindGame(game)))
+
+
+def _play_on(model: Model, game: Game, known: LinkGame) -> Model:
+    """Stores a link's game with the seat and the people of a `known` one, and opens it."""
+    game = with_current_names(with_meta(game, people=person_ids(known.game)), model.people)
+    is_mine = seat_due(game) == known.seat
+    link_game = LinkGame(game, known.seat, known.has_moved, has_news=is_mine, is_sent=not is_mine)
+    return keep(model.without_notice(OLDER_LINK), link_game).with_page(TurnPage.create(link_game))
+
+
+@dataclass(frozen=True)
+class GreetingPage(Page):
+    """The page for a game that is new to this device. It says who invites whom to what."""
+
+    game: Game
+    name: str  # the player's name, as the link has it or as they have typed it since
+
+    def update(self, model: Model, tap: Tap) -> Page | Step:
+        """Takes the player's name, opens the lesson above this page, or goes on to the turn."""
+        if tap.action is TurnAction.GO_ON:
+            return Step(self._accept(model.without_page(), tap.nonce), (PersistStorage(),))
+        match GreetingAction(tap.action):
+            case GreetingAction.NAME:
+                return replace(self, name=cut_name(tap.text))
+            case GreetingAction.LESSON:
+                from wette.ui.pages.lesson import LessonPage
+
+                learner = model.with_lineup(model.lineup.with_seat(0, name=self.name))
+                return Step(model.with_page(LessonPage.create(learner)))
+
+    def on_done(self, model: Model, done: Done) -> Page | Step:
+        """Shows the game's ending instead, if it is in the history and no longer listed."""
+        ended = done.result
+        if not (isinstance(ended, Game) and _was_played_here(ended)):
+            return self
+        people: list[str | None] = [one or STRANGER for one in person_ids(ended)]
+        game = with_meta(read_turn_link(turn_fragment(ended)), people=people)
+        known = LinkGame(game, seat_due(self.game), has_moved=True, is_sent=True)
+        model = replace(model, pages=(), link_games=with_first(model.link_games, known))
+        return Step(open_turn(model, self.game))
+
+    def draw(self, model: Model) -> Frame:
+        """Draws who has sent the link, how the game stands, and the way to the turn."""
+        view, seat = with_names(self.game).view(None), seat_due(self.game)
+        sender = seat_name(view.table, 1 - seat)
+        if view.phase is Phase.OVER:
+            title, standing = tr("{name} has sent you the result", name=sender), None
+        elif view.settled or seat not in view.waiting or (seat == 0 and seat == view.active):
+            title, standing = tr("{name} has played. Your turn!", name=sender), self._standing()
+        else:
+            title = tr("{name} invites you to a game", name=sender)
+            standing = h.p[
+                tr(
+                    "Wette is a dice and bluffing game. You play a short turn, and send a link "
+                    "back. There is nothing to install."
+                )
+            ]
+        name = name_input(
+            Control(GreetingAction.NAME, id="my-name"),
+            self.name,
+            placeholder=colour_name(view.table.seats[seat].colour),
+            autocapitalize="words",
+            enterkeyhint="next",
+        )
+        panel = fox_panel(
+            "cheer",
+            title,
+            standing,
+            labelled(tr("You are"), name),
+            button(tr("Go on"), Control(TurnAction.GO_ON), "play", "main"),
+            button(tr("Learn to play"), Control(GreetingAction.LESSON), "bulb"),
+        )
+        language = h.label(".language")[sr_only(tr("Language")), language_choice()]
+        return Frame(Screen.GREETING, page_layout("greeting", "Wette", panel, tools=language))
+
+    def _standing(self) -> Node:
+        """Draws the scores without the round that the player is about to watch."""
+        view = with_names(self.game).view(None)
+        number, count = len(view.settled) + 1, view.table.rounds
+        return [
+            h.p[tr("Round {number} of {count}", number=number, count=count)],
+            scoreboard(replace(view, settled=view.settled[:-1])),
+        ]
+
+    def _accept(self, model: Model, nonce: str) -> Model:
+        """Gives the link's seat to the person with the player's name, and opens the turn."""
+        known = find_game(model.link_games, game_id(self.game))
+        if known and (known.has_moved or not continues(self.game, known.game)):
+            return open_turn(model, self.game)  # Another tab has played it meanwhile.
+        game, seat = with_meta(self.game, people=[STRANGER, STRANGER]), seat_due(self.game)
+        face = seat_faces(game)[seat] or ""
+        player = LineupSeat(self.name, game.table.seats[seat].colour, face=face)
+        people, (person,) = store_people([player], model.people, nonce)
+        assert person is not None
+        game = put_in_seat(game, seat, person)
+        return _play_on(replace(model, people=people), game, LinkGame(game, seat))
+
+
+def _was_played_here(ended: Game) -> bool:
+    """Tells whether a game from the history is a true game by link of somebody on this device."""
+    try:
+        is_sound = is_by_link(ended) and read_turn_link(turn_fragment(ended)).moves == ended.moves
+    except RecordError:
+        return False
+    return is_sound and not is_someone_elses(ended)
+
+
+@dataclass(frozen=True)
+class ConflictPage(Page):
+    """The page that asks which game counts, when a link does not continue the known one."""
+
+    known: LinkGame
+    game: Game  # the link's
+
+    def update(self, model: Model, tap: Tap) -> Page | Step:
+        """Opens the game that the player chooses. Only the link's replaces anything."""
+        known, model = find_game(model.link_games, self.known.id) or self.known, leave(model)
+        match ConflictAction(tap.action):
+            case ConflictAction.KEEP:
+                return Step(model.with_page(TurnPage.create(known)))
+            case ConflictAction.TAKE:
+                return Step(_play_on(model, self.game, known))
+
+    def draw(self, model: Model) -> Frame:
+        """Draws both games as far as everyone may know them, each with its button."""
+        title = tr("This link does not continue your game")
+        why = tr("A turn was played twice, in different ways. Agree on which one counts.")
+        keeping = button(tr("Keep my game"), Control(ConflictAction.KEEP), "play", "main")
+        taking = button(tr("Replace my game"), Control(ConflictAction.TAKE), "flag", "danger")
+        html = page_layout(
+            "open",
+            title,
+            h.p[why],
+            h.div(".parcel.panel")[
+                h.b[tr("On this device")], game_summary(self.known.game), keeping
+            ],
+            h.div(".parcel.panel")[h.b[tr("In the link")], game_summary(self.game), taking],
+        )
+        return Frame(Screen.OPEN, html, moment="conflict", announcement=why)
