@@ -52,6 +52,12 @@ def faces(page):
     return tuple(page.eval_on_selector_all("[data-face]", "all => all.map(d => +d.dataset.face)"))
 
 
+def open_link(page, fragment):
+    """Opens a link in a page that is running, and waits until the app has taken it."""
+    page.evaluate("fragment => { location.hash = fragment }", fragment)
+    page.wait_for_function("() => !location.hash")
+
+
 def set_up(page, names):
     for seat, name in enumerate(names):
         if seat >= 2:
@@ -78,6 +84,8 @@ def seat_by_face(page, name):
 def step(page, chance):
     """Makes one move or one change of screen."""
     match screen(page):
+        case _ if page.query_selector('[data-action="go-on"]'):
+            at_rest(page).evaluate("document.querySelector('[data-action=go-on]')?.click()")
         case "setup":
             tap(page, "start")
         case "throw":

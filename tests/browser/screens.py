@@ -1,10 +1,12 @@
 """Visits every screen and dialog of a game, with the tables that are hardest to fit."""
 
-from tests.browser.playing import at_rest, control, hide, on_screen, put, tap
+from tests.apart import turns
+from tests.browser.playing import at_rest, control, hide, on_screen, open_link, play_until, put, tap
 from tests.tables import NAMES, after, long_deck, new_game, played
 from wette.engine.view import Phase
 from wette.formats.matches import rematch
 from wette.formats.meta import with_meta
+from wette.formats.turns import turn_fragment
 
 AWKWARD = ("Bob 🐺", "<b>x</b> {name} %s", "W" * 40, "W" * 40, "ليلى")
 FIVE = new_game(AWKWARD)
@@ -90,6 +92,32 @@ def extra_screens(page):
     tap(page, "throw")
     yield "lesson"
     tap(page, "back")
+
+
+def link_screens(page):
+    """Yields the screens of a turn in a game by link, and those of its end."""
+    games = turns(AWKWARD[1:3], sets=2)
+    hide(page)  # What was missed then waits for taps.
+    open_link(page, turn_fragment(games[-3]))
+    tap(page, "go-on")
+    yield "missed steering"
+    play_until(page, "result")
+    yield "missed result"
+    tap(page, "go-on")
+    yield "curtain by link"
+    play_until(page, "send")
+    yield "send"
+    tap(page, "copy-link")
+    control(page, "new-game").wait_for()
+    yield "sent"
+    open_link(page, turn_fragment(turns(AWKWARD[1:3], seed=2)[-2]))
+    play_until(page, "final")
+    yield "final to send"
+    tap(page, "copy-link")
+    page.wait_for_selector(".posted")
+    yield "final that is sent"
+    tap(page, "new-game")
+    hide(page, False)
 
 
 def other_screens(page):

@@ -5,18 +5,21 @@ import random
 from collections import Counter
 
 import wette
+from tests.apart import turns
 from tests.browser.harness import wait_until_ready
-from tests.browser.playing import at_rest, known_people
+from tests.browser.playing import at_rest, known_people, open_link
 from tests.tables import NAMES
 from tests.ui.monkey import no_move_is_lost
 from wette.engine.view import Phase
 from wette.formats.people import loads_people
+from wette.formats.turns import read_turn_link, turn_fragment
 from wette.ui.state.live_game import live
 
 EVENTS, SEED = int(os.environ.get("WETTE_EVENTS", 150)), int(os.environ.get("WETTE_SEED", 1))
 KEYS = (*"1234590srceolmth", "Enter", "Space", "Escape", "Tab", "Shift+Tab", "ArrowRight")
 ONWARD = ("start", "throw", "open", "card", "confirm", "reroll", "stand", "finish", "back")
-ONWARD += ("rematch", "new-game", "face", "enter", "hurry")
+ONWARD += ("rematch", "new-game", "face", "enter", "hurry", "go-on", "link-game")
+TURNS = [turn_fragment(game) for game in turns(deck="easy")]
 ONWARD += ("seat-person", "person", "merge", "separate", "forget")
 
 LOOK = """() => {
@@ -28,6 +31,7 @@ LOOK = """() => {
     return {
         screen: document.body.dataset.screen,
         record: localStorage['wette:game'],
+        link: sessionStorage['wette:link'] ?? '',
         people: localStorage['wette:people'],
         lesson: Boolean(document.querySelector('.guided')),
         faceUp: document.querySelectorAll('#app .card-name:not(.stake *)').length,
@@ -50,6 +54,9 @@ def act(page, chance, controls):
             page.goto(address)
         wait_until_ready(page)
         return "back"
+    if luck < 0.04:
+        open_link(page, chance.choice(TURNS))
+        return "link"
     if luck < 0.25:
         page.keyboard.press(chance.choice(KEYS))
         return "key"
@@ -90,7 +97,11 @@ def test_no_hand_breaks_the_record_or_shows_a_secret(open_game):
         if game and before and before.phase is not Phase.OVER and last["screen"] != "open":
             offered = (control["action"] for control in last["controls"])
             assert any(no_move_is_lost(before, game, action) for action in ("", *offered))
-        if seen["screen"] in ("curtain", "steer", "watch") and not seen["lesson"]:
+        if seen["link"].startswith("#turn="):
+            if seen["screen"] in ("curtain", "send", "steer", "watch") and not seen["lesson"]:
+                is_steering = seen["screen"] in ("steer", "watch")
+                assert seen["faceUp"] == is_steering * read_turn_link(seen["link"]).table.rules.sets
+        elif seen["screen"] in ("curtain", "steer", "watch") and not seen["lesson"]:
             is_alone = seen["screen"] == "watch" and sum(not s.bot for s in game.table.seats) == 1
             shown = len(live(game).view().shown)
             assert seen["faceUp"] in (shown, shown * (1 + is_alone))

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from tests.apart import turns
 from tests.browser.harness import (
     BASE,
     retry_until_ready,
@@ -13,8 +14,9 @@ from tests.browser.harness import (
     wait_until_settled,
 )
 from tests.browser.hurried import hurry_to
-from tests.browser.playing import saved_moves, screen
+from tests.browser.playing import saved_moves, screen, tap
 from tests.site.checkout import copy_checkout
+from wette.formats.turns import turn_fragment
 from wette.site.files import read_folder
 
 FOREIGN = ["another-project", "wette:/another/copy/:1234", f"wette:{BASE}below/:1234"]
@@ -31,6 +33,7 @@ def newer(site, tmp_path_factory):
     root = copy_checkout(tmp_path_factory.mktemp("newer"), with_packages=True)
     for name, addition in {
         "wette/__init__.py": "NEWER = True",
+        "wette/formats/fragments.py": "_DECODERS['turn'] *= 2",  # It reads turns of version 2.
         "static/dom/bridge.js": "globalThis.newer = true;",
         "static/css/base/elements.css": ":root { --newer: 1; }",
     }.items():
@@ -90,6 +93,21 @@ def test_a_release_in_mid_game_waits_and_then_arrives_whole(playing, host, newer
     assert wait_until_settled(playing)
     assert set(playing.evaluate("caches.keys()")) == {*FOREIGN, cache_of(newer)}
     hurry_to(playing, "result")
+
+
+def test_a_link_that_needs_the_new_release_fetches_it_although_another_tab_is_open(
+    playing, host, newer
+):
+    moves, tab = saved_moves(playing), playing.context.new_page()
+    host.site, host.down = newer, True
+    tab.goto(f"{host.url}#{turn_fragment(turns()[0]).replace('=1.', '=2.')}")
+    assert not is_newer(tab)
+    tab.get_by_text("while you are offline").wait_for()
+    host.down = False
+    with playing.expect_navigation(timeout=90_000), tab.expect_navigation(timeout=90_000):
+        tap(tab, "fetch-update")
+    assert is_newer(tab) and screen(tab) == "greeting"
+    assert is_newer(playing) and saved_moves(playing) == moves
 
 
 def test_an_update_that_breaks_off_leaves_the_old_release_whole(playing, host, newer):

@@ -4,12 +4,14 @@ from dataclasses import replace
 from functools import cache
 
 import wette
-from tests.browser.playing import on_screen, put, seat_by_face, tap
+from tests.apart import turns
+from tests.browser.playing import on_screen, open_link, play_until, put, seat_by_face, tap
 from tests.formats.samples import DECK, dumps_backup
 from tests.tables import NAMES, new_game, played
 from wette.formats.decks import loads_deck
 from wette.formats.links import deck_fragment, game_fragment
 from wette.formats.matches import rematch
+from wette.formats.turns import turn_fragment
 
 KITCHEN = loads_deck(DECK)
 AWKWARD = ("Bob 🐺", "<b>x</b>", "{name} %s", "ليلى", "W" * 40)
@@ -51,7 +53,7 @@ def downloaded(page, action):
 
 
 def follow(page, fragment):
-    page.evaluate("fragment => { location.hash = fragment }", fragment)
+    open_link(page, fragment)
     on_screen(page, "open")
 
 
@@ -62,7 +64,7 @@ def leave(page):
 
 def tour(page):
     """Yields the name of each state once it shows."""
-    for part in (_history, _people, _alone, _decks, _links, _match):
+    for part in (_history, _people, _alone, _decks, _links, _by_link, _match):
         yield from part(page)
         leave(page)
 
@@ -214,6 +216,30 @@ def _links(page):
     tap(page, "copy-link")
     page.wait_for_selector(".tip.good")
     yield "share-game"
+
+
+def _by_link(page):
+    games = turns(AWKWARD[3:])
+    open_link(page, turn_fragment(games[0]))
+    yield "invitation"
+    open_link(page, turn_fragment(games[3]))
+    yield "greeting"
+    play_until(page, "curtain")
+    tap(page, "menu")
+    yield "menu-by-link"
+    tap(page, "ask-abandon")
+    yield "give-up"
+    tap(page, "back")
+    open_link(page, turn_fragment(replace(turns(AWKWARD[3:], sets=2)[0], meta=games[0].meta)))
+    yield "conflict"
+    tap(page, "keep-mine")
+    go_to(page, "link-games")
+    tap(page, "by-link")
+    page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")  # As for the faces.
+    yield "set-up-by-link"
+    tap(page, "start")
+    go_to(page, "link-games")
+    yield "link-games"
 
 
 def _match(page):

@@ -1,4 +1,4 @@
-"""Tests that links to games and to hands survive messaging apps, or say what is wrong."""
+"""Tests that links to games, hands and turns survive messaging apps, or say what is wrong."""
 
 import re
 import textwrap
@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 import pytest
 
+from tests.apart import turns
 from tests.engine.playing import finished_game, table_of
 from tests.formats.samples import fixture, refusal
 from tests.formats.test_fixtures import BJORN
@@ -20,6 +21,7 @@ from wette.formats.fragments import link_kind, make_fragment, read_fragment
 from wette.formats.hands import hand_fragment, hand_of, pack_hand, read_hand_link
 from wette.formats.links import deck_fragment, game_fragment, read_file_or_link, read_link
 from wette.formats.text import MAX_BYTES
+from wette.formats.turns import read_turn_link, turn_fragment
 
 HAND = hand_of(Game(GAME.table, GAME.meta), 1)
 LINKS = {
@@ -27,6 +29,7 @@ LINKS = {
     "game 2": (read_file_or_link, game_fragment(GAME), GAME),
     "hand 1": (read_hand_link, fixture("hand-link-1.txt").split("#")[-1].strip(), BJORN),
     "hand 2": (read_hand_link, hand_fragment(HAND), HAND),
+    "turn": (read_turn_link, turn_fragment(turns()[-1]), turns()[-1]),
 }
 MESSAGES = [
     "{fragment}",

@@ -21,7 +21,18 @@ with atheris.instrument_imports(include=["wette"]):
     from tests.formats.samples import dumps_backup, loads_backup
     from wette.engine.goals import meets
     from wette.engine.moves import parse_move
-    from wette.formats import decks, documents, fragments, hands, links, own_decks, people, settings
+    from wette.formats import (
+        decks,
+        documents,
+        fragments,
+        hands,
+        link_games,
+        links,
+        own_decks,
+        people,
+        settings,
+        turns,
+    )
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RECORD, DECK, BACKUP, LINKS, OWN_DECKS, SETTINGS = (
@@ -43,11 +54,13 @@ NEW_LINKS, NEW_HAND_LINKS = (
     (FIXTURES / name).read_bytes() for name in ("link-2.txt", "hand-link-2.txt")
 )
 LINKS, HAND_LINKS = LINKS + NEW_LINKS, HAND_LINKS + NEW_HAND_LINKS
+TURN_LINKS = (FIXTURES / "turn-link-1.txt").read_text("utf-8").splitlines()[::2]
+TURNS = (FIXTURES / "turns-1.json").read_bytes()
 GAME = wette.loads(RECORD)
 # The fuzzer's dictionary: tokens that random mutation would take long to find.
 WORDS = r"""null true false NaN 1e999 -0 3.0 [] {} \ud83d \u0000 wette-game wette-deck wette-backup
 "distinct":true "sets":2 "meta": "bot": "name": throw bet reroll stand game=1. deck=1.
-hand=1. game=2. deck=2. hand=2. %3D %2523 #ga }{"""
+hand=1. game=2. deck=2. hand=2. turn=1. %3D %2523 #ga }{"""
 
 
 @contextlib.contextmanager
@@ -145,6 +158,31 @@ def hand_content(link):
     return fragments.inflate(packed[3:], hands.DICTIONARY, -zlib.MAX_WBITS)
 
 
+def check_turn(data):
+    # A mutated table seldom inflates, so the data is also tried as a line of choices and a table.
+    choices, _, table = data.partition(b"\n")
+    table = fragments.deflate(table, links.DICTIONARY, -zlib.MAX_WBITS)
+    content = bytes([len(choices[:255])]) + choices[:255] + table
+    for link in (data, turns.pack_turn(data), turns.pack_turn(content)):
+        game = None
+        with refusal_allowed():
+            game = turns.read_turn_link(link)
+        if game:
+            assert turns.read_turn_link(turns.turn_fragment(game)) == game
+    games = None
+    with refusal_allowed():
+        games = link_games.loads_link_games(data)
+    if games:
+        assert link_games.loads_link_games(link_games.dumps_link_games(games).encode()) == games
+
+
+def turn_seeds(link):
+    """Returns a turn's link in each of the forms that `check_turn` tries."""
+    content = turns.unpack_turn(link)
+    table = fragments.inflate(content[1 + content[0] :], links.DICTIONARY, -zlib.MAX_WBITS)
+    return [link.encode(), content, content[1 : 1 + content[0]] + b"\n" + table]
+
+
 def check_moves(data):
     game = wette.Game(GAME.table)
     for notation in data.decode(errors="surrogateescape").split("\n"):
@@ -163,6 +201,7 @@ READERS = {
     "people": (check_people, [PEOPLE]),
     "links": (check_link, [*LINKS.split(), RECORD, DECK]),
     "hands": (check_hand, [HAND, *HAND_LINKS.split(), *map(hand_content, HAND_LINKS.split())]),
+    "turns": (check_turn, [TURNS, *(seed for link in TURN_LINKS for seed in turn_seeds(link))]),
     "moves": (check_moves, ["\n".join(map(str, GAME.moves)).encode()]),
 }
 

@@ -13,6 +13,7 @@ from datetime import timedelta
 from functools import lru_cache, reduce
 
 import wette
+from tests.apart import turns
 from tests.formats.samples import fixture
 from tests.tables import NAMES, new_game, played, stored
 from tests.ui.tab import Tab
@@ -23,9 +24,12 @@ from wette.engine.view import Phase
 from wette.formats.daily import daily_result, is_first_try
 from wette.formats.decks import SHIPPED, shipped_deck
 from wette.formats.identity import game_key, player_ids
+from wette.formats.link_games import dumps_link_games, find_game
 from wette.formats.people import loads_people
+from wette.formats.turns import continues, turn_fragment
 from wette.site.catalogues import compile_catalogues
 from wette.ui.draw import draw
+from wette.ui.pages.by_link.turn import TurnPage
 from wette.ui.play.moves import AskCoach, ChooseMove
 from wette.ui.state.controls import PageName
 from wette.ui.state.messages import (
@@ -33,6 +37,7 @@ from wette.ui.state.messages import (
     Crashed,
     Done,
     Input,
+    LinkOpened,
     ProblemFound,
     StorageChanged,
     VisibilityChanged,
@@ -43,7 +48,7 @@ from wette.ui.state.own_cards import OwnCardsRound
 RUBBISH = ("", "0", "7", "-1", "99999", "joker", "card 9 pair", "٣", "<b x>", "{name}", "a" * 500)
 TEXTS = (*RUBBISH, "Mia", "Ada", "Red", "de", "fr", "en", "dark", "easy", "hard", "#game=1.AAAA")
 ONWARD = {"start", "throw", "open", "card", "confirm", "reroll", "stand", "finish", "face", "enter"}
-ONWARD |= {"back", "rematch", "new-game"}
+ONWARD |= {"back", "rematch", "new-game", "go-on", "link-game"}
 REPLACING = {"replace-game", "abandon-game", "play-on"}
 MESSAGES_A_TAB = 500
 
@@ -63,6 +68,8 @@ class Monkey:
         self.frame = self.tab.frame
         # The chance of a tap towards a new game of the day: during a first try, and otherwise.
         self.daily_shares = self.chance.choice(((0, 0), (0, 0), (0, 0.3), (0.3, 0.3)))
+        self.link_share = self.chance.choice((0, 0.005, 0.05))  # the chance of opening a turn
+        self.links = deque(some_turns(), maxlen=40)
         self.tries, self.results = {}, {}  # whose try each game is, and each one's result
         self.ever_stored = set()  # the keys that the history has had; some are deleted again
 
@@ -91,6 +98,7 @@ class Monkey:
         if tab.model is not before:
             self.frame = tab.frame
             self._check(before.game, message)
+            self._check_link_games(before.link_games, message)
 
     def _other_tab_stores(self, text):
         self.tab.storage.pop("wette:game", None)
@@ -103,6 +111,8 @@ class Monkey:
         is_trying = is_first_try(self.tab.game) and self.tab.game.winner is None
         if chance.random() < self.daily_shares[not is_trying]:
             return self._towards_the_days_game()
+        if chance.random() < self.link_share:
+            return LinkOpened(chance.choice(self.links))
         if due and luck < 0.5:
             return self._answer(due[-1])
         if luck < 0.81:
@@ -148,6 +158,25 @@ class Monkey:
             return
         waiting = filter(None, storage.get("wette:waiting", "").split("\n"))
         assert game_key(game) in safe | {game_key(wette.loads(record)) for record in waiting}
+
+    def _check_link_games(self, before, message):
+        """Asserts that games by link are saved, never go back unasked, and show no secret."""
+        model, storage = self.tab.model, self.tab.storage
+        games = model.link_games
+        if games is not before:
+            assert storage.get("wette:turns") == (dumps_link_games(games) if games else None)
+            self.links.extend(one.fragment for one in games[:1] if one.is_for_other)
+        for old in () if getattr(message, "action", "") in ("give-up", "take-link") else before:
+            new = find_game(games, old.id)
+            assert continues(new.game, old.game) if new else old.is_done
+            if new and new.is_over and not old.is_over:
+                self._check_finished_game_is_safe(new.game)
+        page = model.pages[-1] if model.pages else None
+        if isinstance(page, TurnPage) and self.frame.screen != "send":  # That one shows the link.
+            assert self.frame.seat in (None, page.link_game.seat)
+            if twin := with_other_secrets(page.stage.game):
+                page = replace(page, stage=replace(page.stage, game=twin))
+                assert draw(replace(model, pages=(page,))) == self.frame
 
     def _offered(self):
         """Returns the use of a random control of the current frame."""
@@ -240,6 +269,14 @@ def finished_games():
     return [
         played(new_game(names, bots, cards, meta), level="random") for names, bots, meta in tables
     ]
+
+
+@lru_cache(maxsize=1)
+def some_turns():
+    """Returns the links of two short games, and those of another way to play the first."""
+    easy, strategic, fork = turns(deck="easy"), turns(deck="easy", seed=2, sets=2), turns(seed=3)
+    fork = [replace(game, meta=easy[0].meta) for game in fork[:1]]
+    return [turn_fragment(game) for game in (*easy, *strategic, *fork)]
 
 
 @lru_cache(maxsize=4)

@@ -18,7 +18,7 @@ from wette.ui.play.scene_builder import scene_of
 from wette.ui.state.device import Device
 from wette.ui.state.effects import Download
 from wette.ui.state.jobs import Computation, Roll
-from wette.ui.state.messages import Done, Input, LinkOpened
+from wette.ui.state.messages import Back, Done, Input, LinkOpened
 
 ADDRESS = "https://example.org/wette/"
 
@@ -128,7 +128,7 @@ class Tab:
     def go_to(self, page):
         """Opens a page through the menu, after closing whatever is open."""
         while self.model.pages or self.model.dialog:
-            self.tap("back")
+            self.send(Back())
         if not self.tap("menu").offers("page", page):
             self.tap("more")
         return self.tap("page", page)

@@ -5,13 +5,21 @@ from itertools import chain
 import pytest
 
 from tests.browser.looks import SIZES, SMALLEST, faults
-from tests.browser.screens import FIVE, STRATEGIC, extra_screens, other_screens, round_screens
+from tests.browser.screens import (
+    FIVE,
+    STRATEGIC,
+    extra_screens,
+    link_screens,
+    other_screens,
+    round_screens,
+)
 
 SMALLEST_TABLET = (688, 600)
 
 
 def rounds(page):
-    return chain(round_screens(page, FIVE), round_screens(page, STRATEGIC), extra_screens(page))
+    tables = chain(round_screens(page, FIVE), round_screens(page, STRATEGIC))
+    return chain(tables, extra_screens(page), link_screens(page))
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "de-DE", "fr-FR"])

@@ -107,7 +107,7 @@ class GreetingPage(Page):
         sender = seat_name(view.table, 1 - seat)
         if view.phase is Phase.OVER:
             title, standing = tr("{name} has sent you the result", name=sender), None
-        elif view.settled or seat not in view.waiting or (seat == 0 and seat == view.active):
+        elif view.settled or seat == view.active == 0:
             title, standing = tr("{name} has played. Your turn!", name=sender), self._standing()
         else:
             title = tr("{name} invites you to a game", name=sender)
@@ -189,13 +189,8 @@ class ConflictPage(Page):
         why = tr("A turn was played twice, in different ways. Agree on which one counts.")
         keeping = button(tr("Keep my game"), Control(ConflictAction.KEEP), "play", "main")
         taking = button(tr("Replace my game"), Control(ConflictAction.TAKE), "flag", "danger")
-        html = page_layout(
-            "open",
-            title,
-            h.p[why],
-            h.div(".parcel.panel")[
-                h.b[tr("On this device")], game_summary(self.known.game), keeping
-            ],
-            h.div(".parcel.panel")[h.b[tr("In the link")], game_summary(self.game), taking],
-        )
+        ours = h.b[tr("Your game")], game_summary(self.known.game), keeping
+        theirs = h.b[tr("In the link")], game_summary(self.game), taking
+        panels = (h.div(".parcel.panel")[one] for one in (ours, theirs))
+        html = page_layout("open", title, h.p[why], panels)
         return Frame(Screen.OPEN, html, moment="conflict", announcement=why)

@@ -25,14 +25,13 @@ class LinkGamesPage(Page):
     def draw(self, model: Model) -> Frame:
         games = sorted(model.link_games, key=lambda one: (not one.needs_player, one.is_over))
         advice = tr("A game moves on here when you open the link that the other player sends.")
+        about = tr("Play with someone who is far away, a turn at a time.")
         html = page_layout(
             "link-games",
             tr("Games by link"),
             h.div(".panel.stack")[
                 (link_game_row(one, model.people) for one in games),
-                tip(
-                    advice if games else tr("Play with someone who is far away, a turn at a time.")
-                ),
+                tip(advice if games else about),
                 button(tr("New game by link"), Control(Go.BY_LINK), "plus", "main"),
             ],
         )

@@ -11,7 +11,7 @@ from wette.engine.scoring import ranking
 from wette.engine.view import View
 from wette.formats.daily import is_first_try
 from wette.formats.identity import is_someone_elses, people_in, with_names
-from wette.formats.meta import daily_date
+from wette.formats.meta import daily_date, is_by_link
 from wette.formats.people import People
 from wette.ui.art.marks import icon, token
 from wette.ui.i18n import tr
@@ -111,6 +111,8 @@ def _marks(game: Game) -> Iterator[tuple[str, str]]:
         yield "share", tr("Someone else’s game")
     if daily_date(game):
         yield "star", daily_kind(game)
+    if is_by_link(game):
+        yield "share", tr("By link")
 
 
 def _score_chip(view: View, seat: int) -> Node:

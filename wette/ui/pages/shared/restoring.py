@@ -86,12 +86,8 @@ def journal_for(model: Model, contents: Contents, nonce: str) -> str:
     check_size(dumps_people(people), MAX_BYTES)
     mentioned = people_data(People(people.entries[len(known.entries) :]))
     header = device_data(contents.settings, contents.people, contents.decks)
-    header |= {
-        "mentioned": mentioned,
-        "turns": link_games_data(contents.link_games),
-        "nonce": nonce,
-    }
-    return backup_parts((), contents.decks, header)[0]
+    header["turns"] = link_games_data(contents.link_games)
+    return backup_parts((), contents.decks, header | {"mentioned": mentioned, "nonce": nonce})[0]
 
 
 def complete_restore(model: Model) -> Model:

@@ -37,7 +37,7 @@ def draw_curtain(scene: Scene) -> Html:
     is_shared = all(seat in waiting for seat, each in enumerate(seats) if not each.bot)
     if scene.link_seat is not None:
         prompt, big, is_shared = tr("Your turn, {name}", name=name), name, True
-        small = tr("Not you? Then do not go on.")
+        small = tr("Only {name} goes on from here.", name=name)
         label = tr("Show my cards")
     elif scene.acting_seat not in waiting:  # The thrower has bet, and only own cards are missing.
         prompt, big, is_shared = _call_to_lay(scene), name, True
