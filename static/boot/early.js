@@ -22,7 +22,8 @@ function setupFrame() {
 }
 
 function showFirstFrame() {
-  const frame = stored.frame ?? setupFrame();
+  // Whoever opens a turn's link must not take this device's own screen for that game.
+  const frame = !location.hash.startsWith("#turn=") && (stored.frame ?? setupFrame());
   setHooks({ ...frame, language, theme: stored.theme });
   app.innerHTML = frame ? frame.html : "";
   root.toggleAttribute("data-waiting", !frame);

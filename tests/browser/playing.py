@@ -84,7 +84,7 @@ def seat_by_face(page, name):
 def step(page, chance):
     """Makes one move or one change of screen."""
     match screen(page):
-        case _ if page.query_selector('[data-action="go-on"]'):
+        case "greeting" | "watch" | "result" if page.query_selector('[data-action="go-on"]'):
             at_rest(page).evaluate("document.querySelector('[data-action=go-on]')?.click()")
         case "setup":
             tap(page, "start")

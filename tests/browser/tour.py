@@ -219,7 +219,7 @@ def _links(page):
 
 
 def _by_link(page):
-    games = turns(AWKWARD[3:])
+    games = turns(AWKWARD[3:], seed=3)
     open_link(page, turn_fragment(games[0]))
     yield "invitation"
     open_link(page, turn_fragment(games[3]))

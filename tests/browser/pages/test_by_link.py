@@ -34,7 +34,7 @@ def test_two_browsers_play_a_whole_game_and_each_keeps_it(open_game):
     start(pages[0], "standard")
     links = [play_turn(pages[0], chance)]
     tap(pages[0], "copy-link")
-    pages[0].get_by_text("Waiting for Bo").wait_for()
+    pages[0].locator("#app").get_by_text("The link is copied").wait_for()
     assert pages[0].evaluate("navigator.clipboard.readText()") == links[0]
     pages[0].reload()
     assert screen(wait_until_ready(pages[0])) == "send"
@@ -48,7 +48,7 @@ def test_two_browsers_play_a_whole_game_and_each_keeps_it(open_game):
     assert len(set(links)) == 12 and max(len(link.partition("#")[2]) for link in links) <= 400
     for seat, page in enumerate(pages):
         page.goto(links[2])
-        page.get_by_text("older link").wait_for()
+        page.locator("#app").get_by_text("older link").wait_for()
         assert screen(page) == "final"
         assert (("Ada", "Bo")[seat], "1 win" if seat == game.winner else "0 wins") in wins(page)
         go_to(page, "history")

@@ -17,13 +17,13 @@ from wette.ui.state.selection import Animation, Dealt
 
 
 def open_page(model: Model, name: PageName, argument: str) -> Model:
-    """Opens the named page in place of all others, but for the box, which lies over its opener.
+    """Opens the named page. All others are closed, but the lesson and the box lead back to them.
 
     `argument` is a deck's key for DECKS, a game's id for LINK_GAMES and a link for OPEN, or empty.
     """
     # The animation is dropped, or Back would play it again.
-    under = model.pages if name is PageName.BOX else ()
-    model = replace(model, pages=under, dialog=None, animation=Animation())
+    below = conceal_secrets(model).pages if name in (PageName.LESSON, PageName.BOX) else ()
+    model = replace(model, pages=below, dialog=None, animation=Animation())
     match name:
         case PageName.BOX:
             from wette.ui.pages.decks.box import BoxPage

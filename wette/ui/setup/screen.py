@@ -64,7 +64,7 @@ def draw(
                 warning,
                 h.div(".lineup-head")[
                     h.h2[tr("Who is playing?")],
-                    h.p[tr("You first") if lineup.by_link else tr("The youngest first")],
+                    h.p[tr("Your name first") if lineup.by_link else tr("The youngest first")],
                 ],
                 # The faces come before the seats, so that adding a seat does not move them.
                 _faces(people, lineup, seated[: len(lineup.seats)]),

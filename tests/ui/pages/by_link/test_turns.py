@@ -85,7 +85,8 @@ def test_what_was_missed_waits_while_nobody_looks():
     tab = Tab().follow(turn_fragment(turns()[3])).tap("go-on")
     assert isinstance(tab.running[-1], Pause)
     assert not tab.tap("menu").running and tab.tap("back").running
-    assert not tab.send(VisibilityChanged(False)).running
+    assert Pause not in map(type, tab.tap("menu").tap("page", "lesson").running)
+    assert not tab.tap("back").send(VisibilityChanged(False)).running
 
 
 @pytest.mark.parametrize("sets", [1, 2])
@@ -105,9 +106,9 @@ def test_no_screen_depends_on_the_face_down_card_in_a_link(sets):
 def test_a_newcomer_learns_who_invites_them_takes_the_lesson_and_comes_back():
     tab = Tab().follow(play_turn(start()))
     assert "Ada invites you to a game" in tab.text and tab.storage == {}
-    assert tab.type("my-name", "Boris").tap("learn").screen == "throw"
-    assert "Boris" in tab.text and tab.model.on_offer
-    assert tab.tap("back").tap("go-on").screen == "curtain"
+    assert tab.type("my-name", "Boris").tap("page", "lesson").screen == "throw"
+    assert tab.model.on_offer and tab.tap("back").tap("go-on").screen == "curtain"
+    assert tab.tap("open").tap("menu").tap("page", "lesson").tap("back").screen == "curtain"
     assert [seat.name for seat in read_turn_link(play_turn(tab)).table.seats] == ["Ada", "Boris"]
 
 

@@ -23,7 +23,7 @@ from wette.ui.pages.by_link.turn import OLDER_LINK, TurnPage
 from wette.ui.pages.shared.history_jobs import FindGame
 from wette.ui.pages.shared.widgets import fox_panel, game_summary, scoreboard
 from wette.ui.seating import put_in_seat, with_current_names
-from wette.ui.state.controls import Action, Control
+from wette.ui.state.controls import Action, Control, Go, PageName
 from wette.ui.state.effects import PersistStorage
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.lineup_people import store_people
@@ -36,7 +36,6 @@ from wette.ui.words.seats import colour_name, seat_name
 
 class GreetingAction(Action):
     NAME = "my-name"
-    LESSON = "learn"
 
 
 class ConflictAction(Action):
@@ -78,17 +77,10 @@ class GreetingPage(Page):
     name: str  # the player's name, as the link has it or as they have typed it since
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
-        """Takes the player's name, opens the lesson above this page, or goes on to the turn."""
+        """Goes on to the turn, or takes the name that the player types."""
         if tap.action is TurnAction.GO_ON:
             return Step(self._accept(model.without_page(), tap.nonce), (PersistStorage(),))
-        match GreetingAction(tap.action):
-            case GreetingAction.NAME:
-                return replace(self, name=cut_name(tap.text))
-            case GreetingAction.LESSON:
-                from wette.ui.pages.lesson import LessonPage
-
-                learner = model.with_lineup(model.lineup.with_seat(0, name=self.name))
-                return Step(model.with_page(LessonPage.create(learner)))
+        return replace(self, name=cut_name(tap.text))
 
     def on_done(self, model: Model, done: Done) -> Page | Step:
         """Shows the game's ending instead, if it is in the history and no longer listed."""
@@ -130,7 +122,7 @@ class GreetingPage(Page):
             standing,
             labelled(tr("You are"), name),
             button(tr("Go on"), Control(TurnAction.GO_ON), "play", "main"),
-            button(tr("Learn to play"), Control(GreetingAction.LESSON), "bulb"),
+            button(tr("Learn to play"), Control(Go.PAGE, PageName.LESSON), "bulb"),
         )
         language = h.label(".language")[sr_only(tr("Language")), language_choice()]
         return Frame(Screen.GREETING, page_layout("greeting", "Wette", panel, tools=language))

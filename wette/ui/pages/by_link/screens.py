@@ -95,7 +95,7 @@ def _send(scene: Scene, parcel: Parcel) -> Frame:
     """Draws the screen that stands where the device would be passed. It shows no bet's cards."""
     seat = scene.acting_seat
     name = seat_name(scene.table, seat)
-    if parcel.is_sent:
+    if parcel.is_sent and not parcel.status:  # A link that was just copied is still to be pasted.
         prompt = tr("Waiting for {name}", name=name)
         advice = tr("Open the link that comes back. You can close this page.")
     else:

@@ -7,7 +7,6 @@ that has this game in place of the one on the table.
 from dataclasses import dataclass, replace
 
 from wette.engine.errors import Phrase
-from wette.engine.game import Game
 from wette.engine.view import Phase
 from wette.formats.identity import person_ids
 from wette.formats.link_games import LinkGame, find_game
@@ -32,6 +31,7 @@ from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.state.notices import Notice
 from wette.ui.state.scene import Scene
+from wette.ui.state.selection import Animation
 
 OLDER_LINK = Notice(Phrase("That was an older link. This is the game as it stands now."))
 # Nobody else is at this device, so only the turn's first hand has a curtain.
@@ -58,7 +58,7 @@ class TurnPage(SendingPage):
         """Returns the pending jobs, and the pause in what was missed or else the coach's work."""
         page = self._current(model)
         if page.is_catching_up:
-            is_watched = model.visible and not model.dialog
+            is_watched = model.visible and not model.dialog and model.pages[-1] is self
             job: Job | None = catching_up.pause(page.stage) if is_watched else None
         else:
             job = moves.due_job(page.stage)
@@ -101,6 +101,9 @@ class TurnPage(SendingPage):
     def without_secrets(self) -> Page:
         closed = close_hand(self.stage)
         return self if closed is self.stage else replace(self, stage=closed)
+
+    def on_return(self, closed: Page) -> Page:
+        return replace(self, stage=replace(self.stage, animation=Animation()))  # It has been seen.
 
     def draw(self, model: Model) -> Frame:
         """Draws the game's screen, or the link to send once this device has done its part."""
@@ -161,7 +164,6 @@ class TurnPage(SendingPage):
             case TurnAction.REVIEW:
                 from wette.ui.pages.review import ReviewPage  # It imports the whole strategy.
 
-                model = model.swap_page(self, TurnPage.create(link_game))  # No second count-up.
                 return Step(model.with_page(ReviewPage.create(link_game.game, model.people)))
             case TurnAction.REMATCH:
                 again = find_game(model.link_games, rematch_id(link_game.game))
@@ -196,5 +198,5 @@ class TurnPage(SendingPage):
 
 def _rematch(ended: LinkGame, now: str) -> LinkGame:
     """Returns the next game of these two. If both ask for it, they get the same game."""
-    game: Game = with_meta(rematch(ended.game, now, rematch_id(ended.game)), by_link=True)
+    game = with_meta(rematch(ended.game, now, rematch_id(ended.game)), by_link=True)
     return LinkGame(game, ended.seat, has_moved=True)
