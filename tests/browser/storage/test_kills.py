@@ -10,13 +10,24 @@ from contextlib import suppress
 import pytest
 
 import wette
+from tests.apart import turns
 from tests.browser.conftest import PHONE
 from tests.browser.harness import chromium_options, wait_until_ready, wait_until_settled
-from tests.browser.playing import faces, offered_people, pressed, saved, screen, step, tap
+from tests.browser.playing import (
+    faces,
+    offered_people,
+    play_until,
+    pressed,
+    saved,
+    screen,
+    step,
+    tap,
+)
 from tests.browser.tour import KITCHEN, choose_file, go_to, leave, wins
 from tests.formats.samples import dumps_backup
 from tests.released import RELEASES, full_hash, site_at
 from tests.tables import NAMES, new_game, played
+from wette.formats.turns import turn_fragment
 from wette.ui.state.saving import KEYS
 
 SHOWN_SECONDS = 0.3
@@ -91,6 +102,16 @@ def kept(page):
 def seen(page):
     now = screen(page)
     return {"hand": "curtain"}.get(now, now), faces(page), now == "steer" and pressed(page)
+
+
+def test_a_turn_by_link_survives(phone):
+    page = wait_until_ready(phone.open(f"#{turn_fragment(turns()[2])}"))
+    play_until(page, "send")
+    shown_at, link = time.monotonic(), page.get_attribute("a[data-turn]", "href")
+    phone.kill(after=shown_at + SHOWN_SECONDS)
+    page = wait_until_ready(phone.open())
+    tap(page, "link-game")
+    assert page.get_attribute("a[data-turn]", "href") == link
 
 
 def test_twenty_kills_lose_no_move_deck_or_setting(phone):
