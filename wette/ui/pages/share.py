@@ -70,7 +70,7 @@ class SendingPage(Page):
         return tips.get(self.send_status, widgets.tip)(self.status_text())
 
 
-def send_buttons(link: str, can_share: bool, look: str = "plain", name: str = "") -> Node:
+def send_buttons(link: str, can_share: bool, look: str = "plain", name: str = "") -> list[Node]:
     """Draws the buttons that send and copy a link. The first one shown gets `look`.
 
     `name` is their `data-value`.

@@ -117,7 +117,7 @@ def _send(scene: Scene, parcel: Parcel) -> Frame:
         label = tr("Send again") if parcel.device.can_share else tr("Copy again")
         bar: Node = [button(label, again), button(tr("Done"), leaving, "check", "main")]
     else:
-        bar = send_buttons(parcel.link, parcel.device.can_share, "main")
+        bar = send_buttons(parcel.link, parcel.device.can_share, "main")[::-1]
     html = table(scene, prompt=prompt, stage=h.div(".posting")[letter], bar=bar)
     recap = play.draw(scene).recap
     return Frame(Screen.SEND, html, seat=seat, announcement=parcel.status, recap=recap)
