@@ -27,7 +27,7 @@ def left_hand(**options):
 
 def test_a_first_visit_has_few_controls():
     tab = Tab(**SITE)
-    assert count_controls(tab) == 16
+    assert count_controls(tab) == 17
     assert count_controls(tab.tap("menu")) == 13
 
 
@@ -35,7 +35,8 @@ def test_a_first_visit_has_few_controls():
 def test_rarely_used_things_lie_a_level_down_in_the_menu(storage):
     tab = Tab(dict(storage), **SITE).tap("menu")
     assert not {"open", "hand"} & set(tab.values("page")) and not tab.page.having("download")
-    assert tab.tap("more").values("page") == ["open", "hand"] and tab.page.having("download")
+    assert tab.tap("more").values("page") == ["open", "link-games", "hand"]
+    assert tab.page.having("download")
 
 
 def test_a_hand_in_play_waits_on_the_first_screen_and_in_a_games_menu():

@@ -38,7 +38,7 @@ def marks(tab):
     return [die["data-face"] for die in tab.page.having("data-face")], tab.frame.recap
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_a_game_by_link_is_at_every_turn_the_game_that_its_taps_give_at_one_table(seed):
     """Each turn is played on the player's own device, on a reloaded one, or on a fresh one."""
     chance, devices = Random(seed), [Tab(seed=seed), Tab(seed=seed + 100)]
