@@ -19,6 +19,7 @@ import atheris
 with atheris.instrument_imports(include=["wette"]):
     import wette
     from tests.formats.samples import dumps_backup, loads_backup
+    from wette.engine.errors import _JOINERS
     from wette.engine.goals import meets
     from wette.engine.moves import parse_move
     from wette.formats import (
@@ -69,7 +70,8 @@ def refusal_allowed():
     try:
         yield
     except (wette.RecordError, wette.IllegalMove) as error:
-        assert str(error).isprintable() and len(str(error)) < 400, repr(str(error))
+        text = str(error).translate(dict.fromkeys(_JOINERS))  # A quoted emoji keeps its joiners.
+        assert text.isprintable() and len(str(error)) < 400, repr(str(error))
 
 
 def check_record(data):
