@@ -34,7 +34,7 @@ LOOK = """() => {
         link: sessionStorage['wette:link'] ?? '',
         people: localStorage['wette:people'],
         lesson: Boolean(document.querySelector('.guided')),
-        faceUp: document.querySelectorAll('#app .card-name:not(.stake *)').length,
+        faceUp: document.querySelectorAll('#app .card-name:not(.stake *, .pile *)').length,
         chosen: document.querySelectorAll('#app [data-card][aria-pressed=true]').length,
         controls: controls.filter(({y, width}) => width && y > 0 && y < innerHeight),
     };
