@@ -8,7 +8,7 @@ const template = (name, language) => document.getElementById(`${name}-${language
 const stored = loadFrame();
 const preferred = [stored.language, ...navigator.languages.map((tag) => tag.split("-")[0]), "en"];
 
-let language = preferred.find((code) => template("setup", code));
+const language = preferred.find((code) => template("setup", code));
 // An input is [action, value, text].
 const selections = []; // The inputs that stay on this screen, such as typing a name.
 let navigation; // The latest input that leaves this screen.
@@ -27,7 +27,6 @@ function showFirstFrame() {
   setHooks({ ...frame, language, theme: stored.theme });
   app.innerHTML = frame ? frame.html : "";
   root.toggleAttribute("data-waiting", !frame);
-  selections.forEach(preview);
 }
 
 /** Makes the smallest change that shows an input was received. Python's own frame replaces it. */
@@ -60,10 +59,7 @@ function recordInput(action, value, text, event) {
     return root.toggleAttribute("data-waiting", true);
   }
   selections.push(input);
-  if (early !== "language") return preview(input);
-  if (stored.frame) return undefined;
-  language = text;
-  return showFirstFrame();
+  return preview(input);
 }
 
 const listening = new AbortController();

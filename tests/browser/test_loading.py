@@ -71,9 +71,7 @@ def test_the_first_screen_and_the_rules_speak_the_players_language(waiting, host
     page = waiting(locale="de-AT")
     expect_language("de")
     page.fill("#name-0", "Zoé")
-    page.select_option('[data-field="language"]', "fr")
-    expect_language("fr")
-    page.wait_for_selector("#rules-fr", state="attached")
+    page.wait_for_selector("#rules-de", state="attached")
     tap(page, "rules")
     rules = page.inner_text("dialog[open]")
     assert len(rules) > 1000
@@ -82,7 +80,7 @@ def test_the_first_screen_and_the_rules_speak_the_players_language(waiting, host
     assert wait_until_ready(page).inner_text("dialog[open]") == rules
     tap(page, "back")
     expect(page.locator("dialog[open]")).to_have_count(0)
-    expect_language("fr")
+    expect_language("de")
     assert page.input_value("#name-0") == "Zoé"
 
 

@@ -130,7 +130,9 @@ def plain(new_page, server):
 
 def test_a_whole_game_in_chromium_and_every_language(plain):
     for code in reversed(LANGUAGES):
+        tap(plain, "menu")
         plain.select_option('[data-field="language"]', code)
+        tap(plain, "back")
         with in_language(code):
             expect(control(plain, "start")).to_have_text(tr("Start the game"))
     tap(plain, "add-seat", "steady")

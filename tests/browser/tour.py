@@ -154,8 +154,7 @@ def _decks(page):
     page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")  # As for the faces.
     yield "box"
     tap(page, "tick-card", "pair")
-    leave(page)
-    go_to(page, "decks")
+    tap(page, "back")
     tap(page, "open-deck", "standard")
     yield "deck-standard"
     tap(page, "edit-card", 7)

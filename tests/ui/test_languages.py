@@ -112,7 +112,7 @@ def test_the_language_follows_the_browser_until_one_is_chosen():
     ]
     tab = Tab(language="de")
     assert "Wer spielt mit?" in tab.text
-    assert "Qui joue" in tab.type("language", "fr").reload().text
+    assert "Qui joue" in tab.tap("menu").type("language", "fr").reload().text
 
 
 def test_the_cause_of_an_error_is_translated_too():

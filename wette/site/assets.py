@@ -11,7 +11,7 @@ STATIC = node.ROOT / "static"
 FONT_PACKAGE = "node_modules/@fontsource-variable/fredoka"
 
 # An export's font has only these letters. Others fall back on a font of the device.
-_LETTERS = string.printable + "ÄÖÜäöüßÀÂÆÇÉÈÊËÎÏÔŒÙÛŸàâæçéèêëîïôœùûÿ\u00a0«»„“”‚‘’–—…·×−°"
+_LETTERS = string.printable + "ÄÖÜäöüßÀÂÆÇÉÈÊËÎÏÔŒÙÛŸàâæçéèêëîïôœùûÿ\u00a0\u00ad«»„“”‚‘’–—…·×−°"
 # The entry points in static/. Each becomes a bundle of the same file name.
 _ENTRIES = (
     *("boot/own-address.js", "boot/support.js", "boot/early.js", "boot/loader.js"),

@@ -22,7 +22,7 @@ def test_a_person_and_a_rival_of_one_name_have_a_row_each():
 
 
 def test_a_colour_has_one_guest_in_every_language():
-    tab = Device().play().home().type("language", "de").play(winner=1)
+    tab = Device().play().home().tap("menu").type("language", "de").tap("back").play(winner=1)
     assert seat_names(tab) == ["Rot", "Blau"]
     assert tab.rows() == [("Blue", 1, 2), ("Red", 1, 2)]
 

@@ -27,7 +27,7 @@ def left_hand(**options):
 
 def test_a_first_visit_has_few_controls():
     tab = Tab(**SITE)
-    assert count_controls(tab) == 17
+    assert count_controls(tab) == 16
     assert count_controls(tab.tap("menu")) == 13
 
 

@@ -20,7 +20,6 @@ from wette.ui.state.lineup_people import has_coach, lineup_people
 from wette.ui.widgets.controls import (
     aria_bool,
     button,
-    language_choice,
     menu_button,
     name_input,
     sr_only,
@@ -49,10 +48,7 @@ def draw(
     seated = lineup_people(rows, people)
     return render(
         h.main("#setup.setup")[
-            h.header(".top")[
-                menu_button(),
-                h.label(".language")[icon("globe"), sr_only(tr("Language")), language_choice()],
-            ],
+            h.header(".top")[menu_button()],
             _cover(),
             h.div(".learn")[
                 button(tr("Learn to play"), Control(Go.PAGE, PageName.LESSON), "bulb"),

@@ -78,7 +78,7 @@ class MenuAction(Action):
 
 
 # How the first frame, which is shown while Python loads, reacts to a tap on a control.
-Preview = Literal["toggle", "choose", "add-row", "open-template", "close", "print", "language"]
+Preview = Literal["toggle", "choose", "add-row", "open-template", "close", "print"]
 # One more tap undoes these actions, so the guard against double taps need not delay them.
 HARMLESS = (Go.BACK, MenuAction.MENU, MenuAction.MORE, MenuAction.RULES)
 

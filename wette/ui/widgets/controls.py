@@ -65,7 +65,7 @@ def name_input(control: Control, name: str, **attributes: Attribute) -> Node:
 
 def language_choice() -> Node:
     """Draws the list that chooses the app's language."""
-    return Control(MenuAction.LANGUAGE, early="language").select(LANGUAGES, language())
+    return Control(MenuAction.LANGUAGE).select(LANGUAGES, language())
 
 
 def menu_button() -> Node:

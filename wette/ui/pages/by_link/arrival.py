@@ -124,7 +124,7 @@ class GreetingPage(Page):
             button(tr("Go on"), Control(TurnAction.GO_ON), "play", "main"),
             button(tr("Learn to play"), Control(Go.PAGE, PageName.LESSON), "bulb"),
         )
-        language = h.label(".language")[sr_only(tr("Language")), language_choice()]
+        language = h.label[sr_only(tr("Language")), language_choice()]
         return Frame(Screen.GREETING, page_layout("greeting", "Wette", panel, tools=language))
 
     def _standing(self) -> Node:
