@@ -269,3 +269,8 @@ def test_the_last_bet_on_the_device_is_taken_back_until_an_own_card_is_tapped_in
 def test_the_curtain_counts_the_fitting_cards_that_it_does_not_name():
     assert "2 more" in table((), "throw 6 6 6 6 6").text
     assert " more" not in table((), "throw 3 3 4 5 1").text
+
+
+def test_the_other_cards_still_lie_face_down_when_the_throwers_is_taken_back():
+    tab = table((0, 1, 2, 3), "throw 3 3 4 5 1").tap("card", "pair").tap("stand").tap("take-back")
+    assert (tab.frame.seat, tab.frame.html.count('class="wager"')) == (0, 3)

@@ -114,7 +114,7 @@ def buttons(tab):
         ("1 2 3 4 4", "pair", [0], "reroll stand*"),
         ("1 2 3 4 4", "pair", [3, 4], "reroll* stand"),  # It can only spoil the straight.
         ("1 2 5 4 4", "pair", [3, 4], "reroll stand*"),
-        ("1 2 3 4 4", "joker", [0], "reroll* stand"),
+        ("1 2 3 4 4", "joker", [0], "stand reroll*"),
         ("1 2 3 4 4", "joker large_straight", [], "stand reroll"),
         ("1 2 3 4 4", "joker large_straight", [0, 1, 2, 3], "stand reroll*"),
         ("1 2 3 4 4", "pair large_straight", [0, 1, 2, 3], "reroll stand*"),
@@ -156,4 +156,15 @@ def test_a_thrower_who_can_gain_nothing_is_told_so():
         at("throw 1 2 3 5 6, bet 0 joker, bet 1 pair"),
     ):
         assert "Ada, no re-roll can help" in tab.text and "Nothing to spoil" in tab.text
-        assert buttons(tab.tap("die", 0)) == "reroll stand*"
+        assert buttons(tab.tap("die", 0)) == "stand* reroll"
+
+
+@pytest.mark.parametrize("bet", ["pair", "joker"])
+def test_the_cards_that_were_rolled_away_are_named_for_the_rest_of_the_steering(bet):
+    tab = at(f"throw 2 2 3 4 5, bet 1 {bet}, bet 0 four")
+    assert "Rolled away" not in tab.text
+    game = after(tab.game, "reroll 0 2, throw 1 6")
+    for said in Tab(stored(game)).text, stakes_sentence(game.view(None), ()):
+        assert "Rolled away so far: Small straight, Pair." in said
+    tab = Tab(stored(after(game, "reroll 0, throw 3, throw 2 2 3 4 5, bet 0 low, bet 1 low")))
+    assert "Rolled away" not in tab.text

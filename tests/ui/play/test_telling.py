@@ -40,7 +40,7 @@ def test_the_recap_has_the_dice_the_shown_card_the_stakes_and_the_scores():
     assert tab.frame.recap == (
         "Dice: 6, 3, 4, 5, 2. Total: 20. Ada bet Small straight. Made! "
         "At stake: Large straight, 9 points (Bo, Mia): shaky. "
-        "Small straight, 5 points (Bo, Mia): shaky. "
+        "Small straight, 5 points (Bo, Mia): shaky. Rolled away so far: Pair. "
         "Ada: 0 points. Bo: 0 points. Mia: 0 points."
     )
     assert tab.tap("stand").frame.recap.endswith("Ada: 6 points. Bo: 5 points. Mia: 0 points.")

@@ -19,7 +19,8 @@ def test_one_tap_chooses_the_game_that_it_describes(seats, rounds):
     tab = Tab()
     for _ in range(seats - 2):
         tab.tap("add-seat")
-    assert f"{rounds} rounds, and everyone throws {rounds // seats} times" in tab.text
+    often = {2: "5 times", 3: "3 times", 4: "twice", 5: "twice"}[seats]
+    assert f"{rounds} rounds, and everyone throws {often}" in tab.text
     assert not is_on(tab) and is_on(tab.tap("family").reload())
     table = tab.tap("start").game.table
     assert (table.deck, table.rules, table.rounds) == (FAMILY, Rules(rounds="equal"), rounds)
@@ -52,3 +53,8 @@ def test_the_coach_the_expert_and_the_review_work_with_it():
     assert tab.model.coaching.chances.keys() == {card.id for card in FAMILY}
     assert len(tab.play_until().game.settled) == 10
     assert tab.tap("page", "review").wait().values("replay")
+
+
+def test_another_deck_ends_the_family_game_and_its_equal_turns():
+    tab = Tab().tap("add-seat").tap("family").tap("house").type("deck", "hard")
+    assert tab.tap("back").tap("start").game.table.rounds == 10

@@ -115,11 +115,12 @@ def _way(label: str, control: Control, picture: str, is_chosen: bool | None) -> 
 def _family_switch(lineup: Lineup) -> Node:
     """Draws the switch for the family deck with equal turns, and says how long that game is."""
     turns = len(shipped_deck(FAMILY).cards) // len(lineup.seats)
+    often = tr("twice") if turns == 2 else plural("{count} time", "{count} times", turns)
     about = plural(
-        "Easier cards. {rounds} rounds, and everyone throws once.",
-        "Easier cards. {rounds} rounds, and everyone throws {count} times.",
-        turns,
-        rounds=turns * len(lineup.seats),
+        "Easier cards. {count} round, and everyone throws {often}.",
+        "Easier cards. {count} rounds, and everyone throws {often}.",
+        turns * len(lineup.seats),
+        often=often,
     )
     control = Control(SetupAction.FAMILY, early="toggle")
     return switch(tr("Family game"), about, control, lineup.is_family_game)

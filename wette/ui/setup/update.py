@@ -50,7 +50,7 @@ def update(model: Model, tap: Tap) -> Step:
         case SetupAction.SEAT:
             return Step(replace(model, dialog=SeatDialog(tap.value_as(int))))
         case SetupAction.DECK:
-            return _change_lineup(model, deck=tap.value_as(str))
+            return Step(model.with_deck(tap.value_as(str)))
         case SetupAction.RULE:
             return _change_lineup(model, rules=tap.value_as(Rules))
         case SetupAction.MATCH:

@@ -99,6 +99,14 @@ class Model:
     def with_lineup(self, lineup: Lineup) -> "Model":
         return self.with_settings(lineup=lineup)
 
+    def with_deck(self, key: str) -> "Model":
+        """Chooses a deck for the lineup. The family game's equal turns leave with its deck."""
+        lineup = replace(self.lineup, deck=key)
+        if not self.lineup.is_family_game or lineup.is_family_game:
+            return self.with_lineup(lineup)
+        rules = replace(lineup.rules, rounds=(self.before_family or Lineup()).rules.rounds)
+        return replace(self, before_family=None).with_lineup(replace(lineup, rules=rules))
+
     def with_game(self, game: Game | None) -> "Model":
         """Returns the model with this game on the table, nothing chosen and no dialog open."""
         return replace(self.after_move(game), dialog=None)

@@ -13,8 +13,8 @@ from wette.ui.state.controls import Action, Control, Preview, cached_html
 from wette.ui.widgets.controls import aria_bool
 from wette.ui.words.outcomes import card_label
 
-# The keys that pick the first ten cards.
-SHORTCUTS = "1234567890"
+# The keys that pick the first eleven cards, as many as the family deck has.
+SHORTCUTS = "1234567890X"
 
 
 def toggle_card(picked: tuple[str, ...], card_id: str, copies: int, due: int) -> tuple[str, ...]:

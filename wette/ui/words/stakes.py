@@ -3,7 +3,7 @@
 It uses only what anyone at the table knows, so the result says nothing of a face-down card.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from wette.engine.goals import Goal, Joker, meets
 from wette.engine.table import Table
 from wette.engine.view import View
 from wette.ui.i18n import tr
+from wette.ui.words.goals import card_name
 from wette.ui.words.outcomes import card_label
 from wette.ui.words.seats import seat_name
 
@@ -31,16 +32,35 @@ def stakes(view: View, held: Collection[int]) -> tuple[Stake, ...]:
 
     Nothing is at stake until the thrower's bet is face up. A Joker never is, as it ignores dice.
     """
-    if not view.shown:
-        return ()
-    others = (seat for seat in range(len(view.table.seats)) if seat != view.active)
-    hands = {seat: {card.id for card in view.hand(seat)} for seat in others}
     return tuple(
         Stake(card, seats, is_safe(card, view.dice, held))
-        for card in sorted(view.table.deck, key=lambda card: -card.points)
-        if (seats := tuple(seat for seat in hands if card.id in hands[seat]))
-        and can_be_spoiled(card, view.dice)
+        for card, seats in _possible_bets(view)
+        if can_be_spoiled(card, view.dice)
     )
+
+
+def rolled_away_text(view: View) -> str:
+    """Names the possible bets that the first throw met and the dice now miss, or returns "".
+
+    People mostly hide what fits the first throw, so these are the thrower's reason to stop.
+    """
+    names = ", ".join(
+        card_name(card)
+        for card, _ in (_possible_bets(view) if view.rerolls else ())
+        if can_be_spoiled(card, view.rolls[0]) and not can_be_spoiled(card, view.dice)
+    )
+    return names and tr("Rolled away so far: {cards}.", cards=names)
+
+
+def _possible_bets(view: View) -> Iterator[tuple[Card, tuple[int, ...]]]:
+    """Yields each card that may lie face down during the steering, with the seats that held it."""
+    if not view.shown:
+        return
+    others = (seat for seat in range(len(view.table.seats)) if seat != view.active)
+    hands = {seat: {card.id for card in view.hand(seat)} for seat in others}
+    for card in sorted(view.table.deck, key=lambda card: -card.points):
+        if seats := tuple(seat for seat in hands if card.id in hands[seat]):
+            yield card, seats
 
 
 def can_be_spoiled(card: Card, dice: Dice) -> bool:
@@ -71,5 +91,7 @@ def stakes_sentence(view: View, held: Collection[int]) -> str:
     """Tells a screen reader what is at stake, or returns "" while nobody steers."""
     labels = " ".join(stake_label(view.table, stake) for stake in stakes(view, held))
     if labels:
-        return tr("At stake: {cards}", cards=labels)
-    return tr("Nothing to spoil: no hidden card fits these dice.") if view.shown else ""
+        now = tr("At stake: {cards}", cards=labels)
+    else:
+        now = tr("Nothing to spoil: no hidden card fits these dice.") if view.shown else ""
+    return f"{now} {rolled_away_text(view)}".strip()

@@ -63,3 +63,13 @@ def test_any_taps_leave_a_deck_that_is_stored_as_shown():
 
 def test_back_leads_to_the_list_of_decks_that_opened_the_page():
     assert box().send(Back()).screen == "decks"
+
+
+def test_another_goal_that_is_only_looked_at_adds_no_card():
+    tab = box(ticked=TEN).tap("add-card").tap("back")
+    assert sorted(card.id for card in tab.model.decks[0].cards) == sorted(TEN)
+
+
+def test_the_box_is_played_by_the_printed_rules_after_the_family_game():
+    tab = box(Tab().tap("add-seat").tap("family"), TEN).tap("play-deck").tap("start")
+    assert tab.game.table.rounds == 10

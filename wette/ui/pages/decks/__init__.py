@@ -168,7 +168,7 @@ class DeckPage(Page):
                 cards = (*deck.cards[:index], card, *deck.cards[index:])
                 return Step(replace_cards(model, deck, cards))
             case DeckAction.PLAY:  # A game in progress goes on, and the next one gets the deck.
-                model = model.with_lineup(replace(model.lineup, deck=self.key))
+                model = model.with_deck(self.key)
                 return Step(model if model.is_playing else replace(model, pages=(), ending="setup"))
             case DeckAction.COPY:
                 name = clean_name(without_direction_controls(tr("Copy of {name}", name=deck.name)))

@@ -19,7 +19,7 @@ from wette.strategy.odds import suggested_points
 from wette.ui.art.cards import card_face
 from wette.ui.art.marks import icon
 from wette.ui.i18n import plural, tr
-from wette.ui.pages.decks.card import add_card
+from wette.ui.pages.decks.card import draft_card
 from wette.ui.pages.shared.own_decks import find_deck, with_decks
 from wette.ui.pages.shared.widgets import card_count_text, success_tip
 from wette.ui.state.controls import Action, Control
@@ -92,7 +92,7 @@ class BoxPage(Page):
                 return Step(after, () if deck.cards else (PersistStorage(),))
             case BoxAction.OTHER:
                 model = _with_deck(model, deck, chosen=len(deck.cards) + 1 >= MIN_CARDS)
-                return Step(add_card(model, deck_key(deck), _deck(model)))
+                return Step(draft_card(model, deck_key(deck), _deck(model)))
             case BoxAction.OWN_CARDS:
                 for seat in model.lineup.people:
                     lineup = lineup.with_seat(seat, own_cards=not model.lineup.all_hold_cards)
@@ -108,13 +108,10 @@ class BoxPage(Page):
         deck, lineup = _deck(model), model.lineup
         offered = {card.id: card for card in (*_usual_cards(), *self.unticked, *deck.cards)}
         order = sorted(offered, key=lambda id_: "" if id_ in _GOALS else id_)
-        has_room, short = len(deck.cards) < MAX_CARDS, MIN_CARDS - len(deck.cards)
+        has_room = len(deck.cards) < MAX_CARDS
         other = Control(BoxAction.OTHER, enabled=has_room).button(".blank-card")
-        label = (
-            plural("Tick {count} more card", "Tick {count} more cards", short)
-            if short > 0
-            else plural("Play with {count} card", "Play with {count} cards", len(deck.cards))
-        )
+        playing = plural("Play with {count} card", "Play with {count} cards", len(deck.cards))
+        label = playing if is_playable(deck) else tr("Tick your cards")
         is_next = model.is_playing and is_playable(deck) and lineup.deck == deck_key(deck)
         html = page_layout(
             "boxed",
@@ -162,7 +159,7 @@ def _with_deck(model: Model, deck: Deck, chosen: bool = False) -> Model:
     decks = {deck_key(one): one for one in (*model.decks, deck)}
     model = with_decks(model, tuple(decks.values()))
     if deck in model.decks and (chosen or is_playable(deck)):
-        return model.with_lineup(replace(model.lineup, deck=deck_key(deck)))
+        return model.with_deck(deck_key(deck))
     return model
 
 

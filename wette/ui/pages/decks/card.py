@@ -50,11 +50,14 @@ class CardPage(Page):
     deck_key: str
     original: Card  # the card as it was when this page opened, for Undo
     auto_points: bool = False  # A new card's points follow its goal until the player sets them.
+    is_draft: bool = False  # The card joins the deck only once it is edited.
     deleted: tuple[int, Card] | None = None  # its index and itself, for the deck's page to undo
 
     def _find(self, model: Model) -> tuple[Deck, int] | None:
         """Returns the deck and this card's index in it, or None if another tab removed either."""
         deck = find_deck(model, self.deck_key)
+        if deck and self.is_draft and all(card.id != self.original.id for card in deck.cards):
+            deck = replace(deck, cards=(*deck.cards, self.original))
         ids = [card.id for card in deck.cards] if deck else []
         return (deck, ids.index(self.original.id)) if deck and self.original.id in ids else None
 
@@ -130,11 +133,20 @@ def add_card(model: Model, deck_key: str, deck: Deck) -> Model:
 
     `deck_key` identifies that deck. If storage has no room, the model gets a notice instead.
     """
-    goal = Groups((2,))
-    card = Card(free_id(deck.cards), suggested_points(goal), goal)
+    card = _new_card(deck)
     after = replace_cards(model, deck, (*deck.cards, card))
     page = CardPage(deck_key, card, auto_points=True)
     return after if after.decks == model.decks else after.with_page(page)
+
+
+def draft_card(model: Model, deck_key: str, deck: Deck) -> Model:
+    """Opens the editor on a new card, which is not added to the `deck` if it is only looked at."""
+    return model.with_page(CardPage(deck_key, _new_card(deck), auto_points=True, is_draft=True))
+
+
+def _new_card(deck: Deck) -> Card:
+    goal = Groups((2,))
+    return Card(free_id(deck.cards), suggested_points(goal), goal)
 
 
 def free_id(cards: Cards, *preferred: str) -> str:

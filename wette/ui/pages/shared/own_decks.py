@@ -34,7 +34,8 @@ def with_decks(model: Model, decks: tuple[Deck, ...]) -> Model:
 
 
 def replace_deck(model: Model, old: Deck, new: Deck) -> Model:
-    return with_decks(model, tuple(new if deck is old else deck for deck in model.decks))
+    key = deck_key(old)
+    return with_decks(model, tuple(new if deck_key(one) == key else one for one in model.decks))
 
 
 def replace_cards(model: Model, deck: Deck, cards: Cards) -> Model:

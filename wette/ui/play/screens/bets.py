@@ -16,7 +16,7 @@ from wette.ui.state.scene import Scene
 from wette.ui.widgets.controls import aria_bool, sr_only
 from wette.ui.words.outcomes import bet_label, points
 from wette.ui.words.seats import seat_name
-from wette.ui.words.stakes import Stake, stake_label
+from wette.ui.words.stakes import Stake, rolled_away_text, stake_label
 
 
 def bets(scene: Scene, at_stake: tuple[Stake, ...]) -> Node:
@@ -82,13 +82,17 @@ def _shown_card(table: Table, seat: int, card: Card, throws: bool, met: bool) ->
 
 
 def _stakes(scene: Scene, at_stake: tuple[Stake, ...]) -> Node:
-    """Draws the cards at stake, between a line on who may hide them and one on what to do."""
-    table = scene.table
+    """Draws the cards at stake, between a line on who may hide them and one on what to do.
+
+    Once a card has been rolled away, the second line names it instead.
+    """
+    table, gone = scene.table, rolled_away_text(scene.view)
+    gains = gone and h.p(".rolled-away")[h.span[gone]]
     if not at_stake:
         backs = (card_back(p.colour) for seat, p in enumerate(table.seats) if seat != scene.thrower)
         return [
             h.div(".hidden-bets")[backs],
-            h.p[tr("Nothing to spoil: no hidden card fits these dice.")],
+            gains or h.p[tr("Nothing to spoil: no hidden card fits these dice.")],
         ]
     holder, *others = {seat for stake in at_stake for seat in stake.seats}
     if others:
@@ -102,7 +106,7 @@ def _stakes(scene: Scene, at_stake: tuple[Stake, ...]) -> Node:
     else:
         advice = tr("Roll a shaky card away to capture it!")
     cards = h.ul(".spread")[(_stake(table, stake) for stake in at_stake)]
-    return [h.h2[heading], h.div(".stake-cards")[cards], h.p[advice]]
+    return [h.h2[heading], h.div(".stake-cards")[cards], gains or h.p[advice]]
 
 
 def _size(count: int) -> int:

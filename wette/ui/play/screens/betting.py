@@ -24,8 +24,8 @@ from wette.ui.widgets.people import player_badge
 from wette.ui.words.outcomes import made_cards
 from wette.ui.words.seats import seat_name
 
-# How many of the cards that the dice already meet are named on the curtain.
-MAX_FITTING_CARDS = 4
+# How many labels the curtain has room for, to tell which cards the dice already meet.
+MAX_CHIPS = 5
 
 
 def draw_curtain(scene: Scene) -> Html:
@@ -131,8 +131,9 @@ def joker_warning(scene: Scene) -> str:
 def _fitting_cards(scene: Scene) -> Node:
     """Names the best cards of the deck that the dice already meet, and counts the rest."""
     names = made_cards(scene.table, scene.dice)
-    chips = [h.li[icon("check"), h.bdi[name]] for name in names[:MAX_FITTING_CARDS]]
-    if more := len(names[MAX_FITTING_CARDS:]):
+    named = names if len(names) <= MAX_CHIPS else names[: MAX_CHIPS - 1]
+    chips = [h.li[icon("check"), h.bdi[name]] for name in named]
+    if more := len(names) - len(named):
         chips.append(h.li[icon("plus"), plural("{count} more", "{count} more", more)])
     return h.ul(".made")[chips or h.li(".nothing")[tr("No card fits yet")]]
 

@@ -101,7 +101,8 @@ def _is_face_down(scene: Scene, seat: int) -> bool:
     view = scene.view
     if scene.revealed:
         return sum(o.seat == seat for o in scene.revealed.outcomes) < scene.table.rules.sets
-    has_bet = bool(view.rolls) and seat not in view.waiting
+    is_laid = scene.has_fixed_seats and seat != view.active  # An own card is not entered yet.
+    has_bet = bool(view.rolls) and (is_laid or seat not in view.waiting)
     return has_bet and not (view.shown and seat == view.active)
 
 

@@ -7,7 +7,6 @@ from htpy import Node
 
 from wette.engine.cards import Card
 from wette.engine.dice import DICE
-from wette.engine.goals import Joker
 from wette.engine.moves import Reroll
 from wette.engine.scoring import succeeds
 from wette.engine.view import View
@@ -60,8 +59,6 @@ def _is_stop_last(view: View) -> bool:
     The two change places when a throw makes one of the thrower's cards, and at no other time. So a
     thumb that taps the same spot again stops on a card just made, and never on one just missed.
     """
-    if all(isinstance(card.goal, Joker) for card in view.shown):
-        return True
     made = [{card.id for card in view.shown if can_be_spoiled(card, dice)} for dice in view.rolls]
     return sum(bool(now - before) for before, now in pairwise([set[str](), *made])) % 2 == 1
 
