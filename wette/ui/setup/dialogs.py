@@ -77,7 +77,9 @@ def draw_seat(lineup: Lineup, people: People, seat: int) -> Html:
             if person.name
             else h.p[tr("Type a name for this seat, and you can choose a face.")],
             not lineup.by_link and _own_cards_switch(lineup, seat, tr("Own cards")),
-            coach_switch(Control(SeatAction.COACH), has_coach(player, person)),
+            # Someone far away chooses the coach on their own device.
+            not (lineup.by_link and seat)
+            and coach_switch(Control(SeatAction.COACH), has_coach(player, person)),
         ]
     else:
         label, other_kind = tr("Seat a person here instead"), Control(SeatAction.LEVEL)

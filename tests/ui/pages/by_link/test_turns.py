@@ -259,3 +259,43 @@ def test_a_pasted_link_opens_in_a_copy_without_an_address():
     address = play_turn(start(Tab(address="")))
     tab = Tab(address="").go_to("open").type("link", address).tap("open-link")
     assert address.startswith("#turn=1.") and tab.tap("go-on").screen == "curtain"
+
+
+def test_a_sender_whom_a_browser_does_not_know_can_say_who_she_is():
+    address, elsewhere = play_on(start(), Tab(), 3)[-1], Tab()
+    assert "I am Ada" in elsewhere.follow(address).text
+    assert "Waiting for Bo" in elsewhere.tap("other-seat").text and link(elsewhere) == address
+    assert arrive(elsewhere, answer(Tab(), address))[-1] == "curtain" and elsewhere.frame.seat == 0
+
+
+def test_a_browser_that_has_played_the_wrong_seat_is_asked_again_or_can_be_told():
+    address = play_on(start(), Tab(), 3)[-1]
+    mistaken, in_step = Tab(seed=2), Tab(seed=3)
+    answer(mistaken, address)
+    reply = answer(in_step, address)
+    assert mistaken.follow(reply).tap("take-link").screen == "greeting"
+    assert "I am Ada" in in_step.tap("menu").text
+    for tab in mistaken, in_step.tap("other-seat"):
+        while tab.offers("go-on"):
+            tab.tap("go-on")
+        assert (tab.screen, tab.frame.seat, len(tab.model.link_games)) == ("curtain", 0, 1)
+        assert tab.model.link_games[0].game.moves == read_turn_link(reply).moves
+
+
+def test_the_word_on_an_older_link_goes_when_the_current_one_is_opened():
+    ada = start()
+    older, _, current = play_on(ada, Tab(), 3)
+    assert "older link" in ada.follow(older).text and "older link" not in ada.follow(current).text
+
+
+def test_a_rematch_reminds_of_a_result_that_has_not_been_sent():
+    ada, bo = start(deck="easy"), Tab()
+    play_on(ada, bo)
+    last = next(tab for tab in (ada, bo) if tab.model.link_games[0].needs_player)
+    reminded = [tab for tab in (ada, bo) if "result too" in tab.tap("rematch").text]
+    assert reminded == [last]
+
+
+def test_the_set_up_offers_the_coach_only_to_whoever_plays_here():
+    tab = Tab().tap("by-link")
+    assert tab.tap("seat", 0).values("coach") and not tab.tap("back").tap("seat", 1).values("coach")

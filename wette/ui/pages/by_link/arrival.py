@@ -13,20 +13,18 @@ from wette.engine.view import Phase
 from wette.formats.errors import RecordError
 from wette.formats.identity import STRANGER, given_name, is_someone_elses, person_ids, with_names
 from wette.formats.link_games import LinkGame, find_game, with_first
-from wette.formats.meta import game_id, is_by_link, seat_faces, with_meta
-from wette.formats.settings import LineupSeat, cut_name
+from wette.formats.meta import game_id, is_by_link, with_meta
+from wette.formats.settings import cut_name
 from wette.formats.turns import continues, read_turn_link, rematch_id, seat_due, turn_fragment
 from wette.ui.i18n import tr
-from wette.ui.pages.by_link.keeping import keep, leave
-from wette.ui.pages.by_link.screens import TurnAction
+from wette.ui.pages.by_link.keeping import as_received, keep, leave, take_seat
+from wette.ui.pages.by_link.screens import TurnAction, i_am
 from wette.ui.pages.by_link.turn import OLDER_LINK, TurnPage
 from wette.ui.pages.shared.history_jobs import FindGame
 from wette.ui.pages.shared.widgets import fox_panel, game_summary, scoreboard
-from wette.ui.seating import put_in_seat, with_current_names
 from wette.ui.state.controls import Action, Control, Go, PageName
 from wette.ui.state.effects import PersistStorage
 from wette.ui.state.frame import Frame, Screen
-from wette.ui.state.lineup_people import store_people
 from wette.ui.state.messages import Done, Tap
 from wette.ui.state.model import Model, Page, Step
 from wette.ui.widgets.controls import button, labelled, language_choice, name_input, sr_only
@@ -45,7 +43,7 @@ class ConflictAction(Action):
 
 def open_turn(model: Model, game: Game) -> Model:
     """Opens the page for the game in a turn's link."""
-    known = find_game(model.link_games, game_id(game))
+    known, model = find_game(model.link_games, game_id(game)), model.without_notice(OLDER_LINK)
     if known and continues(known.game, game):
         if known.game.moves != game.moves:
             model = replace(model, notice=OLDER_LINK)
@@ -57,16 +55,12 @@ def open_turn(model: Model, game: Game) -> Model:
     # Someone who opened their own link in another browser was taken for the other player there.
     if known and (known.has_moved or known.seat == seat_due(game)):
         return _play_on(model, game, known)
-    page = GreetingPage(game, given_name(game, seat_due(game)), on_offer=f"#{turn_fragment(game)}")
-    return model.with_page(page.with_job(FindGame(game)))
+    return model.with_page(GreetingPage.create(game).with_job(FindGame(game)))
 
 
 def _play_on(model: Model, game: Game, known: LinkGame) -> Model:
-    """Stores a link's game with the seat and the people of a `known` one, and opens it."""
-    game = with_current_names(with_meta(game, people=person_ids(known.game)), model.people)
-    is_mine = seat_due(game) == known.seat
-    link_game = LinkGame(game, known.seat, known.has_moved, has_news=is_mine, is_sent=not is_mine)
-    return keep(model.without_notice(OLDER_LINK), link_game).with_page(TurnPage.create(link_game))
+    link_game = as_received(model, game, known)
+    return keep(model, link_game).with_page(TurnPage.create(link_game))
 
 
 @dataclass(frozen=True)
@@ -75,11 +69,20 @@ class GreetingPage(Page):
 
     game: Game
     name: str  # the player's name, as the link has it or as they have typed it since
+    overrules: LinkGame | None = None  # the game that the player has agreed to replace
+
+    @staticmethod
+    def create(game: Game, overrules: LinkGame | None = None) -> "GreetingPage":
+        name = given_name(game, seat_due(game))
+        return GreetingPage(game, name, overrules, on_offer=f"#{turn_fragment(game)}")
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
-        """Goes on to the turn, or takes the name that the player types."""
+        """Goes on as the link's receiver or as its sender, or takes the name that is typed."""
+        seat, model = seat_due(self.game), model.without_page()
         if tap.action is TurnAction.GO_ON:
-            return Step(self._accept(model.without_page(), tap.nonce), (PersistStorage(),))
+            return self._accept(model, seat, self.name, tap.nonce)
+        if tap.action is TurnAction.OTHER_SEAT:
+            return self._accept(model, 1 - seat, given_name(self.game, 1 - seat), tap.nonce)
         return replace(self, name=cut_name(tap.text))
 
     def on_done(self, model: Model, done: Done) -> Page | Step:
@@ -96,7 +99,7 @@ class GreetingPage(Page):
     def draw(self, model: Model) -> Frame:
         """Draws who has sent the link, how the game stands, and the way to the turn."""
         view, seat = with_names(self.game).view(None), seat_due(self.game)
-        sender = seat_name(view.table, 1 - seat)
+        sender = seat_name(view.table, 1 - seat, whole=True)
         if view.phase is Phase.OVER:
             title, standing = tr("{name} has sent you the result", name=sender), None
         elif view.settled or seat == view.active == 0:
@@ -123,31 +126,28 @@ class GreetingPage(Page):
             labelled(tr("You are"), name),
             button(tr("Go on"), Control(TurnAction.GO_ON), "play", "main"),
             button(tr("Learn to play"), Control(Go.PAGE, PageName.LESSON), "bulb"),
+            button(i_am(view.table, 1 - seat), Control(TurnAction.OTHER_SEAT), "person", "quiet"),
         )
         language = h.label[sr_only(tr("Language")), language_choice()]
         return Frame(Screen.GREETING, page_layout("greeting", "Wette", panel, tools=language))
 
     def _standing(self) -> Node:
-        """Draws the scores without the round that the player is about to watch."""
+        """Draws the round that the player is about to watch, with the scores before it."""
         view = with_names(self.game).view(None)
-        number, count = len(view.settled) + 1, view.table.rounds
+        number, count = max(len(view.settled), 1), view.table.rounds
         return [
             h.p[tr("Round {number} of {count}", number=number, count=count)],
             scoreboard(replace(view, settled=view.settled[:-1])),
         ]
 
-    def _accept(self, model: Model, nonce: str) -> Model:
-        """Gives the link's seat to the person with the player's name, and opens the turn."""
+    def _accept(self, model: Model, seat: int, name: str, nonce: str) -> Step:
+        """Gives a seat to the person with this name, and opens the game."""
         known = find_game(model.link_games, game_id(self.game))
-        if known and (known.has_moved or not continues(self.game, known.game)):
-            return open_turn(model, self.game)  # Another tab has played it meanwhile.
-        game, seat = with_meta(self.game, people=[STRANGER, STRANGER]), seat_due(self.game)
-        face = seat_faces(game)[seat] or ""
-        player = LineupSeat(self.name, game.table.seats[seat].colour, face=face)
-        people, (person,) = store_people([player], model.people, nonce)
-        assert person is not None
-        game = put_in_seat(game, seat, person)
-        return _play_on(replace(model, people=people), game, LinkGame(game, seat))
+        is_news = known and known != self.overrules
+        if known and is_news and (known.has_moved or not continues(self.game, known.game)):
+            return Step(open_turn(model, self.game))  # Another tab has played it meanwhile.
+        model, link_game = take_seat(model, self.game, seat, name, nonce)
+        return Step(model.with_page(TurnPage.create(link_game)), (PersistStorage(),))
 
 
 def _was_played_here(ended: Game) -> bool:
@@ -172,13 +172,18 @@ class ConflictPage(Page):
         match ConflictAction(tap.action):
             case ConflictAction.KEEP:
                 return Step(model.with_page(TurnPage.create(known)))
-            case ConflictAction.TAKE:
+            case ConflictAction.TAKE if known.seat == seat_due(self.game):
                 return Step(_play_on(model, self.game, known))
+            case ConflictAction.TAKE:  # This device may have played the other's seat by mistake.
+                return Step(model.with_page(GreetingPage.create(self.game, known)))
 
     def draw(self, model: Model) -> Frame:
         """Draws both games as far as everyone may know them, each with its button."""
         title = tr("This link does not continue your game")
-        why = tr("A turn was played twice, in different ways. Agree on which one counts.")
+        why = tr(
+            "A turn was played twice, in different ways. If the other player has just sent this "
+            "link, they are playing the game in it."
+        )
         keeping = button(tr("Keep my game"), Control(ConflictAction.KEEP), "play", "main")
         taking = button(tr("Replace my game"), Control(ConflictAction.TAKE), "flag", "danger")
         ours = h.b[tr("Your game")], game_summary(self.known.game), keeping

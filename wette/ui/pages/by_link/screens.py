@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import htpy as h
 from htpy import Node
 
+from wette.engine.table import Table
 from wette.formats.link_games import LinkGame
 from wette.ui.art.marks import icon
 from wette.ui.i18n import tr
@@ -43,6 +44,7 @@ class TurnAction(Action):
     REMATCH = "rematch"
     LEAVE = "new-game"
     GIVE_UP = "give-up"
+    OTHER_SEAT = "other-seat"  # says that this device has taken its player for the other one
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,11 @@ def address_warning(address: str) -> Node:
         "them paste each link into “Open a file or link” in their own."
     )
     return tip(warning, "globe", "bad")
+
+
+def i_am(table: Table, seat: int) -> str:
+    """Returns the label of the control by which a player claims this seat."""
+    return tr("I am {name}", name=seat_name(table, seat))
 
 
 def draw(
@@ -163,9 +170,12 @@ def _dialog(model: Model, scene: Scene, link_game: LinkGame) -> Html:
     else:
         label, about = tr("Give up this game"), tr("Against {name}", name=name)
         ending = Control(MenuAction.ASK_ABANDON)
+    claim, mixed_up = i_am(scene.table, 1 - link_game.seat), tr("This device has mixed us up.")
     rows = [
         row_button(tr("Leave for now"), tr("The game is kept."), Control(TurnAction.LEAVE), "back"),
         link_games_row(),
+        not link_game.is_over
+        and row_button(claim, mixed_up, Control(TurnAction.OTHER_SEAT), "person"),
         row_button(label, about, ending, "flag"),
     ]
     has_unreadable = bool(model.unreadable)

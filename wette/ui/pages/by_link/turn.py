@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from wette.engine.errors import Phrase
 from wette.engine.view import Phase
-from wette.formats.identity import person_ids
+from wette.formats.identity import given_name, person_ids
 from wette.formats.link_games import LinkGame, find_game
 from wette.formats.matches import rematch
 from wette.formats.meta import with_meta
@@ -16,7 +16,7 @@ from wette.formats.people import Person
 from wette.formats.settings import Settings
 from wette.formats.turns import rematch_id, seeded_throw
 from wette.ui.pages.by_link import catching_up, screens
-from wette.ui.pages.by_link.keeping import keep, leave
+from wette.ui.pages.by_link.keeping import keep, leave, take_seat
 from wette.ui.pages.by_link.screens import TurnAction
 from wette.ui.pages.share import SendAction, SendingPage
 from wette.ui.pages.shared.exchange import CopyText, ShareText
@@ -34,6 +34,7 @@ from wette.ui.state.scene import Scene
 from wette.ui.state.selection import Animation
 
 OLDER_LINK = Notice(Phrase("That was an older link. This is the game as it stands now."))
+_RESULT_UNSENT = Notice(Phrase("Send the last game’s result too. It waits under “Games by link”."))
 # Nobody else is at this device, so only the turn's first hand has a curtain.
 _STAGE_SETTINGS = Settings(quick_pass=True, quick_pass_offered=True)
 
@@ -92,6 +93,7 @@ class TurnPage(SendingPage):
         assert isinstance(after, TurnPage)
         if not (done.result and done.job.text.endswith(page.link_game.fragment)):
             return after
+        model = model.without_notice(_RESULT_UNSENT) if page.link_game.is_over else model
         return Step(after._stored(model, self, replace(page.link_game, is_sent=True)))
 
     def back(self) -> Page | None:
@@ -168,7 +170,12 @@ class TurnPage(SendingPage):
             case TurnAction.REMATCH:
                 again = find_game(model.link_games, rematch_id(link_game.game))
                 again = again or _rematch(link_game, tap.time)
+                model = replace(model, notice=_RESULT_UNSENT) if link_game.needs_player else model
                 return Step(keep(model, again).swap_page(self, TurnPage.create(again)))
+            case TurnAction.OTHER_SEAT:
+                game, seat = link_game.game, 1 - link_game.seat
+                model, other = take_seat(model, game, seat, given_name(game, seat), tap.nonce)
+                return Step(replace(model, dialog=None).swap_page(self, TurnPage.create(other)))
             case TurnAction.LEAVE:
                 return Step(leave(model).without_notice(OLDER_LINK))
             case TurnAction.GIVE_UP:
