@@ -119,14 +119,15 @@ def advise(view: View, seed: SupportsIndex | None = None) -> "Advice":
 def review(game: Game) -> "Review":
     """Judges the decisions in a game's settled rounds, and returns a review of them.
 
-    Each of the review's `mistakes` has the `seat` that made it, `move` as an index into the game's
-    moves, and the move that would have been `better`.
+    The review's `accuracy` says how well each seat chose, from 0 to 100. Each of its `mistakes` has
+    the `seat` that made it, `move` as an index into the game's moves, and the move that would have
+    been `better`.
 
     >>> game = wette.new_game().play("throw 2 3 4 5 6")
-    >>> game = game.play("bet 0 four").play("bet 1 joker").play("stand")
+    >>> game = game.play("bet 0 large_straight").play("bet 1 four").play("stand")
     >>> mistake = wette.review(game).mistakes[0]
     >>> print(mistake.seat, mistake.move, mistake.better)
-    0 1 bet 0 large_straight
+    1 2 bet 1 large_straight
     """
     from wette.strategy import review
     from wette.strategy.slicing import finish

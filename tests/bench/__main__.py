@@ -6,7 +6,19 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import dice, family, frames, history, memory, readers, start, tap, think
+from tests.bench import (
+    accuracy,
+    calibration,
+    dice,
+    family,
+    frames,
+    history,
+    memory,
+    readers,
+    start,
+    tap,
+    think,
+)
 from tests.bench.figures import HEAD, carry_over
 from tests.bench.lab import Lab
 from tests.released import full_hash, site_at
@@ -27,6 +39,8 @@ PARTS = {
     "dice": dice.measure,
     "readers": readers.measure,
     "family": family.measure,
+    "calibration": calibration.measure,
+    "accuracy": accuracy.measure,
 }
 
 

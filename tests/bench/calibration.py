@@ -1,63 +1,76 @@
-"""Measures how often the coach's chances come true, for docs/strategy.md.
+"""Whether the coach's chances come true, at each kind of table apart.
 
-The coached seat plays in four ways by turns (its "pupils"), and the starter rotates. A cell that
-misses the target is bold. Perfect play needs NumPy and the solution that tools/solve.py writes.
+It counts games and not time, and the seeds are fixed. Run by itself, it prints every fifth of the
+scale for any table, such as `python -m tests.bench.calibration child gambler Hasty --deck family`.
 """
 
 import argparse
-import sys
+from itertools import cycle, islice
 
-from tests.bench.strength import seeds
-from tests.strategy.measuring import PUPILS, calibration_bins, predictions
-from wette.strategy.arena.standings import interval
+from tests.bench.figures import Figure
+from tests.strategy.liveliness import FAMILY_GAME
+from tests.strategy.measuring import fifths, games_at
 
-HEAD = "| Against | Cards | 0–20% | 20–40% | 40–60% | 60–80% | 80–100% |\n|---|---|" + "--:|" * 5
-ROLES = ("hidden hand", "hidden bet", "shown bet")
-WITHIN = 0.1  # the target: how far a bin's mean chance may lie from its hit rate
+FIRST_SEED = 2_000_000  # The coach was tuned on lower seeds.
+SEATS = (2, 3, 4, 5)
+DECKS = {"standard": {}, "family": FAMILY_GAME}
+WITHIN = 0.1  # the target: how far a fifth's mean chance may lie from how often it came true
+FEWEST = 30  # A fifth with fewer chances says too little.
+# The opponents at each kind of table, who fill the seats in turn, and the first round that counts.
+TABLES = {
+    "`thrifty` people": (["thrifty"], 0),
+    "`child` people": (["child"], 0),
+    "A mixed family": (["gambler", "child", "thrifty", "stalker"], 0),
+    "`stalker` people, from round 4": (["stalker"], 3),
+    "Mixed rivals": (["Meddler", "Hasty", "Dreamer", "Trickster"], 0),
+    "Expert rivals": (["Expert"], 0),
+}
 
 
-def opponents(name, solution, seed):
-    """Returns the players that a name on the command line stands for."""
-    if name != "perfect":
-        return name.split(",")
-    from tests.strategy.sparring.perfect import Perfect
+def measure(lab):
+    seeds, own_bets = range(FIRST_SEED, FIRST_SEED + (8 if lab.quick else 24)), []
+    for name, (opponents, first_round) in TABLES.items():
+        for deck, options in DECKS.items():
+            found = []
+            for seats in SEATS:
+                games = games_at(list(islice(cycle(opponents), seats - 1)), seeds, **options)
+                own_bets += [[case for case in game if case.throws] for game in games]
+                found.append(furthest_off([c for c in g if c.round >= first_round] for g in games))
+            yield figure(f"{name}, {deck} deck", found)
+    yield figure("The thrower's own bet, all tables, each fifth", fifths(own_bets).values())
 
-    return [Perfect(solution, seed)]
+
+def furthest_off(games):
+    """Returns the fifth of the scale in which these games' chances came true least well."""
+    return max((fifth for fifth in fifths(games).values() if fifth.count >= FEWEST), key=gap)
 
 
-def cell(count, predicted, hit_rate):
-    """Formats one bin as its mean chance, its hit rate and half of that rate's 95% interval."""
-    low, high = interval(round(hit_rate * count), count)
-    text = f"{100 * predicted:.0f} → {100 * hit_rate:.0f} ±{50 * (high - low):.0f}"
-    return text if abs(predicted - hit_rate) <= WITHIN else f"**{text}**"
+def gap(fifth):
+    return abs(fifth.chance - fifth.came_true)
+
+
+def figure(measure, found):
+    met = all(gap(fifth) <= WITHIN for fifth in found)
+    return Figure(measure, ", ".join(map(cell, found)), f"within {100 * WITHIN:.0f} points", met)
+
+
+def cell(fifth):
+    """Formats a fifth as its mean chance, how often it came true, and the 95% interval."""
+    text = f"{100 * fifth.chance:.0f} → {100 * fifth.came_true:.0f} ±{100 * fifth.margin:.0f}"
+    return text if gap(fifth) <= WITHIN else f"**{text}**"
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.bench.calibration", description=__doc__)
-    parser.add_argument("opponents", nargs="+", help="`perfect`, a level, or levels with commas")
-    parser.add_argument("--solution", help="the file that tools/solve.py wrote")
-    parser.add_argument("--games", type=int, default=600)
-    parser.add_argument("--pupils", action="store_true", help="add rows for each kind of pupil")
-    options, missed = parser.parse_args(), False
-    if "perfect" in options.opponents and not options.solution:
-        parser.error("perfect play needs --solution")
-    print(HEAD)
-    for name in options.opponents:
-        found = {pupil: [] for pupil in PUPILS}
-        for seed in seeds(options.games):
-            seated = opponents(name, options.solution, seed)
-            pupil = PUPILS[seed // (1 + len(seated)) % len(PUPILS)]
-            found[pupil] += predictions(pupil, seated, seed)
-        groups = {name: [case for cases in found.values() for case in cases]}
-        if options.pupils:
-            groups |= {f"{name}, {pupil.__name__}": cases for pupil, cases in found.items()}
-        for label, cases in groups.items():
-            for role in ROLES:
-                bins = calibration_bins(case for case in cases if case[0] == role)
-                cells = [cell(*bins[index]) if index in bins else "" for index in range(5)]
-                print("|", " | ".join([label, role, *cells]), "|", flush=True)
-                missed |= label == name and any("*" in text for text in cells)
-    sys.exit(missed)
+    parser.add_argument(
+        "opponents", nargs="+", help="levels or sparring players; with a capital, a known rival"
+    )
+    parser.add_argument("--deck", choices=DECKS, default="standard")
+    parser.add_argument("--games", type=int, default=200)
+    options = parser.parse_args()
+    seeds = range(FIRST_SEED, FIRST_SEED + options.games)
+    for index, fifth in fifths(games_at(options.opponents, seeds, **DECKS[options.deck])).items():
+        print(f"{20 * index}–{20 * index + 20}%: {cell(fifth)} in {fifth.count} chances")
 
 
 if __name__ == "__main__":

@@ -1,14 +1,18 @@
 """How long the expert takes to decide in the page, and how long it blocks input meanwhile."""
 
 import json
+from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
-from tests.bench.figures import Figure, p95
-from tests.bench.lab import python
+import wette
+from tests.bench.figures import Figure, p95, spread
+from tests.bench.lab import python, ready_at, store
 from tests.bench.start import visits
 from tests.browser.hurried import hurry_to
+from tests.browser.playing import put
 from tests.tables import NAMES, new_game, played, stored
+from wette.engine.view import Phase
 
 # Wraps `tasks.in_slices` to record when each decision starts and ends, and its longest step.
 TIME_DECISIONS = """
@@ -46,6 +50,14 @@ from wette.browser import tasks
 offset = js.performance.now() - 1000 * time.perf_counter()
 json.dumps([[1000 * moment + offset for moment in span] for span in tasks.decisions])
 """
+# Resolves to the time at which the stored game has this many moves.
+MOVES_AT = """(count) => new Promise((resolve) => {
+  const timer = setInterval(() => {
+    if (JSON.parse(localStorage["wette:game"]).moves.length < count) return;
+    clearInterval(timer);
+    resolve(performance.now());
+  }, 10);
+})"""
 TABLES = [(2, {}), (2, {"sets": 2}), (5, {})]
 
 
@@ -72,3 +84,29 @@ def measure(lab):
     yield Figure("The expert decides", result, "at most 20%", share <= 0.2)
     result = f"{max(blocks):.0f} ms; the longest step of thinking is {max(steps):.0f} ms"
     yield Figure("Longest block while it thinks", result)
+    yield turn_after_reload(lab)
+
+
+def turn_after_reload(lab):
+    """Times the bets of four experts in round 18 of 20, in the running app and after a reload."""
+    cards = wette.load_deck("standard").cards + wette.load_deck("hard").cards
+    deck = tuple(replace(card, id=f"card{number}") for number, card in enumerate(cards))
+    before = played(new_game(NAMES, ["expert"] * 4, deck, first=4), 16, Phase.BET)
+    now, running, reloaded = played(before, 17, Phase.BET), [], []
+    with lab.game(stored(before)) as page:
+        page.evaluate(MOVES_AT, len(before.moves) + 4)
+        memory = {"wette:memory": page.evaluate("localStorage['wette:memory']")}
+        for _ in range(lab.repeats):
+            store(page, stored(now) | memory)
+            start = ready_at(page, page.url)
+            reloaded.append(page.evaluate(MOVES_AT, len(now.moves) + 4) - start)
+            store(page, stored(before) | memory)
+            ready_at(page, page.url)
+            start = page.evaluate(MOVES_AT, len(before.moves) + 4)
+            put(page, now)
+            running.append(page.evaluate(MOVES_AT, len(now.moves) + 4) - start)
+    ratio = median(reloaded) / median(running)
+    result = f"{ratio:.2f} times as long: {spread(reloaded)} against {spread(running)}"
+    return Figure(
+        "A turn after a reload, against one without", result, "at most 3 times", ratio <= 3
+    )

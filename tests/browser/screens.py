@@ -137,7 +137,7 @@ def other_screens(page):
     put(page, played(rematch(played(with_meta(FIVE, match=[])), "")))
     yield "match"
     tap(page, "page", "review")
-    control(page, "replay", 0).wait_for()
+    page.wait_for_selector("[data-accuracy]")
     yield "review"
     tap(page, "replay", 0)
     page.keyboard.press("PageDown")

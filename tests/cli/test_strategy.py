@@ -93,14 +93,17 @@ def test_odds_gives_one_line_of_json(wette):
     assert sorted(found["dice"][at] for at in straight["hold"]) == [2, 3, 4, 5]
 
 
-def test_review_gives_scores_luck_cost_and_moments(wette):
+def test_review_gives_scores_accuracy_praise_and_moments(wette):
     status, out, err = wette("review game")
     assert (status, err) == (0, "")
-    totals = words(out).index("Score Luck Cost Player")
+    totals = words(out).index("Score Accuracy Player")
     assert [line.split()[0] for line in words(out)[totals + 1 : totals + 3]] == ["18", "13"]
-    assert out.count("  Round ") == 3
-    assert "The scores are exact. Luck and cost are estimates." in out
-    assert wette("review game --moves")[1].count("  Round ") == len(loads(RECORD).moves) + 3
+    accuracy = [int(line.split()[1]) for line in words(out)[totals + 1 : totals + 3]]
+    assert accuracy == json.loads(wette("review game --json")[1])["accuracy"]
+    praise, moments = out.split("The moments that mattered")
+    assert (praise.count("  Round "), moments.count("  Round ")) == (2, 3)
+    assert "was better" not in praise and "was better" in moments
+    assert wette("review game --moves")[1].count("  Round ") == len(loads(RECORD).moves) + 2 + 3
 
 
 def test_review_as_json_is_one_line_whose_better_moves_are_legal(wette):

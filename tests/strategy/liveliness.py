@@ -7,21 +7,12 @@ keep the hard ones, so the last rounds are the likeliest to be dead.
 from statistics import mean
 
 import wette
-from tests.strategy.sparring import gambler
-from wette.engine.goals import Joker, meets
+from tests.strategy.sparring import gambler, thrifty
+from wette.engine.goals import Joker
 from wette.engine.scoring import Fate
 
 LAST_ROUNDS = 3
 FAMILY_GAME = {"deck": "family", "rounds": "equal"}  # as options of `wette.new_game`
-
-
-def thrifty(view):
-    """Hides its best card that fits, or else its cheapest, the Joker first. Throws as `steady`."""
-    if view.seat == view.active:
-        return wette.bot("steady").choose(view)
-    hand = sorted(view.hand(view.seat), key=lambda card: card.points)
-    fitting = [card for card in hand if not is_joker(card) and meets(view.dice, card.goal)]
-    return f"bet {view.seat} {(fitting[-1] if fitting else hand[0]).id}"
 
 
 # Each takes a seed, and returns a player for `wette.simulate`.

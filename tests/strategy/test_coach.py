@@ -1,30 +1,30 @@
 """The coach: its chances, its hints and their reasons, and its agreement with the review."""
 
 import random
+from pathlib import Path
 
 import pytest
 
 import wette
 from tests.engine.playing import STANDARD, game_after, random_game_steps, table_of
 from tests.strategy.caches import clear_caches
-from tests.strategy.measuring import (
-    calibration_bins,
-    follows_hints,
-    predictions,
-    takes_the_likeliest,
-)
-from tests.tables import after
+from tests.strategy.measuring import fifths, games_at
+from tests.tables import after, new_game
+from wette.engine.goals import meets
+from wette.engine.moves import Stand
 from wette.engine.view import Phase
 from wette.strategy.coach import Reason
 from wette.strategy.steering import held_by
 from wette.ui.words.coach import hint_text, percent
+from wette.ui.words.goals import card_name
 
 OPENED = game_after("throw 2 3 4 5 5")
+AGAINST_EXPERT = new_game(bots=["expert"]).play("throw 2 3 4 5 5")
 TABLES = [table_of(), table_of(3, rounds="equal"), table_of(sets=2, joker="owner")]
 
 
 def test_the_throwers_chances_are_at_most_those_of_a_plain_chase():
-    chances = wette.advise(OPENED.view(0)).chances
+    chances = wette.advise(AGAINST_EXPERT.view(0)).chances
     assert list(chances) == [card.id for card in STANDARD]
     for card in STANDARD:
         assert chances[card.id] <= wette.chance(card.goal, (2, 3, 4, 5, 5)) + 1e-9
@@ -32,8 +32,16 @@ def test_the_throwers_chances_are_at_most_those_of_a_plain_chase():
 
 
 def test_a_hidden_card_that_fits_now_is_not_called_certain():
-    chances = wette.advise(game_after("throw 1 1 2 4 4").view(1)).chances
-    assert 0 < chances["low"] < 0.7
+    view = new_game(bots=["expert"], first=1).play("throw 1 1 2 4 4").view(0)
+    assert 0 < wette.advise(view).chances["low"] < 0.7
+
+
+def test_a_hidden_card_that_fits_is_as_safe_as_the_thrower_is_harmless():
+    def chance(level):
+        game = new_game(bots=[level], first=1).play("throw 6 6 6 6 1")
+        return wette.advise(game.view(0)).chances["four"]
+
+    assert chance("steady") > 0.95 > chance(None) > 0.7 > chance("expert")
 
 
 @pytest.mark.parametrize(("joker", "chance"), [("active", 0), ("owner", 1)])
@@ -43,11 +51,12 @@ def test_a_hidden_joker_follows_the_house_rule(joker, chance):
 
 
 def test_the_chances_do_not_depend_on_the_seed_and_the_hint_does():
-    advised = [wette.advise(OPENED.view(1), seed) for seed in range(20)]
+    view = new_game(bots=["expert"], first=1).play("throw 2 3 4 5 5").view(0)
+    advised = [wette.advise(view, seed) for seed in range(20)]
     assert all(advice.chances == advised[0].chances for advice in advised)
     assert len({advice.move for advice in advised}) > 1
     clear_caches()
-    assert wette.advise(OPENED.view(1), 3) == advised[3]
+    assert wette.advise(view, 3) == advised[3]
 
 
 def test_the_coach_learns_who_leaves_hidden_cards_alone():
@@ -88,6 +97,36 @@ def test_the_best_hold_for_the_own_card_is_not_put_down_to_spoiling():
     view = game_after("throw 6 6 1 1 1", "bet 0 high", "bet 1 low").view(0)
     words = hint_text(wette.advise(view, 1), view)
     assert words == "Keep 6, 6. That is a good way to get 21 or more."
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        (0, "Stop here. You give up Full house, but a hidden Pair would fail too."),
+        (1, "You risk 21 or more, to spoil it for anyone who hid it too."),
+    ],
+)
+def test_a_hint_names_the_own_card_that_it_trades(line, words):
+    records = Path(__file__).parents[1].joinpath("cases", "hints.jsonl").read_text().splitlines()
+    view = wette.loads(records[line]).view(0)
+    assert all(words in hint_text(wette.advise(view, seed), view) for seed in range(4))
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_no_hint_gives_up_an_own_card_unsaid(table):
+    trades = 0
+    for game in random_game_steps(table, random.Random(2)):
+        if game.phase is Phase.STEER:
+            view = game.view(game.view(None).active)
+            advice, at_stake = wette.advise(view, 1), []
+            for card in view.shown:
+                is_dropped = meets(view.dice, card.goal) or advice.move == Stand()
+                at_stake += [card] * (is_dropped and advice.chances[card.id] < 0.9)
+            if at_stake:
+                trades += 1
+                assert advice.traded in view.shown
+                assert card_name(advice.traded) in hint_text(advice, view)
+    assert trades
 
 
 def test_the_coach_does_not_see_a_hidden_bet():
@@ -135,11 +174,13 @@ def test_chance_hint_and_review_agree():
         assert len(game.moves) not in [mistake.move for mistake in wette.review(ended).mistakes]
 
 
-def test_a_chance_comes_true_about_as_often_as_it_says():
-    """A quick form of tests/bench/calibration.py. A small bin may be off by twice as much."""
-    pupils = enumerate([follows_hints, takes_the_likeliest] * 14)
-    found = [case for at, pupil in pupils for case in predictions(pupil, ["expert"], at // 2 + at)]
-    bins = calibration_bins(found)
-    assert len(bins) == 5
-    for count, said, came in bins.values():
+@pytest.mark.parametrize(
+    ("names", "games"),
+    [(["Expert"], 20), (["fitter"] * 2, 18), (["Hasty", "Meddler", "child"], 16)],
+)
+def test_a_chance_comes_true_about_as_often_as_it_says(names, games):
+    """A quick form of tests/bench/calibration.py. A small fifth may be off by twice as much."""
+    found = fifths(games_at(names, range(games)))
+    assert len(found) == 5
+    for count, said, came, _ in found.values():
         assert count >= 30 and came == pytest.approx(said, abs=0.2 if count < 100 else 0.1)

@@ -11,7 +11,8 @@ from wette.engine.game import Game
 from wette.engine.moves import Bet
 from wette.strategy.expert.habits import EQUILIBRIUM, GREEDY, RANDOM, Role
 from wette.strategy.expert.hand_values import continuation_values
-from wette.strategy.expert.response import respond
+from wette.strategy.expert.memory import history_of
+from wette.strategy.expert.response import beliefs_of, respond
 from wette.strategy.expert.state import round_states
 from wette.strategy.slicing import finish
 from wette.strategy.steering import held_by
@@ -63,7 +64,8 @@ def test_a_long_shot_is_worth_more_with_more_turns_to_chase_it():
 @pytest.mark.parametrize(("level", "habit"), [("steady", GREEDY), ("random", RANDOM)])
 def test_the_expert_recognises_a_style_from_play(level, habit):
     for seed in range(2):
-        belief = finish(respond(against(level, seed, rounds=6).view(0), 0)).beliefs.by_seat[1]
+        history = finish(history_of(against(level, seed, rounds=6).view(0)))
+        belief = finish(beliefs_of(history, 0)).by_seat[1]
         weights = belief.posterior(Role.STEERING, [GREEDY, EQUILIBRIUM, RANDOM])
         assert weights[habit] > 0.8
 

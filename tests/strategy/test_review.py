@@ -9,12 +9,15 @@ import pytest
 import wette
 from tests.engine.playing import STANDARD, game_after, table_of
 from tests.strategy.last_round import last_round
-from wette.engine.moves import Throw
+from tests.tables import after, new_game
+from wette.engine.cards import Card
+from wette.engine.goals import Groups, Joker, Total
+from wette.engine.moves import Bet, Throw
 from wette.strategy.expert.analysis import analyse_round
 from wette.strategy.expert.state import round_states
 from wette.strategy.review import Decision, ThrowLuck, Why, review
 from wette.strategy.slicing import finish
-from wette.ui.words.review import moment_text, points_text
+from wette.ui.words.review import evidence_text, moment_text
 
 LEVELS = ("random", "steady", "expert")
 
@@ -72,13 +75,14 @@ def test_every_move_has_its_step_and_a_better_move_is_legal(many):
 
 
 def test_a_blunder_is_named_with_the_better_move():
-    game = game_after("throw 2 3 4 5 5", "bet 0 large_straight", "bet 1 small_straight")
+    game = after(new_game(bots=["expert"]), "throw 2 3 4 5 5, bet 0 large_straight, bet 1 pair")
     found = reviewed(game.play("reroll 0 1").play("throw 1 6").play("stand"))
     blunder = found.steps[3]
     assert blunder.cost > 0.5 and str(blunder.better) in ("reroll 3", "reroll 4")
     words = moment_text(blunder, game.table)
     assert "kept 4, 5, 5. Keeping 2, 3, 4, 5 was better." in words
-    assert "It gives Large straight a chance of 5" in words and "The chance to win: " in words
+    assert "That makes Large straight more likely." in words and blunder.explanation.wins
+    assert evidence_text(blunder).startswith("The chance: 5")
     assert blunder in found.mistakes and blunder.explanation.why is Why.LIKELIER
 
 
@@ -155,6 +159,31 @@ def test_the_order_of_cards_and_dice_in_a_move_changes_no_verdict():
     assert costs("bet 0 four low", "reroll 3 0") == costs("bet 0 low four", "reroll 0 3") != (0, 0)
 
 
-def test_an_estimate_has_one_decimal_and_no_minus_zero():
-    texts = [points_text(points, signed=True) for points in (-0.04, 1.26, -0.96)]
-    assert texts == ["0.0", "+1.3", "−1.0"]
+@pytest.mark.parametrize("goal", [Joker(), Total(5, 30), Groups((3,))])
+def test_choosing_among_identical_cards_is_never_a_mistake(goal):
+    deck = tuple(Card(f"twin{number}", 5, goal) for number in range(10))
+    found = reviewed(wette.simulate(wette.Game(table_of(2, deck, sets=2)), ["random"] * 2, 1))
+    bets = [s for s in found.steps if isinstance(s, Decision) and isinstance(s.played, Bet)]
+    assert len(bets) == 20 and not any(bet.mattered for bet in bets)
+    assert isinstance(goal, Groups) or (found.mistakes, found.accuracy) == ((), (100, 100))
+
+
+def test_accuracy_ranks_the_levels(many):
+    """A quick form of tests/bench/accuracy.py."""
+    random, steady, expert = (mean(found.accuracy[seat] for _, found in many) for seat in range(3))
+    assert 0 < random + 10 < steady < expert - 10 and 90 <= expert <= 100
+
+
+def test_accuracy_rates_the_decisions_and_not_the_dice():
+    game = game_after("throw 2 3 4 5 5", "bet 0 large_straight", "bet 1 four", "reroll 4")
+    game = game.play("throw 2").play("reroll 4")
+    hit, missed = game.play("throw 6"), game.play("throw 2")
+    assert hit.scores[0] > missed.scores[0]
+    assert reviewed(hit).accuracy == reviewed(missed).accuracy
+    assert reviewed(missed).accuracy[0] > 50 > reviewed(missed).accuracy[1]
+
+
+def test_each_seat_has_a_best_move_that_is_no_mistake(many):
+    for _, found in many:
+        assert [move.seat for move in found.best_moves] == [0, 1, 2]
+        assert all(move.mattered and not move.better for move in found.best_moves)

@@ -6,6 +6,7 @@ from pyscript import config, document, window
 from pyscript.ffi import create_proxy
 from pyscript.js_modules import bridge
 
+from wette.browser import memory
 from wette.browser.durable import Durable
 from wette.browser.first_frame import FirstFrame
 from wette.browser.loop import Loop
@@ -32,7 +33,13 @@ def _run(copies: Iterable[str], closed: bool) -> None:
     visit ended in good order.
     """
     first_frame = FirstFrame(getattr(bridge, "firstFrame", None))
-    disk = Durable(WebStorage("localStorage", make_room=first_frame.drop), bridge.copies.write)
+
+    def make_room() -> None:
+        """Deletes what is stored only to save time."""
+        first_frame.drop()
+        memory.forget(WebStorage("localStorage"))
+
+    disk = Durable(WebStorage("localStorage", make_room), bridge.copies.write)
     recovered = disk.recover(copies, closed)
     browser = Window(first_frame)
     loop = Loop(_device(), Storage(disk), browser)

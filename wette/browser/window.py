@@ -8,14 +8,23 @@ from typing import assert_never
 from pyscript import window
 from pyscript.js_modules import bridge
 
-from wette.browser import display, tasks
+from wette.browser import display, memory, tasks
 from wette.browser.first_frame import FirstFrame
 from wette.browser.loop import Cancel, Send
 from wette.browser.web_storage import WebStorage
 from wette.engine.throwing import random_throw
 from wette.ui.state.effects import BrowserEffect, Download, PersistStorage, Print, Sound
 from wette.ui.state.frame import Frame
-from wette.ui.state.jobs import Computation, FetchUpdate, FindVoice, Job, Pause, Roll, Speak
+from wette.ui.state.jobs import (
+    Computation,
+    FetchUpdate,
+    FindVoice,
+    Job,
+    Pause,
+    Roll,
+    Speak,
+    Thinking,
+)
 from wette.ui.state.messages import Done
 from wette.ui.state.model import Model
 
@@ -138,6 +147,9 @@ async def _run_cancellable(job: Pause | Computation | FindVoice, send: Send) -> 
     match job:
         case Pause():
             await _send_result(job, asyncio.sleep(job.seconds), send)
+        case Thinking():
+            work = memory.think(job, Crypto().getrandbits(64), WebStorage("localStorage"))
+            await _send_result(job, tasks.in_slices(work), send)
         case Computation():
             await _send_result(job, tasks.in_slices(job.work(Crypto().getrandbits(64))), send)
         case FindVoice():

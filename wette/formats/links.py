@@ -12,7 +12,15 @@ from wette.formats.documents import DECK, GAME, as_json, check_document, format_
 from wette.formats.errors import RecordError
 from wette.formats.fragments import deflate, inflate, link_kind, make_fragment, read_fragment
 from wette.formats.matches import match_games
-from wette.formats.meta import Copy, copy_for, daily_date, handed_over_seats, seat_faces, with_meta
+from wette.formats.meta import (
+    Copy,
+    copy_for,
+    daily_date,
+    earlier_bots,
+    handed_over_seats,
+    seat_faces,
+    with_meta,
+)
 from wette.formats.people import PORTRAITS
 from wette.formats.records import dumps_readable, game_from
 from wette.formats.text import Source, beginning
@@ -49,6 +57,7 @@ def game_fragment(game: Game) -> str:
     faces = [face if face in PORTRAITS else None for face in seat_faces(shared)]
     handed_over = list(handed_over_seats(shared))
     shared = with_meta(shared, faces=faces if any(faces) else None, handed_over=handed_over or None)
+    shared = with_meta(shared, earlier_bots=earlier_bots(shared) or None)
     if not daily_date(shared):
         shared = with_meta(shared, daily=None, practice=None)
     return _fragment("game", dumps_readable(shared))

@@ -15,6 +15,9 @@ from typing import Literal, TypedDict, Unpack
 from wette.engine.game import Game
 from wette.formats.documents import as_json
 from wette.formats.people import is_person_id
+from wette.formats.tables import LEVELS
+
+_MAX_HAND_OVERS = 8  # The review judges a mistake once more for each, so a record cannot stall it.
 
 
 class Meta(TypedDict, total=False):
@@ -25,6 +28,7 @@ class Meta(TypedDict, total=False):
     people: list[str | None] | None
     faces: list[str | None] | None
     handed_over: list[int] | None
+    earlier_bots: list[list[str | None]] | None
     dice: Literal["real"] | None
     coach: list[int] | None
     own_cards: list[int] | None
@@ -54,6 +58,7 @@ CARRIED_BY = {
     "people": Copy.BACKUP | Copy.REMATCH | Copy.RESTART,
     "faces": Copy.LINK | Copy.FILE | Copy.BACKUP | Copy.REMATCH | Copy.RESTART,
     "handed_over": Copy.LINK | Copy.FILE | Copy.BACKUP,
+    "earlier_bots": Copy.LINK | Copy.FILE | Copy.BACKUP,
     "dice": Copy.LINK | Copy.FILE | Copy.BACKUP | Copy.REMATCH | Copy.RESTART,
     "coach": Copy.FILE | Copy.BACKUP | Copy.REMATCH | Copy.RESTART,
     "own_cards": Copy.FILE | Copy.BACKUP | Copy.REMATCH | Copy.RESTART,
@@ -129,6 +134,18 @@ def seat_faces(game: Game) -> list[str | None]:
 def handed_over_seats(game: Game) -> tuple[int, ...]:
     """Returns the seats that a computer player took over or left in mid-game."""
     return _seats(game, "handed_over")
+
+
+def earlier_bots(game: Game) -> list[list[str | None]]:
+    """Returns each seat's level, or None for a person, from before each of the last hand-overs."""
+    found = game.meta.get("earlier_bots")
+    return [
+        list(bots)
+        for bots in (found[-_MAX_HAND_OVERS:] if isinstance(found, list) else ())
+        if isinstance(bots, list)
+        and len(bots) == len(game.table.seats)
+        and all(bot is None or bot in LEVELS for bot in bots)
+    ]
 
 
 def start_time(game: Game) -> str:

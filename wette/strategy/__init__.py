@@ -12,6 +12,7 @@ Each module builds on those above it:
     heuristics     ranks cards by rules of thumb
     expert/        solves a round, and adapts to the opponents' habits
     players        defines the seven levels
+    opponents/     predicts the other seats for the coach, a person by their moves so far
     evaluation     evaluates every legal move, for `coach` and `review/`
     arena/         plays whole games between programs
 """

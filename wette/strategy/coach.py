@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from wette.engine.cards import Card
 from wette.engine.goals import Joker, meets
@@ -9,13 +10,14 @@ from wette.engine.moves import Bet, Reroll
 from wette.engine.view import View
 from wette.strategy.evaluation import Choice, Evaluation, Option, evaluate_moves
 from wette.strategy.expert.sampling import sample_move
-from wette.strategy.indexed_deck import greedy_plan
+from wette.strategy.indexed_deck import CardChances, greedy_plan
 from wette.strategy.players import decision_rng
 from wette.strategy.slicing import SlicedComputation
-from wette.strategy.steering import held_by
+from wette.strategy.steering import held_by, rolls_meeting
 
 _SAFE, _LIKELY, _LONG_SHOT = 0.95, 0.4, 0.15  # the chances at which a bet's reason changes
 _NOTICEABLE = 0.01  # the least drop in a card's chance that counts as giving something up
+_WORTH_TELLING = 0.05  # the least such drop that a hint has to own up to
 
 
 class Reason(Enum):
@@ -35,7 +37,22 @@ class Reason(Enum):
     BEST_CHANCE = "best chance"  # the hold serves the thrower's own card
     SPOIL = "spoil"  # the hold steers away from a card that is likely to lie hidden
     DONE = "done"  # stand, because the thrower's bet is met
-    NOTHING_TO_GAIN = "nothing to gain"  # stand, although the thrower's bet is not met
+    OUT_OF_REACH = "out of reach"  # stand, because no dice meet the thrower's card
+    # The rest are trades: a card of the thrower's own is risked, or given up.
+    SPOIL_AT_A_RISK = "spoil at a risk"  # as SPOIL
+    SPOIL_AT_A_LOSS = "spoil at a loss"  # the same, with hardly a chance left for the own card
+    KEEP_SPOILED = "keep spoiled"  # stand, because the dice miss a card that may lie hidden
+    KEEP_MADE = "keep made"  # stand, because the dice meet the thrower's other card
+    GO_FOR_MORE = "go for more"  # the hold serves the thrower's other card
+    FOR_THE_WIN = "for the win"  # the move costs points, but helps the chance to win
+
+
+class Grounds(NamedTuple):
+    """The `reason` for a move, the `card` that it is about, and the own card `traded` for it."""
+
+    reason: Reason
+    card: Card
+    traded: Card | None = None
 
 
 @dataclass(frozen=True)
@@ -56,6 +73,7 @@ class Advice:
     chances: dict[str, float]  # of scoring, by card id: for the hand, or when steering for the bet
     reason: Reason
     card: Card  # the card that the reason is about
+    traded: Card | None = None  # the thrower's own card that the move risks or gives up
 
     def __repr__(self) -> str:
         return f"<Advice: {self.move}; {self.reason.value}>"
@@ -73,12 +91,18 @@ def advise(view: View, seed: int) -> SlicedComputation[Advice]:
     move = yield from sample_move(response.game, response.solution, view, seat, rng)
     hint = evaluation.option_for(move) if evaluation.is_good(move) else evaluation.best
     if isinstance(hint.move, Bet):
-        card = evaluation.main_card(hint)
-        chances, reason = _hand_chances(evaluation), _bet_reason(evaluation, hint, card)
+        chances = _hand_chances(evaluation)
     else:
         chances = {evaluation.card(card).id: evaluation.chance(hint, card) for card in hint.cards}
-        reason, card = yield from _hold_reason(evaluation, hint, view)
-    return Advice(hint.move, chances, reason, evaluation.card(card))
+    return Advice(hint.move, chances, *(yield from grounds_for(evaluation, hint, view)))
+
+
+def grounds_for(evaluation: Evaluation, option: Option, view: View) -> SlicedComputation[Grounds]:
+    """Returns what speaks for a good move, one of the evaluation's options in this view."""
+    if not isinstance(option.move, Bet):
+        return (yield from _steering_grounds(evaluation, option, view))
+    card = evaluation.main_card(option)
+    return Grounds(_bet_reason(evaluation, option, card), evaluation.card(card))
 
 
 def _hand_chances(evaluation: Evaluation) -> dict[str, float]:
@@ -107,25 +131,62 @@ def _bet_reason(evaluation: Evaluation, hint: Option, card: int) -> Reason:
     return Reason.RIDE_ALONG if chance >= _LIKELY else Reason.SURPRISE
 
 
-def _hold_reason(
+def _steering_grounds(
     evaluation: Evaluation, hint: Option, view: View
-) -> SlicedComputation[tuple[Reason, int]]:
-    """Returns the reason for `hint`, a suggested stand or re-roll, and its card's deck index.
+) -> SlicedComputation[Grounds]:
+    """Returns what speaks for a stand or a re-roll, and which own card it trades, if any.
 
-    That card is the thrower's own, or for SPOIL one that an opponent may have bet face down. A move
-    that is also the best one for an unmet card of the thrower is never called spoiling.
+    The move is compared with chasing the thrower's bet. One that is as good as that for an unmet
+    card is never called spoiling.
     """
-    deck, left = evaluation.state.deck, view.rerolls_left
-    unmet = [card for card in hint.cards if not meets(view.dice, deck.cards[card].goal)]
-    if not isinstance(hint.move, Reroll):
-        return Reason.NOTHING_TO_GAIN if unmet else Reason.DONE, evaluation.main_card(hint)
+    assert not isinstance(hint.move, Bet)
+    deck, left, card_at = evaluation.state.deck, view.rerolls_left, evaluation.card
     plan = yield from greedy_plan(deck, hint.cards)
-    best = deck.unpack_chances(plan.best_value(view.dice, left))
-    # Greedy steering is assumed after this hold, so that a later hint does not colour its reason.
+    chased = deck.unpack_chances(plan.best_value(view.dice, left))
+    # Chasing is assumed after this hold, so that a later hint does not colour its reason.
     hinted = deck.unpack_chances(plan.value(view.dice, held_by(hint.move), left))
-    gains = evaluation.spoiling_gains(hint, baseline=best)
-    costs_nothing = all(hinted[card] > best[card] - _NOTICEABLE for card in hint.cards)
-    if max(gains) > 0 and not (unmet and costs_nothing):
-        return Reason.SPOIL, gains.index(max(gains))
-    chased = max(unmet or hint.cards, key=lambda card: evaluation.expected_points(hint, card))
-    return Reason.BEST_CHANCE, chased
+    gains = evaluation.spoiling_gains(hint, baseline=chased)
+    hidden = card_at(gains.index(max(gains))) if max(gains) > 0 else None
+    ranked = sorted(hint.cards, key=lambda card: -evaluation.expected_points(hint, card))
+    made = [card for card in ranked if meets(view.dice, card_at(card).goal)]
+    unmet = [card for card in ranked if card not in made]
+    if not isinstance(hint.move, Reroll):
+        return (yield from _standing_grounds(evaluation, made, unmet, hidden, chased))
+    is_free = all(hinted[card] > chased[card] - _NOTICEABLE for card in hint.cards)
+    risked = [card for card in made if hint.card_chances[card] < 1 - _WORTH_TELLING]
+    risked += [card for card in unmet if hinted[card] < chased[card] - _WORTH_TELLING]
+    if not risked:
+        if hidden and not (unmet and is_free):
+            return Grounds(Reason.SPOIL, hidden)
+        return Grounds(Reason.BEST_CHANCE, card_at((unmet or made)[0]))
+    traded, served = card_at(risked[0]), [card for card in unmet if card not in risked]
+    if served and (is_free or not hidden):
+        return Grounds(Reason.GO_FOR_MORE, card_at(served[0]), traded)
+    if not hidden:
+        return Grounds(Reason.FOR_THE_WIN, traded, traded)
+    is_lost = hinted[risked[0]] < _LONG_SHOT
+    return Grounds(Reason.SPOIL_AT_A_LOSS if is_lost else Reason.SPOIL_AT_A_RISK, hidden, traded)
+
+
+def _standing_grounds(
+    evaluation: Evaluation,
+    made: list[int],
+    unmet: list[int],
+    hidden: Card | None,
+    chased: CardChances,
+) -> SlicedComputation[Grounds]:
+    """Returns what speaks for a stand, with the thrower's cards `made` and `unmet`.
+
+    `chased` has each card's chance if the thrower chased the bet instead, and `hidden` is the card
+    that this would help most, if it would help any that may lie hidden.
+    """
+    if not unmet:
+        return Grounds(Reason.DONE, evaluation.card(made[0]))
+    given_up = evaluation.card(unmet[0])
+    if not any((yield from rolls_meeting(given_up.goal))):
+        return Grounds(Reason.OUT_OF_REACH, given_up)
+    if made and not chased[unmet[0]]:
+        return Grounds(Reason.KEEP_MADE, evaluation.card(made[0]), given_up)
+    if hidden:
+        return Grounds(Reason.KEEP_SPOILED, hidden, given_up)
+    return Grounds(Reason.FOR_THE_WIN, given_up, given_up)

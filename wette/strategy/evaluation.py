@@ -1,21 +1,24 @@
-"""Evaluates each legal move of a seat, against what the expert expects of the other players.
+"""Evaluates each legal move of a seat, against what the coach expects of the other players.
 
 The coach's chances, its hint and the review's verdict all come from here, so they cannot disagree.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from wette.engine.cards import Card
 from wette.engine.dice import REROLLS
 from wette.engine.moves import Bet, Reroll, Stand
 from wette.engine.view import Phase, View
-from wette.strategy.expert.payoffs import Penalties, hidden_penalties, weighted_sum
-from wette.strategy.expert.response import Response, respond_to_experts
+from wette.strategy.expert.memory import history_of
+from wette.strategy.expert.payoffs import Penalties, blend, hidden_penalties, weighted_sum
+from wette.strategy.expert.response import Response
 from wette.strategy.expert.state import RoundState
 from wette.strategy.heuristics import make_bet
 from wette.strategy.indexed_deck import CardChances, CardIndices, greedy_chances
+from wette.strategy.opponents.people import chasing_probability
+from wette.strategy.opponents.prediction import levels_at, respond_to_table
 from wette.strategy.players import seat_to_move
 from wette.strategy.slicing import SlicedComputation, cached
 from wette.strategy.steering import HOLD_CHOICES, move_for_hold
@@ -74,9 +77,17 @@ class Evaluation:
 
         A bet that the round's Nash equilibrium makes at least 5% of the time is never a mistake.
         """
+        if self.loss(move) <= _TOLERANCE * self.state.unit:
+            return False
+        return not isinstance(move, Bet) or (
+            _first_twins(self.state, self.option_for(move).cards) not in self._sound_bets
+        )
+
+    @cached_property
+    def _sound_bets(self) -> set[CardIndices]:
         mix = self.response.analysis.equilibrium.mixes[self.seat]
-        sound = isinstance(move, Bet) and mix.get(self.option_for(move).cards, 0) >= _SOUND_BLUFF
-        return not sound and self.loss(move) > _TOLERANCE * self.state.unit
+        merged = blend((weight, {_first_twins(self.state, bet): 1}) for bet, weight in mix.items())
+        return {bet for bet, weight in merged.items() if weight >= _SOUND_BLUFF}
 
     def is_good(self, move: Choice) -> bool:
         """Tells whether the move's loss against the best is at most half the limit for a mistake.
@@ -115,39 +126,63 @@ class Evaluation:
 
 def evaluate_moves(view: View) -> SlicedComputation[Evaluation]:
     """Evaluates every legal move in a view. Raises WetteError if its seat has none."""
-    seat = seat_to_move(view)
-    response = yield from respond_to_experts(view, seat)
-    state, betting = response.analysis.state, view.phase is Phase.BET
-    options = yield from _bet_options(response, seat) if betting else _hold_options(response, view)
+    seat, history = seat_to_move(view), (yield from history_of(view))
+    response = yield from respond_to_table(history, levels_at(view.table), seat)
+    # It is followed in every round, so that the seat's turn to throw has none to catch up on.
+    chasing = yield from chasing_probability(history, seat)
+    state = response.analysis.state
+    if view.phase is not Phase.BET:
+        options = yield from _hold_options(response, view)
+    elif seat == state.thrower:
+        options = _level_twins(state, (yield from _shown_bet_options(response, chasing)))
+    else:
+        options = _level_twins(state, _hidden_bet_options(response, seat))
     penalties = hidden_penalties(state, response.solution.mixes if seat == state.thrower else {})
     return Evaluation(response, seat, state, penalties, {o.move: o for o in options})
 
 
-@cached(5)
-def _bet_options(response: Response, seat: int) -> SlicedComputation[Sequence[Option]]:
-    """Returns the value and the cards' chances for each bet that the seat can make.
+def _hidden_bet_options(response: Response, seat: int) -> Sequence[Option]:
+    """Returns the value and the cards' chances for each bet that the seat can make face down."""
+    solution, deck = response.solution, response.analysis.state.deck
+    return [
+        Option(make_bet(seat, deck.cards_at(bet)), bet, value, solution.card_chances)
+        for bet, value in response.game.hidden_bet_values(seat, solution.thrower_strategy).items()
+    ]
 
-    `response` is the round solved for this seat. A thrower's chances are a blend of re-rolling as
-    the hints would and re-rolling for the bet alone, because some people chase their card where a
-    hint would give it up.
+
+@cached(2)
+def _shown_bet_options(response: Response, chasing: float) -> SlicedComputation[Sequence[Option]]:
+    """Returns the value and the cards' chances for each bet that the thrower can make.
+
+    Some people chase their card where a hint would give it up. So the chances are a blend of
+    re-rolling for the bet alone, with the probability `chasing`, and as the hints would.
     """
-    state, solution, deck = response.analysis.state, response.solution, response.analysis.state.deck
-    if seat != state.thrower:
-        values = response.game.hidden_bet_values(seat, solution.thrower_strategy)
-        return [
-            Option(make_bet(seat, deck.cards_at(bet)), bet, value, solution.card_chances)
-            for bet, value in values.items()
-        ]
-    # How greedily this seat steers is taken from what the seat before it has come to believe.
-    options, greedy = [], response.peers[seat - 1].beliefs.by_seat[seat].steers_greedily
-    for bet in state.bets(seat):
+    state, deck, options = response.analysis.state, response.analysis.state.deck, []
+    for bet in state.bets(state.thrower):
         yield
-        plan = deck.plan((yield from response.game.payoffs(bet, solution.mixes)))
-        best, move = plan.best_value(state.dice, REROLLS), make_bet(seat, deck.cards_at(bet))
+        plan = deck.plan((yield from response.game.payoffs(bet, response.solution.mixes)))
+        best = plan.best_value(state.dice, REROLLS)
         chased = yield from greedy_chances(deck, bet, state.dice)
-        chances = weighted_sum((greedy, 1 - greedy), (chased, deck.unpack_chances(best)))
+        chances = weighted_sum((chasing, 1 - chasing), (chased, deck.unpack_chances(best)))
+        move = make_bet(state.thrower, deck.cards_at(bet))
         options.append(Option(move, bet, deck.unpack_payoff(best), chances))
     return options
+
+
+def _level_twins(state: RoundState, bets: Sequence[Option]) -> Sequence[Option]:
+    """Gives bets that differ only in their cards' names the value of the best of them.
+
+    The estimate of what a hand will earn tells such cards apart, although no throw can.
+    """
+    best: dict[CardIndices, float] = {}
+    for option in sorted(bets, key=lambda option: option.value):
+        best[_first_twins(state, option.cards)] = option.value
+    return [replace(option, value=best[_first_twins(state, option.cards)]) for option in bets]
+
+
+def _first_twins(state: RoundState, bet: CardIndices) -> CardIndices:
+    """Returns the bet with each card replaced by the deck's first one that always scores alike."""
+    return tuple(sorted(state.twins[card] for card in bet))
 
 
 def _hold_options(response: Response, view: View) -> SlicedComputation[Sequence[Option]]:

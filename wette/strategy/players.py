@@ -17,7 +17,7 @@ from wette.engine.view import Phase, View
 from wette.formats.arguments import DrawnSeed, check_type
 from wette.formats.names import RIVAL_NAMES
 from wette.formats.tables import LEVELS, level_named
-from wette.strategy.expert.equilibrium import Restrictions
+from wette.strategy.expert.equilibrium import Equilibrium, Restrictions
 from wette.strategy.expert.hand_values import fixed_price_values
 from wette.strategy.expert.points_game import PointsGame, make_points_game
 from wette.strategy.expert.response import respond
@@ -29,13 +29,13 @@ from wette.strategy.heuristics import (
     rank_by_expected_points,
     rank_by_safety,
 )
-from wette.strategy.slicing import SlicedComputation, finish
+from wette.strategy.slicing import SlicedComputation, cached, finish
 from wette.strategy.steering import HOLD_CHOICES, move_for_hold
 
 # A level's way of playing: takes a view, the seat to move and a generator, and computes the move.
 Policy = Callable[[View, int, Random], SlicedComputation[Move]]
 
-_DREAMER_TOLERANCE = 0.62  # the share of the best hold's value that the dreamer may give away
+DREAMER_TOLERANCE = 0.62  # the share of the best hold's value that the dreamer may give away
 _TRICKSTER_OBVIOUS_FACTOR = 0.2  # scales the probability that the trickster hides its obvious card
 # The probability with which each of these levels, as thrower, expects the obvious hidden bets.
 _MEDDLER_SUSPICION, _TRICKSTER_SUSPICION = 0.9, 0.35
@@ -54,7 +54,7 @@ def _dreamer(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
     """Returns the level `dreamer`'s move for `seat`: it bets its highest card on any dice.
 
     As thrower it stands once its bet is met. Until then it picks at random among the choices of
-    dice to keep that fall short of the best by at most the share `_DREAMER_TOLERANCE`.
+    dice to keep that fall short of the best by at most the share `DREAMER_TOLERANCE`.
     """
     if view.phase is Phase.BET:
         ranked = sorted(view.hand(seat), key=lambda card: -card.points - rng.random())
@@ -63,7 +63,7 @@ def _dreamer(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
     if all(meets(view.dice, card.goal) for card in view.shown):
         return Stand()
     values = {held: plan.value(view.dice, held, view.rerolls_left) for held in HOLD_CHOICES}
-    enough = (1 - _DREAMER_TOLERANCE) * max(values.values())
+    enough = (1 - DREAMER_TOLERANCE) * max(values.values())
     return move_for_hold(rng.choice([held for held in HOLD_CHOICES if values[held] >= enough]))
 
 
@@ -95,31 +95,46 @@ def _steady(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
 
 
 def _meddler(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
-    """Returns the level `meddler`'s move for `seat`, drawn from a solution of this round alone.
+    """Returns the level `meddler`'s move for `seat`, drawn from its solution of the round."""
+    game, solution = yield from solve_as_meddler((yield from round_states(view))[-1], seat)
+    return (yield from sample_move(game, solution, view, seat, rng))
+
+
+@cached(5)
+def solve_as_meddler(
+    state: RoundState, seat: int
+) -> SlicedComputation[tuple[PointsGame, Equilibrium]]:
+    """Returns a round as the level `meddler` sees it from `seat`, and its solution.
 
     It does not look ahead to later rounds. As thrower it mostly expects each opponent to bet their
     highest card that the dice already meet, and re-rolls against those cards.
     """
-    state = (yield from round_states(view))[-1]
     game = PointsGame(state, {each: fixed_price_values(state, each) for each in state.seats})
-    solution = yield from game.solve(_expect_obvious_bets(state, seat, _MEDDLER_SUSPICION))
-    return (yield from sample_move(game, solution, view, seat, rng))
+    return game, (yield from game.solve(_expect_obvious_bets(state, seat, _MEDDLER_SUSPICION)))
 
 
 def _trickster(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:
-    """Returns the level `trickster`'s move for `seat`, drawn from a solution of the round.
+    """Returns the level `trickster`'s move for `seat`, drawn from its solution of the round."""
+    game, solution = yield from solve_as_trickster((yield from round_states(view))[-1], seat)
+    return (yield from sample_move(game, solution, view, seat, rng))
+
+
+@cached(5)
+def solve_as_trickster(
+    state: RoundState, seat: int
+) -> SlicedComputation[tuple[PointsGame, Equilibrium]]:
+    """Returns a round as the level `trickster` sees it from `seat`, and its solution.
 
     It looks ahead to later rounds, but learns nothing about its opponents. When not throwing, it
     seldom makes the obvious bet: its highest card that the dice already meet.
     """
-    state = (yield from round_states(view))[-1]
     game, obvious = (yield from make_points_game(state)), state.safest_bet(seat)
     solution = yield from game.solve(_expect_obvious_bets(state, seat, _TRICKSTER_SUSPICION))
     if seat != state.thrower and all(state.met[card] for card in obvious):
         mix = solution.mixes[seat]
         mix = {**mix, obvious: _TRICKSTER_OBVIOUS_FACTOR * mix[obvious]}
         solution = replace(solution, mixes={seat: mix})
-    return (yield from sample_move(game, solution, view, seat, rng))
+    return game, solution
 
 
 def _expert(view: View, seat: int, rng: Random) -> SlicedComputation[Move]:

@@ -157,8 +157,8 @@ def test_the_summary_and_the_review_have_room_for_long_names(open_game, locale, 
     put(page, after(new_game([letter * 14 for letter in "WMWMW"], ["steady"] * 4), LOUD_ROUND))
     assert [fault for fault in misfits(page) if "breaks" not in fault] == []
     tap(put(page, played(new_game(LONG_NAMES))), "page", "review")
-    control(page, "replay", 0).wait_for()
-    assert page.eval_on_selector_all(".reckoning span + span", CUT) == []
+    page.wait_for_selector("[data-accuracy]")
+    assert page.eval_on_selector_all(".accuracies bdi", CUT) == []
     tap(page, "replay", 0)
     assert page.eval_on_selector_all(".replayed .who", CUT) == []
 

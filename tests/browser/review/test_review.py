@@ -42,7 +42,7 @@ def test_a_key_moment_is_tried_again_and_back_finds_the_place(open_game):
     tap(page, "page", "review")
     for action, screen in ("replay", "replay"), ("retry", "steer"):
         control = page.locator(f'.moment [data-action="{action}"][data-value="{stood}"]')
-        control.scroll_into_view_if_needed()
+        control.evaluate("control => control.scrollIntoView({block: 'center'})")
         place = page.evaluate("scrollY")
         assert place > 0
         control.click()

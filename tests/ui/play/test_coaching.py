@@ -1,3 +1,7 @@
+from pathlib import Path
+
+import pytest
+
 from tests.tables import after, new_game, stored
 from tests.ui.tab import Tab
 
@@ -9,7 +13,8 @@ def steering(moves):
 
 
 def test_what_fits_now_is_shown_apart_from_the_chance():
-    tab = Tab(stored(COACHED.play("throw 1 1 2 4 4"))).tap("open").wait()
+    game = new_game(bots=["expert"], first=1, meta={"coach": [0]})
+    tab = Tab(stored(game.play("throw 1 1 2 4 4"))).wait()
     assert "fits now % chance after" in tab.text
     chance = tab.frame.html.split('label="14 or less, 3 points, fits now, ')[1].split("%")[0]
     assert f"14 or less {chance}%" in tab.text
@@ -55,3 +60,25 @@ def test_one_tap_takes_a_hinted_bet_and_the_player_still_lays_it():
     hinted = tab.scene.coaching.hinted_cards
     assert (tab.tap("hint").scene.picked, tab.game) == (hinted, game)
     assert len(tab.tap("confirm").game.moves) == len(game.moves) + 1
+
+
+@pytest.mark.parametrize(
+    ("moves", "action"),
+    [
+        ("throw 4 4 4 2 6, bet 0 pair, bet 1 three", "reroll"),
+        ("throw 6 6 6 6 6, bet 0 joker, bet 1 three", "reroll"),
+        ("throw 2 3 4 5 6, bet 0 large_straight, bet 1 three", "stand"),
+    ],
+)
+def test_once_a_hint_is_taken_the_main_button_does_what_it_said(moves, action):
+    assert main_actions(steering(moves).tap("hint").wait().tap("hint")) == [action]
+
+
+def test_a_hint_to_give_up_an_unmade_card_makes_stop_the_main_button():
+    record = Path(__file__).parents[2].joinpath("cases", "hints.jsonl").read_text().splitlines()[0]
+    tab = Tab({"wette:game": record}).wait().tap("hint").wait().tap("hint")
+    assert "Stop here." in tab.text and main_actions(tab) == ["stand"]
+
+
+def main_actions(tab):
+    return [e["data-action"] for e in tab.page.elements if e.get("class") == "button main"]

@@ -1,3 +1,4 @@
+import wette
 from tests.tables import NAMES, new_game, played, stored
 from tests.ui.tab import Tab
 from wette.engine.view import Phase
@@ -53,7 +54,8 @@ def test_the_coach_is_for_the_player_who_asked():
     tab.tap("player", 0).tap("coach", 0).send(Back()).reload()
     assert "%" not in tab.tap("open").wait().text and ("hint", "") not in tab.controls
     tab.tap("card", "pair").tap("confirm").tap("open").wait()
-    assert 'label="Large straight, 9 points, 5' in tab.frame.html
+    chance = wette.advise(tab.scene.view).chances["large_straight"]
+    assert f'label="Large straight, 9 points, {chance:.0%}' in tab.frame.html
     assert "chance after your re-rolls" in tab.text
     assert tab.tap("hint").wait().frame.announcement.startswith("Play ")
     tab.tap("card", "large_straight").tap("confirm").wait()

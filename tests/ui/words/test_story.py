@@ -9,7 +9,7 @@ from wette.engine.cards import Card
 from wette.engine.goals import Only, Show
 from wette.engine.scoring import Fate
 from wette.ui.words.awards import awards
-from wette.ui.words.story import card_story, round_story
+from wette.ui.words.story import card_story, round_story, was_rolled_away
 
 
 def stories(moves, names=NAMES[:2], **table):
@@ -102,6 +102,10 @@ def test_each_player_gets_one_award_and_it_is_true(count, seed):
     assert len(given) == count and len(set(given)) >= min(count, 4)
     for seat, award in enumerate(given):
         title, _, figure = award.partition(": ")
+        assert "luck" not in award.lower()  # Only the review can measure that.
+        if title == "Good sport":
+            bets = ((past, o) for past in game.settled for o in past.outcomes if o.seat == seat)
+            assert int(figure.split()[0]) == sum(was_rolled_away(*bet) for bet in bets)
         if title == "Most captures":
             assert int(figure) == captures[seat] == max(captures)
         if title == "Good nose":

@@ -1,4 +1,4 @@
-"""`wette review FILE` prints how much of a game was luck, and what each player's mistakes cost."""
+"""`wette review FILE` prints each player's accuracy and best move, and the key moments."""
 
 import json
 from argparse import ArgumentParser, Namespace
@@ -13,7 +13,7 @@ from wette.ui.words import review as words
 from wette.ui.words.coach import percent
 from wette.ui.words.seats import seat_name
 
-HELP = "find the luck and the mistakes in a saved game"
+HELP = "rate the players' decisions in a saved game"
 BAR_WIDTH = 40  # The length of the highest score's bar, in characters.
 
 
@@ -25,7 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    """Prints the luck and mistakes of the saved game named on the command line, as text or JSON."""
+    """Prints the review of the saved game named on the command line, as text or JSON."""
     game = read_game(arguments.file)
     found = finish(review(game))
     if arguments.json:
@@ -41,13 +41,14 @@ def run(arguments: Namespace) -> None:
 def _json_data(found: Review) -> dict[str, object]:
     """Returns a review as the object that `wette review --json` prints.
 
-    `scores` and `wins` (chances to win) go by seat, at the start and after each round. `luck` and
-    `cost` (of mistakes) are points by seat. `mistakes` has an object for each, and `moments` the
-    indexes of the moves that mattered most.
+    `scores` and `wins` (chances to win) go by seat, at the start and after each round. `accuracy`,
+    from 0 to 100, and `luck` and `cost` (of mistakes), in points, go by seat. `mistakes` has an
+    object for each, and `moments` the indexes of the moves that mattered most.
     """
     return {
         "scores": found.scores,
         "wins": [[round(chance, 3) for chance in seats] for seats in found.wins],
+        "accuracy": found.accuracy,
         "luck": [round(points, 2) for points in found.luck],
         "cost": [round(points, 2) for points in found.cost],
         "mistakes": list(map(_mistake_data, found.mistakes)),
@@ -73,7 +74,7 @@ def _mistake_data(mistake: Decision) -> dict[str, object]:
 
 
 def _show_report(found: Review, table: Table, every_move: bool) -> None:
-    """Prints the review `found`: the scores by round, luck, cost of mistakes and key moments.
+    """Prints the review `found`: the scores by round, accuracies, best moves and key moments.
 
     `table` gives the players and the deck. With `every_move`, a verdict on each move is printed
     too.
@@ -83,13 +84,13 @@ def _show_report(found: Review, table: Table, every_move: bool) -> None:
     if found.wins:
         chances = " ".join(percent(first) for first, _ in found.wins[1:])
         show(f"{names[0]}’s chance to win after each round", chances, "")
-    totals = zip(found.scores[-1], found.luck, found.cost, names, strict=True)
-    rows = [(score, f"{luck:+z.1f}", f"{cost:.1f}", name) for score, luck, cost, name in totals]
-    show(*format_table(("Score", "Luck", "Cost", "Player"), rows), "")
+    rows = list(zip(found.scores[-1], found.accuracy, names, strict=True))
+    show(*format_table(("Score", "Accuracy", "Player"), rows), words.accuracy_explanation(), "")
+    if found.best_moves:
+        show("The best moves", *_moment_lines(found.best_moves, table), "")
     if every_move:
         show("Move by move", *_moment_lines(found.steps, table), "")
-    show("The moments that mattered", *_moment_lines(found.moments, table), "")
-    show(words.accuracy_explanation(), words.luck_explanation(), words.cost_explanation())
+    show("The moments that mattered", *_moment_lines(found.moments, table))
 
 
 def _score_chart(found: Review, names: list[str]) -> list[str]:
@@ -113,4 +114,15 @@ def _moment_lines(moments: Iterable[Moment], table: Table) -> Iterator[str]:
         when = f"Round {moment.round + 1}, move {moment.move + 1}"
         if isinstance(moment, Decision):
             when += f", dice {' '.join(map(str, moment.dice))}"
-        yield f"  {when}: {words.moment_text(moment, table)}"
+        parts = words.moment_text(moment, table), words.evidence_text(moment), _estimate(moment)
+        yield f"  {when}: {' '.join(filter(None, parts))}"
+
+
+def _estimate(moment: Moment) -> str:
+    """Returns in brackets a throw's luck or a mistake's cost, which the app leaves out, or ""."""
+    if not isinstance(moment, Decision):
+        return f"(about {moment.luck[moment.seat]:+z.1f} points)"
+    if moment.explanation and moment.explanation.wins:
+        old, new = map(percent, moment.explanation.wins)
+        return f"(chance to win: {new} instead of {old})"
+    return f"(about {moment.cost:.1f} points)" if moment.better else ""

@@ -24,6 +24,7 @@ from that solution. Start reading at `response.respond`.
 3. Adapt to the opponents
     analysis       `RoundAnalysis`: the solutions and chances that hold whoever is playing
     habits         the ways in which an opponent may play, and Bayesian inference over them
+    memory         what the settled rounds have taught, kept so that none is solved twice
     response       `Response`: the round solved again, against the opponents' likely habits
 
 4. Move

@@ -13,7 +13,7 @@ from math import prod
 from wette.engine.dice import POSITIONS, REROLLS, Dice, Positions
 from wette.engine.scoring import Round
 from wette.strategy.expert import payoffs
-from wette.strategy.expert.analysis import RoundAnalysis
+from wette.strategy.expert.analysis import CACHED_ROUNDS, RoundAnalysis
 from wette.strategy.expert.equilibrium import MixedStrategy
 from wette.strategy.expert.hand_values import fixed_price_values
 from wette.strategy.expert.payoffs import BetValues, Mix, Penalties, bet_values, softmax
@@ -27,12 +27,12 @@ EQUILIBRIUM = "equilibrium"  # plays the round's equilibrium
 FIXED_PRICE = "fixed price"  # plays the equilibrium of players who do not look ahead
 RANDOM = "random"  # makes any legal move
 COUNTER = "counter"  # predicts the expert, and plays the best response to it
-EXPERT = "expert"  # plays as the expert would in that seat; only the coach considers this
 SPOILS_OBVIOUS = "spoils obvious"  # steers against the obvious hidden bets
 SPOILS_ALL = "spoils all"  # steers against every card that could lie hidden
 STEERING_HABITS = (GREEDY, EQUILIBRIUM, FIXED_PRICE, SPOILS_OBVIOUS, SPOILS_ALL, RANDOM, COUNTER)
 
 ByHabit = Mapping[str, float]  # a probability or a likelihood for each habit
+SteeringDecision = tuple[Dice, list[Positions], Positions]
 
 # The prior probability of each type of player. A type is named after the habit that it favours in
 # every role; "" is the type that favours none.
@@ -44,8 +44,6 @@ _TYPE_PRIORS = {
     RANDOM: 0.05,
     "": 0.3,
 }
-# The coach starts by assuming strong opponents, so that the chances it shows err on the low side.
-_COACH_TYPE_PRIORS = {EXPERT: 0.72, EQUILIBRIUM: 0.13, GREEDY: 0.07, RANDOM: 0.02, "": 0.06}
 _TRUE_TO_TYPE = 0.8  # the probability that a player has their type's habit in a given role
 
 # Softmax temperatures: the differences that a player may overlook, in points of the standard deck.
@@ -101,7 +99,7 @@ class Belief:
         """
         priors = dict.fromkeys(habits, 0.0)
         elsewhere = [evidence for other, evidence in self.likelihoods.items() if other is not role]
-        for favourite, weight in (_COACH_TYPE_PRIORS if EXPERT in habits else _TYPE_PRIORS).items():
+        for favourite, weight in _TYPE_PRIORS.items():
             weight *= prod(1 + _TRUE_TO_TYPE * (seen.get(favourite, 1) - 1) for seen in elsewhere)
             bias = _TRUE_TO_TYPE * (favourite in priors)
             for habit in habits:
@@ -237,24 +235,44 @@ def steering_likelihoods(
     `analysis` is that round solved. `more_habits` adds styles that the analysis alone cannot
     describe, each as the payoffs on the final dice that such a thrower would maximise.
     """
-    state, deck, fixed_price = analysis.state, analysis.state.deck, analysis.fixed_price_equilibrium
-    shown, decisions = state.bet_in(settled, state.thrower), list(_steering_decisions(settled))
+    likelihoods = dict((yield from _common_likelihoods(analysis, settled)))
+    decisions = list(steering_decisions(settled))
+    for habit, by_ending in more_habits.items():
+        yield
+        likelihoods[habit] = _likelihood(analysis, by_ending, analysis.game.unit, decisions)
+    return {**likelihoods, RANDOM: 1 / prod(len(holds) for _, holds, _ in decisions)}
+
+
+@cached(CACHED_ROUNDS)
+def _common_likelihoods(analysis: RoundAnalysis, settled: Round) -> SlicedComputation[ByHabit]:
+    """Returns the part of `steering_likelihoods` that is the same for every seat that watched."""
+    state, fixed_price = analysis.state, analysis.fixed_price_equilibrium
+    shown, decisions = state.bet_in(settled, state.thrower), list(steering_decisions(settled))
     penalties = steering_penalties(analysis)
     penalties[FIXED_PRICE] = payoffs.hidden_penalties(state, fixed_price.mixes)
     objectives = {habit: payoffs.thrower_payoffs(state, shown, p) for habit, p in penalties.items()}
     objectives[EQUILIBRIUM] = yield from analysis.game.payoffs(shown, analysis.equilibrium.mixes)
     likelihoods = {}
-    for habit, by_ending in {**objectives, **more_habits}.items():
+    for habit, by_ending in objectives.items():
         yield
-        plan, unit = deck.plan(by_ending), state.unit if habit in penalties else analysis.game.unit
-        likelihoods[habit] = 1.0
-        for index, (dice, holds, held) in enumerate(decisions):
-            values = {h: deck.unpack_payoff(plan.value(dice, h, REROLLS - index)) for h in holds}
-            likelihoods[habit] *= _hold_likelihood(values, held, unit)
-    return {**likelihoods, RANDOM: 1 / prod(len(holds) for _, holds, _ in decisions)}
+        unit = state.unit if habit in penalties else analysis.game.unit
+        likelihoods[habit] = _likelihood(analysis, by_ending, unit, decisions)
+    return likelihoods
 
 
-def _steering_decisions(settled: Round) -> Iterator[tuple[Dice, list[Positions], Positions]]:
+def _likelihood(
+    analysis: RoundAnalysis, by_ending: Payoffs, unit: float, decisions: list[SteeringDecision]
+) -> float:
+    """Returns the probability of these decisions, for a thrower who steers for these payoffs."""
+    deck, likelihood = analysis.state.deck, 1.0
+    plan = deck.plan(by_ending)
+    for index, (dice, holds, held) in enumerate(decisions):
+        values = {h: deck.unpack_payoff(plan.value(dice, h, REROLLS - index)) for h in holds}
+        likelihood *= hold_likelihood(values, held, unit)
+    return likelihood
+
+
+def steering_decisions(settled: Round) -> Iterator[SteeringDecision]:
     """Yields each choice that a round's thrower had: the dice, possible holds and chosen hold.
 
     A hold is the indexes of the dice that are kept. Holds that have the same faces count as one.
@@ -265,7 +283,7 @@ def _steering_decisions(settled: Round) -> Iterator[tuple[Dice, list[Positions],
         yield dice, list(holds.values()), holds[chosen]
 
 
-def _hold_likelihood(values: Mapping[Positions, float], held: Positions, unit: float) -> float:
+def hold_likelihood(values: Mapping[Positions, float], held: Positions, unit: float) -> float:
     """Returns the probability that a player who sees these values for the holds chooses `held`.
 
     A hold is the indexes of the dice that are kept. Half of all players are assumed to pick a best

@@ -1,14 +1,12 @@
 """Computes one seat's response to its opponents' habits, as far as the game has shown them.
 
 For each round so far, the seat predicts every opponent from its beliefs, solves the round against
-those predictions, and updates its beliefs from what the opponents then did. Each step is cached,
-so a new decision only pays for the latest round. The caches change no result.
+those predictions, and updates its beliefs from what the opponents then did. The beliefs are
+remembered, so a new decision only pays for the latest round.
 """
 
-from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
-from itertools import repeat
+from functools import partial
 
 from wette.engine.scoring import Round
 from wette.engine.view import View
@@ -23,11 +21,12 @@ from wette.strategy.expert.equilibrium import (
     pure_strategy,
 )
 from wette.strategy.expert.final_scores import ENDGAME_ROUNDS
-from wette.strategy.expert.habits import COUNTER, EQUILIBRIUM, EXPERT, Belief, ByHabit, Role
+from wette.strategy.expert.habits import COUNTER, EQUILIBRIUM, Belief, ByHabit, Role
 from wette.strategy.expert.hand_values import continuation_values
+from wette.strategy.expert.memory import Beliefs, History, history_of, learnt
 from wette.strategy.expert.payoffs import Mix, best_steering, blend, top_bets
 from wette.strategy.expert.points_game import PointsGame
-from wette.strategy.expert.state import RoundState, round_states
+from wette.strategy.expert.state import RoundState
 from wette.strategy.indexed_deck import greedy_plan
 from wette.strategy.slicing import SlicedComputation, cached
 
@@ -39,36 +38,19 @@ _EQUILIBRIUM_DISTRUST = 0.75  # the share of equilibrium players who are assumed
 _LIKELY_BETS = 3  # how many of the thrower's bets are considered in predicting the steering
 _NEGLIGIBLE = 0.04  # a steering habit less probable than this is treated as greedy, to save time
 _USUAL_SPOILING = 0.6  # against opponents who spoil more, the shared continuation values will do
-_CACHE_SIZE = 2 * 5 * CACHED_ROUNDS  # with and without peers, for each of five seats
-
-
-@dataclass(frozen=True, eq=False)
-class Beliefs:
-    """What `seat` has learnt of its opponents: `by_seat` has the evidence on each one's habits."""
-
-    seat: int
-    by_seat: Mapping[int, Belief]
 
 
 @dataclass(frozen=True, eq=False)
 class Response:
-    """One seat's solution of a round, against the opponents' play that its beliefs predict.
+    """One seat's solution of a round, against the play that it predicts of its opponents.
 
-    `analysis` is the round solved from public facts alone, and `beliefs` the seat's evidence on its
-    opponents' habits. `solution` solves `game`, the round with this seat's own values. `peers` has
-    the expert's response in every seat when the coach asks, and is otherwise empty.
+    `analysis` is the round solved from public facts alone. `solution` solves `game`, the round with
+    this seat's own values.
     """
 
     analysis: RoundAnalysis
-    beliefs: Beliefs
-    peers: "Peers"
-    game: RoundGame  # the round with this seat's own values
+    game: RoundGame
     solution: Equilibrium
-
-
-# For each seat, the response that the expert would have there. With these, "plays as the expert"
-# is one more habit that an opponent may have. Only the coach uses them; otherwise this is empty.
-Peers = tuple[Response, ...]
 
 
 def respond(view: View, seat: int) -> SlicedComputation[Response]:
@@ -76,131 +58,101 @@ def respond(view: View, seat: int) -> SlicedComputation[Response]:
 
     The habits are inferred from the finished rounds in `view`.
     """
-    return (yield from _respond_to_all_rounds(view, seat, repeat(())))[-1]
+    return (yield from respond_after((yield from history_of(view)), seat))
 
 
-def respond_to_experts(view: View, seat: int) -> SlicedComputation[Response]:
-    """Returns the round in play solved for `seat`, against opponents who may adapt like experts.
-
-    The coach uses it, so that a person's own habits lower the chances that they are shown.
-    """
-    by_seat = []
-    for other in range(len(view.table.seats)):
-        by_seat.append((yield from _respond_to_all_rounds(view, other, repeat(()))))
-    return (yield from _respond_to_all_rounds(view, seat, zip(*by_seat, strict=True)))[-1]
+def respond_after(history: History, seat: int) -> SlicedComputation[Response]:
+    """Returns the last round of a history solved for `seat`, as `respond` does."""
+    beliefs = yield from beliefs_of(history, seat)
+    analysis = yield from analyse_round(history.states[-1])
+    return (yield from _respond_to_round(analysis, seat, beliefs))
 
 
-def _respond_to_all_rounds(
-    view: View, seat: int, peers_by_round: Iterator[Peers]
-) -> SlicedComputation[list[Response]]:
-    """Returns each round so far solved for `seat`, against the habits seen in earlier rounds.
-
-    `peers_by_round` gives, for each round, the expert's solution in every seat, or () to leave out
-    the hypothesis that an opponent plays as the expert does.
-    """
-    beliefs, responses = _initial_beliefs(seat, len(view.table.seats)), []
-    for index, state in enumerate((yield from round_states(view))):
-        analysis = yield from analyse_round(state)
-        responses.append((yield from _respond_to_round(analysis, beliefs, next(peers_by_round))))
-        if index < len(view.settled):
-            beliefs = yield from _update_beliefs(responses[-1], view.settled[index])
-    return responses
+def beliefs_of(history: History, seat: int) -> SlicedComputation[Beliefs]:
+    """Returns what the expert in `seat` has learnt of its opponents from the settled rounds."""
+    others = [other for other in history.states[0].seats if other != seat]
+    return learnt(history, f"expert in seat {seat}", others, partial(_update_beliefs, seat))
 
 
-@cache
-def _initial_beliefs(seat: int, players: int) -> Beliefs:
-    """Returns the beliefs of `seat`, one of `players` seats, before it has seen any move.
-
-    They are cached, because other caches key on their identity.
-    """
-    return Beliefs(seat, {other: Belief() for other in range(players) if other != seat})
-
-
-@cached(_CACHE_SIZE)
+@cached(5 * CACHED_ROUNDS)
 def _respond_to_round(
-    analysis: RoundAnalysis, beliefs: Beliefs, peers: Peers
+    analysis: RoundAnalysis, seat: int, beliefs: Beliefs
 ) -> SlicedComputation[Response]:
-    """Solves the analysed round for the seat that holds `beliefs` about its opponents' habits.
+    """Solves the analysed round for `seat`, which holds `beliefs` about its opponents' habits.
 
     Each opponent is assumed to play as predicted with some probability, and otherwise their best.
-    `peers` has the expert's solution in every seat, as one more way to play, or is empty.
     """
     trust, mixes = {}, {}
     thrower_strategy: MixedStrategy = ()
     for other, belief in beliefs.by_seat.items():
-        by_habit = yield from _betting_habits(analysis, peers, other)
-        posterior = belief.posterior(_betting_role(analysis.state, other), [*by_habit, COUNTER])
+        by_habit = yield from habits.betting_habits(analysis, other)
+        posterior = belief.posterior(betting_role(analysis.state, other), [*by_habit, COUNTER])
         trust[other], weights = _discount(analysis.state, posterior)
         yield
         mix = blend((weight, by_habit[habit]) for habit, weight in weights.items())
         if other == analysis.state.thrower:
-            trust[other], thrower_strategy = yield from _predict_play(analysis, peers, mix, belief)
+            trust[other], thrower_strategy = yield from _predict_play(analysis, mix, belief)
         else:
             mixes[other] = mix
-    game = analysis.game if analysis.game.exact else (yield from _own_game(analysis, beliefs))
+    greedy = [belief.steers_greedily for belief in beliefs.by_seat.values()]
     restrictions = Restrictions(trust, mixes, thrower_strategy)
-    solution = yield from game.solve(restrictions, analysis.equilibrium.strategies)
-    return Response(analysis, beliefs, peers, game, solution)
+    return (yield from solve_against(analysis, seat, restrictions, 1 - sum(greedy) / len(greedy)))
 
 
-@cached(_CACHE_SIZE)
-def _update_beliefs(response: Response, settled: Round) -> SlicedComputation[Beliefs]:
-    """Returns a seat's beliefs about its opponents' habits, after their moves in `settled`.
+def solve_against(
+    analysis: RoundAnalysis, seat: int, restrictions: Restrictions, spoiling: float
+) -> SlicedComputation[Response]:
+    """Solves the analysed round for `seat`, against opponents who play as `restrictions` predict.
 
-    `response` is the seat's solution of that round, and holds its beliefs from before.
+    `spoiling`, from 0 to 1, is how hard they will re-roll against face-down cards in later rounds.
     """
-    analysis, solution, state = response.analysis, response.solution, response.analysis.state
-    updated = {}
-    for other, belief in response.beliefs.by_seat.items():
-        mixes = yield from _betting_habits(analysis, response.peers, other)
+    game = analysis.game
+    if not game.exact:
+        game = yield from _own_game(analysis, seat, spoiling)
+    solution = yield from game.solve(restrictions, analysis.equilibrium.strategies)
+    return Response(analysis, game, solution)
+
+
+def _update_beliefs(
+    seat: int, history: History, beliefs: Beliefs, settled: Round
+) -> SlicedComputation[Beliefs]:
+    """Returns the beliefs of `seat` about its opponents' habits, after their moves in `settled`.
+
+    `history` leads up to that round, and `beliefs` are those from before it.
+    """
+    analysis = yield from analyse_round(history.states[-1])
+    solution = (yield from _respond_to_round(analysis, seat, beliefs)).solution
+    state, updated = analysis.state, {}
+    for other, belief in beliefs.by_seat.items():
+        mixes = dict((yield from habits.betting_habits(analysis, other)))
         bet = state.bet_in(settled, other)
         if other == state.thrower:
             mixes[COUNTER] = mixes[EQUILIBRIUM]
             payoffs = {COUNTER: (yield from analysis.game.payoffs(bet, solution.mixes))}
-            if response.peers:
-                peer = response.peers[other]
-                payoffs[EXPERT] = yield from peer.game.payoffs(bet, peer.solution.mixes)
             likelihoods = yield from habits.steering_likelihoods(analysis, payoffs, settled)
             belief = belief.update(Role.STEERING, likelihoods)
         else:
             mixes[COUNTER] = habits.soft_best_response(analysis, other, solution.thrower_strategy)
         likelihoods = habits.bet_likelihoods(mixes, bet)
-        updated[other] = belief.update(_betting_role(state, other), likelihoods)
-    return Beliefs(response.beliefs.seat, updated)
+        updated[other] = belief.update(betting_role(state, other), likelihoods)
+    return Beliefs(updated)
 
 
-def _betting_habits(
-    analysis: RoundAnalysis, peers: Peers, seat: int
-) -> SlicedComputation[dict[str, Mix]]:
-    """Returns a new dict: for each habit, or style of play, each bet's probability for `seat`.
-
-    If `peers` has the expert's solution for every seat, the habit EXPERT is included.
-    """
-    mixes = dict((yield from habits.betting_habits(analysis, seat)))
-    if peers:
-        mixes[EXPERT] = habits.add_noise(peers[seat].solution.mixes[seat], mixes[EQUILIBRIUM])
-    return mixes
-
-
-def _betting_role(state: RoundState, seat: int) -> Role:
+def betting_role(state: RoundState, seat: int) -> Role:
     return Role.SHOWN_BET if seat == state.thrower else Role.HIDDEN_BET
 
 
 def _predict_play(
-    analysis: RoundAnalysis, peers: Peers, bets: Mix, belief: Belief
+    analysis: RoundAnalysis, bets: Mix, belief: Belief
 ) -> SlicedComputation[tuple[float, MixedStrategy]]:
     """Returns the probability that the thrower follows their habits, and the play that results.
 
     `bets` has each bet's predicted probability, and `belief` the evidence on the thrower's habits.
-    Each way of re-rolling is applied to the likeliest bets. `peers` has the expert's solution in
-    every seat, as one more habit, or is empty.
+    Each way of re-rolling is applied to the likeliest bets.
     """
     state, fixed_price = analysis.state, analysis.fixed_price_equilibrium
     solved = {EQUILIBRIUM: analysis.equilibrium, habits.FIXED_PRICE: fixed_price}
-    if peers:
-        solved[EXPERT] = peers[state.thrower].solution
-    candidates = list(dict.fromkeys([*habits.STEERING_HABITS, *solved]))
-    trust, weights = _discount(state, belief.posterior(Role.STEERING, candidates))
+    trust, weights = _discount(state, belief.posterior(Role.STEERING, habits.STEERING_HABITS))
     mixed = [(weights[h] * w, pure) for h, s in solved.items() for w, pure in s.thrower_strategy]
     likely, at_random = top_bets(bets, _LIKELY_BETS), state.deck.card_chances(state.random_endings)
     for bet in likely:
@@ -228,21 +180,18 @@ def _discount(state: RoundState, posterior: ByHabit) -> tuple[float, ByHabit]:
     del trusted[COUNTER]
     total, decay = sum(trusted.values()), _CAUTION_DECAY**state.rounds_played
     caution = _FINAL_CAUTION + (_INITIAL_CAUTION - _FINAL_CAUTION) * decay
-    if EXPERT in posterior:  # that habit already stands for an opponent who adapts
-        caution = 0
     return (1 - caution) * total, {habit: weight / total for habit, weight in trusted.items()}
 
 
-def _own_game(analysis: RoundAnalysis, beliefs: Beliefs) -> SlicedComputation[PointsGame]:
-    """Returns the round as a game for points, with values adjusted for `beliefs.seat`.
+def _own_game(analysis: RoundAnalysis, seat: int, spoiling: float) -> SlicedComputation[PointsGame]:
+    """Returns the round as a game for points, with values adjusted for `seat`.
 
-    Its later face-down bets are worth more if it believes that the opponents seldom re-roll against
-    them. As thrower it minds the likely winner most. In the last rounds it weighs risk by the
-    score, and re-rolls for the win.
+    Its later face-down bets are worth more if the opponents seldom re-roll against them, which a
+    low `spoiling` says. As thrower it minds the likely winner most. In the last rounds it weighs
+    risk by the score, and re-rolls for the win.
     """
-    state, seat, continuations = analysis.state, beliefs.seat, dict(analysis.game.continuations)
-    greedy = [belief.steers_greedily for belief in beliefs.by_seat.values()]
-    if (spoiling := 1 - sum(greedy) / len(greedy)) <= _USUAL_SPOILING:
+    state, continuations = analysis.state, dict(analysis.game.continuations)
+    if spoiling <= _USUAL_SPOILING:
         continuations[seat] = yield from continuation_values(state, seat, spoiling)
     weights = (yield from risk.opponent_weights(analysis)) if seat == state.thrower else None
     if state.rounds_left > ENDGAME_ROUNDS:

@@ -75,6 +75,13 @@ class RoundState:
         return tuple(kind_joker or not isinstance(card.goal, Joker) for card in self.deck.cards)
 
     @cached_property
+    def twins(self) -> tuple[int, ...]:
+        """For each card, the deck's first card that scores the same points on the same dice."""
+        met_by = zip(*self.deck.endings, strict=True)
+        cards = list(zip(self.deck.points, self.can_score_hidden, met_by, strict=True))
+        return tuple(map(cards.index, cards))
+
+    @cached_property
     def hidden_gains(self) -> tuple[float, ...]:
         """For each card bet face down, how much more lead its owner has if the dice meet it.
 

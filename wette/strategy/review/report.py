@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wette.engine.cards import Card
 from wette.engine.dice import Dice
+from wette.strategy.coach import Grounds, Reason
 from wette.strategy.evaluation import Choice
 
 
@@ -47,7 +48,8 @@ class Decision:
     """The verdict on the bet, re-roll or stand that `seat` `played`.
 
     `round` counts from 0, and `move` is an index into the game's moves. Only a mistake has the
-    `better` move, the `cost` in points and an `explanation`.
+    `better` move, the `cost` in points and an `explanation`. Any other move that mattered has
+    `grounds` and a `merit`.
     """
 
     round: int
@@ -60,6 +62,9 @@ class Decision:
     better: Choice | None = None
     cost: float = 0.0  # how many points the better move would have gained
     explanation: Explanation | None = None
+    accuracy: float = 100.0  # It falls towards 0 as the cost grows.
+    grounds: Grounds | None = None  # what speaks for the move
+    merit: float = 0.0  # how many points it gained over the mean of the legal moves
 
     def __repr__(self) -> str:
         better = f"; better: {self.better}" if self.better else ""
@@ -87,6 +92,11 @@ class ThrowLuck:
 Moment = Decision | ThrowLuck  # what a review says about one move
 
 
+def _praise_rank(decision: Decision) -> tuple[bool, float]:
+    is_plain = decision.grounds is None or decision.grounds.reason is Reason.DONE
+    return not is_plain, decision.merit
+
+
 @dataclass(frozen=True)
 class Review:
     """The review of a game's settled rounds. The scores are exact, and the rest is estimated.
@@ -97,8 +107,6 @@ class Review:
 
     scores: tuple[tuple[int, ...], ...]  # by seat: at the start, and after each round
     wins: tuple[tuple[float, ...], ...]  # the chances to win at those times; () without a forecast
-    luck: tuple[float, ...]  # by seat, the points that the dice gave beyond average dice
-    cost: tuple[float, ...]  # by seat, the points lost by mistakes
     steps: tuple[Moment, ...]  # one for each move
     moments: tuple[Moment, ...]  # up to three steps that mattered most, in playing order
 
@@ -106,11 +114,59 @@ class Review:
         return f"<Review: rounds {len(self.scores) - 1}, mistakes {len(self.mistakes)}>"
 
     @property
+    def rounds(self) -> int:
+        """How many rounds are reviewed."""
+        return len(self.scores) - 1
+
+    @property
+    def accuracy(self) -> tuple[int, ...]:
+        """By seat, how well it chose, from 0 to 100: the mean over its decisions that mattered.
+
+        Only a seat that made no mistake has 100.
+
+        >>> game = wette.new_game().play("throw 2 3 4 5 6").play("bet 0 large_straight")
+        >>> wette.review(game.play("bet 1 four").play("stand")).accuracy
+        (100, 0)
+        """
+        rated = ([d.accuracy for d in made if d.mattered] or [100] for made in self._decisions)
+        return tuple(int(sum(values) / len(values)) for values in rated)
+
+    @property
+    def luck(self) -> tuple[float, ...]:
+        """By seat, the points that the dice gave beyond average dice."""
+        throws = [step for step in self.steps if isinstance(step, ThrowLuck)]
+        return tuple(
+            sum((t.luck[seat] for t in throws), 0.0) for seat in range(len(self.scores[0]))
+        )
+
+    @property
+    def cost(self) -> tuple[float, ...]:
+        """By seat, the points lost by mistakes."""
+        return tuple(sum((decision.cost for decision in made), 0.0) for made in self._decisions)
+
+    @property
+    def best_moves(self) -> tuple[Decision, ...]:
+        """The good move with the most merit, of each seat that made one.
+
+        Stopping on a card that is made takes no skill, so it comes last.
+        """
+        good, best = [d for made in self._decisions for d in made if d.grounds], {}
+        for decision in sorted(good, key=_praise_rank):
+            best[decision.seat] = decision
+        return tuple(best[seat] for seat in sorted(best))
+
+    @property
+    def _decisions(self) -> list[list[Decision]]:
+        """By seat, its decisions."""
+        decisions = [step for step in self.steps if isinstance(step, Decision)]
+        return [[d for d in decisions if d.seat == seat] for seat in range(len(self.scores[0]))]
+
+    @property
     def mistakes(self) -> tuple[Decision, ...]:
         """The decisions that the review counts as mistakes.
 
-        >>> game = wette.new_game().play("throw 2 3 4 5 6").play("bet 0 four").play("bet 1 joker")
-        >>> print(wette.review(game.play("stand")).mistakes[0].better)
-        bet 0 large_straight
+        >>> game = wette.new_game().play("throw 2 3 4 5 6").play("bet 0 large_straight")
+        >>> print(wette.review(game.play("bet 1 four").play("stand")).mistakes[0].better)
+        bet 1 large_straight
         """
         return tuple(step for step in self.steps if isinstance(step, Decision) and step.better)

@@ -21,7 +21,7 @@ from wette.formats.tables import LEVELS
 from wette.ui.play.scene_builder import next_chooser, scene_of
 from wette.ui.state.effects import Sound
 from wette.ui.state.frame import PlayScreen
-from wette.ui.state.jobs import Computation, Job, Pause, Roll
+from wette.ui.state.jobs import Job, Pause, Roll, Thinking
 from wette.ui.state.live_game import LiveGame, live
 from wette.ui.state.messages import Done
 from wette.ui.state.model import Model, Step
@@ -46,7 +46,7 @@ LEAD_SECONDS, LINGER_SECONDS, COUNT_SECONDS = 1.3, 1.4, 0.8
 
 
 @dataclass(frozen=True)
-class ChooseMove(Computation):
+class ChooseMove(Thinking):
     """Asks a computer player for its move, which is the result."""
 
     level: str
@@ -65,7 +65,7 @@ class ChooseMove(Computation):
 
 
 @dataclass(frozen=True)
-class AskCoach(Computation):
+class AskCoach(Thinking):
     """Computes the coach's figures, and its hint if one is wanted. The result is a `Coaching`."""
 
     view: View

@@ -13,7 +13,14 @@ from wette.formats.identity import (
     with_person_ids,
     with_player,
 )
-from wette.formats.meta import card_holders, coached_seats, daily_date, handed_over_seats, with_meta
+from wette.formats.meta import (
+    card_holders,
+    coached_seats,
+    daily_date,
+    earlier_bots,
+    handed_over_seats,
+    with_meta,
+)
 from wette.formats.names import player_key
 from wette.formats.people import Person, new_id
 from wette.formats.settings import LineupSeat, clean_person_name, latest_tries
@@ -108,6 +115,17 @@ def _move_first_try(model: Model, before: SeatBefore) -> Model:
     return replace(model, game=model.game and with_meta(model.game, practice=is_spent or None))
 
 
+def _bots_so_far(game: Game, seat: int, old: str | None, new: str | None) -> list[list[str | None]]:
+    """Returns who has played the seats before, once `seat` goes from the level `old` to `new`.
+
+    The coach goes by who plays, so the review has to know that to judge a move as the coach did.
+    """
+    bots = [old if at == seat else player.bot for at, player in enumerate(game.table.seats)]
+    bots = [bot if bot in LEVELS else None for bot in bots]
+    earlier = [other for other in earlier_bots(game) if other != bots]
+    return [*earlier, bots] if game.moves and old != new else earlier
+
+
 def _hand_over(model: Model, game: Game, seat: int, before: SeatBefore, tap: Tap) -> Model:
     """Gives a seat to a level, or to a person who bets on the device or holds own cards.
 
@@ -123,6 +141,7 @@ def _hand_over(model: Model, game: Game, seat: int, before: SeatBefore, tap: Tap
         game,
         own_cards=sorted(holders) or None,
         handed_over=sorted(handed_over) or None,
+        earlier_bots=_bots_so_far(game, seat, before.level, level) or None,
     )
     people = before.people
     others = lineup_people(seats_of(game, people), people)

@@ -9,6 +9,8 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Literal
 
+from wette.engine.view import View
+
 
 class Job:
     """The base of all jobs. A job is compared by value, and answers with `Done(job, result)`."""
@@ -38,6 +40,15 @@ class Computation(Job, ABC):
     @abstractmethod
     def work(self, seed: int) -> Generator[None, None, object]:
         """Returns a generator that yields often and returns the result. `seed` is random."""
+
+
+class Thinking(Computation):
+    """A computation on the `view` of the game in play, which learns from its earlier rounds.
+
+    The browser stores what was learnt, so that a reload does not have to go through them again.
+    """
+
+    view: View
 
 
 @dataclass(frozen=True)

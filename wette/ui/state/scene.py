@@ -148,6 +148,14 @@ class Scene:
         deciders = {PlayScreen.HAND: self.chooser, PlayScreen.STEER: self.thrower}
         return deciders.get(self.screen) in self.coached
 
+    @property
+    def holds_as_hinted(self) -> bool:
+        """Whether a hint is showing, and the held dice have the faces that it would keep."""
+        if not (self.coaching and self.coaching.hint):
+            return False
+        hinted = self.coaching.hinted_dice
+        return sorted(self.dice[at] for at in self.held) == sorted(self.dice[at] for at in hinted)
+
     def points_at(self, action: Action, value: object) -> bool:
         """Tells whether the lesson or the coach's hint says to tap this card or die."""
         if self.guide:

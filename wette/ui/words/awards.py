@@ -1,4 +1,7 @@
-"""Gives each player of a finished game one award, such as "Most captures: 4"."""
+"""Gives each player of a finished game one award, such as "Most captures: 4".
+
+An award counts what happened. It calls nobody lucky or skilled, which is for the review to say.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -110,7 +113,7 @@ _CONTESTS = (
         lambda view, seat: sum(was_rolled_away(*bet) for bet in _bets(view, seat)),
         2,
         lambda _view, _seat, n: plural(
-            "Unluckiest: {count} card rolled away", "Unluckiest: {count} cards rolled away", n
+            "Good sport: {count} card rolled away", "Good sport: {count} cards rolled away", n
         ),
     ),
 )

@@ -83,6 +83,11 @@ def _reason_text(advice: Advice, view: View) -> str:
     The reason quotes no chance, which would be out of date once the player holds other dice.
     """
     values = {"card": card_name(advice.card), "name": seat_name(view.table, view.active)}
+    values["own"] = card_name(advice.traded or advice.card)
+    if advice.traded == advice.card and advice.reason is Reason.SPOIL_AT_A_RISK:
+        return tr("You risk {own}, to spoil it for anyone who hid it too.", **values)
+    if advice.traded == advice.card and advice.reason is not Reason.FOR_THE_WIN:
+        return tr("You give up {own}, to spoil it for anyone who hid it too.", **values)
     return {
         Reason.SAFE: tr("{card} is safe points.", **values),
         Reason.WORTH_CHASING: tr("These dice are a good start for {card}.", **values),
@@ -95,5 +100,15 @@ def _reason_text(advice: Advice, view: View) -> str:
         Reason.BEST_CHANCE: tr("That is a good way to get {card}.", **values),
         Reason.SPOIL: tr("A hidden card may be {card}, and this can spoil it.", **values),
         Reason.DONE: tr("You have what you need."),
-        Reason.NOTHING_TO_GAIN: tr("A re-roll would risk more than it could win."),
+        Reason.OUT_OF_REACH: tr("No dice can make {card}.", **values),
+        Reason.SPOIL_AT_A_RISK: tr(
+            "You risk {own} to spoil {card}, which may be hidden.", **values
+        ),
+        Reason.SPOIL_AT_A_LOSS: tr(
+            "You give up {own} to spoil {card}, which may be hidden.", **values
+        ),
+        Reason.KEEP_SPOILED: tr("You give up {own}, but a hidden {card} would fail too.", **values),
+        Reason.KEEP_MADE: tr("You give up {own} to be sure of {card}.", **values),
+        Reason.GO_FOR_MORE: tr("You risk {own} to get {card} too.", **values),
+        Reason.FOR_THE_WIN: tr("You may lose {own}, but only the win counts.", **values),
     }[advice.reason]

@@ -1,42 +1,36 @@
-"""The texts of a game's review, which judges each move and measures each player's luck."""
+"""The texts of a game's review, in words that a child can read."""
 
 from wette.engine.dice import DICE, Dice
 from wette.engine.moves import Bet, Reroll, Stand
 from wette.engine.table import Table
 from wette.engine.view import View
+from wette.strategy.coach import Grounds, Reason
 from wette.strategy.evaluation import Choice
 from wette.strategy.review import Decision, Explanation, Moment, ThrowLuck, Why
 from wette.strategy.steering import held_by
-from wette.ui.i18n import decimal, tr
+from wette.ui.i18n import tr
 from wette.ui.words.coach import bet_text, faces_text, percent
 from wette.ui.words.goals import card_name
 from wette.ui.words.seats import seat_name
 
-
-def points_text(points: float, *, signed: bool = False) -> str:
-    """Formats estimated points to one decimal. With `signed`, a positive number gets a plus."""
-    sign = "" if not round(points, 1) else "−" if points < 0 else "+" * signed
-    return sign + decimal(abs(points))
+_LITTLE_LUCK = 0.3  # in points
 
 
-def luck_explanation() -> str:
-    return tr("Luck is how many points the dice gave you, more or less than average dice would.")
+def accuracy_explanation() -> str:
+    return tr("Accuracy goes from 0 to 100. Only your choices count, and not your luck.")
 
 
-def cost_explanation() -> str:
-    """Returns the text that explains "cost", the points lost by mistakes, in a game's review."""
-    return tr(
-        "Cost is how many points better moves would have gained, judged only by what you could "
-        "know. A good bluff costs nothing, even when it fails."
-    )
+def accuracy_praise(accuracy: int) -> str:
+    """Returns a kind word for a person with this accuracy."""
+    if accuracy >= 90:
+        return tr("Brilliant!")
+    if accuracy >= 75:
+        return tr("Well played!")
+    return tr("Getting there!") if accuracy >= 55 else tr("Keep trying!")
 
 
 def win_chance_explanation() -> str:
     return tr("Who would win from there, if both played perfectly.")
-
-
-def accuracy_explanation() -> str:
-    return tr("The scores are exact. Luck and cost are estimates.")
 
 
 def moment_text(moment: Moment, table: Table) -> str:
@@ -47,16 +41,42 @@ def moment_text(moment: Moment, table: Table) -> str:
 
 
 def _verdict_text(decision: Decision, table: Table) -> str:
-    """Returns a review's verdict on a move: after a mistake, the better move, why, and the cost.
+    """Returns a review's verdict on a move: praise, or after a mistake the better move and why.
 
     A move is praised only if a mistake was possible.
     """
     if decision.better and decision.explanation:
         better = _better_text(decision.better, decision.dice, table)
-        return f"{better} {_why_text(decision.explanation)} {_cost_text(decision)}"
+        return f"{better} {_why_text(decision.explanation)}"
     if decision.forced:
         return tr("There was no other card left.")
-    return tr("That was a sound move.") if decision.mattered else tr("It hardly mattered here.")
+    return _praise_text(decision.grounds) if decision.grounds else tr("It hardly mattered here.")
+
+
+def _praise_text(grounds: Grounds) -> str:
+    """Says what was good about a move."""
+    card = card_name(grounds.card)
+    match grounds.reason:
+        case Reason.SAFE:
+            return tr("Those were safe points!")
+        case Reason.WORTH_CHASING:
+            return tr("Those dice were a good start!")
+        case Reason.ALREADY_MET:
+            return tr("That fitted the dice. Well spotted!")
+        case Reason.RIDE_ALONG:
+            return tr("Clever: the re-rolls could well help!")
+        case Reason.SURPRISE:
+            return tr("What a sly bluff!")
+        case Reason.SPARE | Reason.SACRIFICE:
+            return tr("Smart: that saved the other cards for better dice!")
+        case Reason.BEST_CHANCE | Reason.GO_FOR_MORE:
+            return tr("That was a good way to go for {card}!", card=card)
+        case Reason.SPOIL | Reason.SPOIL_AT_A_RISK | Reason.SPOIL_AT_A_LOSS | Reason.KEEP_SPOILED:
+            return tr("Sly: that was bad news for anyone hiding {card}!", card=card)
+        case Reason.DONE | Reason.KEEP_MADE:
+            return tr("That made sure of {card}!", card=card)
+        case Reason.LAST_CARD | Reason.OUT_OF_REACH | Reason.FOR_THE_WIN:
+            return tr("That was a good move!")
 
 
 def retry_text(view: View, verdict: Decision | None) -> str:
@@ -74,12 +94,9 @@ def retry_text(view: View, verdict: Decision | None) -> str:
             name=name,
             thrower=thrower,
         )
-    if verdict.better and verdict.explanation:
-        return (
-            f"{_better_text(verdict.better, view.dice, view.table)} "
-            f"{_why_text(verdict.explanation)}"
-        )
-    return tr("Yes, that is a good move!") if verdict.mattered else tr("It hardly mattered here.")
+    if verdict.grounds:
+        return tr("Yes, that is a good move!")
+    return f"{_verdict_text(verdict, view.table)} {evidence_text(verdict)}".strip()
 
 
 def _why_text(explanation: Explanation) -> str:
@@ -87,38 +104,31 @@ def _why_text(explanation: Explanation) -> str:
     values = {
         "played": card_name(explanation.played.card),
         "card": card_name(explanation.better.card),
-        "old": percent(explanation.played.chance),
-        "new": percent(explanation.better.chance),
     }
     match explanation.why:
         case Why.LIKELIER if explanation.played.card == explanation.better.card:
-            return tr("It gives {card} a chance of {new} instead of {old}.", **values)
+            return tr("That makes {card} more likely.", **values)
         case Why.LIKELIER:
-            return tr("{card} had a chance of {new}, and {played} only {old}.", **values)
+            return tr("{played} was less likely.", **values)
         case Why.RICHER:
-            return tr("{card} brings more points, and had a chance of {new}.", **values)
+            return tr("That brings more points.")
         case Why.EXPOSED:
-            return tr(
-                "{played} fitted, but re-rolls could spoil it: it had {old}, and {card} {new}.",
-                **values,
-            )
+            return tr("{played} fitted, but was easy to roll away.", **values)
         case Why.SPOILS:
-            return tr(
-                "A hidden card could well be {card}, and its chance drops from {old} to {new}.",
-                **values,
-            )
+            return tr("That could spoil a hidden {card}.", **values)
         case Why.SAVES:
             return tr("{played} was worth keeping for a later round.", **values)
         case Why.WINS:
             return tr("With this score, only the win counted, and not the points.")
 
 
-def _cost_text(decision: Decision) -> str:
-    """Says what a mistake cost: in points, or in the chance to win if that was the measure."""
-    if decision.explanation and decision.explanation.wins:
-        old, new = map(percent, decision.explanation.wins)
-        return tr("The chance to win: {new} instead of {old}.", old=old, new=new)
-    return tr("That is about {points} points.", points=points_text(decision.cost))
+def evidence_text(moment: Moment) -> str:
+    """Returns the chances behind the reason for a mistake, or "" if it does not rest on any."""
+    explanation = moment.explanation if isinstance(moment, Decision) else None
+    if explanation is None or explanation.why not in (Why.LIKELIER, Why.EXPOSED, Why.SPOILS):
+        return ""
+    old, new = percent(explanation.played.chance), percent(explanation.better.chance)
+    return tr("The chance: {new} instead of {old}.", old=old, new=new)
 
 
 def _better_text(better: Choice, dice: Dice, table: Table) -> str:
@@ -152,12 +162,12 @@ def _played_text(decision: Decision, table: Table) -> str:
 def _swing_text(swing: ThrowLuck, table: Table) -> str:
     """Describes a throw, and the luck of the seat that it affected most."""
     luck, dice = swing.luck[swing.seat], faces_text(swing.dice)
-    values = {"name": seat_name(table, swing.seat), "dice": dice, "points": points_text(abs(luck))}
-    if abs(luck) < 0.05:
+    values = {"name": seat_name(table, swing.seat), "dice": dice}
+    if abs(luck) < _LITTLE_LUCK:
         return tr("The dice came up {dice}, which changed little.", dice=dice)
     if luck > 0:
-        return tr("The dice came up {dice}: about {points} points of luck for {name}.", **values)
-    return tr("The dice came up {dice}: about {points} points of bad luck for {name}.", **values)
+        return tr("The dice came up {dice}. That was lucky for {name}!", **values)
+    return tr("The dice came up {dice}. Bad luck for {name}!", **values)
 
 
 def _held_faces(dice: Dice, choice: Reroll | Stand) -> Dice:

@@ -11,8 +11,7 @@ from wette.ui.state.messages import Back
 def test_the_replay_goes_through_every_move(table):
     game = played(new_game(**table), level="random")
     tab = Tab(stored(game)).tap("page", "review")
-    assert "Luck and cost are estimates" in tab.text
-    assert 1 + 2 <= sum(action == "replay" for action, _ in tab.controls) <= 1 + 3
+    assert 2 <= len(tab.values("replay")) - 1 - len(game.table.seats) <= 3
     for move in range(len(game.moves)):
         tab.tap("replay", move)
     assert ("replay", str(len(game.moves))) not in tab.controls

@@ -9,9 +9,11 @@ import pytest
 import wette
 from tests.tables import NAMES, after, new_game, played, stored
 from tests.ui.tab import Parsed, Tab
+from wette.formats.meta import Copy, copy_for, with_meta
 from wette.ui.pages.review.chart import SYMBOL_SIZE, score_chart
 from wette.ui.state.effects import Sound
 from wette.ui.state.messages import Back
+from wette.ui.words.review import moment_text
 
 BLUNDER = "throw 2 3 4 5 5, bet 0 large_straight, bet 1 small_straight, stand"
 FINISHED = played(after(new_game(), BLUNDER), level="expert")
@@ -23,17 +25,74 @@ def reviewing(game):
 
 def test_a_key_moment_says_why_and_can_be_tried_again_without_touching_the_game():
     tab = reviewing(FINISHED)
-    assert "Keeping 2, 3, 4, 5 was better. It gives Large straight a chance of" in tab.text
+    assert "Keeping 2, 3, 4, 5 was better. That makes Large straight more likely." in tab.text
     saved, effects = dict(tab.storage), len(tab.effects)
     assert tab.tap("retry", 3).screen == "steer" and "Try it again for Ada" in tab.text
     assert "Round 1 · 2 re-rolls left" in tab.text
     assert "Keeping 2, 3, 4, 5 was better" in tab.tap("stand").frame.announcement
+    assert re.search(r"The chance: [1-5]\d% instead of 0%", tab.text)
     for position in range(4):
         tab.tap("die", position)
     assert "a good move" in tab.tap("reroll").text
     assert (tab.storage, tab.game) == (saved, FINISHED)
     assert all(isinstance(effect, Sound) for effect in tab.effects[effects:])
     assert tab.tap("back").screen == "review"
+
+
+def test_each_player_has_an_accuracy_and_is_praised_before_any_mistake():
+    tab, found = reviewing(FINISHED), wette.review(FINISHED)
+    shown = re.findall(r'data-accuracy="(\d)">(\d+)<', tab.frame.html)
+    assert shown == [(str(seat), str(value)) for seat, value in enumerate(found.accuracy)]
+    praise = tab.text[: tab.text.index("was better")]
+    assert tab.values("replay")[:2] == [str(move.move) for move in found.best_moves]
+    assert all(moment_text(move, FINISHED.table) in praise for move in found.best_moves)
+    assert not re.search(r"\d\.\d|%", tab.text.split("Scores after")[0])
+
+
+def test_a_rival_is_rated_but_not_praised():
+    tab = reviewing(played(new_game(bots=["steady"])))
+    praise = tab.text.split("The best move ")[1].split("The moments")[0]
+    assert len(tab.page.having("data-accuracy")) == 2 and "Ada" in praise and "Bo" not in praise
+
+
+def test_each_round_can_be_replayed_as_soon_as_it_is_reviewed():
+    tab = Tab(stored(FINISHED))
+    tab.start = lambda job, send: tab.running.append(job) or (lambda: tab.running.remove(job))
+    tab.tap("page", "review").do_job()
+    for done in range(3):
+        assert tab.values("round") == [str(number + 1) for number in range(done)]
+        assert not tab.page.having("data-accuracy") and "was better" not in tab.text
+        tab.do_job()
+    assert "Round 3: Ada threw" in tab.tap("round", 3).text
+    assert tab.wait().screen == "replay"
+    assert len(tab.tap("back").page.having("data-accuracy")) == 2
+
+
+def test_a_verdict_goes_when_other_dice_or_cards_are_chosen():
+    tab = reviewing(FINISHED).tap("retry", 3)
+    for position in range(4):
+        tab.tap("die", position)
+    assert "a good move" in tab.tap("reroll").text
+    assert "a good move" in tab.tap("player", 0).send(Back()).text
+    assert "Which dice would you keep?" in tab.tap("die", 0).text
+    tab.tap("back").tap("replay", 3).tap("replay", 2).tap("retry", 2)
+    assert "What would you bet?" not in tab.tap("card", "four").tap("confirm").text
+    assert "What would you bet?" in tab.tap("card", "pair").text
+
+
+def test_a_hint_is_not_blamed_after_a_seat_has_changed_hands():
+    tab = Tab(stored(new_game(bots=["steady"], first=1).play("throw 1 1 2 2 3"))).wait()
+    hint, index = wette.advise(tab.game.view(0), 1).move, len(tab.game.moves)
+    tab.tap("card", hint.cards[0]).tap("confirm")
+    game = played(tab.tap("player", 1).type("reseat", "expert", 1).game, 1)
+
+    def blamed(game):
+        return index in [mistake.move for mistake in wette.review(game).mistakes]
+
+    assert not blamed(game) and not blamed(copy_for(Copy.LINK, game))
+    assert blamed(with_meta(game, earlier_bots=None))
+    for junk in "expert", [None], [[None]], [[None, []]]:
+        assert blamed(with_meta(game, earlier_bots=junk))
 
 
 def test_a_bet_is_tried_again_from_what_its_player_could_know():
@@ -63,7 +122,7 @@ def test_a_forced_card_is_neither_praised_nor_tried_again():
     assert len(forced) == 2
     for move in range(len(steps)):
         assert ("no other card" in tab.tap("replay", move).text) == (move in forced)
-        assert move not in forced or not (tab.values("retry") or "sound" in tab.text)
+        assert move not in forced or not (tab.values("retry") or "!" in tab.text)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Draws the review's two SVG charts by round: the scores, and two players' chances to win."""
+"""Draws the review's SVG charts: the scores and chances to win by round, and an accuracy."""
 
 from collections.abc import Mapping, Sequence
 
@@ -64,6 +64,13 @@ def win_chart(table: Table, wins: Sequence[Sequence[float]]) -> Node:
     values = [list(map(percent, chances)) for chances in zip(*wins[1:], strict=True)]
     label = _text_alternative(tr("The chance to win"), table, values)
     return _chart(label, sides, _grid(xs, y_labels), _path(".chart-edge", d=line))
+
+
+def accuracy_ring(accuracy: int) -> Node:
+    """Draws a ring, of which `accuracy` per cent is filled."""
+    ring = {"cx": 20, "cy": 20, "r": 17, "pathLength": 100}
+    filled = _circle(ring, stroke_dasharray=f"{accuracy} 100")
+    return h.svg(viewBox="0 0 40 40", aria_hidden="true")[_circle(ring), filled]
 
 
 def _chart(label: str, *parts: Node) -> Node:

@@ -21,7 +21,7 @@ from wette.ui.widgets.controls import button, icon_button, sr_only
 from wette.ui.widgets.layouts import page_layout
 from wette.ui.words.goals import card_name
 from wette.ui.words.outcomes import dice_label, verdict
-from wette.ui.words.review import moment_text
+from wette.ui.words.review import evidence_text, moment_text
 from wette.ui.words.seats import seat_name
 
 
@@ -29,6 +29,7 @@ class ReviewAction(Action):
     """The actions of the review. The value of each is the index of a move in the game."""
 
     REPLAY = "replay"  # shows the game just after that move
+    ROUND = "round"  # does the same for the first move of a round that is reviewed already
     RETRY = "retry"  # lets the player make that decision again
 
 
@@ -66,7 +67,7 @@ def draw(view: View, analysis: Review, move: int) -> Html:
         h.ul(".replayed")[seats],
         h.div(".remark")[
             mascot("think" if is_mistake else "sly"),
-            h.p(".speech", role="status")[moment_text(step, table)],
+            h.p(".speech", role="status")[f"{moment_text(step, table)} {evidence_text(step)}"],
         ],
         _navigation(analysis, step),
         tools=can_retry(step)
@@ -77,6 +78,11 @@ def draw(view: View, analysis: Review, move: int) -> Html:
 def can_retry(step: Moment) -> bool:
     """Tells whether a move was a player's decision, with another move to choose."""
     return isinstance(step, Decision) and not step.forced
+
+
+def round_starts(analysis: Review) -> list[int]:
+    """Returns the index of each reviewed round's first move."""
+    return [next(moves).move for _, moves in groupby(analysis.steps, attrgetter("round"))]
 
 
 def _is_bet(step: Moment) -> bool:
@@ -115,9 +121,9 @@ def _bet_card(table: Table, outcome: Outcome, settled: bool) -> Node:
 
 def _navigation(analysis: Review, step: Moment) -> Node:
     """Draws the buttons that go a move or a round back or on from `step` in a game's review."""
-    round_starts = [next(moves).move for _, moves in groupby(analysis.steps, attrgetter("round"))]
-    earlier = [move for move in round_starts if move < step.move]
-    later = [move for move in round_starts if move > step.move]
+    starts = round_starts(analysis)
+    earlier = [move for move in starts if move < step.move]
+    later = [move for move in starts if move > step.move]
 
     def go_to(moves: list[int], key: str) -> Control:
         """Returns a control with the shortcut `key` that shows the first valid index in `moves`.

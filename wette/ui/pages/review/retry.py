@@ -6,6 +6,7 @@ from functools import reduce
 from wette.engine.game import Game
 from wette.engine.moves import Bet, Reroll, Stand
 from wette.engine.view import Phase
+from wette.formats.meta import earlier_bots
 from wette.strategy.evaluation import Choice
 from wette.strategy.review import Decision, judge
 from wette.strategy.slicing import SlicedComputation
@@ -33,9 +34,10 @@ class JudgeMove(Computation):
 
     game: Game
     move: Choice
+    earlier_bots: list[list[str | None]]  # who played the seats before they changed hands
 
     def work(self, seed: int) -> SlicedComputation[object]:
-        return judge(self.game, self.move)
+        return judge(self.game, self.move, self.earlier_bots)
 
 
 @dataclass(frozen=True)
@@ -47,14 +49,16 @@ class RetryPage(SandboxPage):
 
     seat: int  # who decides
     faces: dict[int, str]  # the people's, by seat
-    verdict: Decision | None = None  # on the latest try
+    earlier_bots: list[list[str | None]]  # who played the seats before they changed hands
+    verdict: Decision | None = None  # on the latest try, while its dice or cards stay chosen
 
     @staticmethod
     def create(model: Model, game: Game, index: int) -> "RetryPage":
         """Returns the page for retrying `game.moves[index]`. `model` supplies the device."""
         before, move = reduce(Game.play, game.moves[:index], Game(game.table)), game.moves[index]
         seat = move.seat if isinstance(move, Bet) else before.view(None).active
-        return RetryPage(Model(model.device).with_game(before), seat, faces_in(game, model.people))
+        sandbox = Model(model.device).with_game(before)
+        return RetryPage(sandbox, seat, faces_in(game, model.people), earlier_bots(game))
 
     def update(self, model: Model, tap: Tap) -> Page | Step:
         """Handles a tap. A bet, re-roll or stop is sent to be judged, instead of being played.
@@ -69,9 +73,14 @@ class RetryPage(SandboxPage):
             PlayAction.STAND: Stand(),
         }
         if tap.action in moves:
-            return replace(self, pending_jobs=(JudgeMove(self.game, moves[tap.action]),))
+            return replace(
+                self, pending_jobs=(JudgeMove(self.game, moves[tap.action], self.earlier_bots),)
+            )
         sandbox, effects = play.update(self.sandbox, scene, tap)
-        return Step(model.swap_page(self, replace(self, sandbox=sandbox)), effects)
+        page = replace(self, sandbox=sandbox)
+        if sandbox.selection != self.sandbox.selection:
+            page = replace(page, verdict=None, pending_jobs=())
+        return Step(model.swap_page(self, page), effects)
 
     def on_done(self, model: Model, done: Done) -> Page:
         """Returns the page with the verdict on the retried move, which is `done.result`."""

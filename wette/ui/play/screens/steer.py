@@ -6,7 +6,6 @@ import htpy as h
 from htpy import Node
 
 from wette.engine.cards import Card
-from wette.engine.dice import DICE
 from wette.engine.moves import Reroll
 from wette.engine.scoring import succeeds
 from wette.engine.view import View
@@ -34,23 +33,34 @@ def draw(scene: Scene) -> Html:
 
 
 def _decision(scene: Scene, at_stake: tuple[Stake, ...]) -> Node:
-    """Draws Stop and Re-roll.
-
-    Re-roll is the main button, which Enter presses, only if it can gain something and risks no card
-    that is made. With no die held it never is, since re-rolling all five is seldom meant.
-    """
-    free, made = len(scene.free_dice), [card for card in scene.view.shown if is_met(scene, card)]
-    can_gain = len(made) < len(scene.view.shown) or not all(stake.safe for stake in at_stake)
-    should_stop = not (can_gain and all(is_safe(card, scene.dice, scene.held) for card in made))
+    """Draws Stop and Re-roll, of which at most one is the main button, which Enter presses."""
+    free, main = len(scene.free_dice), _main_action(scene, at_stake)
     reroll = button(
         plural("Re-roll {count} die", "Re-roll {count} dice", free) if free else tr("Re-roll"),
         Control(PlayAction.REROLL, enabled=free > 0 and scene.allows(PlayAction.REROLL), key="R"),
         "reroll",
-        "main" if 0 < free < DICE and not should_stop else "plain",
+        "main" if main is PlayAction.REROLL else "plain",
     )
     stand = Control(PlayAction.STAND, enabled=scene.allows(PlayAction.STAND), key="S")
-    stop = button(tr("Stop"), stand, "stop", "main" if should_stop else "plain")
+    stop = button(tr("Stop"), stand, "stop", "main" if main is PlayAction.STAND else "plain")
     return h.div(".decision")[[reroll, stop] if _is_stop_last(scene.view) else [stop, reroll]]
+
+
+def _main_action(scene: Scene, at_stake: tuple[Stake, ...]) -> PlayAction | None:
+    """Returns what the main button does. Once the dice are held as a hint says, it does the rest.
+
+    Otherwise it re-rolls only if that can gain something and risks no card that is made. With no
+    die held it never does, since re-rolling all five is seldom meant.
+    """
+    if not scene.free_dice:
+        return PlayAction.STAND
+    if scene.holds_as_hinted:
+        return PlayAction.REROLL
+    made = [card for card in scene.view.shown if is_met(scene, card)]
+    can_gain = len(made) < len(scene.view.shown) or not all(stake.safe for stake in at_stake)
+    if not (can_gain and all(is_safe(card, scene.dice, scene.held) for card in made)):
+        return PlayAction.STAND
+    return PlayAction.REROLL if scene.held else None
 
 
 def _is_stop_last(view: View) -> bool:

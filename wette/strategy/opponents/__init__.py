@@ -1,0 +1,9 @@
+"""What the coach expects of the other players.
+
+The expert guards against the strongest opponent, which is how to win but not how to be right. The
+coach has to be right, so it expects of each seat what is likeliest there.
+
+    casual_steering   ways of re-rolling that people have, and the expert does not reckon with
+    people            infers a person's habits from their moves, and from those of the others
+    prediction        predicts each seat, a rival by its level, and solves the round against that
+"""
