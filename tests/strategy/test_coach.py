@@ -176,7 +176,7 @@ def test_chance_hint_and_review_agree():
 
 @pytest.mark.parametrize(
     ("names", "games"),
-    [(["Expert"], 20), (["fitter"] * 2, 18), (["Hasty", "Meddler", "child"], 16)],
+    [(["Expert"], 20), (["fitter"] * 2, 24), (["Hasty", "Meddler", "child"], 16)],
 )
 def test_a_chance_comes_true_about_as_often_as_it_says(names, games):
     """A quick form of tests/bench/calibration.py. A small fifth may be off by twice as much."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from wette.engine.dice import REROLLS
 from wette.engine.table import Table
+from wette.formats.tables import LEVELS
 from wette.strategy.expert import habits
 from wette.strategy.expert.analysis import RoundAnalysis, analyse_round
 from wette.strategy.expert.equilibrium import Equilibrium, MixedStrategy, PureStrategy, Restrictions
@@ -25,7 +26,6 @@ _SIMPLE_LEVELS = {
     "hasty": (GREEDY, ONCE),
     "steady": (GREEDY, GREEDY),
 }
-_SOLVING_LEVELS = ("meddler", "trickster", "expert")
 _HARMLESS = (GREEDY, RANDOM, *CASUAL_HABITS)  # the ways of steering that ignore hidden cards
 # A player is expected to counter the coach with this probability, and with this share of their
 # probability of playing the equilibrium. That makes a hint hard to guess, and no chance too sure.
@@ -51,8 +51,7 @@ class _Prediction(NamedTuple):
 
 def levels_at(table: Table) -> Levels:
     """Returns who plays each seat. A program that is no level has to be read like a person."""
-    known = (*_SIMPLE_LEVELS, *_SOLVING_LEVELS)
-    return tuple(seat.bot if seat.bot in known else None for seat in table.seats)
+    return tuple(seat.bot if seat.bot in LEVELS else None for seat in table.seats)
 
 
 @cached(10)

@@ -111,7 +111,7 @@ class Review:
     moments: tuple[Moment, ...]  # up to three steps that mattered most, in playing order
 
     def __repr__(self) -> str:
-        return f"<Review: rounds {len(self.scores) - 1}, mistakes {len(self.mistakes)}>"
+        return f"<Review: rounds {self.rounds}, mistakes {len(self.mistakes)}>"
 
     @property
     def rounds(self) -> int:
