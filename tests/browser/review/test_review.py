@@ -2,7 +2,7 @@
 
 import wette
 from tests.browser.looks import faults
-from tests.browser.playing import on_screen, pressed, put, saved_text, tap
+from tests.browser.playing import at_rest, on_screen, pressed, put, saved_text, tap
 from tests.tables import after, new_game, played, stored
 from wette.engine.moves import Stand
 
@@ -41,6 +41,7 @@ def test_a_key_moment_is_tried_again_and_back_finds_the_place(open_game):
     *_, stood = (moment.move for moment in moments if FINISHED.moves[moment.move] == Stand())
     tap(page, "page", "review")
     for action, screen in ("replay", "replay"), ("retry", "steer"):
+        at_rest(page)  # A click that has to wait for the guard may scroll.
         control = page.locator(f'.moment [data-action="{action}"][data-value="{stood}"]')
         control.evaluate("control => control.scrollIntoView({block: 'center'})")
         place = page.evaluate("scrollY")
