@@ -124,7 +124,9 @@ def other_screens(page):
     """Yields the set-up screen, the dialogs and the review, all of which may scroll."""
     put(page, None)
     yield "setup"
-    yield from _dialogs(page, "seat 0", "house", "rules")
+    yield from _dialogs(page, "seat 0", "house")
+    tap(page, "menu")  # On a low screen, people's faces take the room of the rules' button.
+    yield from _dialogs(page, "rules")
     tap(page, "seat", 1)
     tap(page, "level", "steady")
     yield "seat of a computer player"

@@ -127,7 +127,7 @@ def test_the_history_marks_a_first_try_and_practice_and_warns_of_the_streak():
 def test_a_link_and_a_file_tell_of_nobodys_id():
     tab = Device().seat("Mia").alone().advance(2).tap("player", 1).type("reseat", "expert", 1)
     for copy in (read_link(tab.link()), wette.loads(tab.file())):
-        assert copy.meta.keys() == {"started", "id", "faces", "handed_over"}
+        assert copy.meta.keys() == {"started", "id", "faces", "handed_over", "earlier_bots"}
         assert tab.id_of("Mia") not in wette.dumps(copy)
 
 
