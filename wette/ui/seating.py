@@ -1,6 +1,6 @@
 """Keeps the people of a game and the people that the device knows in step."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from wette.engine.game import Game
@@ -21,6 +21,8 @@ from wette.ui.words.seats import colour_name
 
 # The most entries that are stored for names that only old games mention, the commonest first.
 MOST_LEARNED = 200
+# The last result of `faces_in`, with all that it depends on. Every tap asks for it again.
+_latest_faces: list[tuple[object, dict[int, str]]] = []
 
 
 def put_in_seat(game: Game, seat: int, person: Person) -> Game:
@@ -46,16 +48,19 @@ def faces_in(game: Game, people: People) -> dict[int, str]:
 
     Where the record holds none, it is the face of the person whom the seat counts for.
     """
-    faces = {}
-    for seat, face in enumerate(seat_faces(game)):
-        if game.table.seats[seat].bot or not given_name(game, seat):
-            continue
-        if not face and (person_id := person_ids(game)[seat]):
-            person = people.including(people_in(game)).get(person_id)
-            face = person.face if person else None
-        if face and face in PORTRAITS:
-            faces[seat] = face
-    return faces
+    sources = game.table, game.meta, people
+    if not _latest_faces or _latest_faces[0][0] != sources:
+        _latest_faces[:] = [(sources, dict(_find_faces(game, people)))]
+    return _latest_faces[0][1]
+
+
+def _find_faces(game: Game, people: People) -> Iterator[tuple[int, str]]:
+    known, ids = people.including(people_in(game)), person_ids(game)
+    for seat, recorded in enumerate(seat_faces(game)):
+        person = known.get(ids[seat] or "")
+        face = recorded or (person.face if person else "")
+        if face in PORTRAITS and given_name(game, seat) and not game.table.seats[seat].bot:
+            yield seat, face
 
 
 def with_people(model: Model, people: People) -> Model:

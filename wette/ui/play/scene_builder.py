@@ -3,6 +3,7 @@
 This is where the game, with its face-down cards, is reduced to a view.
 """
 
+from collections import deque
 from dataclasses import replace
 
 from wette.engine.cards import Cards
@@ -27,14 +28,17 @@ from wette.ui.state.par import known_par
 from wette.ui.state.scene import Scene
 from wette.ui.state.selection import Correcting, Entering, Picking
 
-# The last model and its scene, which the jobs, the drawing and the next tap all ask for.
-_latest: list[tuple[Model, Scene | None]] = []
+# The last models and their scenes, which the jobs, the drawing and the next tap all ask for.
+# There is room for the one on the screen, and for those of two likely taps.
+_latest: deque[tuple[Model, Scene | None]] = deque(maxlen=3)
 
 
 def scene_of(model: Model) -> Scene | None:
     """Returns the scene to draw for the model's game, or None on the set-up screen."""
-    if not _latest or _latest[0][0] is not model:
-        _latest[:] = [(model, _build_scene(model))]
+    for known, scene in _latest:
+        if known is model:
+            return scene
+    _latest.appendleft((model, _build_scene(model)))
     return _latest[0][1]
 
 
