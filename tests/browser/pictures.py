@@ -44,9 +44,13 @@ def a_round(page):
     """Yields the animation's frames: three still screens, beside each moment of a reveal."""
     set_up(page, NAMES[:3])
     page.locator("h1").focus()
-    stills = [shot(page), shot(put(page, THROWN))]
-    tap(page, "open")
+    stills = [shot(page)]
+    tap(put(page, THROWN), "open")
     tap(page, "card", "pair")
+    stills.append(shot(page))
+    put(page, STEERING)
+    for die in (1, 2, 3):
+        tap(page, "die", die)
     stills.append(shot(page))
     put(page, after(STEERING, "reroll 0 4, throw 2 1"))
     page.emulate_media(reduced_motion="no-preference")
