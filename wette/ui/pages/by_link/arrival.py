@@ -143,7 +143,7 @@ class GreetingPage(Page):
     def _accept(self, model: Model, seat: int, name: str, nonce: str) -> Step:
         """Gives a seat to the person with this name, and opens the game."""
         known = find_game(model.link_games, game_id(self.game))
-        is_news = known and known != self.overrules
+        is_news = known != self.overrules
         if known and is_news and (known.has_moved or not continues(self.game, known.game)):
             return Step(open_turn(model, self.game))  # Another tab has played it meanwhile.
         model, link_game = take_seat(model, self.game, seat, name, nonce)
