@@ -72,6 +72,8 @@ class Walk:
         self.tried_in_dialogs = set()
 
     def look(self):
+        # What a review finds moves its controls, so the walk waits until it is complete.
+        self.page.wait_for_function("() => !document.querySelector('.pondering')")
         here = self.page.evaluate(LOOK, SELECTS)
         tried = self.leads_to[here["place"]]
         self.untried[here["place"]] = [

@@ -66,6 +66,7 @@ def test_each_round_can_be_replayed_as_soon_as_it_is_reviewed():
     assert "Round 3: Ada threw" in tab.tap("round", 3).text
     assert tab.wait().screen == "replay"
     assert len(tab.tap("back").page.having("data-accuracy")) == 2
+    assert len(tab.values("round")) == len(FINISHED.settled)
 
 
 def test_a_verdict_goes_when_other_dice_or_cards_are_chosen():

@@ -32,6 +32,7 @@ def draw(view: View, analysis: Review | None, faces: Mapping[int, str]) -> Html:
     scores = h.section("#scores.panel")[
         h.h2[tr("Scores after each round")],
         score_chart(view),
+        _round_buttons(starts, len(view.settled)),
         button(
             tr("Replay move by move"),
             Control(ReviewAction.REPLAY, 0, enabled=bool(starts)),
@@ -43,7 +44,7 @@ def draw(view: View, analysis: Review | None, faces: Mapping[int, str]) -> Html:
         "review",
         tr("Review"),
         _accuracies(view.table, whole.accuracy if whole else (), faces),
-        _findings(view.table, whole) if whole else _progress(starts, len(view.settled)),
+        _findings(view.table, whole) if whole else _progress(),
         scores,
         _win_chances(view.table, whole) if whole else None,
     )
@@ -75,18 +76,24 @@ def _accuracies(table: Table, accuracy: tuple[int, ...], faces: Mapping[int, str
     ]
 
 
-def _progress(starts: list[int], rounds: int) -> Node:
-    """Draws a button for each of the `rounds`. Those that are done open the replay at `starts`."""
+def _progress() -> Node:
+    return h.section("#progress.panel")[
+        h.p(".pondering", role="status")[mascot("think"), tr("Going through every move…")]
+    ]
+
+
+def _round_buttons(starts: list[int], rounds: int) -> Node:
+    """Draws a button for each of the `rounds`. Those that are done open the replay at `starts`.
+
+    They stay when the review is complete, so that none vanishes under a finger or the focus.
+    """
     buttons = (
         Control(ReviewAction.ROUND, start, name=str(number), enabled=start is not None).button(
             ".option", aria_label=tr("Round {number}", number=number)
         )[number]
         for number, start in zip_longest(range(1, rounds + 1), starts)
     )
-    return h.section("#progress.panel")[
-        h.p(".pondering", role="status")[mascot("think"), tr("Going through every move…")],
-        h.div(".rounds-done")[buttons],
-    ]
+    return h.div(".rounds-done")[buttons]
 
 
 def _findings(table: Table, analysis: Review) -> Node:
