@@ -70,6 +70,13 @@ def test_another_goal_that_is_only_looked_at_adds_no_card():
     assert sorted(card.id for card in tab.model.decks[0].cards) == sorted(TEN)
 
 
+def test_the_box_is_chosen_with_its_fifth_card_and_not_before():
+    tab = box(Tab().tap("family"), TEN[:4]).tap("add-card").tap("back")
+    assert tab.model.lineup.is_family_game
+    tab = box(ticked=TEN[:3]).tap("add-card").tap("points", 7).tap("add-card").tap("points", 8)
+    assert len(tab.reload().tap("start").game.table.deck) == 5
+
+
 def test_the_box_is_played_by_the_printed_rules_after_the_family_game():
     tab = box(Tab().tap("add-seat").tap("family"), TEN).tap("play-deck").tap("start")
     assert tab.game.table.rounds == 10

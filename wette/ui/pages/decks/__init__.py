@@ -156,7 +156,7 @@ class DeckPage(Page):
                 model = model.swap_page(self, replace(self, is_name_taken=name != wanted))
                 return Step(replace_deck(model, deck, replace(deck, name=name, id=own_id(deck))))
             case DeckAction.ADD_CARD:
-                return Step(add_card(model, self.key, deck))
+                return Step(add_card(model, deck))
             case DeckAction.EDIT_CARD if self.key in SHIPPED:
                 return replace(self, explained=tap.value_as(Card))
             case DeckAction.EDIT_CARD:

@@ -12,7 +12,7 @@ from htpy import Node
 
 from wette.engine.cards import Card, Cards, Deck
 from wette.engine.goals import Goal, Groups, Joker, Only, Run, Show, Total
-from wette.formats.decks import MAX_CARDS, MAX_POINTS, MIN_CARDS, is_playable
+from wette.formats.decks import MAX_CARDS, MAX_POINTS, is_playable
 from wette.formats.own_decks import free_name
 from wette.formats.people import new_id
 from wette.strategy.odds import suggested_points
@@ -20,7 +20,7 @@ from wette.ui.art.cards import card_face
 from wette.ui.art.marks import icon
 from wette.ui.i18n import plural, tr
 from wette.ui.pages.decks.card import draft_card
-from wette.ui.pages.shared.own_decks import find_deck, with_decks
+from wette.ui.pages.shared.own_decks import find_deck, store_and_choose
 from wette.ui.pages.shared.widgets import card_count_text, success_tip
 from wette.ui.state.controls import Action, Control
 from wette.ui.state.deck_choice import deck_key
@@ -88,11 +88,12 @@ class BoxPage(Page):
                 else:
                     page, cards = replace(self, announcement=card_label(card)), (*others, card)
                 by_points = tuple(sorted(cards, key=lambda one: one.points))
-                after = _with_deck(model.swap_page(self, page), replace(deck, cards=by_points))
+                after = store_and_choose(
+                    model.swap_page(self, page), replace(deck, cards=by_points)
+                )
                 return Step(after, () if deck.cards else (PersistStorage(),))
             case BoxAction.OTHER:
-                model = _with_deck(model, deck, chosen=len(deck.cards) + 1 >= MIN_CARDS)
-                return Step(draft_card(model, deck_key(deck), _deck(model)))
+                return Step(draft_card(model, deck))
             case BoxAction.OWN_CARDS:
                 for seat in model.lineup.people:
                     lineup = lineup.with_seat(seat, own_cards=not model.lineup.all_hold_cards)
@@ -100,7 +101,7 @@ class BoxPage(Page):
             case BoxAction.REAL_DICE:
                 return Step(model.with_lineup(replace(lineup, real_dice=not lineup.real_dice)))
             case BoxAction.PLAY:  # A game in progress goes on, and the next one gets the deck.
-                model = _with_deck(model, deck)
+                model = store_and_choose(model, deck)
                 return Step(model if model.is_playing else replace(model, pages=(), ending="setup"))
 
     def draw(self, model: Model) -> Frame:
@@ -152,15 +153,6 @@ def _deck(model: Model) -> Deck:
     """Returns the boxed game's deck, which is empty and not stored until a card is ticked."""
     stored = find_deck(model, deck_key(_EMPTY))
     return stored or replace(_EMPTY, name=free_name(tr("Our box"), model.decks))
-
-
-def _with_deck(model: Model, deck: Deck, chosen: bool = False) -> Model:
-    """Stores the deck, and chooses it for the lineup if it can be played or `chosen` says so."""
-    decks = {deck_key(one): one for one in (*model.decks, deck)}
-    model = with_decks(model, tuple(decks.values()))
-    if deck in model.decks and (chosen or is_playable(deck)):
-        return model.with_deck(deck_key(deck))
-    return model
 
 
 def _tile(card: Card, is_ticked: bool, has_room: bool) -> Node:

@@ -14,9 +14,10 @@ from wette.strategy.odds import suggested_points
 from wette.ui.art.cards import card_face
 from wette.ui.i18n import tr
 from wette.ui.pages.decks import builder
-from wette.ui.pages.shared.own_decks import find_deck, replace_cards
+from wette.ui.pages.shared.own_decks import find_deck, replace_cards, store_and_choose
 from wette.ui.pages.shared.widgets import fox_panel
 from wette.ui.state.controls import Action, Control, Go
+from wette.ui.state.deck_choice import deck_key
 from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.messages import Tap
 from wette.ui.state.model import Model, Page, Step
@@ -50,7 +51,7 @@ class CardPage(Page):
     deck_key: str
     original: Card  # the card as it was when this page opened, for Undo
     auto_points: bool = False  # A new card's points follow its goal until the player sets them.
-    is_draft: bool = False  # The card joins the deck only once it is edited.
+    is_draft: bool = False  # for the box: the card joins the deck only once it is edited
     deleted: tuple[int, Card] | None = None  # its index and itself, for the deck's page to undo
 
     def _find(self, model: Model) -> tuple[Deck, int] | None:
@@ -73,7 +74,10 @@ class CardPage(Page):
 
         def replace_card(*new: Card, page: Page = self) -> Model:
             cards = (*deck.cards[:index], *new, *deck.cards[index + 1 :])
-            return replace_cards(model.swap_page(self, page), deck, cards)
+            after = model.swap_page(self, page)
+            if self.is_draft:
+                return store_and_choose(after, replace(deck, cards=cards))
+            return replace_cards(after, deck, cards)
 
         if isinstance(tap.action, builder.GoalAction):
             card = replace(card, goal=builder.edit_goal(card.goal, tap))
@@ -89,7 +93,8 @@ class CardPage(Page):
             case CardAction.UNDO:
                 return Step(replace_card(self.original))
             case CardAction.ADD:
-                return Step(add_card(model.without_page(), self.deck_key, deck))
+                add = draft_card if self.is_draft else add_card
+                return Step(add(model.without_page(), deck))
             case CardAction.NEXT:
                 return CardPage(self.deck_key, deck.cards[index + 1])
             case CardAction.DELETE:
@@ -128,20 +133,22 @@ class CardPage(Page):
         return Frame(Screen.CARD, html, moment=card.id, announcement=announcement)
 
 
-def add_card(model: Model, deck_key: str, deck: Deck) -> Model:
+def add_card(model: Model, deck: Deck) -> Model:
     """Returns the model with a new card (a pair) in the player's `deck`, and its editor open.
 
-    `deck_key` identifies that deck. If storage has no room, the model gets a notice instead.
+    If storage has no room, the model gets a notice instead.
     """
     card = _new_card(deck)
     after = replace_cards(model, deck, (*deck.cards, card))
-    page = CardPage(deck_key, card, auto_points=True)
+    page = CardPage(deck_key(deck), card, auto_points=True)
     return after if after.decks == model.decks else after.with_page(page)
 
 
-def draft_card(model: Model, deck_key: str, deck: Deck) -> Model:
-    """Opens the editor on a new card, which is not added to the `deck` if it is only looked at."""
-    return model.with_page(CardPage(deck_key, _new_card(deck), auto_points=True, is_draft=True))
+def draft_card(model: Model, deck: Deck) -> Model:
+    """Stores the box's `deck`, and opens a new card that is not added if it is only looked at."""
+    after = store_and_choose(model, deck)
+    page = CardPage(deck_key(deck), _new_card(deck), auto_points=True, is_draft=True)
+    return after.with_page(page) if deck in after.decks else after
 
 
 def _new_card(deck: Deck) -> Card:

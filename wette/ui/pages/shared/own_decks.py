@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from wette.engine.cards import Cards, Deck
-from wette.formats.decks import SHIPPED, shipped_deck
+from wette.formats.decks import SHIPPED, is_playable, shipped_deck
 from wette.formats.errors import RecordError
 from wette.formats.own_decks import dumps_decks
 from wette.ui.state.deck_choice import deck_key, deck_names
@@ -40,3 +40,10 @@ def replace_deck(model: Model, old: Deck, new: Deck) -> Model:
 
 def replace_cards(model: Model, deck: Deck, cards: Cards) -> Model:
     return replace_deck(model, deck, replace(deck, cards=cards))
+
+
+def store_and_choose(model: Model, deck: Deck) -> Model:
+    """Stores a new or changed deck, and chooses it for the lineup if it can be played."""
+    decks = {deck_key(one): one for one in (*model.decks, deck)}
+    model = with_decks(model, tuple(decks.values()))
+    return model.with_deck(deck_key(deck)) if deck in model.decks and is_playable(deck) else model
