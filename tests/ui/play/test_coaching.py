@@ -25,9 +25,17 @@ def test_the_figure_follows_the_hold_and_says_what_it_is():
     tab = steering("throw 2 3 4 5 5, bet 0 large_straight, bet 1 pair").tap("hint").wait()
     for position in range(4):
         tab.tap("die", position)
-    assert "Your chance if you re-roll 1 die: Large straight 56%" in tab.text
+    assert "Your chance if you re-roll 1 die: 56%" in tab.text
     assert "56%" not in tab.tap("die", 0).text
     assert "re-roll 2 dice" in tab.text and tab.text.count("%") == 1
+
+
+def test_the_chances_of_two_cards_never_run_into_the_numbers_in_their_names():
+    game = new_game(sets=2, meta={"coach": [0]})
+    tab = Tab(stored(after(game, "throw 6 6 6 5 5, bet 0 low high, bet 1 pair pair"))).wait()
+    for position in range(5):
+        tab.tap("die", position)
+    assert "Your chance if you stop: 0% for 14 or less, 100% for 21 or more" in tab.text
 
 
 def test_a_coached_player_still_sees_the_re_rolls_that_are_left():
@@ -39,10 +47,10 @@ def test_a_made_card_is_told_from_its_chance_after_a_re_roll():
     tab = steering("throw 2 2 6 6 6, bet 0 full_house, bet 1 pair")
     for position in tab.scene.held:
         tab.tap("die", position)
-    assert "if you re-roll 5 dice: Full house 19%" in tab.text
+    assert "if you re-roll 5 dice: 19%" in tab.text
     for position in range(5):
         tab.tap("die", position)
-    assert "if you stop: Full house 100%" in tab.text
+    assert "if you stop: 100%" in tab.text
 
 
 def test_the_hint_shows_the_whole_hold_and_one_tap_takes_it():

@@ -61,5 +61,5 @@ def test_the_coach_is_for_the_player_who_asked():
     tab.tap("card", "large_straight").tap("confirm").wait()
     for position in range(4):
         tab.tap("die", position)
-    assert "1 die: Large straight 56%" in tab.text
+    assert "1 die: 56%" in tab.text
     assert tab.tap("hint").wait().frame.announcement.startswith("Keep ")

@@ -25,6 +25,11 @@ def percent(chance: float | Fraction) -> str:
     return tr("{number}%", number=whole)
 
 
+def chance_for(card: Card, chance: float | Fraction) -> str:
+    """Returns "62% for 21 or more". The word keeps the chance apart from digits in the name."""
+    return tr("{chance} for {card}", chance=percent(chance), card=card_name(card))
+
+
 def chance_legend(view: View) -> str:
     """Returns the caption that explains the percentage on each card of a hand."""
     if view.seat == view.active:
@@ -37,7 +42,10 @@ def hold_chances_text(held: Positions, chances: Mapping[Card, Fraction]) -> str:
 
     The sentence names the move, because a re-roll can spoil a card that the dice already meet.
     """
-    figures = ", ".join(f"{card_name(card)} {percent(chance)}" for card, chance in chances.items())
+    figures = ", ".join(
+        chance_for(card, chance) if len(chances) > 1 else percent(chance)
+        for card, chance in chances.items()
+    )
     if len(held) == DICE:
         return tr("Your chance if you stop: {figures}", figures=figures)
     return plural(

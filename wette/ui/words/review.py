@@ -2,6 +2,7 @@
 
 from wette.engine.dice import DICE, Dice
 from wette.engine.moves import Bet, Reroll, Stand
+from wette.engine.scoring import Fate
 from wette.engine.table import Table
 from wette.engine.view import View
 from wette.strategy.coach import Grounds, Reason
@@ -9,7 +10,7 @@ from wette.strategy.evaluation import Choice
 from wette.strategy.review import Decision, Explanation, Moment, ThrowLuck, Why
 from wette.strategy.steering import held_by
 from wette.ui.i18n import tr
-from wette.ui.words.coach import bet_text, faces_text, percent
+from wette.ui.words.coach import bet_text, chance_for, faces_text, percent
 from wette.ui.words.goals import card_name
 from wette.ui.words.seats import seat_name
 
@@ -47,14 +48,16 @@ def _verdict_text(decision: Decision, table: Table) -> str:
     """
     if decision.better and decision.explanation:
         better = _better_text(decision.better, decision.dice, table)
-        return f"{better} {_why_text(decision.explanation)}"
+        return f"{better} {_why_text(decision.explanation, decision.better)}"
     if decision.forced:
         return tr("There was no other card left.")
-    return _praise_text(decision.grounds) if decision.grounds else tr("It hardly mattered here.")
+    if decision.grounds:
+        return _praise_text(decision.grounds, decision.seat)
+    return tr("It hardly mattered here.")
 
 
-def _praise_text(grounds: Grounds) -> str:
-    """Says what was good about a move."""
+def _praise_text(grounds: Grounds, seat: int) -> str:
+    """Says what was good about a move. The commonest praise differs from one seat to the next."""
     card = card_name(grounds.card)
     match grounds.reason:
         case Reason.SAFE:
@@ -62,7 +65,11 @@ def _praise_text(grounds: Grounds) -> str:
         case Reason.WORTH_CHASING:
             return tr("Those dice were a good start!")
         case Reason.ALREADY_MET:
-            return tr("That fitted the dice. Well spotted!")
+            return (
+                tr("That fitted the dice. Well spotted!"),
+                tr("Sharp eyes: the dice already showed it!"),
+                tr("Just the card for those dice!"),
+            )[seat % 3]
         case Reason.RIDE_ALONG:
             return tr("Clever: the re-rolls could well help!")
         case Reason.SURPRISE:
@@ -99,8 +106,8 @@ def retry_text(view: View, verdict: Decision | None) -> str:
     return f"{_verdict_text(verdict, view.table)} {evidence_text(verdict)}".strip()
 
 
-def _why_text(explanation: Explanation) -> str:
-    """Returns the sentence that tells a player why another move was better than the one played."""
+def _why_text(explanation: Explanation, better: Choice) -> str:
+    """Returns the sentence that tells a player why the move `better` beats the one played."""
     values = {
         "played": card_name(explanation.played.card),
         "card": card_name(explanation.better.card),
@@ -109,13 +116,15 @@ def _why_text(explanation: Explanation) -> str:
         case Why.LIKELIER if explanation.played.card == explanation.better.card:
             return tr("That makes {card} more likely.", **values)
         case Why.LIKELIER:
-            return tr("{played} was less likely.", **values)
+            return tr("That was more likely to score.")
         case Why.RICHER:
             return tr("That brings more points.")
         case Why.EXPOSED:
             return tr("{played} fitted, but was easy to roll away.", **values)
+        case Why.SPOILS if isinstance(better, Bet):
+            return tr("Then it is easier to spoil {card}, if someone hid it.", **values)
         case Why.SPOILS:
-            return tr("That could spoil a hidden {card}.", **values)
+            return tr("That could spoil {card}, if someone hid it.", **values)
         case Why.SAVES:
             return tr("{played} was worth keeping for a later round.", **values)
         case Why.WINS:
@@ -128,7 +137,26 @@ def evidence_text(moment: Moment) -> str:
     if explanation is None or explanation.why not in (Why.LIKELIER, Why.EXPOSED, Why.SPOILS):
         return ""
     old, new = percent(explanation.played.chance), percent(explanation.better.chance)
-    return tr("The chance: {new} instead of {old}.", old=old, new=new)
+    if explanation.why is Why.SPOILS:
+        return tr("Its chance falls from {old} to {new}.", old=old, new=new)
+    if explanation.played.card == explanation.better.card:
+        return tr("The chance: {new} instead of {old}.", old=old, new=new)
+    chances = (chance_for(*one) for one in (explanation.better, explanation.played))
+    return tr("The chances: {figures}.", figures=", ".join(chances))
+
+
+def hindsight_text(moment: Moment, view: View) -> str:
+    """Returns a sentence if a card scored although its chance is what made the move a mistake.
+
+    Without it, a player who remembers winning those points takes the verdict for wrong.
+    """
+    explanation = moment.explanation if isinstance(moment, Decision) else None
+    if explanation is None or explanation.why not in (Why.LIKELIER, Why.EXPOSED):
+        return ""
+    card, outcomes = explanation.played.card, view.settled[moment.round].outcomes
+    if any((o.seat, o.card, o.fate) == (moment.seat, card, Fate.WON) for o in outcomes):
+        return tr("This time, {card} scored anyway!", card=card_name(card))
+    return ""
 
 
 def _better_text(better: Choice, dice: Dice, table: Table) -> str:

@@ -13,7 +13,7 @@ from wette.formats.meta import Copy, copy_for, with_meta
 from wette.ui.pages.review.chart import SYMBOL_SIZE, score_chart
 from wette.ui.state.effects import Sound
 from wette.ui.state.messages import Back
-from wette.ui.words.review import moment_text
+from wette.ui.words.review import evidence_text, moment_text
 
 BLUNDER = "throw 2 3 4 5 5, bet 0 large_straight, bet 1 small_straight, stand"
 FINISHED = played(after(new_game(), BLUNDER), level="expert")
@@ -47,6 +47,30 @@ def test_each_player_has_an_accuracy_and_is_praised_before_any_mistake():
     assert tab.values("replay")[:2] == [str(move.move) for move in found.best_moves]
     assert all(moment_text(move, FINISHED.table) in praise for move in found.best_moves)
     assert not re.search(r"\d\.\d|%", tab.text.split("Scores after")[0])
+
+
+def test_neighbours_who_made_the_same_best_move_are_praised_in_different_words():
+    bets = ", ".join(f"bet {seat} large_straight" for seat in range(3))
+    game = after(new_game(NAMES[:3]), f"throw 2 3 4 5 6, {bets}, stand")
+    texts = [moment_text(move, game.table) for move in wette.review(game).best_moves]
+    assert len({text.split("Large straight. ")[1] for text in texts}) == 3
+
+
+def test_the_chances_behind_a_verdict_say_whose_they_are():
+    game = after(new_game(), "throw 2 3 4 5 5, bet 0 joker, bet 1 four, stand")
+    bet, stand = (wette.review(game).steps[move] for move in (2, 3))
+    assert moment_text(bet, game.table).endswith("was better. That was more likely to score.")
+    assert re.fullmatch(r"The chances: \d+% for .+, <?\d+% for Four of a kind.", evidence_text(bet))
+    assert moment_text(stand, game.table).endswith("spoil Small straight, if someone hid it.")
+    assert re.fullmatch(r"Its chance falls from 100% to <?\d\d?%.", evidence_text(stand))
+
+
+@pytest.mark.parametrize(("faces", "scored"), [("5 5 1", True), ("5 1 1", False)])
+def test_a_long_shot_that_came_off_is_a_mistake_that_scored_anyway(faces, scored):
+    moves = f"throw 2 3 4 5 5, bet 0 three, bet 1 four, reroll 0 1 2, throw {faces}, stand"
+    text = reviewing(played(after(new_game(), moves), level="expert")).text
+    assert "Bo bet Four of a kind. " in text.split("The moments that mattered")[1]
+    assert ("This time, Four of a kind scored anyway!" in text) == scored
 
 
 def test_a_rival_is_rated_but_not_praised():

@@ -44,7 +44,7 @@ def draw(view: View, analysis: Review | None, faces: Mapping[int, str]) -> Html:
         "review",
         tr("Review"),
         _accuracies(view.table, whole.accuracy if whole else (), faces),
-        _findings(view.table, whole) if whole else _progress(),
+        _findings(view, whole) if whole else _progress(),
         scores,
         _win_chances(view.table, whole) if whole else None,
     )
@@ -96,17 +96,17 @@ def _round_buttons(starts: list[int], rounds: int) -> Node:
     return h.div(".rounds-done")[buttons]
 
 
-def _findings(table: Table, analysis: Review) -> Node:
+def _findings(view: View, analysis: Review) -> Node:
     """Draws each person's best move, or else a computer player's, and then the key moments."""
-    best = [move for move in analysis.best_moves if not table.seats[move.seat].bot]
+    best = [move for move in analysis.best_moves if not view.table.seats[move.seat].bot]
     best = best or list(analysis.best_moves[:1])
     heading = plural("The best move", "The best moves", len(best))
     praise = h.section(".panel.moments.praise")[
-        h.h2[mascot("cheer"), heading], (_moment_button(table, move) for move in best)
+        h.h2[mascot("cheer"), heading], (_moment_button(view, move) for move in best)
     ]
     moments = (
         h.div(".moment")[
-            _moment_button(table, moment),
+            _moment_button(view, moment),
             can_retry(moment)
             and button(tr("Try it again"), Control(ReviewAction.RETRY, moment.move), "reroll"),
         ]
@@ -117,12 +117,13 @@ def _findings(table: Table, analysis: Review) -> Node:
     ]
 
 
-def _moment_button(table: Table, moment: Moment) -> Node:
+def _moment_button(view: View, moment: Moment) -> Node:
     """Draws a move with the remark on it, as a button that opens the replay there."""
     title = h.b[tr("Round {number}", number=moment.round + 1), dice_row(moment.dice)]
+    remark = words.moment_text(moment, view.table), words.hindsight_text(moment, view)
     return Control(ReviewAction.REPLAY, moment.move).button(".option")[
-        token(table.seats[moment.seat].colour),
-        h.span[title, words.moment_text(moment, table)],
+        token(view.table.seats[moment.seat].colour),
+        h.span[title, " ".join(filter(None, remark))],
         icon("next"),
     ]
 
