@@ -204,6 +204,7 @@ def test_a_repr_is_short_and_the_same_whatever_lies_face_down():
     assert {repr(game) for game in games} == {f"<Game: {state}>"}
     assert {repr(game.view(1)) for game in games} == {f"<View of seat 1: {state}>"}
     assert repr(wette.new_game(2)) == "<Game: red 0, blue 0; round 1 of 10; red to throw>"
+    assert repr(wette.throw(wette.new_game(3))).endswith("; red, blue and green to bet>")
     crowd = wette.simulate(wette.new_game(["x\n" * 200] * 5), [first_move] * 5, 1)
     assert repr(crowd).isprintable() and len(repr(crowd)) < 130 and repr(crowd).endswith(" won>")
 

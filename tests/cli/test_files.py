@@ -78,7 +78,7 @@ def test_replay_explains_a_tie(wette):
     tie = next(case for case in cases if case["name"] == "tie without the last active player")
     winner = tie["record"]["seats"][tie["expect"]["winner"]]["name"]
     _, out, _ = wette("replay a", json.dumps(tie["record"]))
-    assert out.endswith(f"\n{winner} wins the tie, having been active more recently.\n")
+    assert out.endswith(f"\n{winner} wins the tie, having thrown more recently.\n")
 
 
 @pytest.mark.parametrize(

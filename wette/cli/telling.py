@@ -59,7 +59,7 @@ def ending_line(view: View, names: list[str]) -> str:
     if view.winner is None:
         return f"Unfinished: {len(view.settled)} of {view.table.rounds} rounds played."
     if view.scores.count(max(view.scores)) > 1:
-        return f"{names[view.winner]} wins the tie, having been active more recently."
+        return f"{names[view.winner]} wins the tie, having thrown more recently."
     return f"{names[view.winner]} wins."
 
 

@@ -155,7 +155,8 @@ class View:
         if self.winner is not None:
             return f"{scores}; {names[self.winner]} won"
         dice = f", dice {' '.join(map(str, self.dice))}" if self.dice else ""
-        who = " and ".join(names[seat] for seat in self.waiting or [self.active])
+        *others, last = (names[seat] for seat in self.waiting or [self.active])
+        who = f"{', '.join(others)} and {last}" if others else last
         due = f"{who} to {self.phase.value}"
         return f"{scores}; round {len(self.settled) + 1} of {self.table.rounds}{dice}; {due}"
 

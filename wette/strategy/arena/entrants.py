@@ -33,6 +33,9 @@ def load_player(name: str, seed: int) -> Player:
     try:
         player = _call_if_factory(pkgutil.resolve_name(name), seed)
     except (Exception, SystemExit) as error:
+        if isinstance(error, ModuleNotFoundError) and ".py:" in name:
+            meant = excerpt(name.replace(".py:", ":"))
+            raise WetteError("name a module without “.py”, as in “{name}”", name=meant) from None
         raise WetteError(
             "the player “{name}” cannot be loaded: {cause}",
             name=excerpt(name),
