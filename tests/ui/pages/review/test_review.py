@@ -85,6 +85,7 @@ def test_each_round_can_be_replayed_as_soon_as_it_is_reviewed():
     tab.tap("page", "review").do_job()
     for done in range(3):
         assert tab.values("round") == [str(number + 1) for number in range(done)]
+        assert f"every move… Round {done + 1} of 10" in tab.text
         assert not tab.page.having("data-accuracy") and "was better" not in tab.text
         tab.do_job()
     assert "Round 3: Ada threw" in tab.tap("round", 3).text

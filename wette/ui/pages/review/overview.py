@@ -44,7 +44,7 @@ def draw(view: View, analysis: Review | None, faces: Mapping[int, str]) -> Html:
         "review",
         tr("Review"),
         _accuracies(view.table, whole.accuracy if whole else (), faces),
-        _findings(view, whole) if whole else _progress(),
+        _findings(view, whole) if whole else _progress(len(starts), len(view.settled)),
         scores,
         _win_chances(view.table, whole) if whole else None,
     )
@@ -76,10 +76,14 @@ def _accuracies(table: Table, accuracy: tuple[int, ...], faces: Mapping[int, str
     ]
 
 
-def _progress() -> Node:
-    return h.section("#progress.panel")[
-        h.p(".pondering", role="status")[mascot("think"), tr("Going through every move…")]
-    ]
+def _progress(done: int, rounds: int) -> Node:
+    """Says which round is being reviewed, since the round buttons may lie below the fold.
+
+    The count is outside the status, or a screen reader would read out every round.
+    """
+    status = h.p(role="status")[tr("Going through every move…")]
+    count = h.b[tr("Round {number} of {count}", number=done + 1, count=rounds)]
+    return h.section("#progress.panel.pondering")[mascot("think"), h.div[status, count]]
 
 
 def _round_buttons(starts: list[int], rounds: int) -> Node:
