@@ -14,6 +14,7 @@ from time import time_ns
 from typing import Protocol
 
 from wette.browser.storage import Storage
+from wette.engine.moves import Throw
 from wette.ui.draw import draw
 from wette.ui.play.scene_builder import turns_up_a_card
 from wette.ui.state.device import Device
@@ -99,16 +100,18 @@ class Loop:
 
         `update` and `draw` are pure, so nothing is shown, stored or heard. A frame that turns up a
         card is not handed to the browser. Taps on pages are left out, because they may be long work
-        that is not worth doing twice, and so are throws, whose dice are not known yet.
+        that is not worth doing twice. A throw is drawn with made-up dice, since that leaves the
+        rest of its screen in the caches.
         """
         if self.model.pages or not (tap := self.frame.tap_for(report)):
             return
         with suppress(Exception):  # Only a real tap may bring the crash screen.
             after = update(self.model, tap).model
-            is_drawn = self._drawn_ahead and self._drawn_ahead[0] == after
-            if not is_drawn and not any(isinstance(job, Roll) for job in jobs(after)):
+            if roll := next((job for job in jobs(after) if isinstance(job, Roll)), None):
+                after = update(after, Done(roll, Throw((1,) * roll.count))).model
+            if not (self._drawn_ahead and self._drawn_ahead[0] == after):
                 self._drawn_ahead = after, draw(after)
-                if not turns_up_a_card(self.model, after):
+                if not (roll or turns_up_a_card(self.model, after)):
                     self._browser.prepare(self._drawn_ahead[1])
 
     def send(self, *messages: Input | Message) -> None:

@@ -42,6 +42,15 @@ def test_the_tap_finds_its_frame_ready():
     assert tab.tap("open").frame is tab.prepared[-1]
 
 
+def test_a_throw_is_drawn_with_dice_that_the_browser_never_gets(monkeypatch):
+    tab, drawn = Tab(stored(new_game())), []
+    monkeypatch.setattr(loop, "draw", lambda model: drawn.append(model.game) or draw(model))
+    draw_ahead(tab, ("throw", ""), ("throw", ""))
+    assert [game.view(None).dice for game in drawn] == [(1, 1, 1, 1, 1)]
+    assert not tab.prepared and not tab.game.moves
+    assert tab.tap("throw").frame == draw(tab.model) and tab.game != drawn[0]
+
+
 def test_a_frame_drawn_ahead_is_dropped_if_the_game_has_moved_on():
     game = after(new_game(NAMES[:3]), "throw 1 2 3 4 6")
     tab = draw_ahead(Tab(stored(game)), ("open", ""))
