@@ -34,7 +34,7 @@ function disconnect() {
 }
 
 /** Runs `work(store)` in a transaction, with one retry. If the database is open, the transaction
- * starts synchronously, so that a move is on its way to disk before its frame is shown. */
+ * starts synchronously, so that a move is on its way to disk before its frame is painted. */
 function change(work, retry = true) {
   const write = () => {
     const transaction = database.transaction(STORE, "readwrite");
@@ -73,7 +73,19 @@ export function read(callback) {
   else Promise.race([reading, new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS))]).then(deliver);
 }
 
-export const write = (key, copy) => change((store) => store.put(copy, key));
+const due = new Map(); // The copies that the running event has written, by key.
+
+/** Stores a copy when the running event has been handled, in one transaction with the event's others. */
+export function write(key, copy) {
+  if (!due.size) queueMicrotask(writeDue);
+  due.set(key, copy);
+}
+
+function writeDue() {
+  const copies = new Map(due);
+  due.clear();
+  change((store) => copies.forEach((copy, key) => store.put(copy, key)));
+}
 
 /** Marks this tab as open until it is closed or left. */
 function beginVisit() {

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
+from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import window
@@ -19,16 +21,21 @@ class WebStorage:
     def __init__(self, name: str, make_room: Callable[[], None] = lambda: None) -> None:
         self._name, self._make_room = name, make_room
 
+    @cached_property
+    def _area(self) -> Any:
+        """The browser's object. It is kept, since a tap uses it some twenty times."""
+        return getattr(window, self._name)
+
     def names(self) -> list[str]:
         """Returns all stored keys, or none if storage is blocked."""
         with suppress(*_UNAVAILABLE):
-            return list(window.Object.keys(getattr(window, self._name)))
+            return list(window.Object.keys(self._area))
         return []
 
     def read(self, key: str) -> str | None:
         """Returns the text under `key`, or None if it is missing or storage is blocked."""
         with suppress(*_UNAVAILABLE):
-            text = getattr(window, self._name).getItem(key)
+            text = self._area.getItem(key)
             return text if isinstance(text, str) else None
         return None
 
@@ -39,8 +46,7 @@ class WebStorage:
         """
         for _ in range(2):
             with suppress(*_UNAVAILABLE):
-                area = getattr(window, self._name)
-                area.removeItem(key) if text is None else area.setItem(key, text)
+                self._area.removeItem(key) if text is None else self._area.setItem(key, text)
                 return True
             self._make_room()
         return False
