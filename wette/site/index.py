@@ -20,8 +20,8 @@ from wette.ui import prerender
 from wette.ui.art.sprite import sprite
 from wette.ui.i18n import LANGUAGES
 
-# The inline scripts in order. The loader comes last, so that its work does not delay the frame.
-_INLINE = ("support.js", "early.js", "loader.js")
+# The inline scripts in order. The loader's requests run while the first frame is drawn.
+_INLINE = ("support.js", "loader.js", "early.js")
 # Matches what only the plain app needs, and comments. Indentation goes too, so that the Python in
 # the HTML survives a host's minifier that trims only its first line.
 _PLAIN_ONLY = r'\s*(<!--.*?-->|<link .*?>|<script(?! type="py").*?</script>)|^ +'

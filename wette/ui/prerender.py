@@ -8,7 +8,7 @@ import htpy as h
 from wette.engine.moves import Throw
 from wette.formats.people import PORTRAITS
 from wette.formats.tables import LEVELS
-from wette.ui.art.marks import portrait, rival_face
+from wette.ui.art.marks import player_picture, rival_face
 from wette.ui.draw import draw
 from wette.ui.i18n import LANGUAGES
 from wette.ui.play.actions import PlayAction
@@ -52,7 +52,7 @@ def warm() -> None:
     for language in LANGUAGES:
         setup_html(language)
     for face in PORTRAITS:
-        portrait(face)
+        player_picture(face, None, "calm")
     for level in LEVELS:
         rival_face(level)
     model = Model()
