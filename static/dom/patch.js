@@ -2,6 +2,7 @@
 import { announce } from "./announcer.js";
 import { focusState, hasDialogChanged, restoreFocus } from "./focus.js";
 import { markGuarded, showMarks, unmarkGuarded } from "./guard.js";
+import { afterPaint } from "./idle.js";
 import { morph } from "./morph.js";
 import { followReveal } from "./reveal.js";
 import { app, setHooks, dialog } from "./shell.js";
@@ -14,17 +15,19 @@ export function patch(frame) {
   const was = focusState(before);
   shown = frame;
 
+  // The focus is about to move. Removing its element would cause a layout in the middle of the patch.
+  if (moved && !was.open && !frame.dialog) document.activeElement?.blur();
   unmarkGuarded();
   setHooks(frame);
   if (frame.html !== before.html) morph(app, frame.html);
   if (frame.dialog !== before.dialog) showDialog(frame.dialog);
+  if (frame.announcement !== before.announcement) announce(frame.announcement);
 
   const dialogChanged = hasDialogChanged(was);
-  cacheImages();
+  afterPaint().then(cacheImages);
   restoreFocus(frame, was, moved, dialogChanged);
   followReveal(showMarks);
   markGuarded(moved || dialogChanged);
-  if (frame.announcement !== before.announcement) announce(frame.announcement);
 }
 
 function showDialog(html) {

@@ -21,9 +21,9 @@ export const beatEnds = () =>
 function aimCards() {
   const flights = [...app.querySelectorAll("[data-scorer]")].map((start) => {
     const [from, to] = [start, app.querySelector(`.seat[data-place="${start.dataset.scorer}"]`)].map(centre);
-    return [start.parentElement, `${to.x - from.x}px, ${to.y - from.y}px`];
+    return [start.parentElement.querySelector(".spot-card"), `${to.x - from.x}px, ${to.y - from.y}px`];
   });
-  for (const [spot, way] of flights) spot.style.setProperty("--to-scorer", way);
+  for (const [card, way] of flights) card.style.setProperty("--to-scorer", way);
 }
 
 function centre(element) {

@@ -13,7 +13,7 @@ from wette.engine.view import Phase
 from wette.formats.meta import with_meta
 from wette.formats.people import People, Person, dumps_people
 from wette.formats.tables import LEVELS
-from wette.ui.art.marks import FOX_FACE, player_picture, rival_face
+from wette.ui.art.marks import FOX_FACE, player_picture, rival_face, symbol
 from wette.ui.play.draw import draw
 from wette.ui.state.frame import PlayScreen
 from wette.ui.state.selection import Watching
@@ -61,7 +61,7 @@ def test_a_record_without_faces_shows_those_that_the_device_knows():
 @pytest.mark.parametrize(("name", "face"), [("", None), ("Bo", "../sprite"), ("Bo", FOX_FACE)])
 def test_a_guest_or_an_unknown_face_is_a_playing_piece_with_its_symbol(name, face):
     drawn = place(Tab(stored(new_game(("Ada", name), meta={"faces": ["bun", face]}))), 1)
-    assert "#art-guest" in drawn and "#art-blue" in drawn
+    assert "#art-guest" in drawn and symbol("blue") in drawn
 
 
 def test_a_seat_that_was_handed_to_a_rival_shows_the_rival():

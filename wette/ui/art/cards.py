@@ -42,9 +42,8 @@ def _face(goal: Goal, points: int, name: str, colour: str) -> Markup:
 def card_back(colour: str) -> Markup:
     """Draws the back of a card in a seat's colour, such as "red"."""
     symbols = _symbol(colour, 40.4, 15, 0.8) + _symbol(colour, 40.4, 105.8, 0.8)
-    return _CARD.format(
-        colour, picture("card-art", *_SIZE, use_drawing("back", 0, 0) + symbols), ""
-    )
+    drawing = shape("art-field") + shape("art-back") + symbols
+    return _CARD.format(colour, picture("card-art", *_SIZE, drawing), "")
 
 
 @lru_cache(maxsize=64)

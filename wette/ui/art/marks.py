@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from markupsafe import Markup, escape
 
 from wette.formats.names import RIVAL_NAMES
-from wette.ui.art.sprite import image, inline_svg
+from wette.ui.art.sprite import image, inline_svg, shape
 from wette.ui.art.svg import picture, use_drawing, with_outline
 
 # The face of the lesson's opponent, and the fox's drawing for each of a rival's moods.
@@ -16,13 +16,13 @@ _FOX_MOODS = {"calm": "sly", "think": "think", "gloat": "cheer", "wince": "think
 @lru_cache(maxsize=8)
 def symbol(colour: str) -> Markup:
     """Draws the symbol of a seat's colour, such as red's heart, for colour-blind players."""
-    return picture("symbol", 24, 24, f'<use href="#art-{escape(colour)}"/>')
+    return picture("symbol", 24, 24, shape(f"art-{colour}"))
 
 
 @lru_cache(maxsize=64)
 def icon(name: str) -> Markup:
-    """Draws the icon that has the id `icon-<name>` in sprite.svg."""
-    return picture("icon", 24, 24, f'<use href="#icon-{escape(name)}"/>')
+    """Draws the icon that has the id `icon-<name>` in cast.svg."""
+    return picture("icon", 24, 24, shape(f"icon-{name}"))
 
 
 @lru_cache(maxsize=8)

@@ -1,7 +1,7 @@
 """Reads the ready-made drawings in this package's SVG files.
 
 sprite.svg goes into the document, where inline pictures refer to its drawings by id. cast.svg holds
-drawings that are only ever copied into an image. Both have one drawing to a line.
+drawings that are only ever copied into a picture. Both have one drawing to a line.
 """
 
 import pkgutil

@@ -12,7 +12,7 @@ from wette.ui.art.cards import card_face
 from wette.ui.art.marks import icon, player_picture, symbol
 from wette.ui.i18n import tr
 from wette.ui.play.actions import LookupAction
-from wette.ui.state.controls import Control, cached_html
+from wette.ui.state.controls import Control, Html, cached_html
 from wette.ui.state.frame import PlayScreen
 from wette.ui.state.scene import Scene
 from wette.ui.widgets.controls import sr_only
@@ -39,19 +39,19 @@ class _TurningCard(NamedTuple):
 
 def players(scene: Scene) -> Node:
     """Draws each player's place, counting this round's face-up cards."""
-    table, beats, holder = scene.table, scene.reveal_beats, _holder(scene)
+    table, beats, holder = scene.table, scene.reveal_beats, device_holder(scene)
     face_up = scene.revealed.outcomes if scene.revealed else ()
     turned = face_up[: len(face_up) - len(beats)]
     turning = [_TurningCard(f"{scene.round}-{at}", beat, face_up[at]) for at, beat in beats.items()]
     scored = [*(outcome for past in scene.earlier_rounds for outcome in past.outcomes), *turned]
-    places = tuple(
-        _place(
+    places = []
+    for seat, player in enumerate(table.seats):
+        content = _place_content(
             seat,
             table.seats,
             seat_name(table, seat, whole=True),
             scene.faces.get(seat, ""),
             mood=_mood(scene, seat, turned) if player.bot else "calm",
-            edge=EDGES[len(table.seats)][seat - (holder or 0)],
             has_turn=seat == scene.acting_seat and scene.screen is not PlayScreen.RESULT,
             throws=seat == scene.thrower,
             face_down=_is_face_down(scene, seat),
@@ -59,21 +59,17 @@ def players(scene: Scene) -> Node:
             winnings=tuple(outcome for outcome in scored if outcome.scorer == seat),
             turning=tuple(c for c in turning if seat in (c.outcome.seat, c.outcome.scorer)),
         )
-        for seat, player in enumerate(table.seats)
-    )
-    return _row(places, lies_flat=holder is None)
+        places.append(_place(seat, player, EDGES[len(table.seats)][seat - (holder or 0)], content))
+    return _row(tuple(places))
 
 
 @cached_html(2)
-def _row(places: tuple[Node, ...], *, lies_flat: bool) -> Node:
-    """Wraps the rendered `places` in a group. If the device `lies_flat`, they face its edges."""
-    classes = {"players": True, "flat": lies_flat}
-    return h.div(
-        "#players", class_=classes, role="group", aria_label=tr("Scores"), data_count=len(places)
-    )[places]
+def _row(places: tuple[Node, ...]) -> Node:
+    row = h.div("#players.players", role="group", aria_label=tr("Scores"), data_count=len(places))
+    return row[places]
 
 
-def _holder(scene: Scene) -> int | None:
+def device_holder(scene: Scene) -> int | None:
     """Returns the seat of the person who holds the device, or None if nobody ever picks it up.
 
     While a computer player throws, it stays with the last person to bet, who is the next in turn.
@@ -127,15 +123,23 @@ def _reaction(outcome: Outcome, seat: int) -> str:
     return "gloat" if outcome.scorer == seat else "wince"
 
 
+@cached_html(16)
+def _place(seat: int, player: Seat, edge: str, content: Html) -> Node:
+    """Puts a place's `content` at an `edge` of the screen, which changes with each holder."""
+    classes = {"seat": True, "person": not player.bot}
+    return h.div(class_=classes, data_colour=player.colour, data_edge=edge, data_place=seat)[
+        content
+    ]
+
+
 @cached_html(32)
-def _place(
+def _place_content(
     seat: int,
     seats: tuple[Seat, ...],
     name: str,
     face: str,
     *,
     mood: str,
-    edge: str,
     has_turn: bool,
     throws: bool,
     face_down: bool,
@@ -145,9 +149,9 @@ def _place(
 ) -> Node:
     """Draws the place of the player at index `seat` of `seats`, with their `name` and `face`.
 
-    `edge` is its side of the screen. `has_turn` highlights it, `throws` marks this round's thrower,
-    and `face_down` shows a hidden bet. `turning` has the cards being turned up that this player bet
-    or scores, and `mood` and `winnings` are as they were before those.
+    `has_turn` highlights it, `throws` marks this round's thrower, and `face_down` shows a hidden
+    bet. `turning` has the cards being turned up that this player bet or scores, and `mood` and
+    `winnings` are as they were before those.
     """
     player, gains = seats[seat], [card for card in turning if card.outcome.scorer == seat]
     score = sum(outcome.points for outcome in (*winnings, *(card.outcome for card in gains)))
@@ -161,12 +165,7 @@ def _place(
         for id_, beat, outcome in turning
         if player.bot
     ]
-    return h.div(
-        class_=["seat", {"person": not player.bot}],
-        data_colour=player.colour,
-        data_edge=edge,
-        data_place=seat,
-    )[
+    return [
         Control(LookupAction.PLAYER, seat).button(class_=["plaque", {"turn": has_turn}])[
             sr_only(", ".join(filter(None, facts))),
             h.span(".plaque-name", aria_hidden="true")[h.span(dir="auto")[name]],
@@ -196,13 +195,20 @@ def _pile(
 
     def card(outcome: Outcome, id_: str | None = None, beat: int | None = None) -> Node:
         colour, is_won = seats[outcome.seat].colour, outcome.fate is Fate.WON
-        won = outcome.points if is_won else None
-        return h.i(id=id_, data_colour=colour, data_won=won, data_beat=beat)[
-            is_won and (outcome is top or beat is not None) and card_face(outcome.card, colour)
-        ]
+        has_picture = is_won and (outcome is top or beat is not None)
+        face = card_face(outcome.card, colour) if has_picture else None
+        return _piled_card(colour, outcome.points if is_won else None, face, id_, beat)
 
     new = (card(outcome, f"pile-{id_}", beat) for id_, beat, outcome in gains)
     return h.span(".pile", aria_hidden="true")[map(card, winnings), new]
+
+
+@cached_html(64)
+def _piled_card(
+    colour: str, won: int | None, face: Node, id_: str | None, beat: int | None
+) -> Node:
+    """Draws one card of a pile, with the points that it has `won`, or face down for None."""
+    return h.i(id=id_, data_colour=colour, data_won=won, data_beat=beat)[face]
 
 
 def _coin(card: _TurningCard) -> Node:

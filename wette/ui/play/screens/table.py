@@ -8,7 +8,7 @@ from htpy import Node
 from wette.ui.art.marks import icon, mascot, token
 from wette.ui.i18n import tr
 from wette.ui.play.actions import LookupAction, PlayAction
-from wette.ui.play.screens.players import players
+from wette.ui.play.screens.players import device_holder, players
 from wette.ui.play.screens.tray import tray_with_total
 from wette.ui.state.controls import Control, Go, Html, MenuAction, cached_html, render
 from wette.ui.state.frame import PlayScreen
@@ -17,6 +17,7 @@ from wette.ui.widgets.controls import button, icon_button, menu_button
 from wette.ui.widgets.repeat import repeat_button
 from wette.ui.widgets.standings import match_progress
 from wette.ui.words.seats import seat_name
+from wette.ui.words.story import was_spoiled
 
 _cached_button = cached_html(8)(button)
 
@@ -39,9 +40,6 @@ def table(
     is over. `tray` replaces the usual dice.
     """
     colour, guide = scene.table.seats[scene.acting_seat].colour, scene.guide
-    is_tumbling = bool(scene.animation.tumbling)
-    classes = {"guided": bool(guide), "shared": large_dice, "after-tumble": is_tumbling}
-    classes["steering"] = scene.screen in (PlayScreen.STEER, PlayScreen.WATCH)
     if guide:
         words: Node = [mascot("sly"), h.h1(".speech", tabindex="-1")[guide.speech]]
     else:
@@ -54,7 +52,7 @@ def table(
         tr("Correct the dice"), Control(PlayAction.CORRECT), "pencil"
     )
     return render(
-        h.main("#table", class_=["table", classes], data_beats=len(scene.reveal_beats) or None)[
+        _main(scene, large_dice)[
             _top_bar(scene),
             players(scene),
             h.div(id=f"prompt-{moment}", class_=["prompt", {"concluded": concluded}])[words],
@@ -62,6 +60,30 @@ def table(
             h.div(id=f"stage-{moment}", class_="stage", data_colour=colour)[stage],
             h.div("#bar.bar")[pencil, scene.bar or bar],
         ]
+    )
+
+
+def _main(scene: Scene, large_dice: bool) -> h.Element:
+    """Returns the element round a screen, with the facts on its content that the styles need.
+
+    The styles could ask with `:has()`, but the browser would then restyle much more at each tap.
+    """
+    classes = {
+        "guided": bool(scene.guide),
+        "coached": scene.has_coach,
+        "shared": large_dice,
+        "flat": device_holder(scene) is None,
+        "after-tumble": bool(scene.animation.tumbling),
+        "steering": scene.screen in (PlayScreen.STEER, PlayScreen.WATCH),
+    }
+    past, beats = scene.revealed, scene.reveal_beats
+    pauses = (beats[at] for at in beats if past and was_spoiled(past, past.outcomes[at]))
+    return h.main(
+        "#table",
+        class_=["table", classes],
+        data_players=len(scene.table.seats),
+        data_beats=len(beats) or None,
+        data_pauses=" ".join(map(str, pauses)) or None,
     )
 
 
