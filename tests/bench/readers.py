@@ -24,7 +24,7 @@ from wette.engine.cards import Deck
 from wette.engine.moves import parse_move
 from wette.formats.backups import MAX_BACKUP_BYTES
 from wette.formats.decks import dumps_deck, loads_deck
-from wette.formats.links import read_link
+from wette.formats.links import read_file_or_link
 from wette.formats.own_decks import dumps_decks, loads_decks
 from wette.formats.text import MAX_BYTES, MEGABYTE
 
@@ -55,7 +55,7 @@ def backup_of(times):
 # For each reader, the function itself and one that makes its input at a multiple of the usual size.
 GROWING = {
     "record": (wette.loads, padded_record),
-    "link": (read_link, lambda times: link_to(padded_record(times))),
+    "link": (read_file_or_link, lambda times: link_to(padded_record(times))),
     "deck": (loads_deck, lambda times: dumps_deck(DECK).replace(" ", " " * (7 * times - 6))),
     "stored decks, 10 to 100": (loads_decks, lambda times: dumps_decks([DECK] * 10 * times)),
     "backup, 200 to 2,000 games": (loads_backup, backup_of),
@@ -71,7 +71,7 @@ TOO_MUCH = {
         loads_deck,
         lambda: dumps_deck(DECK).replace("[\n", "[" + "{}, " * 200_000),
     ),
-    "link that unpacks to 100 MB": (read_link, lambda: link_to(" " * 100 * MEGABYTE)),
+    "link that unpacks to 100 MB": (read_file_or_link, lambda: link_to(" " * 100 * MEGABYTE)),
     "backup of 30 MB of empty lists": (
         loads_backup,
         lambda: dumps_backup([], [], {}) + "[]," * 10 * MEGABYTE,

@@ -13,7 +13,7 @@ from wette.formats.backups import Backup
 from wette.formats.decks import dumps_deck, loads_deck
 from wette.formats.hands import Hand, dumps_hand, loads_hand, read_hand_link
 from wette.formats.identity import game_key, player_ids
-from wette.formats.links import read_link
+from wette.formats.links import read_file_or_link
 from wette.formats.matches import match_games
 from wette.formats.meta import handed_over_seats, seat_faces
 from wette.formats.own_decks import dumps_decks, loads_decks, own_id
@@ -101,7 +101,7 @@ def test_backup_1_with_people():
 
 
 def test_link_1_with_faces():
-    game = read_link(fixture("link-1-faces.txt"))
+    game = read_file_or_link(fixture("link-1-faces.txt"))
     assert (game_key(game), game.moves) == (GAME_ID, wette.loads(RECORD).moves)
     assert (seat_faces(game), handed_over_seats(game)) == (["bun", None], (1,))
     assert "people" not in game.meta
@@ -128,15 +128,21 @@ def test_backup_1():
 
 
 def test_link_1():
-    assert list(map(read_link, fixture("link-1.txt").split())) == [wette.loads(RECORD), KITCHEN]
+    assert list(map(read_file_or_link, fixture("link-1.txt").split())) == [
+        wette.loads(RECORD),
+        KITCHEN,
+    ]
 
 
 def test_link_2():
-    assert list(map(read_link, fixture("link-2.txt").split())) == [wette.loads(RECORD), KITCHEN]
+    assert list(map(read_file_or_link, fixture("link-2.txt").split())) == [
+        wette.loads(RECORD),
+        KITCHEN,
+    ]
 
 
 def test_link_1_in_a_match():
-    game = read_link(fixture("link-1-match.txt"))
+    game = read_file_or_link(fixture("link-1-match.txt"))
     assert [view.scores for view in match_games(game)] == [(18, 13), (0, 0)]
 
 

@@ -19,7 +19,7 @@ from wette import Game
 from wette.engine.cards import Deck
 from wette.formats.fragments import link_kind, make_fragment, read_fragment
 from wette.formats.hands import hand_fragment, hand_of, pack_hand, read_hand_link
-from wette.formats.links import deck_fragment, game_fragment, read_file_or_link, read_link
+from wette.formats.links import deck_fragment, game_fragment, read_file_or_link
 from wette.formats.text import MAX_BYTES
 from wette.formats.turns import read_turn_link, turn_fragment
 
@@ -119,7 +119,9 @@ def test_a_link_cut_anywhere_says_so(mark, name):
         assert refusal(read, f"{SITE}#{fragment[:length]}{mark}") == CUT_SHORT, length
 
 
-@pytest.mark.parametrize(("read", "packed"), [(read_link, holding), (read_hand_link, pack_hand)])
+@pytest.mark.parametrize(
+    ("read", "packed"), [(read_file_or_link, holding), (read_hand_link, pack_hand)]
+)
 def test_a_bomb_is_not_unpacked(read, packed):
     bomb = packed(b" " * 40 * MAX_BYTES)
     tracemalloc.start()
@@ -134,4 +136,4 @@ def test_a_whole_link_opens_after_a_shortened_copy_of_it():
     game = played(new_game(), 4)
     link = f"https://example.org/#{game_fragment(game)}"
     for text in (f"[{link[:40]}...]({link})", f"{link[:90]} sorry, again: {link}"):
-        assert read_link(text) == game
+        assert read_file_or_link(text) == game

@@ -10,7 +10,7 @@ from tests.engine.playing import finished_game, game_after, random_game_steps, t
 from tests.formats.samples import DECK, RECORD, refusal
 from wette.engine.view import Phase
 from wette.formats.decks import loads_deck
-from wette.formats.links import deck_fragment, game_fragment, read_link
+from wette.formats.links import deck_fragment, game_fragment, read_file_or_link
 from wette.formats.text import MAX_BYTES
 
 SITE = "https://a-rather-long-user-name.github.io/a-fork-of-wette/"
@@ -25,8 +25,8 @@ def holding(data):
 
 def test_a_game_and_a_deck_arrive_whole():
     deck = loads_deck(DECK)
-    assert read_link(f"{SITE}#{FRAGMENT}") == GAME
-    assert read_link(f"{SITE}#{deck_fragment(deck)}") == deck
+    assert read_file_or_link(f"{SITE}#{FRAGMENT}") == GAME
+    assert read_file_or_link(f"{SITE}#{deck_fragment(deck)}") == deck
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ def test_five_players_with_the_longest_names_fit_in_2000_characters(letters):
         game = replace(finished_game(table_of(5, names=names), chance), meta=meta)
         link = f"{SITE}#{game_fragment(game)}"
         assert len(link) <= 2000
-        assert read_link(link) == game
+        assert read_file_or_link(link) == game
 
 
 def test_an_unfinished_game_stops_at_the_last_settled_round():
@@ -50,24 +50,24 @@ def test_an_unfinished_game_stops_at_the_last_settled_round():
         if game.phase in (Phase.THROW, Phase.OVER):
             settled = game
         assert game_fragment(game) == game_fragment(settled)
-        assert read_link(game_fragment(game)) == settled
+        assert read_file_or_link(game_fragment(game)) == settled
 
 
 def test_a_game_goes_on_from_its_link():
     game = game_after("throw 3 3 5 1 6", "bet 1 pair", "bet 0 three", "stand", "throw 1 1 1 1 1")
-    elsewhere = read_link(game_fragment(game.play("bet 0 four")))
+    elsewhere = read_file_or_link(game_fragment(game.play("bet 0 four")))
     assert elsewhere.play("throw 1 1 1 1 1") == game
 
 
 def test_meta_keys_about_this_device_stay_behind():
     game = replace(GAME, meta={**GAME.meta, "screen": "hand", "coach": [0]})
-    assert read_link(game_fragment(game)).meta == GAME.meta
+    assert read_file_or_link(game_fragment(game)).meta == GAME.meta
 
 
 def test_a_changed_letter_never_gives_another_game():
     for index in range(len("game=2."), len(FRAGMENT)):
         letter = "B" if FRAGMENT[index] == "A" else "A"
-        message = refusal(read_link, FRAGMENT[:index] + letter + FRAGMENT[index + 1 :])
+        message = refusal(read_file_or_link, FRAGMENT[:index] + letter + FRAGMENT[index + 1 :])
         assert message in ("this link is damaged; ask for it again", CUT_SHORT)
 
 
@@ -84,10 +84,10 @@ def test_a_changed_letter_never_gives_another_game():
     ids=lambda text: text[-30:],
 )
 def test_a_bad_link_gets_one_sentence(link, message):
-    assert refusal(read_link, link).startswith(message)
+    assert refusal(read_file_or_link, link).startswith(message)
 
 
 def test_the_size_limit_holds_after_decompression():
     full = RECORD.encode().ljust(MAX_BYTES)
-    assert read_link(holding(full)) == GAME
-    assert refusal(read_link, holding(full + b" ")) == "it is larger than 1 MB"
+    assert read_file_or_link(holding(full)) == GAME
+    assert refusal(read_file_or_link, holding(full + b" ")) == "it is larger than 1 MB"

@@ -6,7 +6,7 @@ import wette
 from tests.formats.samples import loads_backup
 from tests.tables import NAMES, after, new_game, played
 from wette.formats.backups import backup_parts, game_to_resume
-from wette.formats.links import game_fragment, read_link
+from wette.formats.links import game_fragment, read_file_or_link
 from wette.formats.matches import match_games, match_goes_on, rematch
 
 OPTIONS = {"dice": "real", "coach": [0], "own_cards": [1]}
@@ -32,12 +32,12 @@ def test_each_player_starts_one_game_and_then_a_new_match_begins():
 def test_a_value_of_the_wrong_shape_is_no_match_and_does_not_travel(value):
     game = replace(FIRST, meta={"match": value})
     assert match_games(game) == () and "match" not in rematch(game, "2").meta
-    assert read_link(game_fragment(game)).meta == {}
+    assert read_file_or_link(game_fragment(game)).meta == {}
 
 
 @pytest.mark.parametrize("game", [FIRST, rematch(SECOND, "3"), THIRD])
 def test_a_match_travels_in_a_link_and_the_seats_options_do_not(game):
-    arrived = read_link(game_fragment(game))
+    arrived = read_file_or_link(game_fragment(game))
     assert standings(arrived) == standings(game)
     assert arrived.meta.keys() == {"started", "dice", "match"} | game.meta.keys() & {"id"}
 

@@ -10,7 +10,7 @@ import pytest
 import wette
 from wette.engine.table import RULE_VALUES, Rules
 from wette.formats.hands import dumps_hand, hand_fragment, hand_of, loads_hand, read_hand_link
-from wette.formats.links import game_fragment, read_link
+from wette.formats.links import game_fragment, read_file_or_link
 from wette.formats.meta import CARRIED_BY, Copy, Meta, copy_for, is_practice
 from wette.formats.settings import Lineup, Settings, dumps_settings, loads_settings
 
@@ -54,6 +54,6 @@ def test_any_rules_come_back_from_every_format(values):
     game = replace(GAME, table=replace(GAME.table, rules=rules))
     hand, settings = hand_of(game, 0), Settings(lineup=Lineup(rules=rules))
     assert wette.loads(wette.dumps(game)).table.rules == rules
-    assert read_link(game_fragment(game)).table.rules == rules
+    assert read_file_or_link(game_fragment(game)).table.rules == rules
     assert loads_hand(dumps_hand(hand)).rules == read_hand_link(hand_fragment(hand)).rules == rules
     assert loads_settings(dumps_settings(settings)).lineup.rules == rules

@@ -68,17 +68,12 @@ def deck_fragment(deck: Deck) -> str:
     return _fragment("deck", as_json(deck_data(deck)))
 
 
-def read_link(link: str) -> Game | Deck:
-    """Parses the game or deck in a link or a fragment, with any text around it.
-
-    Raises RecordError.
-    """
-    return _read_game_or_deck(_file_in_link(link))
-
-
 def read_file_or_link(source: Source) -> Game | Deck:
     """Parses a game or a deck, given as a file's content or as a link. Raises RecordError."""
-    return _read_game_or_deck(as_file(source))
+    data = parse_json(as_file(source))
+    if format_of(data) == DECK:
+        return deck_from(check_document(data, DECK))
+    return game_from(check_document(data, GAME))
 
 
 def as_file(source: Source) -> Source:
@@ -110,11 +105,3 @@ def _file_in_link(link: Source) -> bytes:
 
 def _fragment(kind: str, text: str) -> str:
     return make_fragment(kind, deflate(text.encode(), DICTIONARY))
-
-
-def _read_game_or_deck(source: Source) -> Game | Deck:
-    """Parses a file that holds either a game record or a deck. Raises RecordError."""
-    data = parse_json(source)
-    if format_of(data) == DECK:
-        return deck_from(check_document(data, DECK))
-    return game_from(check_document(data, GAME))

@@ -6,7 +6,7 @@ import wette
 from tests.formats.samples import dumps_backup
 from tests.tables import new_game, played, stored
 from tests.ui.family import Device
-from wette.formats.links import game_fragment, read_link
+from wette.formats.links import game_fragment, read_file_or_link
 
 
 def test_a_game_of_the_day_from_a_file_is_someone_elses_and_from_a_backup_ones_own():
@@ -126,7 +126,7 @@ def test_the_history_marks_a_first_try_and_practice_and_warns_of_the_streak():
 
 def test_a_link_and_a_file_tell_of_nobodys_id():
     tab = Device().seat("Mia").alone().advance(2).tap("player", 1).type("reseat", "expert", 1)
-    for copy in (read_link(tab.link()), wette.loads(tab.file())):
+    for copy in (read_file_or_link(tab.link()), wette.loads(tab.file())):
         assert copy.meta.keys() == {"started", "id", "faces", "handed_over", "earlier_bots"}
         assert tab.id_of("Mia") not in wette.dumps(copy)
 

@@ -11,7 +11,7 @@ from tests.tables import NAMES, after, new_game, played, stored
 from tests.ui.tab import Tab
 from wette.engine.moves import Bet
 from wette.engine.view import Phase
-from wette.formats.links import game_fragment, read_link
+from wette.formats.links import game_fragment, read_file_or_link
 from wette.formats.text import MAX_BYTES
 from wette.ui.state import notices
 from wette.ui.state.live_game import live
@@ -134,7 +134,7 @@ def test_a_record_that_has_no_room_for_more_moves_is_still_saved_and_read(key):
     tab = Tab(stored(replace(game, meta=game.meta | {key: "é" * (room // 2)})))
     moves = tab.play_until("final").game.moves
     assert wette.loads(tab.go_to("share").tap("save-file").download.text).moves == moves
-    assert read_link(game_fragment(tab.game)).moves == moves
+    assert read_file_or_link(game_fragment(tab.game)).moves == moves
     assert (tab.reload().game.moves, tab.game.meta, tab.model.notice) == (
         moves,
         {"coach": []},

@@ -14,7 +14,7 @@ from wette.engine.game import Game
 from wette.engine.moves import Throw
 from wette.engine.view import Phase
 from wette.formats.daily import daily_throw
-from wette.formats.links import game_fragment, read_link
+from wette.formats.links import game_fragment, read_file_or_link
 from wette.formats.meta import daily_date
 from wette.formats.totals import totals_of
 from wette.ui.state.messages import Input
@@ -150,7 +150,7 @@ def test_giving_up_spends_the_first_try():
 
 def test_a_try_from_a_backup_counts_and_one_from_a_friends_link_does_not():
     assert Dated(games=[finished()]).today().tap("play-daily").game.meta["practice"] is True
-    tab = Dated(games=[read_link(game_fragment(finished()))]).today()
+    tab = Dated(games=[read_file_or_link(game_fragment(finished()))]).today()
     assert "practice" not in tab.tap("play-daily").game.meta
 
 
