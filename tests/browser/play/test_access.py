@@ -50,9 +50,7 @@ def test_players_and_held_dice_differ_by_more_than_colour(open_game, forced):
     page = open_game(forced_colors=forced, reduced_motion="reduce")
     put(page, played(new_game(NAMES), 2, Phase.STEER))
     shapes = page.eval_on_selector_all(
-        ".plaque .face .symbol use",
-        "all => all.map(use => document.querySelector(use.getAttribute('href')).outerHTML"
-        '.replace(/id="[^"]*"/, \'\'))',
+        ".plaque .face .symbol path", "all => all.map(path => path.getAttribute('d'))"
     )
     assert len(set(shapes)) == 5
     tap(page, "die", 0)
