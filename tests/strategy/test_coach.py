@@ -102,7 +102,7 @@ def test_the_best_hold_for_the_own_card_is_not_put_down_to_spoiling():
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        (0, "Stop here. You give up Full house, but a hidden Pair would fail too."),
+        (0, "Stop here. You give up Full house, but Pair, if hidden, fails too."),
         (1, "You risk 21 or more, to spoil it for anyone who hid it too."),
     ],
 )

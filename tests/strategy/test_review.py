@@ -81,7 +81,7 @@ def test_a_blunder_is_named_with_the_better_move():
     assert blunder.cost > 0.5 and str(blunder.better) in ("reroll 3", "reroll 4")
     words = moment_text(blunder, game.table)
     assert "kept 4, 5, 5. Keeping 2, 3, 4, 5 was better." in words
-    assert "That makes Large straight more likely." in words and blunder.explanation.wins
+    assert "That gives Large straight a better chance." in words and blunder.explanation.wins
     assert evidence_text(blunder).startswith("The chance: 5")
     assert blunder in found.mistakes and blunder.explanation.why is Why.LIKELIER
 

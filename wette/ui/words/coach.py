@@ -115,7 +115,7 @@ def _reason_text(advice: Advice, view: View) -> str:
         Reason.SPOIL_AT_A_LOSS: tr(
             "You give up {own} to spoil {card}, which may be hidden.", **values
         ),
-        Reason.KEEP_SPOILED: tr("You give up {own}, but a hidden {card} would fail too.", **values),
+        Reason.KEEP_SPOILED: tr("You give up {own}, but {card}, if hidden, fails too.", **values),
         Reason.KEEP_MADE: tr("You give up {own} to be sure of {card}.", **values),
         Reason.GO_FOR_MORE: tr("You risk {own} to get {card} too.", **values),
         Reason.FOR_THE_WIN: tr("You may lose {own}, but only the win counts.", **values),

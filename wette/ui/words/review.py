@@ -114,7 +114,7 @@ def _why_text(explanation: Explanation, better: Choice) -> str:
     }
     match explanation.why:
         case Why.LIKELIER if explanation.played.card == explanation.better.card:
-            return tr("That makes {card} more likely.", **values)
+            return tr("That gives {card} a better chance.", **values)
         case Why.LIKELIER:
             return tr("That was more likely to score.")
         case Why.RICHER:

@@ -25,7 +25,7 @@ def reviewing(game):
 
 def test_a_key_moment_says_why_and_can_be_tried_again_without_touching_the_game():
     tab = reviewing(FINISHED)
-    assert "Keeping 2, 3, 4, 5 was better. That makes Large straight more likely." in tab.text
+    assert "Keeping 2, 3, 4, 5 was better. That gives Large straight a better chance." in tab.text
     saved, effects = dict(tab.storage), len(tab.effects)
     assert tab.tap("retry", 3).screen == "steer" and "Try it again for Ada" in tab.text
     assert "Round 1 · 2 re-rolls left" in tab.text
