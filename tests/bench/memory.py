@@ -41,7 +41,10 @@ def measure(lab):
 
 def level(page, session):
     """Collects garbage, and returns each measure of memory by name."""
-    page.wait_for_timeout(1500)  # Lets the app store the game and the first frame.
+    # The games are played faster than the history takes them, and work in progress is no leak.
+    while python(page, "from wette.browser import tasks; len(tasks._running)"):
+        page.wait_for_timeout(100)
+    page.wait_for_timeout(1500)  # Lets the app store the first frame.
     for _ in range(3):  # Python's garbage can keep JavaScript's alive, and the other way round.
         session.send("HeapProfiler.collectGarbage")
         page.wait_for_timeout(200)
