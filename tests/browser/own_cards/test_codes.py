@@ -67,6 +67,15 @@ def test_a_tablet_shows_five_codes_and_done_without_scrolling(open_game):
         assert last["y"] + last["height"] <= done["y"] <= height - done["height"]
 
 
+def test_the_command_to_type_stays_on_one_line(open_game):
+    page = open_game(reduced_motion="reduce")
+    dealt(page)
+    command = page.get_by_text("wette serve --host", exact=True)
+    for width in range(320, 640, 20):
+        page.set_viewport_size({"width": width, "height": 768})
+        assert command.evaluate("words => words.getClientRects().length") == 1
+
+
 def test_a_tap_on_a_code_singles_it_out_and_the_table_stays(open_game, host):
     page = open_game(viewport={"width": 1024, "height": 768}, reduced_motion="reduce")
     game = dealt(page)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from wette.engine.cards import Deck
 from wette.engine.game import Game
@@ -27,6 +28,7 @@ from wette.ui.words.seats import seat_name
 
 # An address that means "this device", and so leads nowhere on another phone.
 _LOOPBACK = re.compile(r"https?://(([^/]+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])[:/]")
+_SERVE = "wette serve --host"
 
 
 class DealAction(Action):
@@ -71,7 +73,7 @@ class DealPage(SendingPage):
         tickets = (self._ticket(model, seat) for seat in card_holders(self.game))
         offline_advice = tr(
             "No signal? A phone that has opened Wette before finds "
-            "“This phone as a hand” in its menu."
+            "“This phone as a hand” in its menu, under “More”."
         )
         html = page_layout(
             "deal",
@@ -124,13 +126,15 @@ def _address_warning(address: str) -> str:
     if not address:
         return tr(
             "This copy of Wette is a file, which other phones cannot reach. Open Wette on each "
-            "phone, and choose “This phone as a hand” in its menu or paste its link into "
-            "“Open a file or link”."
+            "phone, and choose “This phone as a hand” in its menu, under “More”, or paste its "
+            "link into “Open a file or link”."
         )
     if _LOOPBACK.match(address):
-        return tr(
+        advice = tr(
             "Other phones cannot reach this address. Start Wette with “{command}” and play at "
             "the network address that it prints.",
-            command="wette serve --host",
+            command=_SERVE,
         )
+        before, command, after = advice.partition(_SERVE)
+        return Markup('{}<span class="command">{}</span>{}').format(before, command, after)
     return ""

@@ -67,6 +67,13 @@ def test_an_address_that_other_phones_cannot_reach_comes_with_advice(address, ad
     assert advice in text if advice else "cannot reach" not in text
 
 
+@pytest.mark.parametrize("address", ["", ADDRESS])
+def test_the_advice_names_the_way_to_a_hand_on_a_phone_that_has_none(address):
+    text = dealing(address=address).text
+    assert text.count("“This phone as a hand”") == text.count("in its menu, under “More”") > 0
+    assert "This phone as a hand" in Tab().tap("menu").tap("more").text
+
+
 def test_the_cards_of_those_seats_can_be_printed():
     tab = dealing().tap("print-cards")
     chosen = [
