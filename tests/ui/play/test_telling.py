@@ -1,5 +1,7 @@
 """How a round is told: in its summary, in the list of rounds, and to a screen reader."""
 
+import re
+
 import pytest
 
 from tests.tables import NAMES, after, new_game, played, stored
@@ -21,6 +23,13 @@ def test_a_captured_card_lies_with_its_captor_and_in_their_colour():
     places = [(row.elements[0]["data-owner"], row.elements[0]["data-colour"]) for row in rows]
     assert places == [("0", "red"), ("2", "red"), ("1", "blue")]
     assert "Ada captures it" in rows[1].text and "Ada rolled it away!" in rows[1].text
+
+
+@pytest.mark.parametrize(("joker", "times"), [("active", 1), ("owner", 0)])
+def test_the_summary_says_why_a_joker_is_captured(joker, times):
+    tab = at("throw 1 2 3 3 6, bet 0 joker, bet 1 joker, bet 2 pair", joker=joker).tap("stand")
+    rows = re.findall(r"<li .*?</li>", tab.frame.html)
+    assert "".join(rows).count("A Joker goes to the thrower") == times
 
 
 def test_why_a_card_failed_can_be_found_again():

@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from wette.engine.goals import Joker
 from wette.engine.scoring import Fate, Outcome, Round
 from wette.engine.table import Table
 from wette.engine.view import Phase
@@ -91,6 +92,8 @@ def _outcome_row(table: Table, round_: Round, index: int) -> Node:
     else:
         title, bet = verdict(table, outcome), card_name(card)
     story, colour = card_story(table, round_, index), table.seats[holder].colour
+    if outcome.fate is Fate.CAPTURED and isinstance(card.goal, Joker):
+        story = reason(outcome, round_.dice)  # The dice cannot explain this card's cross.
     return h.li(class_=["fate", outcome.fate.value], data_owner=seat, data_colour=colour)[
         explain_control(seat, card).button(".slot")[
             card_face(card, table.seats[seat].colour), sr_only(bet_label(table, seat, card))
