@@ -45,6 +45,15 @@ def test_five_cards_turn_one_by_one_and_a_spoiled_one_lingers(page):
     ]
 
 
+def test_a_flipping_card_does_not_uncover_who_scores_it(page):
+    tap(put(page, STEERED), "stand")
+    token, seen = page.locator('.spot[data-beat="1"] .spot-gap'), []
+    for moment in (400, 1400):
+        page.evaluate(SEEK, BEATS[1] + moment)
+        seen.append(token.evaluate("token => getComputedStyle(token).opacity"))
+    assert seen == ["0", "1"]
+
+
 def stop_time(page):
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0.001})
     return page
