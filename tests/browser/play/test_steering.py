@@ -35,3 +35,12 @@ def test_the_dice_lie_by_the_buttons_and_no_badge_covers_another(open_game):
         assert abs(stop["width"] - reroll["width"]) < 1
         widest = max(card["width"] for card in boxes(page, ".stake"))
         assert boxes(page, ".die")[0]["width"] > widest
+
+
+def test_six_cards_at_stake_keep_their_names_on_a_phone(open_game):
+    page = open_game(reduced_motion="reduce")
+    page.set_viewport_size({"width": 390, "height": 760})
+    put(page, after(new_game(deck="family"), "throw 1 6 6 6 6, bet 1 pair, bet 0 three"))
+    rows = [round(card["y"]) for card in boxes(page, ".stake")]
+    assert rows == [rows[0]] * 3 + [rows[-1]] * 3
+    assert page.locator(".stake .card-name:visible").count() == 6
