@@ -1,4 +1,4 @@
-"""Infers how a person plays, by Bayes' rule over the habits that `expert.habits` describes.
+"""Infers how a person plays, by Bayes' rule over the habits of the `kinds` of player.
 
 A game shows little of each person: at a table of five, one or two turns as the thrower. So the
 priors are those of a family's table, and evidence carries over in two ways. A hidden *kind* of
@@ -14,90 +14,31 @@ from wette.strategy.expert import habits
 from wette.strategy.expert.analysis import analyse_round
 from wette.strategy.expert.habits import (
     EQUILIBRIUM,
-    FIXED_PRICE,
     GREEDY,
-    RANDOM,
-    SPOILS_ALL,
     SPOILS_OBVIOUS,
     Belief,
     ByHabit,
     Role,
 )
 from wette.strategy.expert.memory import Beliefs, History, learnt
-from wette.strategy.expert.payoffs import Mix
-from wette.strategy.expert.response import betting_role, respond_after
-from wette.strategy.opponents.casual_steering import LOOSELY, ONCE, STANDS, casual_likelihoods
+from wette.strategy.expert.payoffs import Mix, thrower_payoffs
+from wette.strategy.expert.response import Response, betting_role, respond_after
+from wette.strategy.opponents.casual_bets import SPOILS_LIKELY, casual_bets, likely_penalties
+from wette.strategy.opponents.casual_steering import casual_likelihoods
+from wette.strategy.opponents.kinds import EXPERT, KINDS
 from wette.strategy.slicing import SlicedComputation
 
-EXPERT = "expert"  # plays as the expert would in that seat, and so adapts to the others
-ANY_FIT = "any fit"  # bets any card that the first throw meets
-
-# For each kind of player, its prior probability, and in each role the weights of its habits.
-_KINDS: list[tuple[float, dict[Role, dict[str, float]]]] = [
-    (  # minds the own card alone
-        0.86,
-        {
-            Role.SHOWN_BET: {
-                GREEDY: 24,
-                "no price, chased": 3,
-                "fixed price, chased": 3,
-                "no price, dice stay": 2,
-                ANY_FIT: 2,
-                "likeliest card": 1,
-                "highest card": 1,
-            },
-            Role.HIDDEN_BET: {
-                GREEDY: 4,
-                ANY_FIT: 3,
-                "no price, dice stay": 3,
-                "fixed price, dice stay": 2,
-                "no price, greedy thrower": 1,
-                "likeliest card": 1,
-                "highest card": 1,
-            },
-            Role.STEERING: {GREEDY: 26, ONCE: 2, LOOSELY: 1.5, STANDS: 0.5},
-        },
-    ),
-    (  # has not grasped the game yet
-        0.02,
-        {
-            Role.SHOWN_BET: {RANDOM: 3, "highest card": 2, "lowest card": 1},
-            Role.HIDDEN_BET: {RANDOM: 3, "highest card": 2, "lowest card": 1},
-            Role.STEERING: {RANDOM: 2, LOOSELY: 3, STANDS: 1},
-        },
-    ),
-    (  # thinks of the others' cards too
-        0.075,
-        {
-            Role.SHOWN_BET: {
-                FIXED_PRICE: 2,
-                EQUILIBRIUM: 1,
-                "fixed price, chased": 2,
-                "look-ahead, chased": 1,
-            },
-            Role.HIDDEN_BET: {
-                FIXED_PRICE: 2,
-                EQUILIBRIUM: 2,
-                "fixed price, greedy thrower": 2,
-                "fixed price, spoiling thrower": 2,
-                "look-ahead, greedy thrower": 1,
-                "look-ahead, spoiling thrower": 1,
-            },
-            Role.STEERING: {SPOILS_OBVIOUS: 4, SPOILS_ALL: 1, FIXED_PRICE: 2, EQUILIBRIUM: 2},
-        },
-    ),
-    (0.045, {role: {EXPERT: 4, EQUILIBRIUM: 1} for role in Role}),
-]
 _TRUE_TO_KIND = 0.92  # the probability that a habit is drawn from the player's own kind
-_ALIKE = 0.8  # the probability that a person has the same habit as another one at the table
+_ALIKE = 0.85  # the probability that a person has the same habit as another one at the table
+_RULED_OUT = 0.001  # a habit's likelihood, as a share of the best one's, that is as good as none
 _CHASES = 0.7  # the prior probability that a coached person chases a card that a hint would give up
 
 
 def _habit_priors(role: Role) -> tuple[ByHabit, list[ByHabit]]:
     """Returns each habit's prior probability in a role: for anybody, and for each kind."""
-    shares = [{h: w / sum(k[role].values()) for h, w in k[role].items()} for _, k in _KINDS]
+    shares = [{h: w / sum(k[role].values()) for h, w in k[role].items()} for _, k in KINDS]
     anybody: dict[str, float] = {}
-    for (prior, _), share in zip(_KINDS, shares, strict=True):
+    for (prior, _), share in zip(KINDS, shares, strict=True):
         anybody |= {habit: anybody.get(habit, 0) + prior * p for habit, p in share.items()}
     return anybody, [
         {h: _TRUE_TO_KIND * share.get(h, 0) + (1 - _TRUE_TO_KIND) * p for h, p in anybody.items()}
@@ -115,7 +56,7 @@ def likely_habits(own: Belief, others: Sequence[Belief]) -> dict[Role, ByHabit]:
     """
     evidence = {role: _evidence(role, own, others) for role in Role}
     found = {role: dict.fromkeys(evidence[role], 0.0) for role in Role}
-    for kind, (prior, _) in enumerate(_KINDS):
+    for kind, (prior, _) in enumerate(KINDS):
         joint = {r: {h: p * evidence[r][h] for h, p in _PRIORS[r][1][kind].items()} for r in Role}
         for role in Role:
             weight = prior * prod(sum(joint[r].values()) for r in Role if r is not role)
@@ -147,28 +88,42 @@ def _watch(
 ) -> SlicedComputation[Beliefs]:
     """Returns `beliefs` after the moves of `seat` in `settled`, to which `history` leads up."""
     state, belief = history.states[-1], beliefs.by_seat[seat]
-    bet = state.bet_in(settled, seat)
+    bet, expert = state.bet_in(settled, seat), (yield from as_expert(history, seat, belief))
     if seat == state.thrower:
-        expert = yield from respond_after(history, seat)
-        payoffs = {EXPERT: (yield from expert.game.payoffs(bet, expert.solution.mixes))}
+        payoffs = {
+            EXPERT: (yield from expert.game.payoffs(bet, expert.solution.mixes)),
+            SPOILS_LIKELY: thrower_payoffs(state, bet, likely_penalties(state)),
+        }
         likelihoods = yield from habits.steering_likelihoods(expert.analysis, payoffs, settled)
         casual = yield from casual_likelihoods(state, settled)
         belief = belief.update(Role.STEERING, {**likelihoods, **casual})
-    likelihoods = habits.bet_likelihoods((yield from bets_by_habit(history, seat)), bet)
+    likelihoods = habits.bet_likelihoods((yield from bets_by_habit(expert, seat)), bet)
     return Beliefs({seat: belief.update(betting_role(state, seat), likelihoods)})
 
 
-def bets_by_habit(history: History, seat: int) -> SlicedComputation[Mapping[str, Mix]]:
-    """Returns, for each habit that a person may have, each bet's probability in the last round."""
-    state = history.states[-1]
-    mixes = dict((yield from habits.betting_habits((yield from analyse_round(state)), seat)))
-    expert = yield from respond_after(history, seat)
+def as_expert(history: History, seat: int, evidence: Belief) -> SlicedComputation[Response]:
+    """Returns the last round as the person in `seat` solves it, if they have the habit EXPERT.
+
+    That takes a solution of its own. So once the `evidence` on them has all but ruled the habit
+    out, the round's equilibrium stands in for it.
+    """
+    by_role = evidence.likelihoods.values()
+    if prod(seen[EXPERT] / max(seen.values()) for seen in by_role) > _RULED_OUT:
+        return (yield from respond_after(history, seat))
+    analysis = yield from analyse_round(history.states[-1])
+    return Response(analysis, analysis.game, analysis.equilibrium)
+
+
+def bets_by_habit(expert: Response, seat: int) -> SlicedComputation[Mapping[str, Mix]]:
+    """Returns, for each habit that a person may have, each bet's probability in a round.
+
+    `expert` is that round, from `as_expert`.
+    """
+    analysis = expert.analysis
+    mixes = yield from casual_bets(analysis, seat)
+    mixes |= yield from habits.betting_habits(analysis, seat)
     mixes[EXPERT] = habits.add_noise(expert.solution.mixes[seat], mixes[EQUILIBRIUM])
-    can_score = [seat == state.thrower or hidden for hidden in state.can_score_hidden]
-    fits = {bet: sum(state.met[c] and can_score[c] for c in bet) for bet in mixes[RANDOM]}
-    fitting = [bet for bet, count in fits.items() if count == max(fits.values())]
-    mixes[ANY_FIT] = dict.fromkeys(fitting, 1 / len(fitting))
-    return {habit: mixes[habit] for habit in _PRIORS[betting_role(state, seat)][0]}
+    return {habit: mixes[habit] for habit in _PRIORS[betting_role(analysis.state, seat)][0]}
 
 
 def chasing_probability(history: History, seat: int) -> SlicedComputation[float]:

@@ -14,8 +14,10 @@ from wette.strategy.expert.memory import History
 from wette.strategy.expert.payoffs import Mix, best_steering, blend, top_bets
 from wette.strategy.expert.response import Response, betting_role, respond_after, solve_against
 from wette.strategy.indexed_deck import CardIndices, EndingChances, greedy_plan
+from wette.strategy.opponents.casual_bets import SPOILS_LIKELY, likely_penalties
 from wette.strategy.opponents.casual_steering import CASUAL_HABITS, LOOSELY, ONCE, casual_endings
-from wette.strategy.opponents.people import EXPERT, bets_by_habit, evidence_on, likely_habits
+from wette.strategy.opponents.kinds import EXPERT
+from wette.strategy.opponents.people import as_expert, bets_by_habit, evidence_on, likely_habits
 from wette.strategy.players import solve_as_meddler, solve_as_trickster
 from wette.strategy.slicing import SlicedComputation, cached
 
@@ -100,13 +102,14 @@ def _predict_person(
     evidence = {}
     for person in people:
         evidence[person] = yield from evidence_on(history, person)
+    expert = yield from as_expert(history, seat, evidence[seat])
     by_role = likely_habits(evidence.pop(seat), list(evidence.values()))
     betting = by_role[betting_role(analysis.state, seat)]
-    mixes = yield from bets_by_habit(history, seat)
+    mixes = yield from bets_by_habit(expert, seat)
     solutions = {
         EQUILIBRIUM: analysis.equilibrium,
         FIXED_PRICE: analysis.fixed_price_equilibrium,
-        EXPERT: (yield from respond_after(history, seat)).solution,
+        EXPERT: expert.solution,
     }
     deciding = by_role[Role.STEERING] if seat == analysis.state.thrower else betting
     trust = (1 - _CAUTION) * (1 - _EQUILIBRIUM_DISTRUST * deciding[EQUILIBRIUM])
@@ -147,6 +150,8 @@ def _endings(
         return (yield from casual_endings(state, bet, habit))
     if habit == GREEDY:
         plan = yield from greedy_plan(state.deck, bet)
+    elif habit == SPOILS_LIKELY:
+        plan = best_steering(state, bet, likely_penalties(state))
     else:
         plan = best_steering(state, bet, habits.steering_penalties(analysis)[habit])
     return state.deck.unpack_endings(plan.best_value(state.dice, REROLLS))
