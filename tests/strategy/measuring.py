@@ -2,21 +2,27 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from functools import cache
 from inspect import signature
 from math import sqrt
 from pathlib import Path
 from random import Random
-from statistics import mean
+from statistics import fmean
 from typing import NamedTuple
 
 import wette
 from tests.strategy import sparring
+from wette.engine.goals import Joker
+from wette.engine.moves import Reroll
 from wette.engine.scoring import succeeds
 from wette.engine.view import Phase
+from wette.strategy.indexed_deck import index_deck
+from wette.strategy.slicing import finish
+from wette.strategy.steering import held_by
 
 # Games against perfect play, with what each legal move loses. tests/bench/strength.py writes it.
 SAMPLE = Path(__file__).with_name("against-perfect-play.jsonl")
-REPLAYS = 6
+REPLAYS, OWN_REPLAYS = 16, 4  # of a round in which an opponent throws, and in which the pupil does
 
 
 def wins(players, seed, **options):
@@ -66,7 +72,7 @@ def _player(name, seed):
     if name in wette.LEVELS:
         return wette.bot(name, seed).choose
     player = getattr(sparring, name)
-    return player(seed) if "seed" in signature(player).parameters else player
+    return player(seed) if "seed" in signature(player).parameters else cache(player)
 
 
 class Prediction(NamedTuple):
@@ -80,20 +86,22 @@ class Prediction(NamedTuple):
 
 def games_at(opponents, seeds, **options):
     """Returns the predictions of a game for each seed. The pupils take turns in seat 0."""
-    games, seats = [], 1 + len(opponents)
-    for seed in seeds:
-        pupil = PUPILS[seed // seats % len(PUPILS)]
-        games.append(predictions(pupil, *seated(["steady", *opponents], seed, **options), seed))
-    return games
+    seats = 1 + len(opponents)
+    return [
+        predictions(PUPILS[seed // seats % len(PUPILS)], opponents, seed, **options)
+        for seed in seeds
+    ]
 
 
-def predictions(pupil, game, players, seed):
+def predictions(pupil, opponents, seed, **options):
     """Plays a game with a coached pupil in seat 0, and returns each chance that was shown.
 
-    A hidden bet cannot influence the dice, so in such a round every card of the hand is checked.
-    Each round's re-rolls are played REPLAYS times, which takes luck out of the result.
+    A hidden bet can influence neither the thrower's bet nor the dice. So every card of a hidden
+    hand is checked, against many replays of the thrower's bet and re-rolls.
     """
     rng, found, chances = Random(seed), [], {}
+    names = ["steady", *opponents]
+    game, players = seated(names, seed, **options)
 
     def choose(view):
         advice = wette.advise(view, seed)
@@ -102,28 +110,52 @@ def predictions(pupil, game, players, seed):
             chances.update(advice.chances)
         return pupil(view, advice, rng)
 
-    players = [choose, *players[1:]]
+    players[0] = choose
     while game.phase is not Phase.OVER:
         game = wette.throw(game, rng)
+        active = game.view(None).active
         for seat in game.view(None).waiting:
-            game = game.play(players[seat](game.view(seat)))
-        view = game.view(0)
-        ends = [_steered(game, players[view.active], rng) for _ in range(REPLAYS)]
-        game = ends[0]
-        for card in dict.fromkeys(view.hand(0)):
-            finals = (end.settled[-1].dice for end in ends)
-            rate = mean(succeeds(card, view.active == 0, dice, view.table.rules) for dice in finals)
-            if view.active or card in view.own:
-                found.append(Prediction(len(view.settled), not view.active, chances[card.id], rate))
+            if seat != active or seat == 0:
+                game = game.play(players[seat](game.view(seat)))
+        view, level = game.view(0), names[active].lower()
+        throwers = [players[active]] * (REPLAYS if active else OWN_REPLAYS)
+        if active and level in wette.LEVELS:  # With one seed, a level would repeat its moves.
+            throwers = [wette.bot(level, rng.getrandbits(32)).choose for _ in throwers]
+        met = list(map(fmean, zip(*(_replay(game, each, rng) for each in throwers), strict=True)))
+        for card, rate in zip(view.table.deck, met, strict=True):
+            if card in (view.hand(0) if active else view.own):
+                scores = succeeds(card, not active, view.dice, view.table.rules)
+                came_true = float(scores) if isinstance(card.goal, Joker) else rate
+                found.append(Prediction(len(view.settled), not active, chances[card.id], came_true))
+        game = _finished(game, players[active], rng)
     return found
 
 
-def _steered(game, thrower, rng):
+def _finished(game, thrower, rng):
     """Returns the game after the thrower has finished the round."""
-    while game.phase in (Phase.STEER, Phase.RETHROW):
-        view = game.view(game.view(None).active)
-        game = game.play(thrower(view)) if game.phase is Phase.STEER else wette.throw(game, rng)
+    active, rounds = game.view(None).active, len(game.settled)
+    while len(game.settled) == rounds:
+        is_throw = game.phase is Phase.RETHROW
+        game = wette.throw(game, rng) if is_throw else game.play(thrower(game.view(active)))
     return game
+
+
+def _replay(game, thrower, rng):
+    """Lets the thrower finish the round, and returns the chance that each card of the deck is met.
+
+    No decision follows the last re-roll, so its outcomes are averaged exactly, and not thrown.
+    """
+    deck, active = finish(index_deck(game.table.deck)), game.view(None).active
+    if game.phase is Phase.BET:
+        game = game.play(thrower(game.view(active)))
+    while isinstance(move := thrower(view := game.view(active)), Reroll) and view.rerolls_left > 1:
+        game = wette.throw(game.play(move), rng)
+    return deck.unpack_chances(_aimless_plan(deck).value(view.dice, held_by(move), rerolls=1))
+
+
+@cache
+def _aimless_plan(deck):
+    return deck.plan([0] * len(deck.endings))
 
 
 class Fifth(NamedTuple):
@@ -149,7 +181,7 @@ def fifths(games):
 
 def _fifth(games):
     cases = [case for found in games for case in found]
-    chance, came_true = mean(c.chance for c in cases), mean(c.came_true for c in cases)
+    chance, came_true = fmean(c.chance for c in cases), fmean(c.came_true for c in cases)
     errors = [sum(c.came_true - c.chance - (came_true - chance) for c in found) for found in games]
     variance = sum(error**2 for error in errors) * len(games) / max(len(games) - 1, 1)
     return Fifth(len(cases), chance, came_true, 1.96 * sqrt(variance) / len(cases))
