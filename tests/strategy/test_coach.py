@@ -77,6 +77,28 @@ def test_the_coach_learns_who_leaves_hidden_cards_alone():
     assert chance("stand") > chance("reroll 0 1 2 3, throw 2 2 4 6, stand") + 0.1
 
 
+def chances_after_two_turns(first, second):
+    """Returns the hidden cards' chances on three sixes, after two turns of the other person."""
+    game = after(
+        wette.new_game(first=1),
+        f"throw 4 4 4 2 1, bet 0 small_straight, {first}, "
+        "throw 1 2 2 4 6, bet 0 joker, bet 1 large_straight, stand, "
+        f"throw 1 1 2 2 3, bet 0 large_straight, {second}, "
+        "throw 1 2 2 4 6, bet 0 pair, bet 1 small_straight, stand, throw 6 6 6 5 2",
+    )
+    return wette.advise(game.view(0)).chances
+
+
+def test_the_coach_learns_who_takes_what_fits_and_who_shakes_the_spare_dice():
+    stands = chances_after_two_turns("bet 1 pair, stand", "bet 1 two_pairs, stand")
+    shakes = chances_after_two_turns(
+        "bet 1 pair, reroll 2 3 4, throw 1 2 6, reroll 2 3 4, throw 1 3 6",
+        "bet 1 two_pairs, reroll 4, throw 5, reroll 4, throw 6",
+    )
+    assert stands["four"] < 0.1 and stands["three"] > 0.95
+    assert shakes["four"] > stands["four"] + 0.05
+
+
 def test_only_what_is_certain_is_rounded_to_certainty():
     assert list(map(percent, (0, 0.001, 0.5, 0.999, 1))) == ["0%", "<1%", "50%", ">99%", "100%"]
 
@@ -176,11 +198,11 @@ def test_chance_hint_and_review_agree():
 
 @pytest.mark.parametrize(
     ("names", "games"),
-    [(["Expert"], 20), (["fitter"] * 2, 24), (["Hasty", "Meddler", "child"], 16)],
+    [(["Expert"], 20), (["fitter"] * 2, 24), (["Hasty", "Meddler", "child"], 24)],
 )
 def test_a_chance_comes_true_about_as_often_as_it_says(names, games):
-    """A quick form of tests/bench/calibration.py. A small fifth may be off by twice as much."""
+    """A quick form of tests/bench/calibration.py."""
     found = fifths(games_at(names, range(games)))
     assert len(found) == 5
     for count, said, came, _ in found.values():
-        assert count >= 30 and came == pytest.approx(said, abs=0.2 if count < 100 else 0.1)
+        assert count >= 30 and came == pytest.approx(said, abs=0.1)
