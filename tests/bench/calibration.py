@@ -6,6 +6,7 @@ scale for any table, such as `python -m tests.bench.calibration child gambler Ha
 
 import argparse
 from itertools import cycle, islice
+from typing import NamedTuple
 
 from tests.bench.figures import Figure
 from tests.strategy.liveliness import FAMILY_GAME
@@ -16,20 +17,34 @@ SEATS = (2, 3, 4, 5)
 DECKS = {"standard": {}, "family": FAMILY_GAME}
 WITHIN = 0.1  # the target: how far a fifth's mean chance may lie from how often it came true
 FEWEST = 30  # A fifth with fewer chances says too little.
-# The opponents at each kind of table, who fill the seats in turn, and the first round that counts.
+
+
+class Kind(NamedTuple):
+    """A kind of table: its `opponents`, who fill the seats in turn, and the games for each size."""
+
+    opponents: list[str]
+    games: int = 24
+    first_round: int = 0  # the index of the first round that counts
+
+
 TABLES = {
-    "`thrifty` people": (["thrifty"], 0),
-    "`child` people": (["child"], 0),
-    "A mixed family": (["gambler", "child", "thrifty", "stalker"], 0),
-    "`stalker` people, from round 4": (["stalker"], 3),
-    "Mixed rivals": (["Meddler", "Hasty", "Dreamer", "Trickster"], 0),
-    "Expert rivals": (["Expert"], 0),
+    "`grandparent` people": Kind(["grandparent"], games=40),
+    "`parent` people": Kind(["parent"], games=40),
+    "`teenager` people": Kind(["teenager"], games=40),
+    "Mixed visitors": Kind(["teenager", "grandparent", "parent"], games=40),
+    "`thrifty` people": Kind(["thrifty"]),
+    "`child` people": Kind(["child"]),
+    "A mixed family": Kind(["gambler", "child", "thrifty", "stalker"]),
+    "`stalker` people, from round 4": Kind(["stalker"], first_round=3),
+    "Mixed rivals": Kind(["Meddler", "Hasty", "Dreamer", "Trickster"]),
+    "Expert rivals": Kind(["Expert"]),
 }
 
 
 def measure(lab):
-    seeds, own_bets = range(FIRST_SEED, FIRST_SEED + (8 if lab.quick else 24)), []
-    for name, (opponents, first_round) in TABLES.items():
+    own_bets = []
+    for name, (opponents, count, first_round) in TABLES.items():
+        seeds = range(FIRST_SEED, FIRST_SEED + (8 if lab.quick else count))
         for deck, options in DECKS.items():
             found = []
             for seats in SEATS:

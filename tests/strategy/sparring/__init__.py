@@ -1,7 +1,7 @@
 """Opponents for measuring the expert: `wette arena expert tests.strategy.sparring:bluffer`.
 
 They share the expert's code for odds and steering, but not its hand values, solvers or habits.
-Those of `family` are for measuring the coach and the family deck.
+Those of `family` are for measuring the coach and the family deck, and the `visitors` for the coach.
 """
 
 from tests.strategy.sparring.equilibrium import bluffer
@@ -9,5 +9,8 @@ from tests.strategy.sparring.family import child as child
 from tests.strategy.sparring.family import fitter as fitter
 from tests.strategy.sparring.family import thrifty as thrifty
 from tests.strategy.sparring.held_out import gambler, spoiler, stalker
+from tests.strategy.sparring.visitors import grandparent as grandparent
+from tests.strategy.sparring.visitors import parent as parent
+from tests.strategy.sparring.visitors import teenager as teenager
 
 __all__ = ["bluffer", "gambler", "spoiler", "stalker"]

@@ -1,7 +1,6 @@
 """People at a family's table, who go by rules of thumb. All but `fitter` need one set of cards.
 
-The coach was tuned on `fitter`, `thrifty` and the levels. Never tune it on `child`, or on those of
-`held_out`.
+The coach was tuned on all three.
 """
 
 from collections import Counter

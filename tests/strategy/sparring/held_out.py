@@ -1,4 +1,7 @@
-"""Three held-out opponents. Measure the expert against them, but never tune it on them."""
+"""Three opponents held out for the expert. Measure it against them, but never tune it on them.
+
+The coach was tuned on them. Its held-out players are the `visitors`.
+"""
 
 from dataclasses import replace
 from random import Random
