@@ -29,6 +29,13 @@ class Lab:
         self.site, self.stock = load_site(), stock_site()
         self.builds = {"game": self.site} | ({"other": other} if other else {})
 
+    def in_turn(self, turn):
+        """Returns the builds' names, in an order that changes with each `turn`.
+
+        Whatever ran just before affects a measurement, so no build always comes first.
+        """
+        return list(self.builds)[:: -1 if turn % 2 else 1]
+
     @contextmanager
     def browser(self, profile):
         """Starts a browser with its profile in this folder, and yields its only tab."""

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import product
 from statistics import median
 from tempfile import TemporaryDirectory
 
@@ -64,9 +63,11 @@ def visits(lab):
     found = defaultdict(Visits)
     with ExitStack() as stack:
         hosts = {name: stack.enter_context(SlowHost(site)) for name, site in sites.items()}
-        for _ in range(lab.repeats):
+        for repeat in range(lab.repeats):
             folder = stack.enter_context(TemporaryDirectory())
-            for kind, name in product(("first", *["return"] * RETURNS), sites):
+            kinds = enumerate(("first", *["return"] * RETURNS), repeat)
+            turns = [(kind, name) for at, kind in kinds for name in (*lab.in_turn(at), "stock")]
+            for kind, name in turns:
                 with lab.browser(f"{folder}/{name}") as page:
                     found[name, kind].make(page, hosts[name])
                     if name != "stock" and kind == "first":

@@ -43,8 +43,9 @@ def race(lab, rounds, seats=5, slowdown=1, dwell=DWELL_MS):
     """Returns the results of `time_tap` for each site. The sites take turns, a round each."""
     taps = defaultdict(list)
     with side_by_side(lab, seats) as pages:
-        for _ in range(1 if lab.quick else rounds):
-            for name, page in pages.items():
+        for turn in range(1 if lab.quick else rounds):
+            for name in (*lab.in_turn(turn), "empty"):
+                page = pages[name]
                 due = len(taps["game"]) - len(taps[name])
                 actions = ["count"] * due if name == "empty" else taps_of_a_round(page)
                 slow_down(page, slowdown)
