@@ -76,6 +76,12 @@ def test_an_iphone_gets_no_wasm_gc_in_the_page_or_the_worker(new_page, site):
         assert page.evaluate("gcModules") == 2
 
 
+def test_python_never_runs_on_a_switched_stack(page):
+    assert page.evaluate("'Suspending' in WebAssembly")
+    asking = "from pyodide.ffi import can_run_sync; can_run_sync()"
+    assert page.evaluate("code => wetteBoot.pyodide.runPythonAsync(code)", asking) is False
+
+
 class Uncached(WatchedHandler):
     def cache_control(self, name):
         return "no-store"  # Only the game's own cache may help.

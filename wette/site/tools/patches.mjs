@@ -30,7 +30,8 @@ export const leanPyScript = {
 /** Returns an esbuild `plugin` for Pyodide's patched scripts, and the `wasm` with the matching exports. */
 export function patchedPyodide() {
   const loader = withoutGcMarker(pyodide("pyodide.mjs", "utf8"));
-  const { glue, exported } = withoutLinking(withoutGcTrampoline(pyodide("pyodide.asm.mjs", "utf8")), loader);
+  const script = withoutStackSwitching(withoutGcTrampoline(pyodide("pyodide.asm.mjs", "utf8")));
+  const { glue, exported } = withoutLinking(script, loader);
   const setup = (bundle) => {
     bundle.onLoad({ filter: /pyodide\.mjs$/ }, () => ({ contents: loader }));
     bundle.onLoad({ filter: /pyodide\.asm\.mjs$/ }, () => ({ contents: glue }));
@@ -44,6 +45,10 @@ export function patchedPyodide() {
 const withoutGcTrampoline = (glue) => replace(glue, /const ptr=getPyEMTrampolinePtr\(\)/, "const ptr=0");
 const withoutGcMarker = (loader) =>
   replace(loader, /try\{let \w+=await WebAssembly\.compile\(\w+\);(?=return await WebAssembly\.instantiate)/, "try{return;");
+
+// Chromium can crash a tab when it samples a stack that WebAssembly has switched to (JSPI). Only
+// `run_sync` needs such stacks, and the game does not use it.
+const withoutStackSwitching = (glue) => replace(glue, /canConstructWasm&&"Suspending"in WebAssembly/, "false");
 
 /** Removes the bindings that only compiled packages need from Emscripten's `glue` script.
  * Returns the new glue, and the names of the WebAssembly exports that it still uses. */
