@@ -21,12 +21,12 @@ export function patch(frame) {
   setHooks(frame);
   if (frame.html !== before.html) morph(app, frame.html);
   if (frame.dialog !== before.dialog) showDialog(frame.dialog);
+  followReveal(showMarks);
   if (frame.announcement !== before.announcement) announce(frame.announcement);
 
   const dialogChanged = hasDialogChanged(was);
   afterPaint().then(cacheImages);
   restoreFocus(frame, was, moved, dialogChanged);
-  followReveal(showMarks);
   markGuarded(moved || dialogChanged);
 }
 

@@ -2,7 +2,10 @@
 // comes too late, because the browser first waits to see whether the finger scrolls.
 import { afterPaint } from "./idle.js";
 
-let pressed, isDown;
+// How long a lifted finger's click may take to arrive. A finger that slid off makes none.
+const CLICK_MS = 100;
+
+let pressed, isDown, timer;
 
 /** Calls `onHold(control)` once a press has been shown, if the finger is still down. */
 export function listenToPresses(onHold) {
@@ -15,15 +18,17 @@ export function listenToPresses(onHold) {
     await afterPaint();
     if (isDown && pressed) onHold(pressed);
   });
-  // The mark is removed after the click, so that one layout covers the release and the next frame.
+  // The mark stays until the click, which would otherwise wait for a frame that only shows the release.
   addEventListener("pointerup", () => {
     isDown = false;
-    requestAnimationFrame(release);
+    timer = setTimeout(release, CLICK_MS);
   });
+  addEventListener("click", release, { capture: true });
   for (const type of ["pointercancel", "blur"]) addEventListener(type, release);
 }
 
 function release() {
+  clearTimeout(timer);
   pressed?.removeAttribute("data-pressed");
   pressed = undefined;
 }

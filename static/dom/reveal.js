@@ -1,29 +1,64 @@
 // Follows a reveal or the final count. Both are CSS animations, in static/css/play/reveal.css.
+// A reveal's beats are started here one by one, so that the browser lays out and moves one card at a time.
 import { app, dialog } from "./shell.js";
 
+const OVER = Infinity;
 let clock; // The animation that lasts as long as the reveal.
+let reveal; // The element that has a card for each beat.
+let beat = OVER; // The number of the beat that is playing.
+let ends;
 
 export const isRevealing = () => clock?.playState === "running" && !dialog.open;
 
-/** Looks for a reveal after a patch. If one is running, aims its cards, and calls `onEnd` when it ends. */
+/** Returns a promise for each card of the running reveal, which resolves when that card's beat is over. */
+export const beatEnds = () => (beat === OVER ? [] : ends);
+
+/** Looks for a reveal, and calls `onEnd` when it ends. Call it after a patch, before the layout is read. */
 export function followReveal(onEnd) {
-  [clock] = app.querySelector(".reveal, .final[data-beats] > .bar")?.getAnimations() ?? [];
-  if (!clock) return;
-  clock.finished.then(onEnd, onEnd);
-  aimCards();
+  const before = reveal;
+  reveal = app.querySelector(".reveal");
+  if (reveal !== before) beat = reveal ? 0 : OVER;
+  if (beat !== OVER) showBeat(beat); // A patch in mid-reveal has removed the marks.
+  [clock] = (reveal ?? app.querySelector(".final[data-beats] > .bar"))?.getAnimations() ?? [];
+  clock?.finished.then(onEnd, onEnd);
+  if (!reveal || reveal === before) return;
+  if (!clock) return showBeat(OVER); // The player wants reduced motion.
+  let previous;
+  ends = [...reveal.children].map((spot) => (previous = previous?.then((at) => play(spot, at)) ?? play(spot)));
 }
 
-/** Returns a promise for each card of the running reveal, which resolves when that card's beat is over. */
-export const beatEnds = () =>
-  [...app.querySelectorAll(".spot")].map((spot) => Promise.allSettled(spot.getAnimations().map((one) => one.finished)));
+/** Waits for the beat of a card's `spot`, shows the next, and returns the time at which that begins.
+ * The beat is dated back to `startTime`, so that a late frame does not delay the rest of the reveal. */
+async function play(spot, startTime) {
+  const [own] = spot.getAnimations();
+  if (own && startTime) {
+    const animations = app.getAnimations({ subtree: true });
+    for (const one of animations) if (one.effect.target.closest('[data-due="now"]')) one.startTime = startTime;
+  }
+  await own?.finished.catch(() => {});
+  if (spot.parentElement !== reveal || beat === OVER) return undefined;
+  const goesOn = spot.nextElementSibling && ["running", "paused"].includes(clock?.playState);
+  const end = own?.startTime && own.startTime + own.effect.getComputedTiming().endTime;
+  showBeat(goesOn ? beat + 1 : OVER);
+  return end;
+}
 
-/** Tells each card how far it is to the player who scores it. Only the layout knows where a player sits. */
-function aimCards() {
-  const flights = [...app.querySelectorAll("[data-scorer]")].map((start) => {
-    const [from, to] = [start, app.querySelector(`.seat[data-place="${start.dataset.scorer}"]`)].map(centre);
-    return [start.parentElement.querySelector(".spot-card"), `${to.x - from.x}px, ${to.y - from.y}px`];
-  });
-  for (const [card, way] of flights) card.style.setProperty("--to-scorer", way);
+/** Marks all that changes in this beat with `data-due="now"`, and all that still waits with "later". */
+function showBeat(number) {
+  beat = number;
+  for (const { dataset } of app.querySelectorAll("[data-beat]")) {
+    if (dataset.beat < beat) delete dataset.due;
+    else dataset.due = dataset.beat > beat ? "later" : "now";
+  }
+  const start = reveal.children[beat]?.querySelector("[data-scorer]");
+  if (start) aimCard(start);
+}
+
+/** Tells a card how far it is from `start` to the player who scores it, which only the layout knows. */
+function aimCard(start) {
+  const [from, to] = [start, app.querySelector(`.seat[data-place="${start.dataset.scorer}"]`)].map(centre);
+  const card = start.parentElement.querySelector(".spot-card");
+  card.style.setProperty("--to-scorer", `${to.x - from.x}px, ${to.y - from.y}px`);
 }
 
 function centre(element) {

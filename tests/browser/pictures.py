@@ -5,6 +5,7 @@ import io
 from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
+from tests.browser.clock import at_moments, stop_time
 from tests.browser.harness import Host, chromium_options, wait_until_ready
 from tests.browser.playing import at_rest, put, set_up, tap
 from tests.tables import NAMES, after, new_game
@@ -16,7 +17,6 @@ from wette.site.node import ROOT
 FOLDER = ROOT / "docs" / "pictures"
 PHONE, TABLET = {"width": 390, "height": 760}, {"width": 1024, "height": 760}
 CLOTH, MARGIN, FRAME_MS = "#0f4a48", 24, 70
-SEEK = "at => document.getAnimations().forEach(one => (one.pause(), one.currentTime = at))"
 
 THROWN = after(
     new_game(NAMES[:3]),
@@ -26,7 +26,7 @@ STEERING = after(THROWN, "bet 0 pair, bet 2 high, bet 1 large_straight")
 
 
 def shot(page):
-    return Image.open(io.BytesIO(at_rest(page).screenshot())).convert("RGB")
+    return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
 
 def side_by_side(shots):
@@ -44,21 +44,20 @@ def a_round(page):
     """Yields the animation's frames: three still screens, beside each moment of a reveal."""
     set_up(page, NAMES[:3])
     page.locator("h1").focus()
-    stills = [shot(page)]
+    stills = [shot(at_rest(page))]
     tap(put(page, THROWN), "open")
     tap(page, "card", "pair")
-    stills.append(shot(page))
+    stills.append(shot(at_rest(page)))
     put(page, STEERING)
     for die in (1, 2, 3):
         tap(page, "die", die)
-    stills.append(shot(page))
+    stills.append(shot(at_rest(page)))
     put(page, after(STEERING, "reroll 0 4, throw 2 1"))
     page.emulate_media(reduced_motion="no-preference")
     page.evaluate("() => { crypto.getRandomValues = bytes => bytes.fill(5); }")  # a six
     tap(page, "die", 0)
-    tap(page, "reroll")
-    for moment in range(0, 8000, FRAME_MS):
-        page.evaluate(SEEK, moment)
+    tap(stop_time(page), "reroll")
+    for _ in at_moments(page, *range(0, 8000, FRAME_MS)):
         yield side_by_side([*stills, shot(page)])
 
 
@@ -72,7 +71,7 @@ def own_cards(table, phone):
     tap(table, "card", "large_straight")
     for die in (1, 2, 3):
         tap(table, "die", die)
-    return side_by_side([shot(table), shot(phone)])
+    return side_by_side([shot(at_rest(table)), shot(at_rest(phone))])
 
 
 def main():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.clock import stop_time
 from tests.browser.fingers import centre, taps
 from tests.browser.harness import BRIDGE, wait_until_ready
 from tests.browser.playing import (
@@ -200,8 +201,7 @@ def test_the_screen_stays_awake_during_a_game_and_not_after(new_page, host):
 def test_a_tap_ends_an_animation_and_reduced_motion_has_none(open_game):
     page = open_game(stored(STEERING))
     running = "document.getAnimations().filter(one => one.playState === 'running').length"
-    # Slowed down, so that no machine is too slow to see them run.
-    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0.001})
+    stop_time(page)  # So that no machine is too slow to see the reveal run.
     tap(page, "stand")
     properties = page.evaluate(
         "document.getAnimations().flatMap(one => one.effect.getKeyframes()).flatMap(Object.keys)"

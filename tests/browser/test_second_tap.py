@@ -5,6 +5,7 @@ from collections import defaultdict
 
 import pytest
 
+from tests.browser.clock import stop_time
 from tests.browser.fingers import centre, taps
 from tests.browser.playing import at_rest, control, put, saved_moves, screen, tap
 from tests.tables import new_game, played, stored
@@ -182,8 +183,7 @@ def test_the_guard_is_marked_and_lasts_a_second(open_game, device):
 
 def test_a_second_tap_after_the_last_reroll_leaves_the_reveal_running(open_game):
     page = open_game(stored(LAST_ROUND.play("reroll 0").play("throw 1")), has_touch=True)
-    # Slowed down, so that no machine is too slow to see it run.
-    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0.001})
+    stop_time(page)  # So that no machine is too slow to see the reveal run.
     taps(page, "touch", [control(page, "reroll").evaluate(AIM)] * 2, SLOW)
     assert screen(page) == "result"
     assert page.evaluate("document.querySelector('.reveal').getAnimations().length") == 1

@@ -1,5 +1,6 @@
 """The players' places: where they are on a tablet, and when a reveal changes them."""
 
+from tests.browser.clock import at_moments, stop_time
 from tests.browser.looks import SIZES, faults
 from tests.browser.playing import put, tap
 from tests.tables import NAMES, after, new_game, played
@@ -11,14 +12,13 @@ TABLETS = [(768, 1024), (1024, 768), (1280, 720)]
 LONG_NAMES = ("Maximilian", "Katharina", "Alexandra", "Christopher", "Wilhelmine")
 TURNS = "all => all.map(one => parseFloat(getComputedStyle(one).rotate) || 0)"
 CUT = "all => all.filter(one => one.scrollWidth > one.clientWidth).map(one => one.textContent)"
-# At each of these moments of a reveal: the rival's mood, and how many cards are on each pile.
-SEEN = """(moments) => moments.map((moment) => {
-  document.getAnimations().forEach((one) => (one.pause(), (one.currentTime = moment)));
+# The rival's mood, and how many cards are on each pile.
+SEEN = """() => {
   const showing = (scope, selector) =>
     [...scope.querySelectorAll(selector)].filter((one) => getComputedStyle(one).opacity > 0.5);
   const piles = showing(document, ".pile").map((pile) => showing(pile, ":scope > i").length);
   return [showing(document, "#players [data-mood]").at(-1).dataset.mood, piles];
-})"""
+}"""
 
 
 def on_tablets(page):
@@ -61,9 +61,9 @@ def test_the_final_screen_has_long_names_whole(open_game):
 
 def test_a_mood_and_a_pile_wait_for_their_card(page):
     bets = "throw 3 3 4 5 1, bet 0 pair, bet 1 pair, bet 2 four"
-    tap(put(page, after(new_game(NAMES[:3], ["steady"]), bets)), "stand")
+    tap(put(stop_time(page), after(new_game(NAMES[:3], ["steady"]), bets)), "stand")
     # Each card has 2.1 s. The rival's is the last, and is still face down at 4.6 s.
-    assert page.evaluate(SEEN, [1000, 2100, 4600, 5400, 6300]) == [
+    assert [now.evaluate(SEEN) for now in at_moments(page, 1000, 2100, 4600, 5400, 6300)] == [
         ["calm", [0, 0, 0]],
         ["calm", [1, 0, 0]],
         ["calm", [1, 1, 0]],

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.clock import at_moments, stop_time
 from tests.browser.fingers import centre, taps
 from tests.browser.looks import misfits
 from tests.browser.playing import READY, at_rest, control, put, scores, screen, tap
@@ -15,26 +16,22 @@ STEERED = after(new_game(NAMES), STEERING)
 LONG_NAMES = ("Maximilian", "Katharina", "Wolfgang", "Annemarie", "Friederike")
 # When each card of that round has its turn, in milliseconds. Bo's is rolled away, and stays longer.
 BEATS = [0, 1550, 4500, 6050, 7600]
-SEEK = "at => document.getAnimations().forEach((one) => (one.pause(), (one.currentTime = at)))"
 
-# What can be seen at each of these moments: whose card is large, the scores, and the summary.
-SEEN = """(moments) => {
+# What can be seen: whose card is large, the scores, and the summary.
+SEEN = """() => {
   const all = (selector, scope = document) => [...scope.querySelectorAll(selector)];
-  const shows = (one) => getComputedStyle(one).opacity > 0.5;
-  const animations = document.getAnimations();
-  return moments.map((moment) => {
-    animations.forEach((one) => (one.pause(), (one.currentTime = moment)));
-    const spots = all(".spot").filter(shows).map((spot) => spot.firstChild.textContent);
-    const score = (one) => all("i", one).filter(shows).at(-1)?.dataset.was ?? one.textContent;
-    return [spots, all(".score").map((one) => +score(one)), shows(all(".fates")[0])];
-  });
+  const shows = (one) => one.checkVisibility() && getComputedStyle(one).opacity > 0.5;
+  const spots = all(".spot").filter(shows).map((spot) => spot.firstChild.textContent);
+  const score = (one) => all("i", one).filter(shows).at(-1)?.dataset.was ?? one.textContent;
+  return [spots, all(".score").map((one) => +score(one)), shows(all(".fates")[0])];
 }"""
 
 
 def test_five_cards_turn_one_by_one_and_a_spoiled_one_lingers(page):
-    tap(put(page, STEERED), "stand")
+    tap(put(stop_time(page), STEERED), "stand")
     assert scores(page) == (11, 0, 0, 5, 9)
-    assert page.evaluate(SEEN, sorted([900 + beat for beat in BEATS] + [4300, 9600])) == [
+    moments = sorted([900 + beat for beat in BEATS] + [4300, 9600])
+    assert [now.evaluate(SEEN) for now in at_moments(page, *moments)] == [
         [["Ada"], [0, 0, 0, 0, 0], False],
         [["Bo"], [9, 0, 0, 0, 0], False],
         [["Bo"], [10, 0, 0, 0, 0], False],
@@ -46,28 +43,33 @@ def test_five_cards_turn_one_by_one_and_a_spoiled_one_lingers(page):
 
 
 def test_a_flipping_card_does_not_uncover_who_scores_it(page):
-    tap(put(page, STEERED), "stand")
+    tap(put(stop_time(page), STEERED), "stand")
     token, seen = page.locator('.spot[data-beat="1"] .spot-gap'), []
-    for moment in (400, 1400):
-        page.evaluate(SEEK, BEATS[1] + moment)
+    for _ in at_moments(page, BEATS[1] + 400, BEATS[1] + 1400):
         seen.append(token.evaluate("token => getComputedStyle(token).opacity"))
     assert seen == ["0", "1"]
 
 
-def stop_time(page):
-    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0.001})
-    return page
+def test_a_reveal_goes_on_where_it_was_after_a_patch_and_a_tap_ends_all_of_it(page):
+    tap(put(stop_time(page), STEERED), "stand")
+    next(at_moments(page, BEATS[2] + 900))
+    before = page.evaluate(SEEN)
+    page.evaluate("localStorage['wette:decks'] = 'cut'; dispatchEvent(new Event('storage'))")
+    assert page.locator('[data-action="dismiss"]').count() == 1
+    assert page.evaluate(SEEN) == before == [["Mia"], [10, 0, 0, 0, 0], False]
+    assert at_rest(page).evaluate(SEEN) == [[], [11, 0, 0, 5, 9], True]
+    assert page.evaluate("document.getAnimations().length") == 0
 
 
 @pytest.mark.parametrize("device", ["mouse", "keyboard"])
 def test_a_tap_or_a_key_only_hurries_a_round_the_final_count_and_the_lesson(page, device):
     def hurry(action):
         """Presses the main button twice, once the guard against a double tap is over."""
-        before, button = page.inner_text("#app"), page.locator(f'[data-action="{action}"]')
+        before, button = page.text_content("#app"), page.locator(f'[data-action="{action}"]')
         expect(page.locator('[data-guarded="repeat"]')).to_have_count(0)
         assert page.locator(f"#app button{READY}").count() == 0
         taps(page, device, [centre(button)] * 2, 0.3)
-        assert page.inner_text("#app") == before
+        assert page.text_content("#app") == before
         assert page.locator(f'[data-action="menu"]{READY}, [data-action="back"]{READY}').count()
 
     tap(put(stop_time(page), played(new_game(), 9, Phase.STEER)), "stand")
@@ -111,8 +113,8 @@ def test_a_screen_reader_is_told_a_card_at_a_time(page):
 def test_a_captured_card_flies_to_its_captor_wherever_they_sit(page):
     for width, height in (320, 568), (1024, 768):
         page.set_viewport_size({"width": width, "height": height})
-        tap(put(put(page, None), STEERED), "stand")
-        page.evaluate(SEEK, BEATS[1] + 1400)
+        tap(put(put(stop_time(page), None), STEERED), "stand")
+        next(at_moments(page, BEATS[1] + 1400))
         card = centre(page.locator(".spot.captured .spot-card").first)
         assert card == pytest.approx(centre(page.locator('.seat[data-place="0"]')), abs=3)
 
@@ -135,9 +137,10 @@ CONTRAST = """() => {
 def test_each_moment_is_readable_with_long_names_in_both_themes(open_game):
     page = open_game(locale="de-DE")
     lost = STEERING.replace("bet 0 large_straight", "bet 0 four")
-    tap(put(page, after(new_game(LONG_NAMES), lost)), "stand")
-    page.evaluate(SEEK, 900)
-    assert misfits(page) == []  # The cards that are not showing yet are laid out too.
+    tap(put(stop_time(page), after(new_game(LONG_NAMES), lost)), "stand")
+    for _ in at_moments(page, *(900 + beat for beat in BEATS)):
+        assert page.locator(".spot:visible").count() == 1
+        assert misfits(page) == []
     for theme in "dark", "light":
         page.emulate_media(color_scheme=theme)
         assert page.evaluate(CONTRAST) >= 4.5
@@ -175,4 +178,4 @@ def test_the_summary_and_the_review_have_room_for_long_names(open_game, locale, 
 def test_with_reduced_motion_the_summary_comes_at_once(open_game):
     page = open_game(reduced_motion="reduce")
     tap(put(page, STEERED), "stand")
-    assert page.evaluate(SEEN, [0]) == [[[], [11, 0, 0, 5, 9], True]]
+    assert page.evaluate(SEEN) == [[], [11, 0, 0, 5, 9], True]

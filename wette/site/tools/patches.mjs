@@ -23,9 +23,15 @@ export const leanPyScript = {
     // An export uses none of these: plug-ins, zip, TOML and the package index.
     empty(/core[\\/]src[\\/]plugins\.js$/);
     empty(/(plugins[\\/](codemirror|donkey)|pyodide_graph|[\\/](toml|zip))\.js$/);
+    const index = /polyscript[\\/]esm[\\/]index\.js$/;
+    const contents = withoutObserver(readFileSync("node_modules/polyscript/esm/index.js", "utf8"));
+    bundle.onLoad({ filter: index }, once(index, { contents }));
     bundle.onEnd(() => ({ errors: [...unused].map((filter) => ({ text: `PyScript has no ${filter}` })) }));
   },
 };
+
+// PyScript searches every change of the document for scripts and `py-` attributes, and a frame has none.
+const withoutObserver = (script) => replace(script, /mo\.observe\(root, [^;]+;/, "");
 
 /** Returns an esbuild `plugin` for Pyodide's patched scripts, and the `wasm` with the matching exports. */
 export function patchedPyodide() {
@@ -92,6 +98,6 @@ function withOnlyExports(names, wasm) {
 /** Replaces the one match of the pattern, and throws if there is none or more than one. */
 function replace(source, pattern, replacement) {
   const places = source.match(new RegExp(pattern, "g")) ?? [];
-  if (places.length !== 1) throw new Error(`Pyodide has ${places.length} places like ${pattern}`);
+  if (places.length !== 1) throw new Error(`The code to patch has ${places.length} places like ${pattern}`);
   return source.replace(pattern, () => replacement);
 }

@@ -77,13 +77,13 @@ def _main(scene: Scene, large_dice: bool) -> h.Element:
         "steering": scene.screen in (PlayScreen.STEER, PlayScreen.WATCH),
     }
     past, beats = scene.revealed, scene.reveal_beats
-    pauses = (beats[at] for at in beats if past and was_spoiled(past, past.outcomes[at]))
+    pauses = sum(was_spoiled(past, past.outcomes[at]) for at in beats) if past else 0
     return h.main(
         "#table",
         class_=["table", classes],
         data_players=len(scene.table.seats),
         data_beats=len(beats) or None,
-        data_pauses=" ".join(map(str, pauses)) or None,
+        data_pauses=pauses or None,
     )
 
 
