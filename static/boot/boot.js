@@ -57,16 +57,17 @@ export async function start(runtime, options, snapshot) {
 
 /** Creates Pyodide's Emscripten module from the loader's WebAssembly, and copies the snapshot into it. */
 async function instantiate(settings, compiling, snapshot) {
+  let instance;
   const module = await new Promise((resolve, reject) => {
     wetteRuntime.supplyInstance(async (imports) => {
       const module = await compiling;
-      const instance = await WebAssembly.instantiate(module, imports);
+      instance = await WebAssembly.instantiate(module, imports);
       snapshot?.makeRoom(instance.exports.memory);
       return { instance, module };
     }, reject);
     wetteRuntime.createModule(settings).then(resolve, reject);
   });
   performance.mark("wette:instance");
-  snapshot?.fill(module.HEAPU8);
+  snapshot?.fill(instance.exports);
   return module;
 }

@@ -35,13 +35,16 @@ export class Snapshot {
     memory.grow((this.marks.length * PAGE * 4 - memory.buffer.byteLength) / WASM_PAGE_BYTES);
   }
 
-  /** Overwrites the interpreter's memory with the snapshot. */
-  fill(heap) {
-    const memory = new Uint32Array(heap.buffer);
+  /** Overwrites the memory of a new interpreter with the snapshot. `exports` are the interpreter's.
+   * The stack and the heap's unused end are not cleared. They hold nothing, and are half of all pages. */
+  fill(exports) {
+    const memory = new Uint32Array(exports.memory.buffer);
+    const stack = [exports.emscripten_stack_get_end(), exports.emscripten_stack_get_base()];
+    const [bottom, top] = stack.map((address) => Math.floor(address / 4 / PAGE));
     let next = 0;
-    this.marks.forEach((isStored, i) => {
+    this.marks.subarray(0, this.marks.lastIndexOf(1) + 1).forEach((isStored, i) => {
       if (isStored) memory.set(page(this.pages, next++), i * PAGE);
-      else page(memory, i).fill(0);
+      else if (i <= bottom || i >= top) page(memory, i).fill(0);
     });
   }
 }

@@ -24,6 +24,7 @@ EXCLUDED = {
     *("getopt", "gzip", "http", "lzma", "multiprocessing", "optparse", "pdb", "pickle", "pprint"),
     *("pydoc", "rlcompleter", "ssl", "statistics", "tarfile", "test", "tracemalloc", "unittest"),
     *("_pydatetime", "_pydecimal", "_pyio", "urllib", "webbrowser", "zoneinfo"),
+    *("calendar", "csv", "py_compile", "pyodide._nodesock_transport"),
     *("importlib.metadata", "concurrent.futures.process", "concurrent.futures.thread"),
 }  # fmt: skip
 

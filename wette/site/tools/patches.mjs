@@ -36,7 +36,7 @@ const withoutObserver = (script) => replace(script, /mo\.observe\(root, [^;]+;/,
 /** Returns an esbuild `plugin` for Pyodide's patched scripts, and the `wasm` with the matching exports. */
 export function patchedPyodide() {
   const loader = withoutGcMarker(pyodide("pyodide.mjs", "utf8"));
-  const script = withoutStackSwitching(withoutGcTrampoline(pyodide("pyodide.asm.mjs", "utf8")));
+  const script = withSharedWrappers(withoutStackSwitching(withoutGcTrampoline(pyodide("pyodide.asm.mjs", "utf8"))));
   const { glue, exported } = withoutLinking(script, loader);
   const setup = (bundle) => {
     bundle.onLoad({ filter: /pyodide\.mjs$/ }, () => ({ contents: loader }));
@@ -55,6 +55,15 @@ const withoutGcMarker = (loader) =>
 // Chromium can crash a tab when it samples a stack that WebAssembly has switched to (JSPI). Only
 // `run_sync` needs such stacks, and the game does not use it.
 const withoutStackSwitching = (glue) => replace(glue, /canConstructWasm&&"Suspending"in WebAssembly/, "false");
+
+// At each start, Emscripten compiles a small module for every JavaScript function that C can point to.
+// The module depends only on the function's signature, and there are few of those.
+const withSharedWrappers = (glue) =>
+  replace(
+    glue,
+    /new WebAssembly\.Module\(bytes\)(?=;var instance=new WebAssembly\.Instance\(module,\{e:\{f:func\}\}\))/,
+    "convertJsFunctionToWasm[sig]??=new WebAssembly.Module(bytes)",
+  );
 
 /** Removes the bindings that only compiled packages need from Emscripten's `glue` script.
  * Returns the new glue, and the names of the WebAssembly exports that it still uses. */
