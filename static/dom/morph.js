@@ -9,8 +9,8 @@ function parse(html) {
   return parser.content;
 }
 
-/** Parses HTML and loads its images outside the document, so that a later `morph` to it is quick. */
-export function prepare(html) {
+/** Parses a frame's HTML and loads its images outside the document, so that a later `morph` to it is quick. */
+export function prepare({ html }) {
   prepared = { html, nodes: document.createDocumentFragment() };
   prepared.nodes.append(parse(html));
 }

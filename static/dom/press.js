@@ -2,7 +2,7 @@
 // comes too late, because the browser first waits to see whether the finger scrolls.
 import { afterPaint } from "./idle.js";
 
-// How long a lifted finger's click may take to arrive. A finger that slid off makes none.
+// How long a lifted finger's click may take to arrive. A guarded click never does.
 const CLICK_MS = 100;
 
 let pressed, isDown, timer;
@@ -23,8 +23,7 @@ export function listenToPresses(onHold) {
     isDown = false;
     timer = setTimeout(release, CLICK_MS);
   });
-  addEventListener("click", release, { capture: true });
-  for (const type of ["pointercancel", "blur"]) addEventListener(type, release);
+  for (const type of ["click", "pointercancel", "blur"]) addEventListener(type, release);
 }
 
 function release() {

@@ -130,7 +130,7 @@ def test_a_hand_is_made_ready_behind_the_curtain_and_stays_out_of_the_page(open_
     page = open_game(stored(STEERING))
     page.evaluate(f"""() => {{
         const {{ prepare }} = {BRIDGE};
-        {BRIDGE}.prepare = (html) => (prepare(html), (window.ready = html));
+        {BRIDGE}.prepare = (frame) => (prepare(frame), (window.ready = frame.html));
     }}""")
     put(page, BETTING).wait_for_function("window.ready?.includes('data-card')")
     assert (screen(page), page.query_selector("[data-card]")) == ("curtain", None)

@@ -82,7 +82,7 @@ class Tab:
     def show(self, model, frame):
         self.frame, self._page = frame, None
 
-    def prepare(self, frame):
+    def prepare(self, model, frame):
         self.prepared.append(frame)
 
     def perform(self, effect):

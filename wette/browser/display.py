@@ -8,11 +8,27 @@ from wette.ui.state.frame import Frame, Screen
 from wette.ui.state.model import Model
 
 
-def show(model: Model, frame: Frame) -> None:
-    """Puts the rendered `frame` on the screen.
+class Display:
+    """The screen. It shows a rendered frame, and is given the UI state that this was drawn from."""
 
-    It also passes JavaScript what it needs from the UI state `model`: the language, the settings,
-    and whether a game runs or a page is open.
+    def __init__(self) -> None:
+        self._prepared: tuple[Model | None, object] = None, None  # with its frame for JavaScript
+
+    def prepare(self, model: Model, frame: Frame) -> None:
+        """Converts and parses a frame and loads its images, so that showing it later is quick."""
+        self._prepared = model, _for_javascript(model, frame)
+        bridge.prepare(self._prepared[1])
+
+    def show(self, model: Model, frame: Frame) -> None:
+        (known, converted), self._prepared = self._prepared, (None, None)
+        bridge.show(converted if known is model else _for_javascript(model, frame))
+
+
+def _for_javascript(model: Model, frame: Frame) -> object:
+    """Returns the rendered `frame` as a JavaScript object.
+
+    It also has what JavaScript needs from the UI state `model`: the language, the settings, and
+    whether a game runs or a page is open.
     """
     game_is_running = model.game is not None and model.game.phase is not Phase.OVER
     fields = {
@@ -30,4 +46,4 @@ def show(model: Model, frame: Frame) -> None:
         "playing": game_is_running or frame.screen is Screen.OWN_HAND,  # Keeps the screen awake.
         "away": bool(model.pages),  # A page is open, which Back should close.
     }
-    bridge.show(to_js(fields))
+    return to_js(fields)

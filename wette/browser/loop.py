@@ -13,14 +13,14 @@ from os import urandom
 from time import time_ns
 from typing import Protocol
 
+from wette.browser.rehearsal import Rehearsal, rehearse
 from wette.browser.storage import Storage
-from wette.engine.moves import Throw
 from wette.ui.draw import draw
 from wette.ui.play.scene_builder import turns_up_a_card
 from wette.ui.state.device import Device
 from wette.ui.state.effects import BrowserEffect, SetAside, Store
 from wette.ui.state.frame import Frame
-from wette.ui.state.jobs import Job, Roll
+from wette.ui.state.jobs import Job
 from wette.ui.state.messages import (
     Crashed,
     DateChanged,
@@ -47,7 +47,7 @@ class Browser(Protocol):
     def show(self, model: Model, frame: Frame) -> None:
         """Puts a frame on the screen."""
 
-    def prepare(self, frame: Frame) -> None:
+    def prepare(self, model: Model, frame: Frame) -> None:
         """Parses a frame and loads its images, so that showing it later is quick."""
 
     def perform(self, effect: BrowserEffect) -> None:
@@ -77,7 +77,7 @@ class Loop:
         self._unsaved: dict[str, str | None] = {}  # refused writes, retried at each `send`
         self._running: list[tuple[Job, Cancel]] = []  # the started jobs
         self._drawn: tuple[Model, Frame] | None = None  # the latest frame, and its model
-        self._drawn_ahead: tuple[Model, Frame] | None = None  # the same for a likely tap
+        self._rehearsal: Rehearsal | None = None  # of the latest likely tap
         self._shown: Model | None = None  # the model that is on the screen
         self._busy = False  # While it is set, `send` only queues its messages.
         try:
@@ -90,29 +90,23 @@ class Loop:
     def frame(self) -> Frame:
         """The frame of the current model. It is drawn at most once."""
         if self._drawn is None or self._drawn[0] is not self.model:
-            ahead, self._drawn_ahead = self._drawn_ahead, None
-            frame = ahead[1] if ahead and ahead[0] == self.model else draw(self.model)
-            self._drawn = self.model, frame
+            self._drawn = self.model, draw(self.model)
         return self._drawn[1]
 
     def draw_ahead(self, report: Input) -> None:
-        """Draws the frame that a likely tap would bring, so that the real tap finds it ready.
+        """Rehearses a likely tap, and lets the browser prepare its frame.
 
-        `update` and `draw` are pure, so nothing is shown, stored or heard. A frame that turns up a
-        card is not handed to the browser. Taps on pages are left out, because they may be long work
-        that is not worth doing twice. A throw is drawn with made-up dice, since that leaves the
-        rest of its screen in the caches.
+        A frame that turns up a card is not handed to the browser. Taps on pages are left out,
+        because they may be long work that is not worth doing twice.
         """
         if self.model.pages or not (tap := self.frame.tap_for(report)):
             return
+        if self._rehearsal and self._rehearsal.is_of(self.model, tap):
+            return
         with suppress(Exception):  # Only a real tap may bring the crash screen.
-            after = update(self.model, tap).model
-            if roll := next((job for job in jobs(after) if isinstance(job, Roll)), None):
-                after = update(after, Done(roll, Throw((1,) * roll.count))).model
-            if not (self._drawn_ahead and self._drawn_ahead[0] == after):
-                self._drawn_ahead = after, draw(after)
-                if not (roll or turns_up_a_card(self.model, after)):
-                    self._browser.prepare(self._drawn_ahead[1])
+            _, _, step, frame = self._rehearsal = rehearse(self.model, tap)
+            if step and frame and not turns_up_a_card(self.model, step.model):
+                self._browser.prepare(step.model, frame)
 
     def send(self, *messages: Input | Message) -> None:
         """Handles the messages and all that follows from them at once, then shows one frame.
@@ -185,11 +179,19 @@ class Loop:
         message = self.frame.tap_for(sent) if isinstance(sent, Input) else sent
         if message is None:
             return
-        if isinstance(message, Tap):
-            message = replace(message, nonce=next(self._nonces))
         if isinstance(message, Done):
             self._sync_jobs(tuple(job for job, _ in self._running if job != message.job))
-        self._apply_step(update(self.model, message))
+        step = self._answer(message) if isinstance(message, Tap) else update(self.model, message)
+        self._apply_step(step)
+
+    def _answer(self, tap: Tap) -> Step:
+        """Returns the step for a tap. One that was rehearsed is not worked out or drawn again."""
+        ahead, self._rehearsal = self._rehearsal, None
+        if not (ahead and ahead.step and ahead.is_of(self.model, tap)):
+            return update(self.model, replace(tap, nonce=next(self._nonces)))
+        if ahead.frame:
+            self._drawn = ahead.step.model, ahead.frame
+        return ahead.step
 
     def _sync_jobs(self, due: tuple[Job, ...]) -> None:
         """Cancels the running jobs that are not `due`, and starts the due ones that are new."""

@@ -8,7 +8,8 @@ from typing import assert_never
 from pyscript import window
 from pyscript.js_modules import bridge
 
-from wette.browser import display, memory, tasks
+from wette.browser import memory, tasks
+from wette.browser.display import Display
 from wette.browser.first_frame import FirstFrame
 from wette.browser.loop import Cancel, Send
 from wette.browser.web_storage import WebStorage
@@ -51,7 +52,8 @@ class Window:
 
     def __init__(self, first_frame: FirstFrame) -> None:
         """Connects to the tab, and recalls a link or file that was on offer before a reload."""
-        self._first_frame = first_frame
+        self._first_frame, self._display = first_frame, Display()
+        self.prepare = self._display.prepare
         self._session = WebStorage("sessionStorage")
         self.on_offer = self._session.read(_LINK) or ""
 
@@ -61,7 +63,7 @@ class Window:
         It also saves what a reload needs: a link or file that is still on offer and, in a hidden
         tab, the HTML to show while loading.
         """
-        display.show(model, frame)
+        self._display.show(model, frame)
         if model.crashed:
             self._first_frame.drop()
         elif not model.visible:  # A visible tab stores its first frame later, when it is idle.
@@ -70,10 +72,6 @@ class Window:
             self.on_offer = model.on_offer
             if not self._session.write(_LINK, self.on_offer or None):
                 self._session.write(_LINK, None)
-
-    def prepare(self, frame: Frame) -> None:
-        """Parses a frame and loads its images, so that showing it later is quick."""
-        bridge.prepare(str(frame.html))
 
     def perform(self, effect: BrowserEffect) -> None:
         """Starts a side effect that has no result, such as a sound or a download."""

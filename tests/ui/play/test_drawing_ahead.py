@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from tests.tables import NAMES, after, new_game, stored
+from tests.tables import NAMES, after, new_game, played, stored
 from tests.ui.tab import Tab
-from wette.browser import loop
+from wette.browser import loop, rehearsal
 from wette.ui.draw import draw
 from wette.ui.state.messages import Input
 
@@ -36,15 +36,25 @@ def test_a_game_goes_the_same_whatever_is_draw_ahead(table):
     assert tab.prepared
 
 
-def test_the_tap_finds_its_frame_ready():
+def test_the_tap_finds_its_step_and_its_frame_ready(monkeypatch):
     tab = draw_ahead(Tab(stored(after(new_game(), "throw 1 2 3 4 6"))), ("open", ""))
     assert tab.screen == "curtain"
+    monkeypatch.setattr(loop, "update", lambda model, message: 1 / 0)
     assert tab.tap("open").frame is tab.prepared[-1]
+
+
+@pytest.mark.parametrize(("game", "action"), [(None, "start"), (played(new_game()), "rematch")])
+def test_a_new_game_has_the_time_and_an_id_of_the_real_tap(game, action):
+    tabs = [Tab(stored(game) if game else {}) for _ in range(2)]
+    for tab in tabs:
+        draw_ahead(tab, (action, "")).send(Input(action, time="2026-12-24T18:00:00.000+01:00"))
+        assert tab.game.meta["started"].startswith("2026-12-24T18") and not tab.prepared
+    assert tabs[0].game.meta["id"] != tabs[1].game.meta["id"]
 
 
 def test_a_throw_is_drawn_with_dice_that_the_browser_never_gets(monkeypatch):
     tab, drawn = Tab(stored(new_game())), []
-    monkeypatch.setattr(loop, "draw", lambda model: drawn.append(model.game) or draw(model))
+    monkeypatch.setattr(rehearsal, "draw", lambda it: drawn.append(it.game) or draw(it))
     draw_ahead(tab, ("throw", ""), ("throw", ""))
     assert [game.view(None).dice for game in drawn] == [(1, 1, 1, 1, 1)]
     assert not tab.prepared and not tab.game.moves
@@ -82,6 +92,6 @@ def test_what_the_browser_is_handed_ahead_does_not_depend_on_a_face_down_card(ta
 def test_a_fault_while_drawing_ahead_leaves_the_game_on_the_screen(monkeypatch):
     tab = Tab(stored(after(new_game(), "throw 1 2 3 4 6")))
     with monkeypatch.context() as patch:
-        patch.setattr(loop, "draw", lambda model: 1 / 0)
+        patch.setattr(rehearsal, "draw", lambda model: 1 / 0)
         assert draw_ahead(tab).screen == "curtain"
     assert tab.tap("open").screen == "hand"
