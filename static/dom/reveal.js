@@ -21,6 +21,7 @@ export function followReveal(onEnd) {
   if (beat !== OVER) showBeat(beat); // A patch in mid-reveal has removed the marks.
   [clock] = (reveal ?? app.querySelector(".final[data-beats] > .bar"))?.getAnimations() ?? [];
   clock?.finished.then(onEnd, onEnd);
+  if (clock && beat !== OVER) aimCards(reveal.children[beat]);
   if (!reveal || reveal === before) return;
   if (!clock) return showBeat(OVER); // The player wants reduced motion.
   let previous;
@@ -50,18 +51,18 @@ function showBeat(number) {
     if (dataset.beat < beat) delete dataset.due;
     else dataset.due = dataset.beat > beat ? "later" : "now";
   }
-  const start = reveal.children[beat]?.querySelector("[data-scorer]");
-  if (start) aimCard(start);
 }
 
-/** Tells a card how far it is from `start` to the player who scores it, which only the layout knows. */
-function aimCard(start) {
-  const [from, to] = [start, app.querySelector(`.seat[data-place="${start.dataset.scorer}"]`)].map(centre);
-  const card = start.parentElement.querySelector(".spot-card");
-  card.style.setProperty("--to-scorer", `${to.x - from.x}px, ${to.y - from.y}px`);
-}
-
-function centre(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
+/** Tells each card how far it is to the player who scores it. Only the layout knows where a player sits.
+ * All cards start at the same place, which is measured in the `spot` that is showing. */
+function aimCards(spot) {
+  const [box, card] = [spot.getBoundingClientRect(), spot.querySelector(".spot-card")];
+  const x = box.x + spot.clientLeft + card.offsetLeft + card.offsetWidth / 2;
+  const y = box.y + spot.clientTop + card.offsetTop + card.offsetHeight / 2;
+  const flights = [...reveal.querySelectorAll("[data-scorer]")].map(({ dataset, parentElement }) => {
+    const to = app.querySelector(`.seat[data-place="${dataset.scorer}"]`).getBoundingClientRect();
+    const way = `${to.x + to.width / 2 - x}px, ${to.y + to.height / 2 - y}px`;
+    return [parentElement.querySelector(".spot-card"), way];
+  });
+  for (const [flying, way] of flights) flying.style.setProperty("--to-scorer", way);
 }

@@ -42,6 +42,14 @@ def test_five_cards_turn_one_by_one_and_a_spoiled_one_lingers(page):
     ]
 
 
+def test_the_summary_waits_even_if_every_card_lingers(page):
+    bets = ", ".join(f"bet {seat} pair" for seat in range(5))
+    game = after(new_game(NAMES), f"throw 2 2 3 4 6, {bets}, reroll 0, throw 1")
+    tap(put(stop_time(page), game), "stand")
+    seen = [now.evaluate(SEEN) for now in at_moments(page, 5 * 2950 - 200, 5 * 2950 + 300)]
+    assert [(spots, summary) for spots, _, summary in seen] == [(["Noor"], False), ([], True)]
+
+
 def test_a_flipping_card_does_not_uncover_who_scores_it(page):
     tap(put(stop_time(page), STEERED), "stand")
     token, seen = page.locator('.spot[data-beat="1"] .spot-gap'), []
