@@ -104,6 +104,7 @@ def test_the_next_own_card_is_tapped_in_while_the_last_is_revealed(page):
     control(at_rest(stop_time(page)), "stand").click(force=True)
     for card in "joker", "large_straight":
         assert page.locator('[data-action="menu"][aria-disabled="true"]').count() == 1
+        expect(page.locator(".score-sheet")).to_have_css("opacity", "1")
         control(page, "card", card).click(force=True)
     assert (screen(page), scores(page)) == ("result", (4, 0, 0))
 
