@@ -134,6 +134,16 @@ def test_the_result_gives_each_cards_outcome_and_reason():
     assert "Bo bet Pair" in tab.tap("log").text
 
 
+def test_equal_scores_share_a_place_below_the_winner():
+    shown = set()
+    for game in (played(new_game(NAMES[:4]), seed=seed) for seed in range(40)):
+        places = "".join(re.findall(r'<li value="(\d)"', Tab(stored(game)).frame.html))
+        _, second, third, fourth = sorted(game.scores, reverse=True)
+        shown.add((second == third, third == fourth, places))
+    expected = {(False, False, "1234"), (True, False, "1224"), (False, True, "1233")}
+    assert shown - {(True, True, "1222")} == expected
+
+
 def test_the_tie_rule_is_explained_only_when_it_decides():
     games = [played(new_game(), seed=seed) for seed in range(40)]
     ties = [len(set(game.scores)) == 1 for game in games]

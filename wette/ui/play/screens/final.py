@@ -33,7 +33,7 @@ def draw(scene: Scene) -> Html:
     winners = [players[seat] for seat in champions or order[:1]]
     cheered, moods = winners[0][0], {order[0]: "gloat", order[-1]: "wince"}
     rows = [
-        h.li(data_beat=len(order) - 1 - rank)[
+        h.li(value=_place(scores, seat, order[0]), data_beat=len(order) - 1 - rank)[
             player_badge(*players[seat], moods.get(seat, "calm")),
             h.span(".who")[h.bdi[seat_name(table, seat, whole=True)], " ", h.small[prizes[seat]]],
             _counter(seat, scores[seat]),
@@ -64,6 +64,12 @@ def draw(scene: Scene) -> Html:
             h.div(".bar")[scene.bar or bar],
         ]
     )
+
+
+def _place(scores: tuple[int, ...], seat: int, winner: int) -> int:
+    """Returns a seat's place, from 1. The rules break a tie only for the win, so others share."""
+    ahead = (other == winner or score > scores[seat] for other, score in enumerate(scores))
+    return 1 if seat == winner else 1 + sum(ahead)
 
 
 def confetti() -> Node:
