@@ -1,6 +1,7 @@
 // Protects against taps that were not meant for the control that they hit, by disabling ("guarding") it:
 // - For one second after a tap or a key, the control that the same spot or key would now press.
 // - During a reveal, every control. A tap or a key then only skips to the reveal's end.
+// A press that began in a reveal, or on an earlier screen, does nothing irreversible either.
 import { controlFor, heldKey } from "./keys.js";
 import { isRevealing } from "./reveal.js";
 import { app, dialog } from "./shell.js";
@@ -13,20 +14,26 @@ const HARMLESS = "[data-quick], [data-harmless], [aria-pressed], [role=switch]";
 const OFF_IN_A_REVEAL = ":is(button, [data-action]):not([data-card])";
 // Two taps within this distance count as taps on the same spot.
 const REACH_PX = 20;
+// A click belongs to a press if it comes this soon after. A screen reader's may have no press.
+const CLICK_MS = 100;
 
 let last; // The last accepted tap or key: its time `at`, and its `key` or its `x`, `y` and `reach`.
 let timer;
+let press; // The latest press of a finger or the mouse: whether it `isOutdated`, and when it was `lifted`.
 const guarded = new Map(); // Maps each guarded control to the time when its guard ends.
 
 /** Stops each click on a guarded control. Calls `hurry()` for each that is not the second of a double
  * tap, and for a key during a reveal. */
 export function guardClicks(hurry) {
+  addEventListener("pointerdown", ({ target }) => (press = { isOutdated: isOffInReveal(target) }));
+  addEventListener("pointerup", ({ timeStamp }) => press && (press.lifted = timeStamp));
   addEventListener("click", (event) => {
     // Our own code clicks a link to save a file, and an <input> to choose one.
     if (!event.isTrusted && event.target.matches?.("a, input")) return;
     const control = event.target.closest?.("[data-action]");
     if (isGuarded(control, event) || (!control && isRepeat(event))) return event.stopPropagation();
-    const onlyHurries = isRevealing() && event.target.closest?.(OFF_IN_A_REVEAL);
+    const onlyHurries = isOffInReveal(event.target) || endsOutdatedPress(control, event);
+    press = undefined;
     hurry();
     clearGuard();
     last = gesture(event, control);
@@ -47,6 +54,11 @@ export function guardClicks(hurry) {
   // An animation may have moved a control under the finger.
   addEventListener("animationend", () => performance.now() < last?.at + SECOND_TAP_MS && markGuarded());
 }
+
+const isOffInReveal = (target) => isRevealing() && Boolean(target.closest?.(OFF_IN_A_REVEAL));
+
+const endsOutdatedPress = (control, event) =>
+  press?.isOutdated && event.timeStamp < press.lifted + CLICK_MS && control && !control.matches(HARMLESS);
 
 /** Describes a click by its time, and by its key or its spot. */
 function gesture(event, control) {
@@ -73,6 +85,7 @@ const isRepeat = (event) =>
 /** Guards the controls that a repeat of the last tap or key would press. Call it after each patch,
  * with `isNew` if the patch brought another screen or dialog. */
 export function markGuarded(isNew = false) {
+  if (press && isNew) press.isOutdated = true;
   if (last) guardAgainstRepeat(isNew);
   showMarks();
 }

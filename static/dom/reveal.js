@@ -21,7 +21,7 @@ export function followReveal(onEnd) {
   if (beat !== OVER) showBeat(beat); // A patch in mid-reveal has removed the marks.
   [clock] = (reveal ?? app.querySelector(".final[data-beats] > .bar"))?.getAnimations() ?? [];
   clock?.finished.then(onEnd, onEnd);
-  if (clock && beat !== OVER) aimCards(reveal.children[beat]);
+  if (clock) aimCards();
   if (!reveal || reveal === before) return;
   if (!clock) return showBeat(OVER); // The player wants reduced motion.
   let previous;
@@ -44,18 +44,23 @@ async function play(spot, startTime) {
   return end;
 }
 
-/** Marks all that changes in this beat with `data-due="now"`, and all that still waits with "later". */
+/** Marks all that changes in this beat with `data-due="now"`, and all that still waits with "later".
+ * `data-lingers` is added if the beat's card was rolled away. */
 function showBeat(number) {
   beat = number;
-  for (const { dataset } of app.querySelectorAll("[data-beat]")) {
-    if (dataset.beat < beat) delete dataset.due;
-    else dataset.due = dataset.beat > beat ? "later" : "now";
+  for (const part of app.querySelectorAll("[data-beat]")) {
+    const own = Number(part.dataset.beat);
+    if (own < beat) part.removeAttribute("data-due");
+    else part.setAttribute("data-due", own > beat ? "later" : "now");
+    part.toggleAttribute("data-lingers", own === beat && reveal.children[beat].matches(".spoiled"));
   }
 }
 
 /** Tells each card how far it is to the player who scores it. Only the layout knows where a player sits.
- * All cards start at the same place, which is measured in the `spot` that is showing. */
-function aimCards(spot) {
+ * All cards start at the same place, which is measured for the one that is showing. */
+function aimCards() {
+  if (beat === OVER) return;
+  const spot = reveal.children[beat];
   const [box, card] = [spot.getBoundingClientRect(), spot.querySelector(".spot-card")];
   const x = box.x + spot.clientLeft + card.offsetLeft + card.offsetWidth / 2;
   const y = box.y + spot.clientTop + card.offsetTop + card.offsetHeight / 2;
@@ -66,3 +71,5 @@ function aimCards(spot) {
   });
   for (const [flying, way] of flights) flying.style.setProperty("--to-scorer", way);
 }
+
+addEventListener("resize", aimCards);

@@ -18,7 +18,7 @@ from tests.browser.playing import (
     screen,
     tap,
 )
-from tests.tables import new_game, played, stored
+from tests.tables import after, new_game, played, stored
 from wette.engine.view import Phase
 
 BETTING, STEERING = (played(new_game(), 2, phase) for phase in (Phase.BET, Phase.STEER))
@@ -217,3 +217,21 @@ def test_a_tap_ends_an_animation_and_reduced_motion_has_none(open_game):
     for action in ("reroll", "stand"):
         tap(page, action)
         assert page.evaluate(running) == 0
+
+
+def test_a_press_that_began_on_another_screen_or_in_a_reveal_does_nothing(open_game):
+    page = stop_time(open_game(stored(STEERING)))
+
+    def press(action, meanwhile):
+        page.mouse.move(**centre(page.locator(f'[data-action="{action}"]')))
+        page.mouse.down()
+        meanwhile()
+        page.mouse.up()
+        return saved(page)
+
+    rerolled = after(STEERING, "reroll 0, throw 1")
+    assert press("stand", lambda: put(page, rerolled)) == rerolled
+    at_rest(page)
+    stood = press("stand", lambda: None)
+    assert stood == rerolled.play("stand")
+    assert press("throw", lambda: at_rest(page)) == stood and screen(page) == "result"

@@ -14,8 +14,9 @@ TURNS = "all => all.map(one => parseFloat(getComputedStyle(one).rotate) || 0)"
 CUT = "all => all.filter(one => one.scrollWidth > one.clientWidth).map(one => one.textContent)"
 # The rival's mood, and how many cards are on each pile.
 SEEN = """() => {
+  const shows = (one) => one.checkVisibility() && getComputedStyle(one).opacity > 0.5;
   const showing = (scope, selector) =>
-    [...scope.querySelectorAll(selector)].filter((one) => getComputedStyle(one).opacity > 0.5);
+    [...scope.querySelectorAll(selector)].filter(shows);
   const piles = showing(document, ".pile").map((pile) => showing(pile, ":scope > i").length);
   return [showing(document, "#players [data-mood]").at(-1).dataset.mood, piles];
 }"""
@@ -63,10 +64,22 @@ def test_a_mood_and_a_pile_wait_for_their_card(page):
     bets = "throw 3 3 4 5 1, bet 0 pair, bet 1 pair, bet 2 four"
     tap(put(stop_time(page), after(new_game(NAMES[:3], ["steady"]), bets)), "stand")
     # Each card has 2.1 s. The rival's is the last, and is still face down at 4.6 s.
-    assert [now.evaluate(SEEN) for now in at_moments(page, 1000, 2100, 4600, 5400, 6300)] == [
+    moments = 1000, 2100, 4600, 5400, 6300
+    assert [now.evaluate(SEEN) for now in at_moments(page, *moments)] == [
         ["calm", [0, 0, 0]],
         ["calm", [1, 0, 0]],
         ["calm", [1, 1, 0]],
         ["wince", [1, 1, 0]],
         ["wince", [2, 1, 0]],
     ]
+
+
+def test_a_full_pile_makes_no_room_for_a_card_that_has_not_turned(page):
+    game = played(new_game(NAMES[:3]), 6, seed=3)
+    hidden = [f"bet {seat} {game.view(None).hand(seat)[-1].id}" for seat in range(3)]
+    put(stop_time(page), after(game, ", ".join(["throw 1 1 3 4 6", *hidden])))
+    lefts = "all => all.map((one) => one.offsetLeft)"
+    before = page.eval_on_selector_all(".pile > i", lefts)
+    tap(page, "stand")
+    assert page.locator(".pile > i").count() > len(before)
+    assert page.eval_on_selector_all(".pile > i:visible", lefts) == before

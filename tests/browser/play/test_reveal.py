@@ -30,9 +30,10 @@ SEEN = """() => {
 def test_five_cards_turn_one_by_one_and_a_spoiled_one_lingers(page):
     tap(put(stop_time(page), STEERED), "stand")
     assert scores(page) == (11, 0, 0, 5, 9)
-    moments = sorted([900 + beat for beat in BEATS] + [4300, 9600])
+    moments = sorted([900 + beat for beat in BEATS] + [3800, 4400, 9600])
     assert [now.evaluate(SEEN) for now in at_moments(page, *moments)] == [
         [["Ada"], [0, 0, 0, 0, 0], False],
+        [["Bo"], [9, 0, 0, 0, 0], False],
         [["Bo"], [9, 0, 0, 0, 0], False],
         [["Bo"], [10, 0, 0, 0, 0], False],
         [["Mia"], [10, 0, 0, 0, 0], False],
@@ -53,7 +54,7 @@ def test_the_summary_waits_even_if_every_card_lingers(page):
 def test_a_flipping_card_does_not_uncover_who_scores_it(page):
     tap(put(stop_time(page), STEERED), "stand")
     token, seen = page.locator('.spot[data-beat="1"] .spot-gap'), []
-    for _ in at_moments(page, BEATS[1] + 400, BEATS[1] + 1400):
+    for _ in at_moments(page, BEATS[1] + 400, BEATS[2] - 150):
         seen.append(token.evaluate("token => getComputedStyle(token).opacity"))
     assert seen == ["0", "1"]
 
@@ -120,10 +121,11 @@ def test_a_screen_reader_is_told_a_card_at_a_time(page):
 
 
 def test_a_captured_card_flies_to_its_captor_wherever_they_sit(page):
-    for width, height in (320, 568), (1024, 768):
+    tap(put(stop_time(page), STEERED), "stand")
+    next(at_moments(page, BEATS[2] - 150))
+    for width, height in (390, 844), (320, 568), (1024, 768):  # also if the device is turned
         page.set_viewport_size({"width": width, "height": height})
-        tap(put(put(stop_time(page), None), STEERED), "stand")
-        next(at_moments(page, BEATS[1] + 1400))
+        page.evaluate("new Promise(requestAnimationFrame)")
         card = centre(page.locator(".spot.captured .spot-card").first)
         assert card == pytest.approx(centre(page.locator('.seat[data-place="0"]')), abs=3)
 

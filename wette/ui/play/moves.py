@@ -209,6 +209,6 @@ def _reveal_sounds(past: Round, outcomes: tuple[Outcome, ...], lead: float) -> I
     length = beat_seconds(len(outcomes))
     for beat, outcome in enumerate(outcomes):
         yield Sound("flip", lead + (beat + 0.2) * length)
+        lead += LINGER_SECONDS * was_spoiled(past, outcome)
         if outcome.scorer is not None:
             yield Sound("score", lead + (beat + 0.85) * length)
-        lead += LINGER_SECONDS * was_spoiled(past, outcome)
