@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from inspect import signature
 from math import sqrt
 from pathlib import Path
@@ -102,9 +102,10 @@ def predictions(pupil, opponents, seed, **options):
     rng, found, chances = Random(seed), [], {}
     names = ["steady", *opponents]
     game, players = seated(names, seed, **options)
+    advise = cache(partial(wette.advise, seed=seed))  # Replays come to the same views.
 
     def choose(view):
-        advice = wette.advise(view, seed)
+        advice = advise(view)
         if not view.shown:
             chances.clear()
             chances.update(advice.chances)

@@ -1,6 +1,7 @@
 """The coach: its chances, its hints and their reasons, and its agreement with the review."""
 
 import random
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -122,15 +123,17 @@ def test_the_best_hold_for_the_own_card_is_not_put_down_to_spoiling():
 
 
 @pytest.mark.parametrize(
-    ("line", "words"),
+    ("line", "level", "words"),
     [
-        (0, "Stop here. You give up Full house, but Pair, if hidden, fails too."),
-        (1, "You risk 21 or more, to spoil it for anyone who hid it too."),
+        (0, None, "Stop here. You give up Full house, but Pair, if hidden, fails too."),
+        (1, "steady", "You risk 21 or more, to spoil it for anyone who hid it too."),
     ],
 )
-def test_a_hint_names_the_own_card_that_it_trades(line, words):
+def test_a_hint_names_the_own_card_that_it_trades(line, level, words):
     records = Path(__file__).parents[1].joinpath("cases", "hints.jsonl").read_text().splitlines()
     view = wette.loads(records[line]).view(0)
+    pupil, other = view.table.seats
+    view = replace(view, table=replace(view.table, seats=(pupil, replace(other, bot=level))))
     assert all(words in hint_text(wette.advise(view, seed), view) for seed in range(4))
 
 

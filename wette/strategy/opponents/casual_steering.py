@@ -1,94 +1,157 @@
-"""Casual ways of re-rolling: where each leaves the dice, and how to recognise it."""
+"""How people re-roll: where each habit leaves the dice, and how to recognise it.
 
+At each decision a person takes one of a few *ways* to choose the dice to keep. A habit is how often
+they take each way. It has two independent parts: for chasing a bet, and for when it is made.
+"""
+
+from collections import Counter, defaultdict
 from collections.abc import Mapping
-from math import prod
+from functools import lru_cache
+from itertools import product
 
 from wette.engine.dice import POSITIONS, REROLLS, Dice, Positions
 from wette.engine.scoring import Round
-from wette.strategy.expert.habits import ByHabit, hold_likelihood, steering_decisions
-from wette.strategy.expert.payoffs import softmax, weighted_sum
+from wette.strategy.expert.habits import ByHabit, steering_decisions
+from wette.strategy.expert.payoffs import (
+    Penalties,
+    best_steering,
+    blend,
+    hidden_penalties,
+    softmax,
+    weighted_sum,
+)
 from wette.strategy.expert.state import RoundState
+from wette.strategy.heuristics import rank_by_safety
 from wette.strategy.indexed_deck import CardIndices, EndingChances, greedy_plan
-from wette.strategy.players import DREAMER_TOLERANCE
 from wette.strategy.slicing import SlicedComputation
 from wette.strategy.steering import HOLD_CHOICES, Plan, dice_index
 
-STANDS = "stands"  # never re-rolls
-ONCE = "once"  # steers for the own bet with one re-roll at most, as the level `hasty` does
-LOOSELY = "loosely"  # keeps any passable dice until the own bet is met, as `dreamer` does
-BY_EYE = "by eye"  # keeps dice that look good for the next re-roll, until the own bet is met
-SHAKES = "shakes"  # does so too, and then mostly re-rolls the dice that the bet does not need
-CASUAL_HABITS = (STANDS, ONCE, LOOSELY, BY_EYE, SHAKES)
+STAND = "stand"
+BEST = "best"  # keeps the best dice for the next re-roll
+BY_EYE = "by eye"  # keeps dice that look good for it
+SHAKE = "shake"  # re-rolls the dice that a bet which is made does not need
+SPOIL = "spoil"  # steers against the likely hidden cards, and may risk the own bet for that
+ANY = "any"  # keeps any dice
+
+# `kinds` says where the numbers come from. By habit of chasing: the probability of going on after
+# one re-roll, and that of each way.
+_CHASING: Mapping[str, tuple[float, Mapping[str, float]]] = {
+    "exact": (0.99, {BEST: 0.995, ANY: 0.005}),
+    "spoils": (0.99, {BEST: 0.15, SPOIL: 0.845, ANY: 0.005}),
+    "gives up": (0.6, {STAND: 0.905, BEST: 0.05, BY_EYE: 0.04, ANY: 0.005}),
+    "once": (0.11, {STAND: 0.01, BEST: 0.94, BY_EYE: 0.03, SPOIL: 0.01, ANY: 0.01}),
+    "by eye": (0.99, {BY_EYE: 0.995, ANY: 0.005}),
+}
+_WHEN_MADE: Mapping[str, Mapping[str, float]] = {
+    "stands": {STAND: 0.995, ANY: 0.005},
+    "may shake": {STAND: 0.665, SHAKE: 0.33, ANY: 0.005},
+    "spoils": {STAND: 0.02, SHAKE: 0.07, SPOIL: 0.81, ANY: 0.1},
+    "shakes": {STAND: 0.11, SHAKE: 0.885, ANY: 0.005},
+}
+CASUAL_HABITS = {f"{a}, {b}": (a, b) for a, b in product(_CHASING, _WHEN_MADE)}
 
 _ALL_DICE = tuple(POSITIONS)
 _EYE_TEMPERATURE = 0.12  # the share of the best hold's value that the eye may overlook
-_SHAKING = 0.75  # the probability that somebody who SHAKES does so at a given decision
-_SLIP = 0.03  # the probability of a hold that the habit does not explain
-_RARE = 0.01  # To save time, the endings leave out any hold that is less probable than this.
+_SHARP, _ROUGH = 0.05, 0.4  # what two spoilers may overlook, in points of the standard deck
+_SUSPICION = 1.5  # A spoiler expects a seat's n-th safest card in proportion to 1 / n ** this.
 # An imperfect second re-roll is taken as the best one with this probability, and else as none.
-_SECOND_REROLL = {LOOSELY: 0.5, BY_EYE: 0.85, SHAKES: 0.85}
+_SECOND_REROLL = {BEST: 1, BY_EYE: 0.85}
+_RARE = 0.002  # To save time, the endings leave out spoiling that is less probable than this.
 
 Holds = Mapping[Positions, float]  # a probability or a value for each set of dice to keep
 
 
 def casual_endings(
-    state: RoundState, bet: CardIndices, habit: str
+    state: RoundState, bet: CardIndices, habits: ByHabit
 ) -> SlicedComputation[EndingChances]:
-    """Returns the chance of each class of final dice, if the thrower of `bet` has this habit."""
-    plan, endings = (yield from greedy_plan(state.deck, bet)), state.deck.unpack_endings
-    if habit in (STANDS, ONCE):
-        return endings(plan.best_value(state.dice, rerolls=1 if habit == ONCE else 0))
-    if habit == LOOSELY:
-        holds = dict.fromkeys(_passable_holds(state, plan, state.dice, REROLLS), 1.0)
-    else:
-        distinct = {dice_index(tuple(state.dice[die] for die in h)): h for h in HOLD_CHOICES}
-        values = _values(state, plan, state.dice, list(distinct.values()))
-        holds = {h: p for h, p in _holds_by_eye(values, habit).items() if p >= _RARE}
-    total, second = sum(holds.values()), _SECOND_REROLL[habit]
-    weights = [p / total * share for p in holds.values() for share in (1 - second, second)]
-    rows = [endings(plan.value(state.dice, held, left)) for held in holds for left in (1, REROLLS)]
-    return weighted_sum(weights, rows)
+    """Returns the chance of each class of final dice, for a thrower who has bet `bet`.
+
+    `habits` has, for each of the CASUAL_HABITS, the probability of that habit and this bet.
+    """
+    plan = yield from greedy_plan(state.deck, bet)
+    by_way = _holds_by_way(state, plan, state.dice)
+    at_all, twice = defaultdict[str, float](float), defaultdict[str, float](float)  # by way
+    for habit, probability in habits.items():
+        going_on, ways = _ways_of(habit, is_made=SHAKE in by_way)
+        for way, share in ways.items():
+            at_all[way] += probability * share
+            twice[way] += probability * share * going_on * _SECOND_REROLL.get(way, 0)
+    once = {way: at_all[way] - twice[way] for way in by_way}
+    results = [
+        (probability, plan.value(state.dice, held, rerolls))
+        for rerolls, shares in ((1, once), (REROLLS, twice))
+        for held, probability in blend((shares[way], by_way[way]) for way in by_way).items()
+        if probability
+    ]
+    if at_all[SPOIL] >= _RARE:
+        yield
+        results.append((at_all[SPOIL], _spoiling_plan(state, bet).best_value(state.dice, REROLLS)))
+    total = sum(probability for probability, _ in results)
+    rows = [state.deck.unpack_endings(packed) for _, packed in results]
+    return weighted_sum([probability / total for probability, _ in results], rows)
 
 
 def casual_likelihoods(state: RoundState, settled: Round) -> SlicedComputation[ByHabit]:
     """Returns, for each casual habit, the probability of the re-rolls and stand in `settled`."""
-    plan = yield from greedy_plan(state.deck, state.bet_in(settled, state.thrower))
-    by_decision = []
+    bet = state.bet_in(settled, state.thrower)
+    plan, spoiling = (yield from greedy_plan(state.deck, bet)), _spoiling_plan(state, bet)
+    likelihoods = dict.fromkeys(CASUAL_HABITS, 1.0)
     for index, (dice, holds, held) in enumerate(steering_decisions(settled)):
-        standing = {hold: float(hold == _ALL_DICE) for hold in holds}
-        hurried = _values(state, plan, dice, holds)
-        passable = _passable_holds(state, plan, dice, REROLLS - index)
-        loose = {hold: float(hold in passable) for hold in holds}
-        values = {STANDS: standing, ONCE: standing if index else hurried, LOOSELY: loose}
-        found = {habit: hold_likelihood(v, held, state.unit) for habit, v in values.items()}
-        for habit in (BY_EYE, SHAKES):
-            explained = _holds_by_eye(hurried, habit).get(held, 0)
-            found[habit] = (1 - _SLIP) * explained + _SLIP / len(holds)
-        by_decision.append(found)
-    return {habit: prod(decision[habit] for decision in by_decision) for habit in CASUAL_HABITS}
+        yield
+        by_way = {way: p.get(held, 0) for way, p in _holds_by_way(state, plan, dice).items()}
+        left = REROLLS - index
+        values = {h: state.deck.unpack_payoff(spoiling.value(dice, h, left)) for h in holds}
+        by_way[SPOIL] = sum(softmax(values, t * state.unit)[held] for t in (_SHARP, _ROUGH)) / 2
+        for habit in likelihoods:
+            going_on, ways = _ways_of(habit, is_made=SHAKE in by_way)
+            found = sum(share * by_way[way] for way, share in ways.items())
+            likelihoods[habit] *= found + index * (1 - going_on) * (by_way[STAND] - found)
+    return likelihoods
 
 
-def _values(state: RoundState, plan: Plan, dice: Dice, holds: list[Positions]) -> Holds:
-    """Returns what each hold earns for the bet that `plan` steers for, with one re-roll."""
-    return {held: state.deck.unpack_payoff(plan.value(dice, held, 1)) for held in holds}
+def spoiling_share(habit: str) -> float:
+    """Returns how often a thrower with one of the CASUAL_HABITS steers against hidden cards."""
+    return sum(_ways_of(habit, is_made=made)[1].get(SPOIL, 0) for made in (False, True)) / 2
 
 
-def _holds_by_eye(values: Holds, habit: str) -> Holds:
-    """Returns each hold's probability under BY_EYE or SHAKES, from its value for one re-roll."""
-    best = max(values.values())
-    if values[_ALL_DICE] < best:
-        return softmax(values, _EYE_TEMPERATURE * best)
-    safe = [held for held, value in values.items() if value == best]
-    fewest = [held for held in safe if len(held) == min(map(len, safe))]
-    if habit == BY_EYE or fewest == [_ALL_DICE]:
-        return {_ALL_DICE: 1}
-    return {_ALL_DICE: 1 - _SHAKING, **dict.fromkeys(fewest, _SHAKING / len(fewest))}
+def _ways_of(habit: str, *, is_made: bool) -> tuple[float, Mapping[str, float]]:
+    """Returns a habit's probability of going on after one re-roll, and that of each way."""
+    chasing, when_made = CASUAL_HABITS[habit]
+    return (1, _WHEN_MADE[when_made]) if is_made else _CHASING[chasing]
 
 
-def _passable_holds(state: RoundState, plan: Plan, dice: Dice, rerolls: int) -> list[Positions]:
-    """Returns the holds among which a loose thrower picks. `plan` steers for their bet."""
-    values = {h: state.deck.unpack_payoff(plan.value(dice, h, rerolls)) for h in HOLD_CHOICES}
-    best = max(values.values())
-    if values[_ALL_DICE] == best:
-        return [_ALL_DICE]
-    return [held for held, value in values.items() if value >= (1 - DREAMER_TOLERANCE) * best]
+def _holds_by_way(state: RoundState, plan: Plan, dice: Dice) -> dict[str, Holds]:
+    """Returns each hold's probability, for each way but SPOIL that is open on these dice.
+
+    `plan` steers for the thrower's bet, which counts as made if no re-roll can improve on it. Holds
+    that have the same faces count as one.
+    """
+    faces = [dice_index(tuple(dice[die] for die in held)) for held in HOLD_CHOICES]
+    holds = dict(zip(faces, HOLD_CHOICES, strict=True))
+    values = {h: state.deck.unpack_payoff(plan.value(dice, h, 1)) for h in holds.values()}
+    at_random = {holds[kept]: count / len(faces) for kept, count in Counter(faces).items()}
+    by_way: dict[str, Holds] = {STAND: {_ALL_DICE: 1}, ANY: at_random}
+    top = max(values.values())
+    best = [held for held, value in values.items() if value == top]
+    if _ALL_DICE in best:
+        fewest = [held for held in best if len(held) == min(map(len, best))]
+        return by_way | {SHAKE: dict.fromkeys(fewest, 1 / len(fewest))}
+    by_eye = softmax(values, _EYE_TEMPERATURE * top)
+    return by_way | {BEST: dict.fromkeys(best, 1 / len(best)), BY_EYE: by_eye}
+
+
+def _spoiling_plan(state: RoundState, bet: CardIndices) -> Plan:
+    return best_steering(state, bet, _suspected_penalties(state))
+
+
+@lru_cache(2)
+def _suspected_penalties(state: RoundState) -> Penalties:
+    """Returns, by card, what a spoiler fears to lose if the dice meet it."""
+    deck, mixes = state.deck, {}
+    for seat in state.hidden_seats:
+        ranked = rank_by_safety(deck.cards_at(state.hands[seat]), state.dice)
+        shares = [rank**-_SUSPICION for rank in range(1, len(ranked) + 1)]
+        scale = state.rules.sets / sum(shares)
+        pairs = zip(shares, ranked, strict=True)
+        mixes[seat] = blend((share * scale, {deck.indices([card]): 1}) for share, card in pairs)
+    return hidden_penalties(state, mixes)

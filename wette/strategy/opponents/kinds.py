@@ -1,32 +1,16 @@
 """The kinds of player that the coach expects at a family's table, and the habits of each.
 
-The weights are fitted to simulated games of many styles, and rounded.
+The weights, and the numbers of the casual habits, are fitted to simulated games of some hundred
+styles of play. The fit minds most the tables at which the coach's chances come true least well.
 """
 
+from itertools import product
 from typing import NamedTuple
 
-from wette.strategy.expert.habits import (
-    EQUILIBRIUM,
-    FIXED_PRICE,
-    GREEDY,
-    RANDOM,
-    SPOILS_ALL,
-    SPOILS_OBVIOUS,
-    ByHabit,
-    Role,
-)
-from wette.strategy.opponents.casual_bets import (
-    ANY_FIT,
-    BEST_FIT,
-    CHEAPEST_FIT,
-    ROUGHLY,
-    SPOILS_LIKELY,
-    SUREST,
-    WITHIN_REACH,
-)
-from wette.strategy.opponents.casual_steering import BY_EYE, LOOSELY, ONCE, SHAKES, STANDS
+from wette.strategy.expert.habits import EQUILIBRIUM, FIXED_PRICE, GREEDY, ByHabit, Role
 
 EXPERT = "expert"  # plays as the expert would in that seat, and so adapts to the others
+STRONG_HABITS = {EXPERT: 4, EQUILIBRIUM: 1, FIXED_PRICE: 2}
 
 
 class Kind(NamedTuple):
@@ -36,64 +20,96 @@ class Kind(NamedTuple):
     habits: dict[Role, ByHabit]
 
 
-# Most people hide a card that fits, however they throw.
-_HIDES_A_FIT = {
-    GREEDY: 3,
-    ANY_FIT: 3,
-    BEST_FIT: 2,
-    CHEAPEST_FIT: 1,
-    ROUGHLY: 2,
-    "no price, dice stay": 2,
-    "fixed price, dice stay": 3,
-}
-_WHIMS = {RANDOM: 4, "highest card": 4, "lowest card": 3, WITHIN_REACH: 3, ROUGHLY: 4}
+def _casual(prior: float, shown: ByHabit, hidden: ByHabit, chasing: ByHabit, made: ByHabit) -> Kind:
+    """Returns a kind from the weights of its habits of betting, and of both parts of steering."""
+    steering = {f"{a}, {b}": chasing[a] * made[b] for a, b in product(chasing, made)}
+    return Kind(prior, {Role.SHOWN_BET: shown, Role.HIDDEN_BET: hidden, Role.STEERING: steering})
+
 
 KINDS = (
-    Kind(  # knows the odds, and minds the own card alone
-        0.42,
-        {
-            Role.SHOWN_BET: {GREEDY: 18, "fixed price, chased": 1, BEST_FIT: 1},
-            Role.HIDDEN_BET: {**_HIDES_A_FIT, ANY_FIT: 5},
-            Role.STEERING: {GREEDY: 18, BY_EYE: 1.5, ONCE: 0.7},
+    _casual(  # knows the odds, and minds the own card alone
+        0.451,
+        shown={"surest": 83, "worth chasing": 7, "long shot": 4, GREEDY: 4},
+        hidden={
+            "best fit": 79,
+            "promising": 13,
+            GREEDY: 4,
+            "high and near": 2,
+            "cheap": 2,
+            "any fit": 1,
         },
+        chasing={"exact": 83, "by eye": 16},
+        made={"stands": 100},
     ),
-    Kind(  # guesses the odds
-        0.11,
-        {
-            Role.SHOWN_BET: {ROUGHLY: 9, GREEDY: 5, "fixed price, chased": 4, WITHIN_REACH: 3},
-            Role.HIDDEN_BET: _HIDES_A_FIT,
-            Role.STEERING: {BY_EYE: 7, SPOILS_OBVIOUS: 6, GREEDY: 5, SHAKES: 2},
+    _casual(  # takes what the dice offer, and no more
+        0.171,
+        shown={"surest": 79, "nearest": 20},
+        hidden={"any fit": 89, "best fit": 10, GREEDY: 1},
+        chasing={"gives up": 84, "by eye": 9, "spoils": 5, "once": 1, "exact": 1},
+        made={"stands": 100},
+    ),
+    _casual(  # bets what the dice nearly show
+        0.13,
+        shown={
+            "nearest": 60,
+            "surest": 13,
+            "long shot": 10,
+            GREEDY: 8,
+            "best fit": 7,
+            "worth chasing": 1,
         },
+        hidden={"cheap": 47, "any fit": 42, "best fit": 10, "promising": 1},
+        chasing={"exact": 97, "once": 3},
+        made={"stands": 99, "may shake": 1},
     ),
-    Kind(  # takes what the dice offer
-        0.26,
-        {
-            Role.SHOWN_BET: {BEST_FIT: 8, SUREST: 5, WITHIN_REACH: 3, CHEAPEST_FIT: 3, ANY_FIT: 2},
-            Role.HIDDEN_BET: {**_HIDES_A_FIT, WITHIN_REACH: 2, SUREST: 1.5},
-            Role.STEERING: {BY_EYE: 13, SHAKES: 4, ONCE: 1.5, GREEDY: 1, STANDS: 0.3},
+    _casual(  # chases points, and may shake the spare dice
+        0.079,
+        shown={
+            "worth chasing": 69,
+            "surest": 14,
+            "whim": 11,
+            "long shot": 3,
+            "nearest": 2,
+            "high and near": 1,
         },
-    ),
-    Kind(  # follows whims
-        0.115,
-        {
-            Role.SHOWN_BET: _WHIMS,
-            Role.HIDDEN_BET: _WHIMS,
-            Role.STEERING: {LOOSELY: 4, BY_EYE: 3, GREEDY: 2, RANDOM: 1},
+        hidden={
+            "promising": 38,
+            "any fit": 35,
+            "best fit": 23,
+            GREEDY: 2,
+            "high and near": 2,
+            "cheap": 1,
         },
+        chasing={"exact": 95, "by eye": 3, "gives up": 1, "once": 1},
+        made={"may shake": 99, "shakes": 1},
     ),
-    Kind(  # thinks of the others' cards too
-        0.07,
-        {
-            Role.SHOWN_BET: {FIXED_PRICE: 6, SPOILS_LIKELY: 3, GREEDY: 1},
-            Role.HIDDEN_BET: {
-                FIXED_PRICE: 5,
-                GREEDY: 4,
-                EQUILIBRIUM: 2,
-                "fixed price, greedy thrower": 2,
-                "fixed price, spoiling thrower": 2,
-            },
-            Role.STEERING: {SPOILS_LIKELY: 9, SPOILS_OBVIOUS: 5, SPOILS_ALL: 3, FIXED_PRICE: 3},
+    _casual(  # thinks of the others' cards too
+        0.072,
+        shown={"whim": 92, "high and near": 7},
+        hidden={
+            "promising": 54,
+            "high and near": 15,
+            "best fit": 11,
+            "cheap": 10,
+            "any fit": 6,
+            GREEDY: 3,
         },
+        chasing={"spoils": 98, "exact": 2},
+        made={"spoils": 100},
     ),
-    Kind(0.025, {role: {EXPERT: 4, EQUILIBRIUM: 1} for role in Role}),
+    _casual(  # likes high cards, and likes to throw
+        0.071,
+        shown={"high and near": 91, "whim": 6, "worth chasing": 2, "long shot": 1},
+        hidden={
+            "high and near": 74,
+            "promising": 7,
+            "best fit": 7,
+            "any fit": 6,
+            "cheap": 5,
+            GREEDY: 2,
+        },
+        chasing={"by eye": 53, "exact": 46, "gives up": 1},
+        made={"shakes": 54, "may shake": 27, "stands": 19},
+    ),
+    Kind(0.026, dict.fromkeys(Role, STRONG_HABITS)),
 )

@@ -8,6 +8,7 @@ player links a person's habits in the three roles, and people at one table tend 
 from collections.abc import Mapping, Sequence
 from functools import partial
 from math import prod
+from operator import mul
 
 from wette.engine.scoring import Round
 from wette.strategy.expert import habits
@@ -15,66 +16,73 @@ from wette.strategy.expert.analysis import analyse_round
 from wette.strategy.expert.habits import (
     EQUILIBRIUM,
     GREEDY,
+    RANDOM,
     SPOILS_OBVIOUS,
     Belief,
     ByHabit,
     Role,
 )
 from wette.strategy.expert.memory import Beliefs, History, learnt
-from wette.strategy.expert.payoffs import Mix, thrower_payoffs
+from wette.strategy.expert.payoffs import Mix, interpolate, weighted_sum
 from wette.strategy.expert.response import Response, betting_role, respond_after
-from wette.strategy.opponents.casual_bets import SPOILS_LIKELY, casual_bets, likely_penalties
+from wette.strategy.opponents.casual_bets import casual_bets
 from wette.strategy.opponents.casual_steering import casual_likelihoods
-from wette.strategy.opponents.kinds import EXPERT, KINDS
+from wette.strategy.opponents.kinds import EXPERT, KINDS, STRONG_HABITS
 from wette.strategy.slicing import SlicedComputation
 
-_TRUE_TO_KIND = 0.92  # the probability that a habit is drawn from the player's own kind
-_ALIKE = 0.85  # the probability that a person has the same habit as another one at the table
-_RULED_OUT = 0.001  # a habit's likelihood, as a share of the best one's, that is as good as none
+_TRUE_TO_KIND = 0.98  # the probability that a habit is drawn from the player's own kind
+_ALIKE = 20  # the odds, before any move, that another person at the table has the same habits
+_RULED_OUT = 0.03  # a habit's likelihood, as a share of the best one's, that is as good as none
 _CHASES = 0.7  # the prior probability that a coached person chases a card that a hint would give up
 
 
-def _habit_priors(role: Role) -> tuple[ByHabit, list[ByHabit]]:
-    """Returns each habit's prior probability in a role: for anybody, and for each kind."""
-    shares = [{h: w / sum(k[role].values()) for h, w in k[role].items()} for _, k in KINDS]
-    anybody: dict[str, float] = {}
-    for (prior, _), share in zip(KINDS, shares, strict=True):
-        anybody |= {habit: anybody.get(habit, 0) + prior * p for habit, p in share.items()}
-    return anybody, [
-        {h: _TRUE_TO_KIND * share.get(h, 0) + (1 - _TRUE_TO_KIND) * p for h, p in anybody.items()}
-        for share in shares
-    ]
+Evidence = Mapping[Role, Sequence[float]]  # each habit's likelihood, in the order of `_HABITS`
+_HABITS = {role: list(dict.fromkeys(h for _, k in KINDS for h in k[role])) for role in Role}
+
+
+def _habit_priors(role: Role) -> list[list[float]]:
+    """Returns, for each kind, the prior probability of each habit in a role."""
+    own = [[k[role].get(h, 0) / sum(k[role].values()) for h in _HABITS[role]] for _, k in KINDS]
+    anybody = weighted_sum([prior for prior, _ in KINDS], own)
+    return [interpolate(anybody, shares, _TRUE_TO_KIND) for shares in own]
 
 
 _PRIORS = {role: _habit_priors(role) for role in Role}
 
 
-def likely_habits(own: Belief, others: Sequence[Belief]) -> dict[Role, ByHabit]:
-    """Returns the probability of each habit of a person, by role.
+def likely_habits(own: Belief, others: Sequence[Belief], role: Role) -> ByHabit:
+    """Returns the probability of each habit of a person in a role.
 
-    `own` is the evidence on that person, and `others` that on other people at the table.
+    `own` is the evidence on that person, and `others` that on other people at the table. Each of
+    them either has the same habits, so that their moves count as this person's, or is unrelated.
     """
-    evidence = {role: _evidence(role, own, others) for role in Role}
-    found = {role: dict.fromkeys(evidence[role], 0.0) for role in Role}
-    for kind, (prior, _) in enumerate(KINDS):
-        joint = {r: {h: p * evidence[r][h] for h, p in _PRIORS[r][1][kind].items()} for r in Role}
-        for role in Role:
-            weight = prior * prod(sum(joint[r].values()) for r in Role if r is not role)
-            for habit, probability in joint[role].items():
-                found[role][habit] += weight * probability
-    return {r: {h: w / sum(by.values()) for h, w in by.items()} for r, by in found.items()}
+    cases = [(1.0, _evidence(own))]  # for each choice of who is alike: its weight, and the evidence
+    for other in map(_evidence, others):
+        odds = _ALIKE / sum(_by_kind(other, *Role))
+        for weight, evidence in list(cases):
+            cases.append((weight * odds, {r: list(map(mul, evidence[r], other[r])) for r in Role}))
+    elsewhere = [other for other in Role if other is not role]
+    rows = [
+        list(map(mul, evidence[role], weighted_sum(_by_kind(evidence, *elsewhere), _PRIORS[role])))
+        for _, evidence in cases
+    ]
+    joint = weighted_sum([weight for weight, _ in cases], rows)
+    total = sum(joint)
+    return {habit: weight / total for habit, weight in zip(_HABITS[role], joint, strict=True)}
 
 
-def _evidence(role: Role, own: Belief, others: Sequence[Belief]) -> ByHabit:
-    """Returns how well each habit in a role explains a person's moves, and the others' in part."""
-    anybody = _PRIORS[role][0]
-    evidence = {habit: own.likelihoods.get(role, {}).get(habit, 1) for habit in anybody}
-    for other in others:
-        if seen := other.likelihoods.get(role):
-            expected = sum(prior * seen[habit] for habit, prior in anybody.items())
-            for habit in anybody:
-                evidence[habit] *= 1 + _ALIKE * (seen[habit] / expected - 1)
-    return evidence
+def _evidence(belief: Belief) -> Evidence:
+    seen = {role: belief.likelihoods.get(role, {}) for role in Role}
+    return {role: [by_habit.get(h, 1) for h in _HABITS[role]] for role, by_habit in seen.items()}
+
+
+def _by_kind(evidence: Evidence, *roles: Role) -> list[float]:
+    """Returns, for each kind, the probability of that kind and of the moves seen in these roles."""
+    found = [prior for prior, _ in KINDS]
+    for role in roles:
+        seen, kinds = evidence[role], zip(found, _PRIORS[role], strict=True)
+        found = [so_far * sum(map(mul, priors, seen)) for so_far, priors in kinds]
+    return found
 
 
 def evidence_on(history: History, seat: int) -> SlicedComputation[Belief]:
@@ -90,13 +98,10 @@ def _watch(
     state, belief = history.states[-1], beliefs.by_seat[seat]
     bet, expert = state.bet_in(settled, seat), (yield from as_expert(history, seat, belief))
     if seat == state.thrower:
-        payoffs = {
-            EXPERT: (yield from expert.game.payoffs(bet, expert.solution.mixes)),
-            SPOILS_LIKELY: thrower_payoffs(state, bet, likely_penalties(state)),
-        }
-        likelihoods = yield from habits.steering_likelihoods(expert.analysis, payoffs, settled)
+        payoffs = {EXPERT: (yield from expert.game.payoffs(bet, expert.solution.mixes))}
+        strong = yield from habits.steering_likelihoods(expert.analysis, payoffs, settled)
         casual = yield from casual_likelihoods(state, settled)
-        belief = belief.update(Role.STEERING, {**likelihoods, **casual})
+        belief = belief.update(Role.STEERING, {**casual, **{h: strong[h] for h in STRONG_HABITS}})
     likelihoods = habits.bet_likelihoods((yield from bets_by_habit(expert, seat)), bet)
     return Beliefs({seat: belief.update(betting_role(state, seat), likelihoods)})
 
@@ -123,7 +128,7 @@ def bets_by_habit(expert: Response, seat: int) -> SlicedComputation[Mapping[str,
     mixes = yield from casual_bets(analysis, seat)
     mixes |= yield from habits.betting_habits(analysis, seat)
     mixes[EXPERT] = habits.add_noise(expert.solution.mixes[seat], mixes[EQUILIBRIUM])
-    return {habit: mixes[habit] for habit in _PRIORS[betting_role(analysis.state, seat)][0]}
+    return {habit: mixes[habit] for habit in (RANDOM, *_HABITS[betting_role(analysis.state, seat)])}
 
 
 def chasing_probability(history: History, seat: int) -> SlicedComputation[float]:

@@ -1,6 +1,7 @@
 """Predicts how every other seat plays a round, and solves the round against that."""
 
 from collections.abc import Mapping
+from itertools import compress
 from typing import NamedTuple
 
 from wette.engine.dice import REROLLS
@@ -11,44 +12,47 @@ from wette.strategy.expert.analysis import RoundAnalysis, analyse_round
 from wette.strategy.expert.equilibrium import Equilibrium, MixedStrategy, PureStrategy, Restrictions
 from wette.strategy.expert.habits import EQUILIBRIUM, FIXED_PRICE, GREEDY, RANDOM, ByHabit, Role
 from wette.strategy.expert.memory import History
-from wette.strategy.expert.payoffs import Mix, best_steering, blend, top_bets
+from wette.strategy.expert.payoffs import Mix, blend, top_bets, weighted_sum
 from wette.strategy.expert.response import Response, betting_role, respond_after, solve_against
+from wette.strategy.expert.state import RoundState
 from wette.strategy.indexed_deck import CardIndices, EndingChances, greedy_plan
-from wette.strategy.opponents.casual_bets import SPOILS_LIKELY, likely_penalties
-from wette.strategy.opponents.casual_steering import CASUAL_HABITS, LOOSELY, ONCE, casual_endings
+from wette.strategy.opponents.casual_steering import CASUAL_HABITS, casual_endings, spoiling_share
 from wette.strategy.opponents.kinds import EXPERT
 from wette.strategy.opponents.people import as_expert, bets_by_habit, evidence_on, likely_habits
-from wette.strategy.players import solve_as_meddler, solve_as_trickster
+from wette.strategy.players import DREAMER_TOLERANCE, solve_as_meddler, solve_as_trickster
 from wette.strategy.slicing import SlicedComputation, cached
+from wette.strategy.steering import HOLD_CHOICES
 
-# For the levels that follow rules of thumb, the habit of betting and the habit of steering.
-_SIMPLE_LEVELS = {
-    "random": (RANDOM, RANDOM),
-    "dreamer": ("highest card", LOOSELY),
-    "hasty": (GREEDY, ONCE),
-    "steady": (GREEDY, GREEDY),
-}
-_HARMLESS = (GREEDY, RANDOM, *CASUAL_HABITS)  # the ways of steering that ignore hidden cards
+# For the levels that follow rules of thumb, the habit of betting. None of them spoils.
+_SIMPLE_LEVELS = {"random": RANDOM, "dreamer": "highest card", "hasty": GREEDY, "steady": GREEDY}
 # A player is expected to counter the coach with this probability, and with this share of their
 # probability of playing the equilibrium. That makes a hint hard to guess, and no chance too sure.
 _CAUTION, _EQUILIBRIUM_DISTRUST = 0.02, 0.75
-_LIKELY_BETS = 8  # how many of the thrower's bets are considered
-# To save time, a pairing of a bet and a habit is left out below this share of the likeliest one.
-_NEGLIGIBLE = 0.02
+_LIKELY_BETS = 10  # how many of the thrower's bets are considered
+_NEGLIGIBLE = 0.005  # To save time, a bet is left out below this share of the likeliest one.
 
 Levels = tuple[str | None, ...]  # by seat: a rival's level, or None for a person
 
 
 class _Prediction(NamedTuple):
-    """What is expected of a seat: its `bets`, its habits of `steering`, and how far to `trust` it.
+    """What is expected of a seat: its `bets`, its `steering`, and how far to `trust` that.
 
-    `solutions` has the round as the seat may have solved it, by the habit of steering that follows.
+    `steering` has the probability of each habit, or the seat's level. `solutions` has the round as
+    the seat may have solved it, by the entry of `steering` that follows such a solution.
     """
 
     bets: Mix
     steering: ByHabit
     solutions: Mapping[str, Equilibrium]
     trust: float = 1 - _CAUTION
+
+    @property
+    def spoiling(self) -> float:
+        """The probability that the seat, as thrower, steers against the hidden cards."""
+        return sum(
+            p * (spoiling_share(habit) if habit in CASUAL_HABITS else habit in self.solutions)
+            for habit, p in self.steering.items()
+        )
 
 
 def levels_at(table: Table) -> Levels:
@@ -71,10 +75,10 @@ def respond_to_table(history: History, levels: Levels, seat: int) -> SlicedCompu
     restrictions = Restrictions(
         {other: predicted.trust for other, predicted in others.items()},
         {other: predicted.bets for other, predicted in others.items() if predicted is not thrower},
-        (yield from _thrower_strategy(analysis, thrower)) if thrower else (),
+        (yield from _thrower_strategy(analysis.state, thrower)) if thrower else (),
     )
-    harmless = sum(each.steering.get(habit, 0) for each in others.values() for habit in _HARMLESS)
-    return (yield from solve_against(analysis, seat, restrictions, 1 - harmless / len(others)))
+    spoiling = sum(each.spoiling for each in others.values()) / len(others)
+    return (yield from solve_against(analysis, seat, restrictions, spoiling))
 
 
 def _predict_rival(
@@ -82,9 +86,8 @@ def _predict_rival(
 ) -> SlicedComputation[_Prediction]:
     """Predicts a computer player, whose way of playing follows from its level."""
     if level in _SIMPLE_LEVELS:
-        betting, steering = _SIMPLE_LEVELS[level]
-        bets = (yield from habits.betting_habits(analysis, seat))[betting]
-        return _Prediction(bets, {steering: 1}, {})
+        bets = (yield from habits.betting_habits(analysis, seat))[_SIMPLE_LEVELS[level]]
+        return _Prediction(bets, {level: 1}, {})
     if level == "expert":
         solution = (yield from respond_after(history, seat)).solution
     else:
@@ -103,55 +106,63 @@ def _predict_person(
     for person in people:
         evidence[person] = yield from evidence_on(history, person)
     expert = yield from as_expert(history, seat, evidence[seat])
-    by_role = likely_habits(evidence.pop(seat), list(evidence.values()))
-    betting = by_role[betting_role(analysis.state, seat)]
+    own, others = evidence.pop(seat), list(evidence.values())
+    yield
+    betting = likely_habits(own, others, betting_role(analysis.state, seat))
+    yield
+    steering = likely_habits(own, others, Role.STEERING)
     mixes = yield from bets_by_habit(expert, seat)
+    deciding = steering if seat == analysis.state.thrower else betting
+    trust = (1 - _CAUTION) * (1 - _EQUILIBRIUM_DISTRUST * deciding[EQUILIBRIUM])
+    bets = blend((weight, mixes[habit]) for habit, weight in betting.items())
     solutions = {
         EQUILIBRIUM: analysis.equilibrium,
         FIXED_PRICE: analysis.fixed_price_equilibrium,
         EXPERT: expert.solution,
     }
-    deciding = by_role[Role.STEERING] if seat == analysis.state.thrower else betting
-    trust = (1 - _CAUTION) * (1 - _EQUILIBRIUM_DISTRUST * deciding[EQUILIBRIUM])
-    bets = blend((weight, mixes[habit]) for habit, weight in betting.items())
-    return _Prediction(bets, by_role[Role.STEERING], solutions, trust)
+    return _Prediction(bets, steering, solutions, trust)
 
 
-def _thrower_strategy(
-    analysis: RoundAnalysis, thrower: _Prediction
-) -> SlicedComputation[MixedStrategy]:
-    """Returns the thrower's expected play: each way of steering, on each likely bet."""
-    deck, likely = analysis.state.deck, top_bets(thrower.bets, _LIKELY_BETS)
-    least = _NEGLIGIBLE * thrower.bets[likely[0]] * max(thrower.steering.values())
-    mixed: list[tuple[float, PureStrategy]] = []
-    for habit, weight in thrower.steering.items():
-        if solution := thrower.solutions.get(habit):
-            mixed += [(weight * w, pure) for w, pure in solution.thrower_strategy]
-            continue
-        bets = [bet for bet in likely if weight * thrower.bets[bet] > least]
-        for bet in bets:
-            endings = yield from _endings(analysis, bet, habit)
-            share = thrower.bets[bet] / sum(thrower.bets[each] for each in bets)
-            pure = PureStrategy(bet, {}, endings, deck.card_chances(endings))
-            mixed.append((weight * share, pure))
-    total = sum(weight for weight, _ in mixed)
-    return [(weight / total, pure) for weight, pure in mixed]
+def _thrower_strategy(state: RoundState, thrower: _Prediction) -> SlicedComputation[MixedStrategy]:
+    """Returns the thrower's expected play: any solutions, and their steering on each likely bet."""
+    mixed = [
+        (thrower.steering[habit] * weight, pure)
+        for habit, solution in thrower.solutions.items()
+        for weight, pure in solution.thrower_strategy
+    ]
+    if unsolved := {h: p for h, p in thrower.steering.items() if h not in thrower.solutions}:
+        least = _NEGLIGIBLE * max(thrower.bets.values())
+        likely = [bet for bet in top_bets(thrower.bets, _LIKELY_BETS) if thrower.bets[bet] > least]
+        for bet in likely:
+            yield
+            share = thrower.bets[bet] / sum(thrower.bets[each] for each in likely)
+            endings = yield from _endings(state, bet, {h: share * p for h, p in unsolved.items()})
+            pure = PureStrategy(bet, {}, endings, state.deck.card_chances(endings))
+            mixed.append((share * sum(unsolved.values()), pure))
+    return mixed
 
 
 def _endings(
-    analysis: RoundAnalysis, bet: CardIndices, habit: str
+    state: RoundState, bet: CardIndices, steering: ByHabit
 ) -> SlicedComputation[EndingChances]:
-    """Returns the chance of each class of final dice, if the thrower of `bet` has this habit."""
-    state = analysis.state
-    yield
-    if habit == RANDOM:
-        return state.random_endings
-    if habit in CASUAL_HABITS:
-        return (yield from casual_endings(state, bet, habit))
-    if habit == GREEDY:
-        plan = yield from greedy_plan(state.deck, bet)
-    elif habit == SPOILS_LIKELY:
-        plan = best_steering(state, bet, likely_penalties(state))
-    else:
-        plan = best_steering(state, bet, habits.steering_penalties(analysis)[habit])
-    return state.deck.unpack_endings(plan.best_value(state.dice, REROLLS))
+    """Returns the chance of each class of final dice, after `bet` and this `steering`.
+
+    That is one simple level, or the probabilities of the casual habits.
+    """
+    plan, deck, dice = (yield from greedy_plan(state.deck, bet)), state.deck, state.dice
+    match list(steering):
+        case ["random"]:
+            return state.random_endings
+        case ["hasty"]:
+            return deck.unpack_endings(plan.best_value(dice, 1))
+        case ["steady"]:
+            return deck.unpack_endings(plan.best_value(dice, REROLLS))
+        case ["dreamer"]:  # Its second re-roll is taken as halfway between none and the best.
+            values = [deck.unpack_payoff(plan.value(dice, held, REROLLS)) for held in HOLD_CHOICES]
+            passable = [value >= (1 - DREAMER_TOLERANCE) * max(values) for value in values]
+            holds = compress(HOLD_CHOICES, [True] if values[0] == max(values) else passable)
+            rows = [
+                deck.unpack_endings(plan.value(dice, h, n)) for h in holds for n in (1, REROLLS)
+            ]
+            return weighted_sum([1 / len(rows)] * len(rows), rows)
+    return (yield from casual_endings(state, bet, steering))
