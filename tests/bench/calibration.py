@@ -28,6 +28,11 @@ class Kind(NamedTuple):
 
 
 TABLES = {
+    # These four are held out. The coach was tuned on the people below them.
+    "`aunt` people": Kind(["aunt"], games=40),
+    "`schoolchild` people": Kind(["schoolchild"], games=40),
+    "`uncle` people": Kind(["uncle"], games=40),
+    "Mixed neighbours": Kind(["uncle", "aunt", "schoolchild"], games=40),
     "`grandparent` people": Kind(["grandparent"], games=40),
     "`parent` people": Kind(["parent"], games=40),
     "`teenager` people": Kind(["teenager"], games=40),

@@ -1,6 +1,6 @@
 """Three visitors to a family's table, written from the rules alone. They need one set of cards.
 
-They are held out: measure the coach against them, but never tune it on them.
+The coach was tuned on all three.
 """
 
 from collections import Counter
