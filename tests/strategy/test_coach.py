@@ -9,6 +9,7 @@ import pytest
 import wette
 from tests.engine.playing import STANDARD, game_after, random_game_steps, table_of
 from tests.strategy.caches import clear_caches
+from tests.strategy.liveliness import FAMILY_GAME
 from tests.strategy.measuring import fifths, games_at
 from tests.tables import after, new_game
 from wette.engine.goals import meets
@@ -98,6 +99,26 @@ def test_the_coach_learns_who_takes_what_fits_and_who_shakes_the_spare_dice():
     )
     assert stands["four"] < 0.1 and stands["three"] > 0.95
     assert shakes["four"] > stands["four"] + 0.05
+
+
+def test_the_coach_expects_the_joker_of_who_takes_sure_points_when_nothing_fits():
+    def chance(first, second):
+        """Returns a straight's chance on dice that meet no card, after two such turns."""
+        game = after(
+            wette.new_game(first=1),
+            f"throw 4 4 4 2 1, bet 0 four, {first}, "
+            "throw 1 2 2 4 6, bet 0 joker, bet 1 pair, stand, "
+            f"throw 1 1 2 2 3, bet 0 low, {second}, "
+            "throw 5 5 6 6 2, bet 0 pair, bet 1 high, stand, throw 1 2 3 5 6",
+        )
+        return wette.advise(game.view(0)).chances["small_straight"]
+
+    sure = chance("bet 1 three, stand", "bet 1 two_pairs, stand")
+    chases = chance(
+        "bet 1 four, reroll 3 4, throw 1 2, reroll 3 4, throw 3 6",
+        "bet 1 full_house, reroll 4, throw 5, reroll 4, throw 6",
+    )
+    assert sure < 0.2 and chases > 0.35
 
 
 def test_only_what_is_certain_is_rounded_to_certainty():
@@ -209,3 +230,11 @@ def test_a_chance_comes_true_about_as_often_as_it_says(names, games):
     assert len(found) == 5
     for count, said, came, _ in found.values():
         assert count >= 30 and came == pytest.approx(said, abs=0.1)
+
+
+def test_chances_come_true_against_throwers_who_bet_what_fits_or_else_the_joker():
+    """They hardly re-roll, so few chances lie in the middle of the scale."""
+    found = fifths(games_at(["grandparent"] * 3, range(16), **FAMILY_GAME)).values()
+    telling = [fifth for fifth in found if fifth.count >= 30]
+    assert len(telling) >= 2
+    assert all(came == pytest.approx(said, abs=0.1) for _, said, came, _ in telling)
