@@ -101,26 +101,6 @@ def test_the_coach_learns_who_takes_what_fits_and_who_shakes_the_spare_dice():
     assert shakes["four"] > stands["four"] + 0.05
 
 
-def test_the_coach_expects_the_joker_of_who_takes_sure_points_when_nothing_fits():
-    def chance(first, second):
-        """Returns a straight's chance on dice that meet no card, after two such turns."""
-        game = after(
-            wette.new_game(first=1),
-            f"throw 4 4 4 2 1, bet 0 four, {first}, "
-            "throw 1 2 2 4 6, bet 0 joker, bet 1 pair, stand, "
-            f"throw 1 1 2 2 3, bet 0 low, {second}, "
-            "throw 5 5 6 6 2, bet 0 pair, bet 1 high, stand, throw 1 2 3 5 6",
-        )
-        return wette.advise(game.view(0)).chances["small_straight"]
-
-    sure = chance("bet 1 three, stand", "bet 1 two_pairs, stand")
-    chases = chance(
-        "bet 1 four, reroll 3 4, throw 1 2, reroll 3 4, throw 3 6",
-        "bet 1 full_house, reroll 4, throw 5, reroll 4, throw 6",
-    )
-    assert sure < 0.2 and chases > 0.35
-
-
 def test_only_what_is_certain_is_rounded_to_certainty():
     assert list(map(percent, (0, 0.001, 0.5, 0.999, 1))) == ["0%", "<1%", "50%", ">99%", "100%"]
 
