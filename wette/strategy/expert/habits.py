@@ -239,7 +239,7 @@ def steering_likelihoods(
     decisions = list(steering_decisions(settled))
     for habit, by_ending in more_habits.items():
         yield
-        likelihoods[habit] = _likelihood(analysis, by_ending, analysis.game.unit, decisions)
+        likelihoods[habit] = plan_likelihood(analysis, by_ending, analysis.game.unit, decisions)
     return {**likelihoods, RANDOM: 1 / prod(len(holds) for _, holds, _ in decisions)}
 
 
@@ -256,11 +256,11 @@ def _common_likelihoods(analysis: RoundAnalysis, settled: Round) -> SlicedComput
     for habit, by_ending in objectives.items():
         yield
         unit = state.unit if habit in penalties else analysis.game.unit
-        likelihoods[habit] = _likelihood(analysis, by_ending, unit, decisions)
+        likelihoods[habit] = plan_likelihood(analysis, by_ending, unit, decisions)
     return likelihoods
 
 
-def _likelihood(
+def plan_likelihood(
     analysis: RoundAnalysis, by_ending: Payoffs, unit: float, decisions: list[SteeringDecision]
 ) -> float:
     """Returns the probability of these decisions, for a thrower who steers for these payoffs."""

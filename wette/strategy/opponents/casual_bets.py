@@ -54,7 +54,7 @@ _HABITS: Mapping[Role, Mapping[str, tuple[float, Looks]]] = {
 def casual_bets(analysis: RoundAnalysis, seat: int) -> SlicedComputation[dict[str, Mix]]:
     """Returns, for each casual habit, each bet's probability if `seat` went by it."""
     state, looks = analysis.state, (yield from _looks(analysis))
-    role, bets, mixes = betting_role(state, seat), state.bets(seat), {}
+    role, bets, mixes = betting_role(state, seat), state.bets(seat), dict[str, Mix]()
     if role is Role.HIDDEN_BET:  # A house rule can make a hidden Joker a card that always fits.
         sure = Looks(0, 1, 0, 0, 1, 0, 0)
         pairs = zip(looks, state.can_score_hidden, strict=True)

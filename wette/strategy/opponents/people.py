@@ -15,6 +15,7 @@ from wette.strategy.expert import habits
 from wette.strategy.expert.analysis import analyse_round
 from wette.strategy.expert.habits import (
     EQUILIBRIUM,
+    FIXED_PRICE,
     GREEDY,
     RANDOM,
     SPOILS_OBVIOUS,
@@ -23,11 +24,17 @@ from wette.strategy.expert.habits import (
     Role,
 )
 from wette.strategy.expert.memory import Beliefs, History, learnt
-from wette.strategy.expert.payoffs import Mix, interpolate, weighted_sum
+from wette.strategy.expert.payoffs import (
+    Mix,
+    hidden_penalties,
+    interpolate,
+    thrower_payoffs,
+    weighted_sum,
+)
 from wette.strategy.expert.response import Response, betting_role, respond_after
 from wette.strategy.opponents.casual_bets import casual_bets
 from wette.strategy.opponents.casual_steering import casual_likelihoods
-from wette.strategy.opponents.kinds import EXPERT, KINDS, STRONG_HABITS
+from wette.strategy.opponents.kinds import EXPERT, KINDS
 from wette.strategy.slicing import SlicedComputation
 
 _TRUE_TO_KIND = 0.98  # the probability that a habit is drawn from the player's own kind
@@ -98,12 +105,29 @@ def _watch(
     state, belief = history.states[-1], beliefs.by_seat[seat]
     bet, expert = state.bet_in(settled, seat), (yield from as_expert(history, seat, belief))
     if seat == state.thrower:
-        payoffs = {EXPERT: (yield from expert.game.payoffs(bet, expert.solution.mixes))}
-        strong = yield from habits.steering_likelihoods(expert.analysis, payoffs, settled)
+        strong = yield from _strong_likelihoods(expert, settled)
         casual = yield from casual_likelihoods(state, settled)
-        belief = belief.update(Role.STEERING, {**casual, **{h: strong[h] for h in STRONG_HABITS}})
+        belief = belief.update(Role.STEERING, {**casual, **strong})
     likelihoods = habits.bet_likelihoods((yield from bets_by_habit(expert, seat)), bet)
     return Beliefs({seat: belief.update(betting_role(state, seat), likelihoods)})
+
+
+def _strong_likelihoods(expert: Response, settled: Round) -> SlicedComputation[ByHabit]:
+    """Returns, for each habit that solves the round, the probability of the steering seen in it."""
+    analysis, state = expert.analysis, expert.analysis.state
+    bet, decisions = state.bet_in(settled, state.thrower), list(habits.steering_decisions(settled))
+    penalties = hidden_penalties(state, analysis.fixed_price_equilibrium.mixes)
+    objectives = {
+        FIXED_PRICE: thrower_payoffs(state, bet, penalties),
+        EQUILIBRIUM: (yield from analysis.game.payoffs(bet, analysis.equilibrium.mixes)),
+        EXPERT: (yield from expert.game.payoffs(bet, expert.solution.mixes)),
+    }
+    likelihoods = {}
+    for habit, payoffs in objectives.items():
+        yield
+        unit = state.unit if habit == FIXED_PRICE else analysis.game.unit
+        likelihoods[habit] = habits.plan_likelihood(analysis, payoffs, unit, decisions)
+    return likelihoods
 
 
 def as_expert(history: History, seat: int, evidence: Belief) -> SlicedComputation[Response]:

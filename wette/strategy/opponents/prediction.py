@@ -10,7 +10,7 @@ from wette.formats.tables import LEVELS
 from wette.strategy.expert import habits
 from wette.strategy.expert.analysis import RoundAnalysis, analyse_round
 from wette.strategy.expert.equilibrium import Equilibrium, MixedStrategy, PureStrategy, Restrictions
-from wette.strategy.expert.habits import EQUILIBRIUM, FIXED_PRICE, GREEDY, RANDOM, ByHabit, Role
+from wette.strategy.expert.habits import EQUILIBRIUM, FIXED_PRICE, RANDOM, ByHabit, Role
 from wette.strategy.expert.memory import History
 from wette.strategy.expert.payoffs import Mix, blend, top_bets, weighted_sum
 from wette.strategy.expert.response import Response, betting_role, respond_after, solve_against
@@ -23,8 +23,8 @@ from wette.strategy.players import DREAMER_TOLERANCE, solve_as_meddler, solve_as
 from wette.strategy.slicing import SlicedComputation, cached
 from wette.strategy.steering import HOLD_CHOICES
 
-# For the levels that follow rules of thumb, the habit of betting. None of them spoils.
-_SIMPLE_LEVELS = {"random": RANDOM, "dreamer": "highest card", "hasty": GREEDY, "steady": GREEDY}
+_GREEDY_LEVELS = ("hasty", "steady")  # These make the obvious bet.
+_WHIMSICAL_LEVELS = {"random": RANDOM, "dreamer": "highest card"}  # with their habits of betting
 # A player is expected to counter the coach with this probability, and with this share of their
 # probability of playing the equilibrium. That makes a hint hard to guess, and no chance too sure.
 _CAUTION, _EQUILIBRIUM_DISTRUST = 0.02, 0.75
@@ -85,8 +85,10 @@ def _predict_rival(
     history: History, analysis: RoundAnalysis, seat: int, level: str
 ) -> SlicedComputation[_Prediction]:
     """Predicts a computer player, whose way of playing follows from its level."""
-    if level in _SIMPLE_LEVELS:
-        bets = (yield from habits.betting_habits(analysis, seat))[_SIMPLE_LEVELS[level]]
+    if level in _GREEDY_LEVELS:
+        return _Prediction({analysis.obvious_bets[seat]: 1}, {level: 1}, {})
+    if level in _WHIMSICAL_LEVELS:
+        bets = (yield from habits.betting_habits(analysis, seat))[_WHIMSICAL_LEVELS[level]]
         return _Prediction(bets, {level: 1}, {})
     if level == "expert":
         solution = (yield from respond_after(history, seat)).solution
