@@ -28,7 +28,9 @@ def observed(card, bots):
             frames += [tab.tap("die", position).frame for position in (0, 1, 1)]
         frames.append(tab.frame)
         tab.step()
-    sounds = [effect for effect in tab.effects if isinstance(effect, Sound)]
+    *sounds, scoring = [effect for effect in tab.effects if isinstance(effect, Sound)]
+    # Seat 2's card turns last. Only its scoring, when it is face up, may come at another time.
+    assert (sounds[-1].name, scoring.name) == ("flip", "score") and scoring.delay > sounds[-1].delay
     return frames, sounds, tab.game.moves[2:]
 
 
