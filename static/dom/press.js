@@ -5,14 +5,14 @@ import { afterPaint } from "./idle.js";
 // How long a lifted finger's click may take to arrive. A guarded click never does.
 const CLICK_MS = 100;
 
-let pressed, isDown, timer;
+let pressed, isDown, isFinger, timer;
 
 /** Calls `onHold(control)` once a press has been shown, if the finger is still down. */
 export function listenToPresses(onHold) {
   addEventListener("pointerdown", async (event) => {
     release();
     if (event.button) return;
-    isDown = true;
+    [isDown, isFinger] = [true, event.pointerType === "touch"];
     pressed = event.target.closest?.("[data-action]:not([aria-disabled])");
     pressed?.toggleAttribute("data-pressed", true);
     await afterPaint();
@@ -23,6 +23,8 @@ export function listenToPresses(onHold) {
     isDown = false;
     timer = setTimeout(release, CLICK_MS);
   });
+  // A finger gives the table's controls no focus, as on iOS. Moving it there and away again delays the tap.
+  addEventListener("mousedown", (event) => isFinger && pressed?.closest(".table") && event.preventDefault());
   for (const type of ["click", "pointercancel", "blur"]) addEventListener(type, release);
 }
 
