@@ -168,15 +168,16 @@ def test_when_python_raises_the_game_goes_on_from_its_last_save(open_game):
     page = open_game(stored(played(new_game(), 2, Phase.BET)))
     tap(page, "open")
     page.evaluate("""wetteBoot.pyodide.runPython(`
-from wette.browser import loop
+from wette.browser import loop, rehearsal
 sound = loop.draw
 loop.draw = lambda model: 1 / 0 if sound(model).screen == "curtain" else sound(model)
+rehearsal.draw = loop.draw
 `)""")
     tap(page, "card")
     tap(page, "confirm")
     assert screen(page) == "crash" and "Traceback" not in page.inner_text("body")
     assert wette.loads(downloaded(page, "export")).view(None).waiting == (0,)
-    page.evaluate("wetteBoot.pyodide.runPython(`loop.draw = sound`)")
+    page.evaluate("wetteBoot.pyodide.runPython(`loop.draw = rehearsal.draw = sound`)")
     tap(page, "recover")
     assert (screen(page), page.get_attribute("body", "data-seat")) == ("curtain", "0")
 
