@@ -3,6 +3,7 @@
 // - During a reveal, every control. A tap or a key then only skips to the reveal's end.
 // A press that began in a reveal, or on an earlier screen, does nothing irreversible either.
 import { controlFor, heldKey } from "./keys.js";
+import { CLICK_MS } from "./press.js";
 import { isRevealing } from "./reveal.js";
 import { app, dialog } from "./shell.js";
 
@@ -14,8 +15,6 @@ const HARMLESS = "[data-quick], [data-harmless], [aria-pressed], [role=switch]";
 const OFF_IN_A_REVEAL = ":is(button, [data-action]):not([data-card])";
 // Two taps within this distance count as taps on the same spot.
 const REACH_PX = 20;
-// A click belongs to a press if it comes this soon after. A screen reader's may have no press.
-const CLICK_MS = 100;
 
 let last; // The last accepted tap or key: its time `at`, and its `key` or its `x`, `y` and `reach`.
 let timer;
@@ -57,6 +56,7 @@ export function guardClicks(hurry) {
 
 const isOffInReveal = (target) => isRevealing() && Boolean(target.closest?.(OFF_IN_A_REVEAL));
 
+// The time is checked because a screen reader's click may have no press of its own.
 const endsOutdatedPress = (control, event) =>
   press?.isOutdated && event.timeStamp < press.lifted + CLICK_MS && control && !control.matches(HARMLESS);
 

@@ -2,8 +2,8 @@
 // comes too late, because the browser first waits to see whether the finger scrolls.
 import { afterPaint } from "./idle.js";
 
-// How long a lifted finger's click may take to arrive. A guarded click never does.
-const CLICK_MS = 100;
+/** How long a lifted finger's click may take to arrive. */
+export const CLICK_MS = 100;
 
 let pressed, isDown, isFinger, timer;
 
@@ -21,7 +21,7 @@ export function listenToPresses(onHold) {
   // The mark stays until the click, which would otherwise wait for a frame that only shows the release.
   addEventListener("pointerup", () => {
     isDown = false;
-    timer = setTimeout(release, CLICK_MS);
+    timer = setTimeout(release, CLICK_MS); // A guarded click never gets here.
   });
   // A finger gives the table's controls no focus, as on iOS. Moving it there and away again delays the tap.
   addEventListener("mousedown", (event) => isFinger && pressed?.closest(".table") && event.preventDefault());

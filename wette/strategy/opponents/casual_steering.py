@@ -48,7 +48,8 @@ _WHEN_MADE: Mapping[str, Mapping[str, float]] = {
     "spoils": {STAND: 0.02, SHAKE: 0.07, SPOIL: 0.81, ANY: 0.1},
     "shakes": {STAND: 0.11, SHAKE: 0.885, ANY: 0.005},
 }
-CASUAL_HABITS = {f"{a}, {b}": (a, b) for a, b in product(_CHASING, _WHEN_MADE)}
+HABIT_NAMES = {parts: ", ".join(parts) for parts in product(_CHASING, _WHEN_MADE)}
+CASUAL_HABITS = {name: parts for parts, name in HABIT_NAMES.items()}
 
 _ALL_DICE = tuple(POSITIONS)
 _EYE_TEMPERATURE = 0.12  # the share of the best hold's value that the eye may overlook

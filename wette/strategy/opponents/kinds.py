@@ -8,6 +8,7 @@ from itertools import product
 from typing import NamedTuple
 
 from wette.strategy.expert.habits import EQUILIBRIUM, FIXED_PRICE, GREEDY, ByHabit, Role
+from wette.strategy.opponents.casual_steering import HABIT_NAMES
 
 EXPERT = "expert"  # plays as the expert would in that seat, and so adapts to the others
 STRONG_HABITS = {EXPERT: 4, EQUILIBRIUM: 1, FIXED_PRICE: 2}
@@ -22,7 +23,7 @@ class Kind(NamedTuple):
 
 def _casual(prior: float, shown: ByHabit, hidden: ByHabit, chasing: ByHabit, made: ByHabit) -> Kind:
     """Returns a kind from the weights of its habits of betting, and of both parts of steering."""
-    steering = {f"{a}, {b}": chasing[a] * made[b] for a, b in product(chasing, made)}
+    steering = {HABIT_NAMES[a, b]: chasing[a] * made[b] for a, b in product(chasing, made)}
     return Kind(prior, {Role.SHOWN_BET: shown, Role.HIDDEN_BET: hidden, Role.STEERING: steering})
 
 

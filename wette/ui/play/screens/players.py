@@ -193,22 +193,20 @@ def _pile(
     """
     top = next((outcome for outcome in reversed(winnings) if outcome.fate is Fate.WON), None)
 
-    def card(outcome: Outcome, id_: str | None = None, beat: int | None = None) -> Node:
+    def card(outcome: Outcome, beat: int | None = None) -> Node:
         colour, is_won = seats[outcome.seat].colour, outcome.fate is Fate.WON
         has_picture = is_won and (outcome is top or beat is not None)
         face = card_face(outcome.card, colour) if has_picture else None
-        return _piled_card(colour, outcome.points if is_won else None, face, id_, beat)
+        return _piled_card(colour, outcome.points if is_won else None, face, beat)
 
-    new = (card(outcome, f"pile-{id_}", beat) for id_, beat, outcome in gains)
+    new = (card(outcome, beat) for _, beat, outcome in gains)
     return h.span(".pile", aria_hidden="true")[map(card, winnings), new]
 
 
 @cached_html(64)
-def _piled_card(
-    colour: str, won: int | None, face: Node, id_: str | None, beat: int | None
-) -> Node:
+def _piled_card(colour: str, won: int | None, face: Node, beat: int | None) -> Node:
     """Draws one card of a pile, with the points that it has `won`, or face down for None."""
-    return h.i(id=id_, data_colour=colour, data_won=won, data_beat=beat)[face]
+    return h.i(data_colour=colour, data_won=won, data_beat=beat)[face]
 
 
 def _coin(card: _TurningCard) -> Node:
