@@ -5,12 +5,15 @@ scale for any table, such as `python -m tests.bench.calibration child gambler Ha
 """
 
 import argparse
-from itertools import cycle, islice
+from itertools import cycle, islice, product
+from math import sqrt
+from multiprocessing import get_context
+from statistics import fmean
 from typing import NamedTuple
 
 from tests.bench.figures import Figure
 from tests.strategy.liveliness import FAMILY_GAME
-from tests.strategy.measuring import fifths, games_at
+from tests.strategy.measuring import FRIENDS, fifths, games_at
 
 FIRST_SEED = 2_000_000  # The coach was tuned on lower seeds.
 SEATS = (2, 3, 4, 5)
@@ -27,8 +30,16 @@ class Kind(NamedTuple):
     first_round: int = 0  # the index of the first round that counts
 
 
+# The coach's numbers were fixed before it met these.
+GUESTS = {
+    "`godmother` people": Kind(["godmother"], games=40),
+    "`nephew` people": Kind(["nephew"], games=40),
+    "`neighbour` people": Kind(["neighbour"], games=40),
+    "Mixed guests": Kind(["nephew", "godmother", "neighbour"], games=40),
+}
+UNFITTED = GUESTS | {f"`{name}` people": Kind([name], games=40) for name in FRIENDS}
 TABLES = {
-    # These four are held out. The coach was tuned on the people below them.
+    **UNFITTED,
     "`aunt` people": Kind(["aunt"], games=40),
     "`schoolchild` people": Kind(["schoolchild"], games=40),
     "`uncle` people": Kind(["uncle"], games=40),
@@ -47,17 +58,27 @@ TABLES = {
 
 
 def measure(lab):
-    own_bets = []
-    for name, (opponents, count, first_round) in TABLES.items():
-        seeds = range(FIRST_SEED, FIRST_SEED + (8 if lab.quick else count))
-        for deck, options in DECKS.items():
-            found = []
-            for seats in SEATS:
-                games = games_at(list(islice(cycle(opponents), seats - 1)), seeds, **options)
-                own_bets += [[case for case in game if case.throws] for game in games]
-                found.append(furthest_off([c for c in g if c.round >= first_round] for g in games))
-            yield figure(f"{name}, {deck} deck", found)
+    rows, own_bets, errors = list(product(TABLES, DECKS)), [], []
+    with get_context("spawn").Pool() as pool:
+        played = pool.imap(games_by_size, [(name, deck, lab.quick) for name, deck in rows])
+        for (name, deck), by_size in zip(rows, played, strict=True):
+            first, games = TABLES[name].first_round, [game for games in by_size for game in games]
+            own_bets += [[case for case in game if case.throws] for game in games]
+            if name in UNFITTED:
+                errors += [c.chance - c.came_true for game in games for c in game if not c.throws]
+            counted = [[[c for c in g if c.round >= first] for g in games] for games in by_size]
+            yield figure(f"{name}, {deck} deck", list(map(furthest_off, counted)))
     yield figure("The thrower's own bet, all tables, each fifth", fifths(own_bets).values())
+    error = 100 * sqrt(fmean(error**2 for error in errors))
+    yield Figure("The error of one hidden card's chance, guests and friends", f"{error:.1f} points")
+
+
+def games_by_size(row):
+    """Returns the predictions of a row's games, for each number of seats."""
+    name, deck, quick = row
+    opponents, count, _ = TABLES[name]
+    seeds = range(FIRST_SEED, FIRST_SEED + (8 if quick else count))
+    return [games_at(list(islice(cycle(opponents), n - 1)), seeds, **DECKS[deck]) for n in SEATS]
 
 
 def furthest_off(games):

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import wette
 from tests.strategy import sparring
+from tests.strategy.sparring import friends
 from wette.engine.goals import Joker
 from wette.engine.moves import Reroll
 from wette.engine.scoring import succeeds
@@ -22,6 +23,7 @@ from wette.strategy.steering import held_by
 
 # Games against perfect play, with what each legal move loses. tests/bench/strength.py writes it.
 SAMPLE = Path(__file__).with_name("against-perfect-play.jsonl")
+FRIENDS = {friend.__name__: friend for friend in friends.PEOPLE}
 REPLAYS, OWN_REPLAYS = 16, 4  # of a round in which an opponent throws, and in which the pupil does
 
 
@@ -57,21 +59,21 @@ PUPILS = (follows_hints, takes_the_likeliest, plays_steadily, bets_anything)
 def seated(names, seed, **options):
     """Returns a new game and its players, with the starter rotated by the seed.
 
-    A name is a level, or a player of `sparring`. A level with a capital, as in `Expert`, is a rival
-    whom the table knows. Any other sits in a person's seat.
+    A name is a level, a player of `sparring` or one of FRIENDS. A level with a capital, as in
+    `Expert`, is a rival whom the table knows. Any other sits in a person's seat.
     """
     game = wette.new_game(len(names), first=seed % len(names), **options)
     seats, players = [], []
     for at, (seat, name) in enumerate(zip(game.table.seats, names, strict=True)):
         seats.append(replace(seat, bot=None if name.islower() else name.lower()))
-        players.append(_player(name.lower(), 10 * seed + at))
+        players.append(player_named(name.lower(), 10 * seed + at))
     return wette.Game(replace(game.table, seats=tuple(seats))), players
 
 
-def _player(name, seed):
+def player_named(name, seed):
     if name in wette.LEVELS:
         return wette.bot(name, seed).choose
-    player = getattr(sparring, name)
+    player = FRIENDS.get(name) or getattr(sparring, name)
     return player(seed) if "seed" in signature(player).parameters else cache(player)
 
 
@@ -122,17 +124,17 @@ def predictions(pupil, opponents, seed, **options):
         throwers = [players[active]] * (REPLAYS if active else OWN_REPLAYS)
         if active and level in wette.LEVELS:  # With one seed, a level would repeat its moves.
             throwers = [wette.bot(level, rng.getrandbits(32)).choose for _ in throwers]
-        met = list(map(fmean, zip(*(_replay(game, each, rng) for each in throwers), strict=True)))
+        met = list(map(fmean, zip(*(replay(game, each, rng) for each in throwers), strict=True)))
         for card, rate in zip(view.table.deck, met, strict=True):
             if card in (view.hand(0) if active else view.own):
                 scores = succeeds(card, not active, view.dice, view.table.rules)
                 came_true = float(scores) if isinstance(card.goal, Joker) else rate
                 found.append(Prediction(len(view.settled), not active, chances[card.id], came_true))
-        game = _finished(game, players[active], rng)
+        game = finished(game, players[active], rng)
     return found
 
 
-def _finished(game, thrower, rng):
+def finished(game, thrower, rng):
     """Returns the game after the thrower has finished the round."""
     active, rounds = game.view(None).active, len(game.settled)
     while len(game.settled) == rounds:
@@ -141,7 +143,7 @@ def _finished(game, thrower, rng):
     return game
 
 
-def _replay(game, thrower, rng):
+def replay(game, thrower, rng):
     """Lets the thrower finish the round, and returns the chance that each card of the deck is met.
 
     No decision follows the last re-roll, so its outcomes are averaged exactly, and not thrown.

@@ -1,14 +1,17 @@
 """Opponents for measuring the expert: `wette arena expert tests.strategy.sparring:bluffer`.
 
 They share the expert's code for odds and steering, but not its hand values, solvers or habits.
-Those of `family` are for measuring the coach and the family deck, and the `visitors` and
-`neighbours` for the coach.
+Those of `family` are for measuring the coach and the family deck. The `visitors`,
+`neighbours`, `friends` and `guests` are for measuring the coach, and the `crowd` for fitting it.
 """
 
 from tests.strategy.sparring.equilibrium import bluffer
 from tests.strategy.sparring.family import child as child
 from tests.strategy.sparring.family import fitter as fitter
 from tests.strategy.sparring.family import thrifty as thrifty
+from tests.strategy.sparring.guests import godmother as godmother
+from tests.strategy.sparring.guests import neighbour as neighbour
+from tests.strategy.sparring.guests import nephew as nephew
 from tests.strategy.sparring.held_out import gambler, spoiler, stalker
 from tests.strategy.sparring.neighbours import aunt as aunt
 from tests.strategy.sparring.neighbours import schoolchild as schoolchild

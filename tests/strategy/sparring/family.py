@@ -45,7 +45,7 @@ def child(seed):
     def choose(view):
         if view.shown:
             goal = view.shown[0].goal
-            kept = POSITIONS if meets(view.dice, goal) else _promising_dice(goal, view.dice)
+            kept = POSITIONS if meets(view.dice, goal) else promising_dice(goal, view.dice)
             return move_for_hold(tuple(kept))
         hand, dice = sorted(view.hand(view.seat), key=lambda card: card.points), view.dice
         changed = [(*dice[:at], face + 1, *dice[at + 1 :]) for at in POSITIONS for face in range(6)]
@@ -62,7 +62,7 @@ def _fitting(view):
     return [c for c in hand if not isinstance(c.goal, Joker) and meets(view.dice, c.goal)]
 
 
-def _promising_dice(goal, dice):
+def promising_dice(goal, dice):
     """Returns the positions of the dice that look useful for a goal that is not met."""
     match goal:
         case Groups(sizes):

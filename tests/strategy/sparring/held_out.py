@@ -1,6 +1,6 @@
 """Three opponents held out for the expert. Measure it against them, but never tune it on them.
 
-The coach was tuned on them. Its held-out players are the `neighbours`.
+The coach was tuned on `gambler` and `stalker`. Its held-out players are the `guests`.
 """
 
 from dataclasses import replace

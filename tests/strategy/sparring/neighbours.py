@@ -1,6 +1,6 @@
 """Three neighbours, written from the rules alone, who judge by eye. They need one set of cards.
 
-They are held out: measure the coach against them, but never tune it on them.
+The coach was tuned on all three.
 """
 
 import random

@@ -23,7 +23,9 @@ def grandparent(seed):
         if fitting and rng.random() < 0.85:
             return _bet(view, max(fitting, key=lambda card: card.points + rng.gauss(0, 1)))
         if view.seat == view.active:
-            return _bet(view, min(hand, key=lambda card: _gap(card, view.dice) + rng.random()))
+            return _bet(
+                view, min(hand, key=lambda card: dice_lacking(card, view.dice) + rng.random())
+            )
         return _bet(view, min(hand, key=lambda card: card.points + rng.gauss(0, 1)))
 
     return choose
@@ -35,16 +37,20 @@ def teenager(seed):
 
     def choose(view):
         if view.shown:
-            if _gap(view.shown[0], view.dice) == 0 and rng.random() < 0.5:
-                return _spoil(view)
-            if view.rerolls_left == 1 and _gap(view.shown[0], view.dice) > 1 and rng.random() < 0.3:
+            if dice_lacking(view.shown[0], view.dice) == 0 and rng.random() < 0.5:
+                return spoil(view)
+            if (
+                view.rerolls_left == 1
+                and dice_lacking(view.shown[0], view.dice) > 1
+                and rng.random() < 0.3
+            ):
                 return Stand()
             return _chase(view)
         hand = view.hand(view.seat)
         if rng.random() < 0.12:
             return _bet(view, rng.choice(hand))
         doubt = 1.5 if view.seat == view.active else 3.5
-        appeal = {card: card.points - doubt * _gap(card, view.dice) for card in hand}
+        appeal = {card: card.points - doubt * dice_lacking(card, view.dice) for card in hand}
         return _bet(view, max(hand, key=lambda card: appeal[card] + rng.gauss(0, 1.5)))
 
     return choose
@@ -55,15 +61,15 @@ def parent(seed):
     rng = Random(seed)
 
     def worth(view, card):
-        gap = min(_gap(card, view.dice), 3)
+        gap = min(dice_lacking(card, view.dice), 3)
         chance = ((1, 0.5, 0.2, 0.1) if view.seat == view.active else (0.65, 0.2, 0.1, 0.05))[gap]
         later = 0.04 * (len(view.hand(view.seat)) - 1) * min(card.points, 6)
         return chance * card.points - later + rng.gauss(0, 0.5)
 
     def choose(view):
         if view.shown:
-            if _gap(view.shown[0], view.dice) == 0 and rng.random() < 0.6:
-                return _spoil(view)
+            if dice_lacking(view.shown[0], view.dice) == 0 and rng.random() < 0.6:
+                return spoil(view)
             return _chase(view, slip=rng.randrange(5) if rng.random() < 0.08 else None)
         ranked = sorted(view.hand(view.seat), key=lambda card: -worth(view, card))
         return _bet(view, rng.choice(ranked[:3]) if rng.random() < 0.1 else ranked[0])
@@ -79,7 +85,7 @@ def _fits(card, dice):
     return not isinstance(card.goal, Joker) and wette.chance(card, dice, 0) == 1
 
 
-def _useful(card, dice):
+def useful_dice(card, dice):
     """Returns the positions of the dice that look like part of a card, and how many it lacks."""
     match card.goal:
         case Groups(sizes=sizes):
@@ -99,23 +105,23 @@ def _useful(card, dice):
     return kept, max(1, len(way) - len(kept))
 
 
-def _gap(card, dice):
-    return 0 if _fits(card, dice) else _useful(card, dice)[1]
+def dice_lacking(card, dice):
+    return 0 if _fits(card, dice) else useful_dice(card, dice)[1]
 
 
 def _chase(view, slip=None):
-    if _gap(view.shown[0], view.dice) == 0:
+    if dice_lacking(view.shown[0], view.dice) == 0:
         return Stand()
-    kept = _useful(view.shown[0], view.dice)[0]
+    kept = useful_dice(view.shown[0], view.dice)[0]
     return Reroll(tuple(at for at in range(5) if at not in kept or at == slip) or (0,))
 
 
-def _spoil(view):
+def spoil(view):
     """Re-rolls the spare dice if that can break the best card that someone else may have bet."""
     others = [c for s in range(len(view.scores)) if s != view.seat for c in view.hand(s)]
     target = max((c for c in others if _fits(c, view.dice)), key=lambda c: c.points, default=None)
     own = view.shown[0]
-    needed = range(5) if isinstance(own.goal, Total) else _useful(own, view.dice)[0]
+    needed = range(5) if isinstance(own.goal, Total) else useful_dice(own, view.dice)[0]
     spare = tuple(at for at in range(5) if at not in needed)
-    at_risk = target and target.points > 2 and set(spare) & set(_useful(target, view.dice)[0])
+    at_risk = target and target.points > 2 and set(spare) & set(useful_dice(target, view.dice)[0])
     return Reroll(spare) if at_risk else Stand()

@@ -268,7 +268,7 @@ def plan_likelihood(
     plan = deck.plan(by_ending)
     for index, (dice, holds, held) in enumerate(decisions):
         values = {h: deck.unpack_payoff(plan.value(dice, h, REROLLS - index)) for h in holds}
-        likelihood *= hold_likelihood(values, held, unit)
+        likelihood *= _hold_likelihood(values, held, unit)
     return likelihood
 
 
@@ -283,7 +283,7 @@ def steering_decisions(settled: Round) -> Iterator[SteeringDecision]:
         yield dice, list(holds.values()), holds[chosen]
 
 
-def hold_likelihood(values: Mapping[Positions, float], held: Positions, unit: float) -> float:
+def _hold_likelihood(values: Mapping[Positions, float], held: Positions, unit: float) -> float:
     """Returns the probability that a player who sees these values for the holds chooses `held`.
 
     A hold is the indexes of the dice that are kept. Half of all players are assumed to pick a best

@@ -5,9 +5,10 @@ they take each way. It has two independent parts: for chasing a bet, and for whe
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from wette.engine.dice import POSITIONS, REROLLS, Dice, Positions
 from wette.engine.scoring import Round
@@ -23,6 +24,7 @@ from wette.strategy.expert.payoffs import (
 from wette.strategy.expert.state import RoundState
 from wette.strategy.heuristics import rank_by_safety
 from wette.strategy.indexed_deck import CardIndices, EndingChances, greedy_plan
+from wette.strategy.opponents.fitted import fitted
 from wette.strategy.slicing import SlicedComputation
 from wette.strategy.steering import HOLD_CHOICES, Plan, dice_index
 
@@ -33,23 +35,13 @@ SHAKE = "shake"  # re-rolls the dice that a bet which is made does not need
 SPOIL = "spoil"  # steers against the likely hidden cards, and may risk the own bet for that
 ANY = "any"  # keeps any dice
 
-# `kinds` says where the numbers come from. By habit of chasing: the probability of going on after
-# one re-roll, and that of each way.
-_CHASING: Mapping[str, tuple[float, Mapping[str, float]]] = {
-    "exact": (0.99, {BEST: 0.995, ANY: 0.005}),
-    "spoils": (0.99, {BEST: 0.15, SPOIL: 0.845, ANY: 0.005}),
-    "gives up": (0.6, {STAND: 0.905, BEST: 0.05, BY_EYE: 0.04, ANY: 0.005}),
-    "once": (0.11, {STAND: 0.01, BEST: 0.94, BY_EYE: 0.03, SPOIL: 0.01, ANY: 0.01}),
-    "by eye": (0.99, {BY_EYE: 0.995, ANY: 0.005}),
+# For each part of a habit, the ways that are open.
+WAYS = {"chasing": (STAND, BEST, BY_EYE, SPOIL, ANY), "made": (STAND, SHAKE, SPOIL, ANY)}
+# By name, the index of each of a habit's parts.
+CASUAL_HABITS = {
+    f"{chasing} {made}": {"chasing": chasing, "made": made}
+    for chasing, made in product(*(range(len(fitted("habits")[part])) for part in WAYS))
 }
-_WHEN_MADE: Mapping[str, Mapping[str, float]] = {
-    "stands": {STAND: 0.995, ANY: 0.005},
-    "may shake": {STAND: 0.665, SHAKE: 0.33, ANY: 0.005},
-    "spoils": {STAND: 0.02, SHAKE: 0.07, SPOIL: 0.81, ANY: 0.1},
-    "shakes": {STAND: 0.11, SHAKE: 0.885, ANY: 0.005},
-}
-HABIT_NAMES = {parts: ", ".join(parts) for parts in product(_CHASING, _WHEN_MADE)}
-CASUAL_HABITS = {name: parts for parts, name in HABIT_NAMES.items()}
 
 _ALL_DICE = tuple(POSITIONS)
 _EYE_TEMPERATURE = 0.12  # the share of the best hold's value that the eye may overlook
@@ -57,9 +49,16 @@ _SHARP, _ROUGH = 0.05, 0.4  # what two spoilers may overlook, in points of the s
 _SUSPICION = 1.5  # A spoiler expects a seat's n-th safest card in proportion to 1 / n ** this.
 # An imperfect second re-roll is taken as the best one with this probability, and else as none.
 _SECOND_REROLL = {BEST: 1, BY_EYE: 0.85}
-_RARE = 0.002  # To save time, the endings leave out spoiling that is less probable than this.
+_RARE = 0.005  # To save time, the endings leave out spoiling that is less probable than this.
 
 Holds = Mapping[Positions, float]  # a probability or a value for each set of dice to keep
+
+
+class Decision(NamedTuple):
+    """A re-roll or stand: the `part` of a habit that it shows, and its probability `by_way`."""
+
+    part: str
+    by_way: Mapping[str, float]
 
 
 def casual_endings(
@@ -73,7 +72,7 @@ def casual_endings(
     by_way = _holds_by_way(state, plan, state.dice)
     at_all, twice = defaultdict[str, float](float), defaultdict[str, float](float)  # by way
     for habit, probability in habits.items():
-        going_on, ways = _ways_of(habit, is_made=SHAKE in by_way)
+        going_on, ways = _ways_of(habit, _part(by_way))
         for way, share in ways.items():
             at_all[way] += probability * share
             twice[way] += probability * share * going_on * _SECOND_REROLL.get(way, 0)
@@ -92,33 +91,43 @@ def casual_endings(
     return weighted_sum([probability / total for probability, _ in results], rows)
 
 
-def casual_likelihoods(state: RoundState, settled: Round) -> SlicedComputation[ByHabit]:
-    """Returns, for each casual habit, the probability of the re-rolls and stand in `settled`."""
-    bet = state.bet_in(settled, state.thrower)
+def decisions_in(state: RoundState, settled: Round) -> SlicedComputation[list[Decision]]:
+    """Returns the thrower's one or two decisions in a settled round."""
+    bet, decisions = state.bet_in(settled, state.thrower), []
     plan, spoiling = (yield from greedy_plan(state.deck, bet)), _spoiling_plan(state, bet)
-    likelihoods = dict.fromkeys(CASUAL_HABITS, 1.0)
     for index, (dice, holds, held) in enumerate(steering_decisions(settled)):
         yield
         by_way = {way: p.get(held, 0) for way, p in _holds_by_way(state, plan, dice).items()}
         left = REROLLS - index
         values = {h: state.deck.unpack_payoff(spoiling.value(dice, h, left)) for h in holds}
         by_way[SPOIL] = sum(softmax(values, t * state.unit)[held] for t in (_SHARP, _ROUGH)) / 2
-        for habit in likelihoods:
-            going_on, ways = _ways_of(habit, is_made=SHAKE in by_way)
-            found = sum(share * by_way[way] for way, share in ways.items())
-            likelihoods[habit] *= found + index * (1 - going_on) * (by_way[STAND] - found)
+        decisions.append(Decision(_part(by_way), by_way))
+    return decisions
+
+
+def casual_likelihoods(decisions: list[Decision]) -> ByHabit:
+    """Returns, for each casual habit, the probability of a thrower's decisions in one round."""
+    likelihoods = dict.fromkeys(CASUAL_HABITS, 1.0)
+    for (index, (part, by_way)), habit in product(enumerate(decisions), CASUAL_HABITS):
+        going_on, ways = _ways_of(habit, part)
+        found = sum(share * by_way[way] for way, share in ways.items())
+        likelihoods[habit] *= found + index * (1 - going_on) * (by_way[STAND] - found)
     return likelihoods
 
 
 def spoiling_share(habit: str) -> float:
     """Returns how often a thrower with one of the CASUAL_HABITS steers against hidden cards."""
-    return sum(_ways_of(habit, is_made=made)[1].get(SPOIL, 0) for made in (False, True)) / 2
+    return sum(_ways_of(habit, part)[1][SPOIL] for part in WAYS) / len(WAYS)
 
 
-def _ways_of(habit: str, *, is_made: bool) -> tuple[float, Mapping[str, float]]:
+def _ways_of(habit: str, part: str) -> tuple[float, Mapping[str, float]]:
     """Returns a habit's probability of going on after one re-roll, and that of each way."""
-    chasing, when_made = CASUAL_HABITS[habit]
-    return (1, _WHEN_MADE[when_made]) if is_made else _CHASING[chasing]
+    going_on, ways = fitted("habits")[part][CASUAL_HABITS[habit][part]]
+    return going_on, ways
+
+
+def _part(open_ways: Container[str]) -> str:
+    return "made" if SHAKE in open_ways else "chasing"
 
 
 def _holds_by_way(state: RoundState, plan: Plan, dice: Dice) -> dict[str, Holds]:

@@ -1,116 +1,96 @@
-"""The kinds of player that the coach expects at a family's table, and the habits of each.
+"""Infers a person's habits from the evidence on them, by Bayes' rule.
 
-The weights, and the numbers of the casual habits, are fitted to simulated games of some hundred
-styles of play. The fit minds most the tables at which the coach's chances come true least well.
+A game shows little of each person: at a table of five, one or two turns as the thrower. So the
+priors are those of a family's table, and evidence carries over in two ways. A hidden *kind* of
+player links a person's habits in the three roles, and people at one table tend to play alike.
 """
 
-from itertools import product
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from math import prod
+from operator import mul
+from typing import Any
 
-from wette.strategy.expert.habits import EQUILIBRIUM, FIXED_PRICE, GREEDY, ByHabit, Role
-from wette.strategy.opponents.casual_steering import HABIT_NAMES
+from wette.strategy.expert.habits import EQUILIBRIUM, FIXED_PRICE, Belief, ByHabit, Role
+from wette.strategy.expert.payoffs import interpolate, weighted_sum
+from wette.strategy.opponents.casual_steering import CASUAL_HABITS
+from wette.strategy.opponents.fitted import fitted
+from wette.strategy.slicing import SlicedComputation
 
 EXPERT = "expert"  # plays as the expert would in that seat, and so adapts to the others
-STRONG_HABITS = {EXPERT: 4, EQUILIBRIUM: 1, FIXED_PRICE: 2}
+STRONG_HABITS = {EXPERT: 4 / 7, EQUILIBRIUM: 1 / 7, FIXED_PRICE: 2 / 7}  # those of the strong kind
+
+_STRONG = 0.02  # the prior probability of the strong kind; the others are casual
+_TRUE_TO_KIND = 0.98  # the probability that a habit is drawn from the player's own kind
+_ALIKE = 5  # the odds, before any move, that another person at the table has the same habits
+
+Habits = Mapping[Role, ByHabit]  # in each role, the probability of each habit
+_Evidence = Mapping[Role, Sequence[float]]  # each habit's likelihood, in the order of `_NAMES`
 
 
-class Kind(NamedTuple):
-    """A kind of player: its `prior` probability, and in each role the weights of its `habits`."""
-
-    prior: float
-    habits: dict[Role, ByHabit]
-
-
-def _casual(prior: float, shown: ByHabit, hidden: ByHabit, chasing: ByHabit, made: ByHabit) -> Kind:
-    """Returns a kind from the weights of its habits of betting, and of both parts of steering."""
-    steering = {HABIT_NAMES[a, b]: chasing[a] * made[b] for a, b in product(chasing, made)}
-    return Kind(prior, {Role.SHOWN_BET: shown, Role.HIDDEN_BET: hidden, Role.STEERING: steering})
+def _casual_habits(kind: Any) -> Habits:
+    """Returns the habits of one of the fitted kinds."""
+    steering = {
+        name: prod(kind[part][index] for part, index in parts.items())
+        for name, parts in CASUAL_HABITS.items()
+    }
+    roles = (Role.SHOWN_BET, Role.HIDDEN_BET)
+    bets = {role: {str(habit): p for habit, p in enumerate(kind[role.value])} for role in roles}
+    return {**bets, Role.STEERING: steering}
 
 
-KINDS = (
-    _casual(  # knows the odds, and minds the own card alone
-        0.451,
-        shown={"surest": 83, "worth chasing": 7, "long shot": 4, GREEDY: 4},
-        hidden={
-            "best fit": 79,
-            "promising": 13,
-            GREEDY: 4,
-            "high and near": 2,
-            "cheap": 2,
-            "any fit": 1,
-        },
-        chasing={"exact": 83, "by eye": 16},
-        made={"stands": 100},
-    ),
-    _casual(  # takes what the dice offer, and no more
-        0.171,
-        shown={"surest": 79, "nearest": 20},
-        hidden={"any fit": 89, "best fit": 10, GREEDY: 1},
-        chasing={"gives up": 84, "by eye": 9, "spoils": 5, "once": 1, "exact": 1},
-        made={"stands": 100},
-    ),
-    _casual(  # bets what the dice nearly show
-        0.13,
-        shown={
-            "nearest": 60,
-            "surest": 13,
-            "long shot": 10,
-            GREEDY: 8,
-            "best fit": 7,
-            "worth chasing": 1,
-        },
-        hidden={"cheap": 47, "any fit": 42, "best fit": 10, "promising": 1},
-        chasing={"exact": 97, "once": 3},
-        made={"stands": 99, "may shake": 1},
-    ),
-    _casual(  # chases points, and may shake the spare dice
-        0.079,
-        shown={
-            "worth chasing": 69,
-            "surest": 14,
-            "whim": 11,
-            "long shot": 3,
-            "nearest": 2,
-            "high and near": 1,
-        },
-        hidden={
-            "promising": 38,
-            "any fit": 35,
-            "best fit": 23,
-            GREEDY: 2,
-            "high and near": 2,
-            "cheap": 1,
-        },
-        chasing={"exact": 95, "by eye": 3, "gives up": 1, "once": 1},
-        made={"may shake": 99, "shakes": 1},
-    ),
-    _casual(  # thinks of the others' cards too
-        0.072,
-        shown={"whim": 92, "high and near": 7},
-        hidden={
-            "promising": 54,
-            "high and near": 15,
-            "best fit": 11,
-            "cheap": 10,
-            "any fit": 6,
-            GREEDY: 3,
-        },
-        chasing={"spoils": 98, "exact": 2},
-        made={"spoils": 100},
-    ),
-    _casual(  # likes high cards, and likes to throw
-        0.071,
-        shown={"high and near": 91, "whim": 6, "worth chasing": 2, "long shot": 1},
-        hidden={
-            "high and near": 74,
-            "promising": 7,
-            "best fit": 7,
-            "any fit": 6,
-            "cheap": 5,
-            GREEDY: 2,
-        },
-        chasing={"by eye": 53, "exact": 46, "gives up": 1},
-        made={"shakes": 54, "may shake": 27, "stands": 19},
-    ),
-    Kind(0.026, dict.fromkeys(Role, STRONG_HABITS)),
-)
+_KINDS = [*map(_casual_habits, fitted("habits")["kinds"]), dict.fromkeys(Role, STRONG_HABITS)]
+_KIND_PRIORS = [(1 - _STRONG) * kind["prior"] for kind in fitted("habits")["kinds"]] + [_STRONG]
+_NAMES = {role: [*_KINDS[0][role], *STRONG_HABITS] for role in Role}
+
+
+def _habit_priors(role: Role) -> list[list[float]]:
+    """Returns, for each kind, the prior probability of each habit in a role."""
+    own = [[kind[role].get(habit, 0) for habit in _NAMES[role]] for kind in _KINDS]
+    anybody = weighted_sum(_KIND_PRIORS, own)
+    return [interpolate(anybody, shares, _TRUE_TO_KIND) for shares in own]
+
+
+_PRIORS = {role: _habit_priors(role) for role in Role}
+
+
+def likely_habits(own: Belief, others: Sequence[Belief]) -> SlicedComputation[Habits]:
+    """Returns the probability of each habit of a person.
+
+    `own` is the evidence on that person, and `others` that on other people at the table. Each of
+    them either has the same habits, so that their moves count as this person's, or is unrelated.
+    """
+    cases = [(1.0, _evidence(own))]  # for each choice of who is alike: its weight, and the evidence
+    for other in map(_evidence, others):
+        odds = _ALIKE / sum(map(prod, zip(_KIND_PRIORS, *_by_kind(other).values(), strict=True)))
+        for weight, evidence in list(cases):
+            cases.append((weight * odds, {r: list(map(mul, evidence[r], other[r])) for r in Role}))
+    rows: dict[Role, list[list[float]]] = {role: [] for role in Role}
+    for _, evidence in cases:
+        yield
+        by_kind = _by_kind(evidence)
+        for role in Role:
+            elsewhere = [found for other, found in by_kind.items() if other is not role]
+            kinds = list(map(prod, zip(_KIND_PRIORS, *elsewhere, strict=True)))
+            rows[role].append(list(map(mul, evidence[role], weighted_sum(kinds, _PRIORS[role]))))
+    joint = {role: weighted_sum([weight for weight, _ in cases], rows[role]) for role in Role}
+    return {role: _normalised(dict(zip(_NAMES[role], joint[role], strict=True))) for role in Role}
+
+
+def if_casual(habits: ByHabit) -> ByHabit:
+    """Returns the probabilities of one role's habits, given that the person is not strong."""
+    return _normalised({habit: p for habit, p in habits.items() if habit not in STRONG_HABITS})
+
+
+def _normalised(weights: ByHabit) -> ByHabit:
+    total = sum(weights.values())
+    return {habit: weight / total for habit, weight in weights.items()}
+
+
+def _evidence(belief: Belief) -> _Evidence:
+    seen = {role: belief.likelihoods.get(role, {}) for role in Role}
+    return {role: [by_habit.get(h, 1) for h in _NAMES[role]] for role, by_habit in seen.items()}
+
+
+def _by_kind(evidence: _Evidence) -> dict[Role, list[float]]:
+    """Returns, for each role and kind, the probability of the moves seen in that role."""
+    return {r: [sum(map(mul, priors, evidence[r])) for priors in _PRIORS[r]] for r in Role}

@@ -17,8 +17,9 @@ from wette.strategy.expert.response import Response, betting_role, respond_after
 from wette.strategy.expert.state import RoundState
 from wette.strategy.indexed_deck import CardIndices, EndingChances, greedy_plan
 from wette.strategy.opponents.casual_steering import CASUAL_HABITS, casual_endings, spoiling_share
-from wette.strategy.opponents.kinds import EXPERT
-from wette.strategy.opponents.people import as_expert, bets_by_habit, evidence_on, likely_habits
+from wette.strategy.opponents.correction import Acquaintance, corrected
+from wette.strategy.opponents.kinds import EXPERT, likely_habits
+from wette.strategy.opponents.people import as_expert, bets_by_habit, evidence_on
 from wette.strategy.players import DREAMER_TOLERANCE, solve_as_meddler, solve_as_trickster
 from wette.strategy.slicing import SlicedComputation, cached
 from wette.strategy.steering import HOLD_CHOICES
@@ -38,13 +39,15 @@ class _Prediction(NamedTuple):
     """What is expected of a seat: its `bets`, its `steering`, and how far to `trust` that.
 
     `steering` has the probability of each habit, or the seat's level. `solutions` has the round as
-    the seat may have solved it, by the entry of `steering` that follows such a solution.
+    the seat may have solved it, by the entry of `steering` that follows such a solution. Only
+    a person has an `acquaintance`.
     """
 
     bets: Mix
     steering: ByHabit
     solutions: Mapping[str, Equilibrium]
     trust: float = 1 - _CAUTION
+    acquaintance: Acquaintance | None = None
 
     @property
     def spoiling(self) -> float:
@@ -109,10 +112,8 @@ def _predict_person(
         evidence[person] = yield from evidence_on(history, person)
     expert = yield from as_expert(history, seat, evidence[seat])
     own, others = evidence.pop(seat), list(evidence.values())
-    yield
-    betting = likely_habits(own, others, betting_role(analysis.state, seat))
-    yield
-    steering = likely_habits(own, others, Role.STEERING)
+    likely = yield from likely_habits(own, others)
+    betting, steering = likely[betting_role(analysis.state, seat)], likely[Role.STEERING]
     mixes = yield from bets_by_habit(expert, seat)
     deciding = steering if seat == analysis.state.thrower else betting
     trust = (1 - _CAUTION) * (1 - _EQUILIBRIUM_DISTRUST * deciding[EQUILIBRIUM])
@@ -122,7 +123,9 @@ def _predict_person(
         FIXED_PRICE: analysis.fixed_price_equilibrium,
         EXPERT: expert.solution,
     }
-    return _Prediction(bets, steering, solutions, trust)
+    turns = [settled.active for settled in history.settled if settled.active in people]
+    known = Acquaintance(likely, turns.count(seat), len(turns) - turns.count(seat))
+    return _Prediction(bets, steering, solutions, trust, known)
 
 
 def _thrower_strategy(state: RoundState, thrower: _Prediction) -> SlicedComputation[MixedStrategy]:
@@ -133,15 +136,24 @@ def _thrower_strategy(state: RoundState, thrower: _Prediction) -> SlicedComputat
         for weight, pure in solution.thrower_strategy
     ]
     if unsolved := {h: p for h, p in thrower.steering.items() if h not in thrower.solutions}:
-        least = _NEGLIGIBLE * max(thrower.bets.values())
-        likely = [bet for bet in top_bets(thrower.bets, _LIKELY_BETS) if thrower.bets[bet] > least]
-        for bet in likely:
-            yield
-            share = thrower.bets[bet] / sum(thrower.bets[each] for each in likely)
-            endings = yield from _endings(state, bet, {h: share * p for h, p in unsolved.items()})
-            pure = PureStrategy(bet, {}, endings, state.deck.card_chances(endings))
-            mixed.append((share * sum(unsolved.values()), pure))
+        share = sum(unsolved.values())
+        play = yield from steered(state, thrower.bets, {h: p / share for h, p in unsolved.items()})
+        if thrower.acquaintance:
+            play = yield from corrected(state, play, thrower.acquaintance)
+        mixed += [(share * weight, pure) for weight, pure in play]
     return mixed
+
+
+def steered(state: RoundState, bets: Mix, steering: ByHabit) -> SlicedComputation[MixedStrategy]:
+    """Returns the play of a thrower who makes one of the likely `bets`, with this `steering`."""
+    least, play = _NEGLIGIBLE * max(bets.values()), []
+    likely = [bet for bet in top_bets(bets, _LIKELY_BETS) if bets[bet] > least]
+    for bet in likely:
+        yield
+        share = bets[bet] / sum(bets[each] for each in likely)
+        endings = yield from _endings(state, bet, {h: share * p for h, p in steering.items()})
+        play.append((share, PureStrategy(bet, {}, endings, state.deck.card_chances(endings))))
+    return play
 
 
 def _endings(
