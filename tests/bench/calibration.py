@@ -32,10 +32,10 @@ class Kind(NamedTuple):
 
 # The coach's numbers were fixed before it met these.
 GUESTS = {
-    "`godmother` people": Kind(["godmother"], games=40),
-    "`nephew` people": Kind(["nephew"], games=40),
-    "`neighbour` people": Kind(["neighbour"], games=40),
-    "Mixed guests": Kind(["nephew", "godmother", "neighbour"], games=40),
+    "`godmother` people": Kind(["godmother"], games=100),
+    "`nephew` people": Kind(["nephew"], games=100),
+    "`neighbour` people": Kind(["neighbour"], games=100),
+    "Mixed guests": Kind(["nephew", "godmother", "neighbour"], games=100),
 }
 UNFITTED = GUESTS | {f"`{name}` people": Kind([name], games=40) for name in FRIENDS}
 TABLES = {

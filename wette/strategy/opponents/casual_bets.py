@@ -30,6 +30,7 @@ class Looks(NamedTuple):
     dice_lacking: float
 
 
+@cached(10)  # A round's bets are first predicted, and later learnt from.
 def casual_bets(state: RoundState, seat: int) -> SlicedComputation[dict[str, Mix]]:
     """Returns, for each casual habit, each bet's probability if `seat` went by it.
 
