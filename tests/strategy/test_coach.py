@@ -155,6 +155,12 @@ def test_no_hint_gives_up_an_own_card_unsaid(table):
     assert trades
 
 
+def test_the_likeliest_card_of_a_hand_is_never_called_a_bluff():
+    advice = wette.advise(wette.new_game(deck="hard").play("throw 1 4 6 6 6").view(1), 1)
+    assert advice.chances[advice.card.id] == max(advice.chances.values()) < 0.4
+    assert advice.reason is Reason.RIDE_ALONG
+
+
 def test_the_coach_does_not_see_a_hidden_bet():
     views = [OPENED.play("bet 0 three").play(f"bet 1 {card.id}").view(0) for card in STANDARD]
     advised = [wette.advise(view, 1) for view in views]

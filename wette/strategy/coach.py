@@ -30,7 +30,7 @@ class Reason(Enum):
     WORTH_CHASING = "worth chasing"  # the thrower has a fair chance of steering to the card
     ALREADY_MET = "already met"  # the dice meet the card as they lie
     RIDE_ALONG = "ride along"  # the thrower's likely steering meets this hidden card too
-    SURPRISE = "surprise"  # a bluff: the card is unlikely, but nobody will steer against it
+    SURPRISE = "surprise"  # a bluff: another card is likelier, and nobody steers against this one
     SPARE = "spare"  # the card is given up, to save better cards for later
     SACRIFICE = "sacrifice"  # a hidden Joker, which is sure to be captured
     LAST_CARD = "last card"  # no other bet is possible
@@ -128,7 +128,8 @@ def _bet_reason(evaluation: Evaluation, hint: Option, card: int) -> Reason:
         return Reason.ALREADY_MET
     if evaluation.seat == evaluation.state.thrower:
         return Reason.SAFE if chance >= _SAFE else Reason.WORTH_CHASING
-    return Reason.RIDE_ALONG if chance >= _LIKELY else Reason.SURPRISE
+    is_likeliest = chance >= max(_hand_chances(evaluation).values())
+    return Reason.RIDE_ALONG if chance >= _LIKELY or is_likeliest else Reason.SURPRISE
 
 
 def _steering_grounds(
