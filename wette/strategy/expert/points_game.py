@@ -6,7 +6,7 @@ that solution are added to them, and the round is solved again.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from operator import add, mul
+from operator import mul
 
 from wette.strategy.expert.equilibrium import (
     UNRESTRICTED,
@@ -134,8 +134,8 @@ class _RegretMatcher:
         `iteration` counts from 0, and sets the new mix's weight in the average.
         """
         expected = sum(map(mul, self.current, values))
-        totals = map(add, self.regrets, values)
-        self.regrets = [each - expected if each > expected else 0.0 for each in totals]
+        pairs = zip(self.regrets, values, strict=True)
+        self.regrets = [r + value - expected if r + value > expected else 0.0 for r, value in pairs]
         if total := sum(self.regrets):
             self.current = [regret / total for regret in self.regrets]
         self.average = interpolate(self.average, self.current, 2 / (iteration + 2))
