@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from tests.bench.figures import Figure
 from tests.strategy.liveliness import FAMILY_GAME
-from tests.strategy.measuring import FRIENDS, fifths, games_at
+from tests.strategy.measuring import FRIENDS, RELATIVES, VILLAGERS, fifths, games_at
 
 FIRST_SEED = 2_000_000  # The coach was tuned on lower seeds.
 SEATS = (2, 3, 4, 5)
@@ -30,16 +30,19 @@ class Kind(NamedTuple):
     first_round: int = 0  # the index of the first round that counts
 
 
-# The coach's numbers were fixed before it met these.
-GUESTS = {
-    "`godmother` people": Kind(["godmother"], games=100),
-    "`nephew` people": Kind(["nephew"], games=100),
-    "`neighbour` people": Kind(["neighbour"], games=100),
-    "Mixed guests": Kind(["nephew", "godmother", "neighbour"], games=100),
+UNFITTED = {
+    # The coach's numbers were fixed before it met the relatives.
+    **{f"`{name}` people": Kind([name], games=100) for name in RELATIVES},
+    "Mixed relatives": Kind(list(RELATIVES), games=100),
+    **{f"`{name}` people": Kind([name], games=32) for name in VILLAGERS},
 }
-UNFITTED = GUESTS | {f"`{name}` people": Kind([name], games=40) for name in FRIENDS}
 TABLES = {
     **UNFITTED,
+    **{f"`{name}` people": Kind([name], games=40) for name in FRIENDS},
+    "`godmother` people": Kind(["godmother"], games=40),
+    "`nephew` people": Kind(["nephew"], games=40),
+    "`neighbour` people": Kind(["neighbour"], games=40),
+    "Mixed guests": Kind(["nephew", "godmother", "neighbour"], games=40),
     "`aunt` people": Kind(["aunt"], games=40),
     "`schoolchild` people": Kind(["schoolchild"], games=40),
     "`uncle` people": Kind(["uncle"], games=40),
@@ -70,7 +73,9 @@ def measure(lab):
             yield figure(f"{name}, {deck} deck", list(map(furthest_off, counted)))
     yield figure("The thrower's own bet, all tables, each fifth", fifths(own_bets).values())
     error = 100 * sqrt(fmean(error**2 for error in errors))
-    yield Figure("The error of one hidden card's chance, guests and friends", f"{error:.1f} points")
+    yield Figure(
+        "The error of one hidden card's chance, relatives and villagers", f"{error:.1f} points"
+    )
 
 
 def games_by_size(row):

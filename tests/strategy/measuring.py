@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import wette
 from tests.strategy import sparring
-from tests.strategy.sparring import friends
+from tests.strategy.sparring import friends, relatives, villagers
 from wette.engine.goals import Joker
 from wette.engine.moves import Reroll
 from wette.engine.scoring import succeeds
@@ -23,7 +23,10 @@ from wette.strategy.steering import held_by
 
 # Games against perfect play, with what each legal move loses. tests/bench/strength.py writes it.
 SAMPLE = Path(__file__).with_name("against-perfect-play.jsonl")
-FRIENDS = {friend.__name__: friend for friend in friends.PEOPLE}
+FRIENDS, VILLAGERS, RELATIVES = (
+    {person.__name__: person for person in group.PEOPLE}
+    for group in (friends, villagers, relatives)
+)
 REPLAYS, OWN_REPLAYS = 16, 4  # of a round in which an opponent throws, and in which the pupil does
 
 
@@ -59,8 +62,8 @@ PUPILS = (follows_hints, takes_the_likeliest, plays_steadily, bets_anything)
 def seated(names, seed, **options):
     """Returns a new game and its players, with the starter rotated by the seed.
 
-    A name is a level, a player of `sparring` or one of FRIENDS. A level with a capital, as in
-    `Expert`, is a rival whom the table knows. Any other sits in a person's seat.
+    A name is a level, a player of `sparring`, or one of FRIENDS, VILLAGERS or RELATIVES. A level
+    with a capital, as in `Expert`, is a rival whom the table knows. Any other has a person's seat.
     """
     game = wette.new_game(len(names), first=seed % len(names), **options)
     seats, players = [], []
@@ -73,7 +76,7 @@ def seated(names, seed, **options):
 def player_named(name, seed):
     if name in wette.LEVELS:
         return wette.bot(name, seed).choose
-    player = FRIENDS.get(name) or getattr(sparring, name)
+    player = (FRIENDS | VILLAGERS | RELATIVES).get(name) or getattr(sparring, name)
     return player(seed) if "seed" in signature(player).parameters else cache(player)
 
 

@@ -156,9 +156,19 @@ def test_no_hint_gives_up_an_own_card_unsaid(table):
 
 
 def test_the_likeliest_card_of_a_hand_is_never_called_a_bluff():
-    advice = wette.advise(wette.new_game(deck="hard").play("throw 1 4 6 6 6").view(1), 1)
-    assert advice.chances[advice.card.id] == max(advice.chances.values()) < 0.4
-    assert advice.reason is Reason.RIDE_ALONG
+    """Nor is one that shows the same percentage. The cards that a hint would shed are gone."""
+    start = after(
+        wette.new_game(deck="hard"),
+        "throw 1 4 6 6 6, bet 0 joker, bet 1 five, stand, "
+        "throw 1 4 6 6 6, bet 0 five, bet 1 joker, stand",
+    )
+    advised = [wette.advise(wette.throw(start, random.Random(n)).view(1), 1) for n in range(40)]
+    tops = [(advice, max(advice.chances.values())) for advice in advised]
+    likeliest = [
+        a for a, top in tops if top < 0.4 and percent(a.chances[a.card.id]) == percent(top)
+    ]
+    assert Reason.RIDE_ALONG in {advice.reason for advice in likeliest}
+    assert Reason.SURPRISE not in {advice.reason for advice in likeliest}
 
 
 def test_the_coach_does_not_see_a_hidden_bet():

@@ -6,13 +6,19 @@ from random import Random
 import pytest
 
 import wette
+from tests.engine.playing import game_after
 from wette.strategy.expert.equilibrium import mean_card_chances
 from wette.strategy.expert.habits import Belief, Role
 from wette.strategy.expert.state import round_states
 from wette.strategy.opponents.casual_bets import casual_bets
+from wette.strategy.opponents.casual_steering import (
+    casual_endings,
+    casual_likelihoods,
+    decisions_in,
+)
 from wette.strategy.opponents.correction import Acquaintance, corrected, mean_endings, signs
 from wette.strategy.opponents.fitted import fitted
-from wette.strategy.opponents.kinds import if_casual, likely_habits
+from wette.strategy.opponents.kinds import STRONG_HABITS, if_casual, likely_habits
 from wette.strategy.opponents.prediction import steered
 from wette.strategy.slicing import finish
 
@@ -54,6 +60,50 @@ def test_a_card_is_never_likelier_than_one_that_it_includes():
         chances = dict(zip(ids, mean_card_chances(play), strict=True))
         for chain in ("four three pair", "full_house two_pairs", "large_straight small_straight"):
             assert all(chances[a] <= chances[b] + 1e-9 for a, b in pairwise(chain.split()))
+
+
+def chances_after(turns, throw, bet):
+    """Returns each card's chance on a `throw` and `bet`, for a thrower who took these `turns`."""
+    belief = Belief()
+    for turn in turns:
+        game = game_after(*turn.split(", "))
+        state = finish(round_states(game.view(None)))[0]
+        seen = casual_likelihoods(finish(decisions_in(state, game.settled[0])))
+        belief = belief.update(Role.STEERING, {**seen, **dict.fromkeys(STRONG_HABITS, 0)})
+    habits = if_casual(finish(likely_habits(belief, []))[Role.STEERING])
+    state = finish(round_states(game_after(f"throw {throw}").view(None)))[0]
+    ids = [card.id for card in state.deck.cards]
+    endings = finish(casual_endings(state, (ids.index(bet),), habits))
+    return dict(zip(ids, state.deck.card_chances(endings), strict=True))
+
+
+def test_a_habit_on_the_joker_is_told_from_one_on_a_made_card():
+    stands = "throw 2 2 4 5 6, bet 0 pair, bet 1 low, stand"
+    sweeps = "throw 2 2 4 5 6, bet 0 joker, bet 1 low" + 2 * ", reroll 0 1 2 3 4, throw 1 3 3 4 6"
+    turns = [stands, sweeps] * 2
+    assert chances_after(turns, "6 6 6 6 1", "joker")["four"] < 0.3
+    assert chances_after(turns, "6 6 6 6 1", "pair")["four"] > 0.8
+
+
+@pytest.mark.parametrize(
+    ("steering", "least", "most"),
+    [
+        ("reroll 3 4, throw 1 2, reroll 3 4, throw 1 2", 0.45, 0.52),  # exactly 52%
+        ("reroll 3 4, throw 1 2, stand", 0.25, 0.35),  # exactly 31%
+        ("stand", 0, 0.2),
+    ],
+)
+def test_the_coach_learns_how_long_a_person_chases(steering, least, most):
+    turns = [f"throw 5 5 5 1 2, bet 0 four, bet 1 low, {steering}"] * 3
+    assert least <= chances_after(turns, "3 3 3 1 6", "four")["four"] <= most
+
+
+def test_the_coach_learns_who_collects_the_commonest_face_whatever_the_bet():
+    turn = (
+        "throw 6 6 1 2 3, bet 0 low, bet 1 pair, reroll 2 3 4, throw 6 1 2, reroll 3 4, throw 1 2"
+    )
+    assert chances_after([turn], "5 5 2 3 4", "large_straight")["three"] > 0.5
+    assert chances_after([], "5 5 2 3 4", "large_straight")["three"] < 0.1
 
 
 def test_what_others_at_the_table_did_counts_for_less_than_a_persons_own_moves():

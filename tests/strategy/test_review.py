@@ -36,6 +36,13 @@ def many():
     return found
 
 
+@pytest.fixture(scope="module")
+def guarded():
+    """Returns pairs of a game and its review, in which an expert rival spoils obvious cards."""
+    games = (wette.simulate(new_game(bots=["expert"]), LEVELS[1:], seed) for seed in range(4))
+    return [(game, reviewed(game)) for game in games]
+
+
 @pytest.mark.parametrize("seat", range(3))
 def test_luck_averages_zero_over_many_games(many, seat):
     lucks = [found.luck[seat] for _, found in many]
@@ -86,8 +93,8 @@ def test_a_blunder_is_named_with_the_better_move():
     assert blunder in found.mistakes and blunder.explanation.why is Why.LIKELIER
 
 
-def test_each_mistake_has_a_reason_that_its_figures_bear_out(many):
-    lessons = [mistake.explanation for _, found in many for mistake in found.mistakes]
+def test_each_mistake_has_a_reason_that_its_figures_bear_out(many, guarded):
+    lessons = [mistake.explanation for _, found in many + guarded for mistake in found.mistakes]
     assert {explanation.why for explanation in lessons} >= set(Why) - {Why.WINS}
     for explanation in lessons:
         played, better = explanation.played, explanation.better

@@ -22,15 +22,18 @@ from wette.strategy.opponents.kinds import STRONG_HABITS, if_casual, likely_habi
 from wette.strategy.opponents.prediction import steered
 from wette.strategy.slicing import finish
 
-TABLES, OF_STRANGERS, GAMES = 1800, 600, 32
+TABLES, GAMES, REPLAYS = 2400, 32, 4
 STEPS, UNITS = 36_000, 20
-ALLOWED_GAP = 0.055  # in a fifth of the scale at one table; less than the target, for a margin
+ALLOWED_GAP = 0.06  # in a fifth of the scale at one table; less than the target, for a margin
 # The loss is the chances' mean squared error, plus the squared gaps beyond that, less the points
 # that a pupil gets by trusting the chances. These are the weights of the last two.
-GAPS, POINTS = 6, 0.03
+GAPS, POINTS = 10, 0.03
 SMALLNESS = 1e-5  # the weight of the numbers' squares
-FEW = 4  # Each fifth is given this many true chances, so that an almost empty one has no gap.
-FIFTHS, BLUR = np.array([-9, 0.2, 0.4, 0.6, 0.8, 9]), 0.015  # Blurred edges have a gradient.
+FEW = 3  # Each fifth is given this many true chances, so that an almost empty one has no gap.
+FIFTHS, BLUR = np.array([-9, 0.2, 0.4, 0.6, 0.8, 9]), 0.02  # Blurred edges have a gradient.
+# The coach gives a share to a thrower who is strong or counters it, and less once it has seen a
+# turn. That takes solving, so here a card is taken to score this often against such a thrower.
+DOUBT, FIRST_DOUBT, IN_DOUBT = 0.022, 0.04, 0.35
 
 Floats = NDArray[np.float32]
 _NOT_STRONG = dict.fromkeys(STRONG_HABITS, 0.0)
@@ -42,6 +45,7 @@ class Case(NamedTuple):
     endings: Floats  # as the thrower's likely habits predict them
     round_signs: Floats
     card_signs: Floats
+    doubt: Floats  # DOUBT or FIRST_DOUBT
     in_hand: Floats  # by card, for the pupil
     scored: Floats  # by card, how often it did in replays
 
@@ -62,9 +66,9 @@ def main() -> None:
 
 
 def _batch(number: int) -> Batch:
-    table, cases = draw_table(number, of_strangers=number >= TABLES - OF_STRANGERS), []
+    table, cases = draw_table(number), []
     for seed in range(GAMES * number, GAMES * (number + 1)):
-        rounds = list(play(table, seed))
+        rounds = list(play(table, seed, REPLAYS))
         cases += _cases(rounds)
     state = rounds[0].state
     scores = np.array(state.deck.endings) & state.can_score_hidden
@@ -87,7 +91,9 @@ def _cases(rounds: list[Played]) -> list[Case]:
             )
             predicted = finish(steered(state, shown, if_casual(habits[Role.STEERING])))
             in_hand = np.isin(range(len(met)), state.hands[0])
-            found = (mean_endings(predicted), *finish(signs(state, predicted, known)), in_hand)
+            doubt = DOUBT if any(turns.values()) else FIRST_DOUBT
+            shows = finish(signs(state, predicted, known))
+            found = (mean_endings(predicted), *shows, doubt, in_hand)
             cases.append(Case(*map(_floats, found), _floats(met) * state.can_score_hidden))
             seen = casual_likelihoods(finish(decisions_in(state, settled)))
             beliefs[thrower] = beliefs[thrower].update(Role.STEERING, {**seen, **_NOT_STRONG})
@@ -145,8 +151,9 @@ def chances(layers: Numbers, batch: Batch) -> Array:
     return weights @ batch.scores / weights.sum(1, keepdims=True)
 
 
-def _loss(shown: Array, batch: Batch) -> Array:
+def _loss(casual: Array, batch: Batch) -> Array:
     in_hand, scored = batch.cases.in_hand, batch.cases.scored
+    shown = casual + batch.cases.doubt[:, None] * (IN_DOUBT * batch.scores.max(0) - casual)
     errors = shown - scored
     above = sigmoid((shown[..., None] - FIFTHS) / BLUR)
     in_fifth = (above[..., :-1] - above[..., 1:]) * in_hand[..., None]

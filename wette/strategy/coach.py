@@ -16,7 +16,7 @@ from wette.strategy.slicing import SlicedComputation
 from wette.strategy.steering import held_by, rolls_meeting
 
 _SAFE, _LIKELY, _LONG_SHOT = 0.95, 0.4, 0.15  # the chances at which a bet's reason changes
-_NOTICEABLE = 0.01  # the least drop in a card's chance that counts as giving something up
+_NOTICEABLE = 0.01  # the least drop in a card's chance that a player would see
 _WORTH_TELLING = 0.05  # the least such drop that a hint has to own up to
 
 
@@ -128,7 +128,7 @@ def _bet_reason(evaluation: Evaluation, hint: Option, card: int) -> Reason:
         return Reason.ALREADY_MET
     if evaluation.seat == evaluation.state.thrower:
         return Reason.SAFE if chance >= _SAFE else Reason.WORTH_CHASING
-    is_likeliest = chance >= max(_hand_chances(evaluation).values())
+    is_likeliest = chance + _NOTICEABLE >= max(_hand_chances(evaluation).values())
     return Reason.RIDE_ALONG if chance >= _LIKELY or is_likeliest else Reason.SURPRISE
 
 

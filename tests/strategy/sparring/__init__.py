@@ -1,8 +1,8 @@
 """Opponents for measuring the expert: `wette arena expert tests.strategy.sparring:bluffer`.
 
 They share the expert's code for odds and steering, but not its hand values, solvers or habits.
-Those of `family` are for measuring the coach and the family deck. The `visitors`,
-`neighbours`, `friends` and `guests` are for measuring the coach, and the `crowd` for fitting it.
+Those of `family` are for measuring the coach and the family deck. All other modules of people are
+for the coach, which is fitted to all but the `villagers` and the `relatives`.
 """
 
 from tests.strategy.sparring.equilibrium import bluffer

@@ -1,7 +1,4 @@
-"""Ten friends, written from the rules alone, who judge by eye. They need one set of cards.
-
-The coach is not fitted to them. They served to choose the settings of that fit.
-"""
+"""Ten friends, written from the rules alone, who judge by eye. They need one set of cards."""
 
 import random
 from functools import cache

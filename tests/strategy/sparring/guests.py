@@ -1,7 +1,4 @@
-"""Three guests, written from the rules alone and held out.
-
-Measure the coach against them; never tune it on them.
-"""
+"""Three guests, written from the rules alone. They need one set of cards."""
 
 import random
 from functools import cache

@@ -1,6 +1,6 @@
 """Three opponents held out for the expert. Measure it against them, but never tune it on them.
 
-The coach was tuned on `gambler` and `stalker`. Its held-out players are the `guests`.
+The coach was tuned on `gambler` and `stalker`. Its held-out players are the `relatives`.
 """
 
 from dataclasses import replace

@@ -101,9 +101,9 @@ def _bet(traits, view, rng):
 def _steering_traits(rng):
     return SimpleNamespace(
         keeps=_pick(rng, useful=12, promising=4, best=6, most=3, commonest=1.5, sixes=1.5, any=0.5),
-        when_made=_pick(rng, stands=5.5, shakes=2, spoils=2.5, nudges=0.5, wrecks=0.7),
+        when_made=_pick(rng, stands=5.5, shakes=2, spoils=2.5, nudges=1, wrecks=0.7),
         zeal=rng.choice([0.25, 0.5, 0.7, 1]),  # for doing more than stand on a made bet
-        stands_on_joker=rng.random() < 0.4,
+        on_a_joker=_pick(rng, as_when_made=4, stands=3, sweeps=1.5, sweeps_once=1, collects=1),
         quits=(rng.choice([0] * 8 + [0.1, 0.3, 0.8]), rng.choice([0] * 5 + [0.15, 0.3, 0.6, 1])),
         too_far=rng.choice([1, 2, 2, 3]),  # the dice lacking at which it may quit
         sweeps=rng.choice([0] * 6 + [0.15, 0.4]),
@@ -118,8 +118,13 @@ def _hold(traits, view, rng):
     spare = [at for at in POSITIONS if at not in useful]
     rng.shuffle(spare)
     commonest = Counter(dice).most_common(1)[0][0]
+    alike = [at for at in POSITIONS if dice[at] == commonest]
+    if isinstance(card.goal, Joker) and traits.on_a_joker != "as_when_made":
+        once = POSITIONS if view.rerolls else ()
+        ways = {"stands": POSITIONS, "sweeps": (), "sweeps_once": once, "collects": alike}
+        return ways[traits.on_a_joker]
     if meets(dice, card.goal):
-        if rng.random() > traits.zeal or (traits.stands_on_joker and isinstance(card.goal, Joker)):
+        if rng.random() > traits.zeal:
             return POSITIONS
         return {
             "stands": POSITIONS,
@@ -137,7 +142,7 @@ def _hold(traits, view, rng):
         "promising": promising_dice(card.goal, dice),
         "best": _best_hold(card.goal, dice, view.rerolls_left),
         "most": useful + spare[2:],
-        "commonest": [at for at in POSITIONS if dice[at] == commonest],
+        "commonest": alike,
         "sixes": [at for at in POSITIONS if at in useful or dice[at] == 6],
         "any": [at for at in POSITIONS if rng.random() < 0.5],
     }[traits.keeps]

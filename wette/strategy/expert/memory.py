@@ -19,7 +19,7 @@ from wette.strategy.expert.habits import Belief, Role
 from wette.strategy.expert.state import RoundState, round_states
 from wette.strategy.slicing import SlicedComputation
 
-_VERSION = 4  # Raise it when a habit changes, so that texts from before are ignored.
+_VERSION = 5  # Raise it when a habit changes, so that texts from before are ignored.
 _ROUNDS_WRITTEN = 2  # A learner that has not thought in this round yet is one round behind.
 
 

@@ -1,18 +1,18 @@
 """How people re-roll: where each habit leaves the dice, and how to recognise it.
 
 At each decision a person takes one of a few *ways* to choose the dice to keep. A habit is how often
-they take each way. It has two independent parts: for chasing a bet, and for when it is made.
+they take each way in each *situation*: while they chase a bet, once it is made, and on a Joker.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Container, Mapping
-from functools import lru_cache
-from itertools import product
+from collections import Counter
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from wette.engine.dice import POSITIONS, REROLLS, Dice, Positions
+from wette.engine.goals import Groups
 from wette.engine.scoring import Round
-from wette.strategy.expert.habits import ByHabit, steering_decisions
+from wette.strategy.expert.habits import ByHabit, Role, steering_decisions
 from wette.strategy.expert.payoffs import (
     Penalties,
     best_steering,
@@ -29,36 +29,46 @@ from wette.strategy.slicing import SlicedComputation
 from wette.strategy.steering import HOLD_CHOICES, Plan, dice_index
 
 STAND = "stand"
-BEST = "best"  # keeps the best dice for the next re-roll
+BEST = "best"  # keeps any of the best holds for the bet
 BY_EYE = "by eye"  # keeps dice that look good for it
-SHAKE = "shake"  # re-rolls the dice that a bet which is made does not need
+ROUGHLY = "roughly"  # the same, with half an eye
+SHAKE = "shake"  # re-rolls the dice that a made bet does not need, and else all five
+ALIKE = "alike"  # collects the commonest face, whatever the bet
 SPOIL = "spoil"  # steers against the likely hidden cards, and may risk the own bet for that
 ANY = "any"  # keeps any dice
-
-# For each part of a habit, the ways that are open.
-WAYS = {"chasing": (STAND, BEST, BY_EYE, SPOIL, ANY), "made": (STAND, SHAKE, SPOIL, ANY)}
-# By name, the index of each of a habit's parts.
-CASUAL_HABITS = {
-    f"{chasing} {made}": {"chasing": chasing, "made": made}
-    for chasing, made in product(*(range(len(fitted("habits")[part])) for part in WAYS))
-}
+WAYS = (STAND, BEST, BY_EYE, ROUGHLY, SHAKE, ALIKE, SPOIL, ANY)
+SITUATIONS = CHASING, MADE, ON_A_JOKER = range(3)
 
 _ALL_DICE = tuple(POSITIONS)
-_EYE_TEMPERATURE = 0.12  # the share of the best hold's value that the eye may overlook
+_OVERLOOKED = {BY_EYE: 0.1, ROUGHLY: 0.3}  # as a share of the best hold's value
 _SHARP, _ROUGH = 0.05, 0.4  # what two spoilers may overlook, in points of the standard deck
 _SUSPICION = 1.5  # A spoiler expects a seat's n-th safest card in proportion to 1 / n ** this.
-# An imperfect second re-roll is taken as the best one with this probability, and else as none.
-_SECOND_REROLL = {BEST: 1, BY_EYE: 0.85}
-_RARE = 0.005  # To save time, the endings leave out spoiling that is less probable than this.
+# A second re-roll in each way is taken as the best one with this probability, and else as none.
+_SKILL = {BEST: 1, BY_EYE: 0.85, ROUGHLY: 0.55, ALIKE: 0.5, SPOIL: 0.7}
+_RARE = 0.005  # To save time, the endings leave out a hold or spoiling that is less probable.
 
 Holds = Mapping[Positions, float]  # a probability or a value for each set of dice to keep
 
 
-class Decision(NamedTuple):
-    """A re-roll or stand: the `part` of a habit that it shows, and its probability `by_way`."""
+class Style(NamedTuple):
+    """A habit in one situation: the probability of `going_on` after a re-roll, and each way's."""
 
-    part: str
+    going_on: float
+    ways: Mapping[str, float]
+
+
+class Decision(NamedTuple):
+    """A re-roll or stand: the `situation` in which it was made, and its probability `by_way`."""
+
+    situation: int
     by_way: Mapping[str, float]
+
+
+# By the name of a habit, its style in each situation.
+CASUAL_HABITS = {
+    str(habit): [Style(on, dict(zip(WAYS, shares, strict=True))) for on, *shares in styles]
+    for habit, styles in enumerate(fitted("habits")[Role.STEERING.value])
+}
 
 
 def casual_endings(
@@ -68,27 +78,27 @@ def casual_endings(
 
     `habits` has, for each of the CASUAL_HABITS, the probability of that habit and this bet.
     """
-    plan = yield from greedy_plan(state.deck, bet)
-    by_way = _holds_by_way(state, plan, state.dice)
-    at_all, twice = defaultdict[str, float](float), defaultdict[str, float](float)  # by way
-    for habit, probability in habits.items():
-        going_on, ways = _ways_of(habit, _part(by_way))
-        for way, share in ways.items():
-            at_all[way] += probability * share
-            twice[way] += probability * share * going_on * _SECOND_REROLL.get(way, 0)
-    once = {way: at_all[way] - twice[way] for way in by_way}
-    results = [
-        (probability, plan.value(state.dice, held, rerolls))
-        for rerolls, shares in ((1, once), (REROLLS, twice))
-        for held, probability in blend((shares[way], by_way[way]) for way in by_way).items()
-        if probability
-    ]
-    if at_all[SPOIL] >= _RARE:
+    deck, dice = state.deck, state.dice
+    plan = yield from greedy_plan(deck, bet)
+    situation, by_way = _holds_by_way(state, plan, dice)
+    shares = weighted_sum(list(habits.values()), [_turns(habit, situation) for habit in habits])
+    once, twice = (dict(zip(WAYS, shares[n::2], strict=True)) for n in range(REROLLS))
+    groups = tuple(at for at, card in enumerate(deck.cards) if isinstance(card.goal, Groups))
+    results, least = [], _RARE * sum(shares)
+    for then, rerolls, ways in (
+        (plan, 1, {way: once[way] for way in by_way if way != ANY}),
+        (plan, REROLLS, {way: twice[way] for way in by_way if way not in (ALIKE, ANY)}),
+        ((yield from greedy_plan(deck, groups)), REROLLS, {ALIKE: twice[ALIKE]}),
+    ):
+        holds = blend((share, by_way[way]) for way, share in ways.items())
+        results += [(p, then.value(dice, held, rerolls)) for held, p in holds.items() if p > least]
+    if (spoiling := once[SPOIL] + twice[SPOIL]) >= _RARE:
         yield
-        results.append((at_all[SPOIL], _spoiling_plan(state, bet).best_value(state.dice, REROLLS)))
-    total = sum(probability for probability, _ in results)
-    rows = [state.deck.unpack_endings(packed) for _, packed in results]
-    return weighted_sum([probability / total for probability, _ in results], rows)
+        results.append((spoiling, _spoiling_plan(state, bet).best_value(dice, REROLLS)))
+    weights = [once[ANY] + twice[ANY], *(probability for probability, _ in results)]
+    rows = [state.random_endings, *(deck.unpack_endings(packed) for _, packed in results)]
+    total = sum(weights)
+    return weighted_sum([weight / total for weight in weights], rows)
 
 
 def decisions_in(state: RoundState, settled: Round) -> SlicedComputation[list[Decision]]:
@@ -97,57 +107,75 @@ def decisions_in(state: RoundState, settled: Round) -> SlicedComputation[list[De
     plan, spoiling = (yield from greedy_plan(state.deck, bet)), _spoiling_plan(state, bet)
     for index, (dice, holds, held) in enumerate(steering_decisions(settled)):
         yield
-        by_way = {way: p.get(held, 0) for way, p in _holds_by_way(state, plan, dice).items()}
-        left = REROLLS - index
+        situation, likely = _holds_by_way(state, plan, dice)
+        by_way, left = {way: p.get(held, 0) for way, p in likely.items()}, REROLLS - index
         values = {h: state.deck.unpack_payoff(spoiling.value(dice, h, left)) for h in holds}
         by_way[SPOIL] = sum(softmax(values, t * state.unit)[held] for t in (_SHARP, _ROUGH)) / 2
-        decisions.append(Decision(_part(by_way), by_way))
+        decisions.append(Decision(situation, by_way))
     return decisions
 
 
 def casual_likelihoods(decisions: list[Decision]) -> ByHabit:
     """Returns, for each casual habit, the probability of a thrower's decisions in one round."""
     likelihoods = dict.fromkeys(CASUAL_HABITS, 1.0)
-    for (index, (part, by_way)), habit in product(enumerate(decisions), CASUAL_HABITS):
-        going_on, ways = _ways_of(habit, part)
-        found = sum(share * by_way[way] for way, share in ways.items())
-        likelihoods[habit] *= found + index * (1 - going_on) * (by_way[STAND] - found)
+    for index, (situation, by_way) in enumerate(decisions):
+        for habit, styles in CASUAL_HABITS.items():
+            going_on, ways = styles[situation]
+            found = sum(share * by_way[way] for way, share in ways.items())
+            likelihoods[habit] *= found + index * (1 - going_on) * (by_way[STAND] - found)
     return likelihoods
 
 
 def spoiling_share(habit: str) -> float:
     """Returns how often a thrower with one of the CASUAL_HABITS steers against hidden cards."""
-    return sum(_ways_of(habit, part)[1][SPOIL] for part in WAYS) / len(WAYS)
+    return (CASUAL_HABITS[habit][CHASING].ways[SPOIL] + CASUAL_HABITS[habit][MADE].ways[SPOIL]) / 2
 
 
-def _ways_of(habit: str, part: str) -> tuple[float, Mapping[str, float]]:
-    """Returns a habit's probability of going on after one re-roll, and that of each way."""
-    going_on, ways = fitted("habits")[part][CASUAL_HABITS[habit][part]]
-    return going_on, ways
+@cache
+def _turns(habit: str, situation: int) -> list[float]:
+    """Returns two probabilities for each of the WAYS: it is taken once, or a re-roll follows."""
+    going_on, ways = CASUAL_HABITS[habit][situation]
+    skill, turns = sum(ways[way] * each for way, each in _SKILL.items()), []
+    for way, share in ways.items():
+        again = going_on * (1 if way == ALIKE else skill)
+        turns += [share * (1 - again), share * again]
+    return turns
 
 
-def _part(open_ways: Container[str]) -> str:
-    return "made" if SHAKE in open_ways else "chasing"
-
-
-def _holds_by_way(state: RoundState, plan: Plan, dice: Dice) -> dict[str, Holds]:
-    """Returns each hold's probability, for each way but SPOIL that is open on these dice.
+def _holds_by_way(state: RoundState, plan: Plan, dice: Dice) -> tuple[int, dict[str, Holds]]:
+    """Returns the situation on these dice, and for each way but SPOIL, each hold's probability.
 
     `plan` steers for the thrower's bet, which counts as made if no re-roll can improve on it. Holds
     that have the same faces count as one.
     """
-    faces = [dice_index(tuple(dice[die] for die in held)) for held in HOLD_CHOICES]
-    holds = dict(zip(faces, HOLD_CHOICES, strict=True))
-    values = {h: state.deck.unpack_payoff(plan.value(dice, h, 1)) for h in holds.values()}
-    at_random = {holds[kept]: count / len(faces) for kept, count in Counter(faces).items()}
-    by_way: dict[str, Holds] = {STAND: {_ALL_DICE: 1}, ANY: at_random}
+    at_random, alike = _aimless_holds(dice)
+    values = {held: state.deck.unpack_payoff(plan.value(dice, held, 1)) for held in at_random}
     top = max(values.values())
     best = [held for held, value in values.items() if value == top]
-    if _ALL_DICE in best:
-        fewest = [held for held in best if len(held) == min(map(len, best))]
-        return by_way | {SHAKE: dict.fromkeys(fewest, 1 / len(fewest))}
-    by_eye = softmax(values, _EYE_TEMPERATURE * top)
-    return by_way | {BEST: dict.fromkeys(best, 1 / len(best)), BY_EYE: by_eye}
+    situation = CHASING if _ALL_DICE not in best else ON_A_JOKER if () in best else MADE
+    needed = [held for held in best if len(held) == min(map(len, best))]
+    return situation, {
+        STAND: {_ALL_DICE: 1},
+        BEST: _evenly(best),
+        **{way: softmax(values, share * top or 1) for way, share in _OVERLOOKED.items()},
+        SHAKE: _evenly([()] if situation == CHASING else needed),
+        ALIKE: alike,
+        ANY: at_random,
+    }
+
+
+@lru_cache(4)
+def _aimless_holds(dice: Dice) -> tuple[Holds, Holds]:
+    """Returns each hold's probability in the ways ANY and ALIKE, which ignore the bet."""
+    faces = [dice_index(tuple(dice[die] for die in held)) for held in HOLD_CHOICES]
+    holds = dict(zip(faces, HOLD_CHOICES, strict=True))
+    most = max(map(dice.count, dice))
+    alike = [holds[dice_index((face,) * most)] for face in set(dice) if dice.count(face) == most]
+    return {holds[kept]: n / len(faces) for kept, n in Counter(faces).items()}, _evenly(alike)
+
+
+def _evenly(holds: list[Positions]) -> Holds:
+    return dict.fromkeys(holds, 1 / len(holds))
 
 
 def _spoiling_plan(state: RoundState, bet: CardIndices) -> Plan:

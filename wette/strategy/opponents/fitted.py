@@ -1,12 +1,12 @@
 """Reads the coach's fitted numbers, which the programs in tools/coach write.
 
-`habits.json` describes casual players. A habit's name is its index in one of the first four lists.
+`habits.json` describes casual players. A habit's name is its index in one of the first three lists.
 
 shown bet, hidden bet  For each habit of betting: the probability of betting any card at all, and
                        the weights of a card's `Looks`.
-chasing, made          For each habit of steering, before and after the bet is made: the
-                       probability of going on after one re-roll, and that of each way.
-kinds                  For each kind of player: its probability, and for each of those four lists,
+steering               For each habit of steering, a row for each of the `SITUATIONS`: the
+                       probability of going on after one re-roll, and that of each of the `WAYS`.
+kinds                  For each kind of player: its probability, and for each of those three lists,
                        that of each habit.
 
 `correction.json` has the layers of the network in `correction.py`, each with a row for each unit.

@@ -8,11 +8,9 @@ player links a person's habits in the three roles, and people at one table tend 
 from collections.abc import Mapping, Sequence
 from math import prod
 from operator import mul
-from typing import Any
 
 from wette.strategy.expert.habits import EQUILIBRIUM, FIXED_PRICE, Belief, ByHabit, Role
 from wette.strategy.expert.payoffs import interpolate, weighted_sum
-from wette.strategy.opponents.casual_steering import CASUAL_HABITS
 from wette.strategy.opponents.fitted import fitted
 from wette.strategy.slicing import SlicedComputation
 
@@ -26,19 +24,10 @@ _ALIKE = 5  # the odds, before any move, that another person at the table has th
 Habits = Mapping[Role, ByHabit]  # in each role, the probability of each habit
 _Evidence = Mapping[Role, Sequence[float]]  # each habit's likelihood, in the order of `_NAMES`
 
-
-def _casual_habits(kind: Any) -> Habits:
-    """Returns the habits of one of the fitted kinds."""
-    steering = {
-        name: prod(kind[part][index] for part, index in parts.items())
-        for name, parts in CASUAL_HABITS.items()
-    }
-    roles = (Role.SHOWN_BET, Role.HIDDEN_BET)
-    bets = {role: {str(habit): p for habit, p in enumerate(kind[role.value])} for role in roles}
-    return {**bets, Role.STEERING: steering}
-
-
-_KINDS = [*map(_casual_habits, fitted("habits")["kinds"]), dict.fromkeys(Role, STRONG_HABITS)]
+_KINDS: Sequence[Habits] = [
+    {role: {str(habit): p for habit, p in enumerate(kind[role.value])} for role in Role}
+    for kind in fitted("habits")["kinds"]
+] + [dict.fromkeys(Role, STRONG_HABITS)]
 _KIND_PRIORS = [(1 - _STRONG) * kind["prior"] for kind in fitted("habits")["kinds"]] + [_STRONG]
 _NAMES = {role: [*_KINDS[0][role], *STRONG_HABITS] for role in Role}
 
