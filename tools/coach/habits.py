@@ -21,7 +21,7 @@ from wette.strategy.opponents.casual_steering import ANY, SITUATIONS, STAND, WAY
 from wette.strategy.slicing import finish
 
 GAMES, BATCH, STEPS = 14_000, 64, 4000
-*BETS, STEERING = (role.value for role in Role)
+BETS, STEERING = (Role.SHOWN_BET.value, Role.HIDDEN_BET.value), Role.STEERING.value
 KINDS, HABITS = 14, {"shown bet": 22, "hidden bet": 10, STEERING: 28}
 ROUNDS, CARDS = 10, 11  # the most in a game
 LEAST_WHIM, LEAST_SLIP = 0.01, 0.005  # No habit rules out any bet, or any dice to keep.

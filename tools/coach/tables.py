@@ -53,8 +53,10 @@ def draw_table(seed: int) -> Table:
 def _draw_person(rng: Random) -> Person:
     """Returns one of PEOPLE, a stranger, or a new person who takes after another in each role."""
     one, other, third = rng.choices(PEOPLE, k=3)
-    if (lot := rng.random()) < 0.7:
-        return one if lot < 0.4 else draw_stranger(rng)
+    if (lot := rng.random()) < 0.4:
+        return one
+    if lot < 0.7:
+        return draw_stranger(rng)
     return partial(_take_after, one, rng.choice([one, other]), third)
 
 

@@ -81,10 +81,12 @@ def casual_endings(
     deck, dice = state.deck, state.dice
     plan = yield from greedy_plan(deck, bet)
     situation, by_way = _holds_by_way(state, plan, dice)
-    shares = weighted_sum(list(habits.values()), [_turns(habit, situation) for habit in habits])
-    once, twice = (dict(zip(WAYS, shares[n::2], strict=True)) for n in range(REROLLS))
+    once, twice = (
+        dict(zip(WAYS, weighted_sum(list(habits.values()), by_habit), strict=True))
+        for by_habit in zip(*(_once_and_twice(habit, situation) for habit in habits), strict=True)
+    )
     groups = tuple(at for at, card in enumerate(deck.cards) if isinstance(card.goal, Groups))
-    results, least = [], _RARE * sum(shares)
+    results, least = [], _RARE * (sum(once.values()) + sum(twice.values()))
     for then, rerolls, ways in (
         (plan, 1, {way: once[way] for way in by_way if way != ANY}),
         (plan, REROLLS, {way: twice[way] for way in by_way if way not in (ALIKE, ANY)}),
@@ -132,14 +134,15 @@ def spoiling_share(habit: str) -> float:
 
 
 @cache
-def _turns(habit: str, situation: int) -> list[float]:
-    """Returns two probabilities for each of the WAYS: it is taken once, or a re-roll follows."""
+def _once_and_twice(habit: str, situation: int) -> tuple[list[float], list[float]]:
+    """Returns the probability of each of the WAYS without a second re-roll, and with one."""
     going_on, ways = CASUAL_HABITS[habit][situation]
-    skill, turns = sum(ways[way] * each for way, each in _SKILL.items()), []
+    skill, once, twice = sum(ways[way] * each for way, each in _SKILL.items()), [], []
     for way, share in ways.items():
         again = going_on * (1 if way == ALIKE else skill)
-        turns += [share * (1 - again), share * again]
-    return turns
+        once.append(share * (1 - again))
+        twice.append(share * again)
+    return once, twice
 
 
 def _holds_by_way(state: RoundState, plan: Plan, dice: Dice) -> tuple[int, dict[str, Holds]]:
@@ -152,13 +155,17 @@ def _holds_by_way(state: RoundState, plan: Plan, dice: Dice) -> tuple[int, dict[
     values = {held: state.deck.unpack_payoff(plan.value(dice, held, 1)) for held in at_random}
     top = max(values.values())
     best = [held for held, value in values.items() if value == top]
-    situation = CHASING if _ALL_DICE not in best else ON_A_JOKER if () in best else MADE
-    needed = [held for held in best if len(held) == min(map(len, best))]
+    if _ALL_DICE in best:
+        fewest = min(map(len, best))
+        situation = MADE if fewest else ON_A_JOKER
+        after_shaking = [held for held in best if len(held) == fewest]
+    else:
+        situation, after_shaking = CHASING, [()]
     return situation, {
         STAND: {_ALL_DICE: 1},
         BEST: _evenly(best),
         **{way: softmax(values, share * top or 1) for way, share in _OVERLOOKED.items()},
-        SHAKE: _evenly([()] if situation == CHASING else needed),
+        SHAKE: _evenly(after_shaking),
         ALIKE: alike,
         ANY: at_random,
     }
